@@ -1,0 +1,1 @@
+"""The figure library: one YAML file a figure."""

@@ -1,0 +1,1 @@
+"""Loads the settings, solves, hands values to the sheets, and publishes the files."""

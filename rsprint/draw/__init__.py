@@ -1,0 +1,1 @@
+"""An immutable scene in millimetres, text measuring, and one small writer a format."""

@@ -1,0 +1,1 @@
+"""The game itself: lattice, tiles and scoring. Integers only, no paper, no input or output."""

@@ -1,0 +1,67 @@
+"""The triangular lattice.
+
+point    (x, y): x counts half sides to the right, y rows downward; x + y is even
+cell     (row, column): one triangle; it points up where row + column is odd
+rhombus  the four corners of two neighbouring cells, clockwise from an acute one
+"""
+
+from collections.abc import Iterable
+from functools import cache
+
+Point = tuple[int, int]
+Cell = tuple[int, int]
+Rhombus = tuple[Point, Point, Point, Point]
+
+
+def points_up(cell: Cell) -> bool:
+    return (cell[0] + cell[1]) % 2 == 1
+
+
+def cell_corners(cell: Cell) -> tuple[Point, Point, Point]:
+    """Clockwise. Side i runs from corner i to the next one and faces neighbour i."""
+    row, column = cell
+    if (row + column) % 2:
+        return (column + 1, row), (column + 2, row + 1), (column, row + 1)
+    return (column, row), (column + 2, row), (column + 1, row + 1)
+
+
+def neighbours(cell: Cell) -> tuple[Cell, Cell, Cell]:
+    row, column = cell
+    if (row + column) % 2:
+        return (row, column + 1), (row + 1, column), (row, column - 1)
+    return (row - 1, column), (row, column + 1), (row, column - 1)
+
+
+def cell_between(corners: Iterable[Point]) -> Cell:
+    xs, ys = zip(*corners, strict=True)
+    return min(ys), min(xs)
+
+
+def cells_around(point: Point) -> list[Cell]:
+    x, y = point
+    return [(row, column) for row in (y - 1, y) for column in (x - 2, x - 1, x)]
+
+
+def rhombus(first: Cell, second: Cell) -> Rhombus:
+    """The rhombus of two neighbouring cells, read from the tip of the one that points up."""
+    up, down = (first, second) if points_up(first) else (second, first)
+    side = neighbours(up).index(down)
+    corners = cell_corners(up)
+    tip, before, after = corners[side - 1], corners[side], corners[side - 2]
+    return tip, before, (before[0] + after[0] - tip[0], before[1] + after[1] - tip[1]), after
+
+
+def rhombus_cells(corners: Rhombus) -> tuple[Cell, Cell]:
+    a, b, c, d = corners
+    return cell_between((a, b, d)), cell_between((b, c, d))
+
+
+@cache
+def turned(cell: Cell) -> Cell:
+    """The cell after a sixth of a turn clockwise about the origin."""
+    return cell_between(((x - 3 * y) // 2, (x + y) // 2) for x, y in cell_corners(cell))
+
+
+def mirrored(cell: Cell) -> Cell:
+    """The cell after left and right have changed places about the origin."""
+    return cell[0], -cell[1] - 2

@@ -1,0 +1,28 @@
+"""The ten tiles, named by their dots clockwise from an acute corner."""
+
+from itertools import product
+from typing import NamedTuple
+
+from rsprint.game.lattice import Rhombus
+
+BLACK, RED = "B", "R"
+COLOURINGS = tuple("".join(dots) for dots in product(BLACK + RED, repeat=4))
+
+
+def tile_name(dots: str) -> str:
+    """A tile can be turned but not flipped, so it has two readings. The smaller one names it."""
+    return min(dots, dots[2:] + dots[:2])
+
+
+TILES = tuple(sorted({tile_name(dots) for dots in COLOURINGS}))
+
+
+class Laid(NamedTuple):
+    """A tile on the lattice. `dots` follows the order of `corners`."""
+
+    corners: Rhombus
+    dots: str
+
+    @property
+    def name(self) -> str:
+        return tile_name(self.dots)

@@ -1,0 +1,1 @@
+"""The puzzle book: challenges, solutions and mats."""

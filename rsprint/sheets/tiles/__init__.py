@@ -1,0 +1,1 @@
+"""Tile sheets: fronts, backs, cut files and the calibration sheet."""

@@ -1,0 +1,1 @@
+"""Tangram figures: solving, grading, clues and generating."""

@@ -1,0 +1,117 @@
+"""The ways to cover a shape with rhombi, as a layered graph that ignores the dots.
+
+covered   a bit for each cell that lies under a tile
+step      one rhombus, leading from one `covered` to the next
+frontier  the points that both a covered and an open cell touch
+"""
+
+from typing import NamedTuple
+
+from rsprint.game.lattice import Cell, Point, Rhombus, cell_corners, neighbours, rhombus
+from rsprint.tangram.shape import Shape, by_distance
+
+
+class Step(NamedTuple):
+    before: int
+    after: int
+    corners: Rhombus
+    corner_bits: tuple[int, ...]
+    known: int  # corners that earlier tiles have coloured
+    live: int  # points that an open cell still touches afterwards
+
+
+class Covers(NamedTuple):
+    layers: list[list[Step]]
+    points: int
+    most_paths: int  # the most part-covers that any layer holds
+
+
+def far_ends(shape: Shape) -> tuple[Cell, Cell]:
+    first = by_distance(shape, min(shape))[-1]
+    return first, by_distance(shape, first)[-1]
+
+
+def working_order(shape: Shape, start: Cell) -> list[Cell]:
+    """From `start`, always on to the cell beside the work that keeps the frontier shortest."""
+    corners = {cell: cell_corners(cell) for cell in shape}
+    open_at: dict[Point, int] = {}
+    for points in corners.values():
+        for point in points:
+            open_at[point] = open_at.get(point, 0) + 1
+    # What taking a cell at this point adds to the frontier.
+    cost = {point: int(count > 1) for point, count in open_at.items()}
+
+    def growth(cell: Cell) -> int:
+        a, b, c = corners[cell]
+        return cost[a] + cost[b] + cost[c]
+
+    order = []
+    left = set(shape) - {start}
+    beside = [start]
+    while beside:
+        cell = min(beside, key=growth)
+        beside.remove(cell)
+        order.append(cell)
+        for point in corners[cell]:
+            open_at[point] -= 1
+            cost[point] = -(open_at[point] == 1)
+        beside += [other for other in neighbours(cell) if other in left]
+        if left and not beside:
+            beside.append(min(left))
+        left.difference_update(beside)
+    return order
+
+
+def find_covers(order: list[Cell], *, dead_ends: bool = False) -> Covers:
+    """Always covers the first open cell of `order`, so that each cover is one path."""
+    index = {cell: i for i, cell in enumerate(order)}
+    partners = [[index[other] for other in neighbours(cell) if other in index] for cell in order]
+    moves: list[list[tuple[int, int, int]]] = []
+    paths = {0: 1}
+    most_paths = 1
+    for _ in range(len(order) // 2):
+        layer = []
+        onward: dict[int, int] = {}
+        for covered, ways in paths.items():
+            first = (~covered & (covered + 1)).bit_length() - 1
+            for second in partners[first]:
+                if not covered >> second & 1:
+                    layer.append((covered, first, second))
+                    after = covered | 1 << first | 1 << second
+                    onward[after] = onward.get(after, 0) + ways
+        moves.append(layer)
+        paths = onward
+        most_paths = max(most_paths, sum(paths.values()))
+    if not dead_ends:
+        alive = set(paths)
+        for layer in reversed(moves):
+            layer[:] = [move for move in layer if move[0] | 1 << move[1] | 1 << move[2] in alive]
+            alive = {move[0] for move in layer}
+    return _with_points(order, moves, most_paths)
+
+
+def _with_points(
+    order: list[Cell], moves: list[list[tuple[int, int, int]]], most_paths: int
+) -> Covers:
+    cells_at: dict[Point, int] = {}
+    for i, cell in enumerate(order):
+        for point in cell_corners(cell):
+            cells_at[point] = cells_at.get(point, 0) | 1 << i
+    bit = {point: 1 << i for i, point in enumerate(cells_at)}
+    live_at = {0: (1 << len(bit)) - 1}
+    layers = []
+    for layer in moves:
+        steps = []
+        for before, first, second in layer:
+            after = before | 1 << first | 1 << second
+            corners = rhombus(order[first], order[second])
+            known, live = 0, live_at[before]
+            for point in corners:
+                if cells_at[point] & before:
+                    known |= bit[point]
+                if not cells_at[point] & ~after:
+                    live ^= bit[point]
+            live_at[after] = live
+            steps.append(Step(before, after, corners, tuple(map(bit.__getitem__, corners)), known, live))
+        layers.append(steps)
+    return Covers(layers, len(bit), most_paths)

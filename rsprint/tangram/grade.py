@@ -1,0 +1,29 @@
+"""How hard a figure is for someone who tries tiles in turn. See docs/figures.md."""
+
+from bisect import bisect_right
+
+from rsprint.game.tile import TILES
+from rsprint.tangram.covers import far_ends, find_covers, working_order
+from rsprint.tangram.shape import Shape, canonical
+from rsprint.tangram.solver import Sweep
+
+# The effort at which grades 2, 3, 4 and 5 begin.
+GRADE_STEPS = (100, 200, 400, 1000)
+GRADES = range(1, len(GRADE_STEPS) + 2)
+
+
+def effort(shape: Shape, *, any_nine: bool) -> int:
+    """Tiles laid for each solution found, by a player who starts at one end or at the other."""
+    shape = canonical(shape)
+    laid = found = 0
+    for start in far_ends(shape):
+        positions = Sweep(find_covers(working_order(shape, start), dead_ends=True)).positions()
+        found += positions[-1]
+        for down, count in enumerate(positions, start=1):
+            # An any-nine figure is ten puzzles: a position arises once for each tile it lacks.
+            laid += count * (len(TILES) - down if any_nine else 1)
+    return laid // found
+
+
+def grade_of(effort: int) -> int:
+    return 1 + bisect_right(GRADE_STEPS, effort)

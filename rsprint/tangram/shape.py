@@ -1,0 +1,133 @@
+"""A figure's shape: a set of cells, its text form, its symmetries and its outline."""
+
+from collections.abc import Iterable, Sequence
+
+from rsprint.game.lattice import Cell, Point, cell_corners, mirrored, neighbours, points_up, turned
+
+Shape = frozenset[Cell]
+
+_POINTS_UP = {"^": True, "v": False, "V": False}
+_EMPTY = ". "
+
+
+class ShapeError(ValueError):
+    """Faults in a drawing, each as (index of its row, message)."""
+
+    def __init__(self, faults: list[tuple[int, str]]) -> None:
+        super().__init__("; ".join(message for _, message in faults))
+        self.faults = faults
+
+
+def parse_shape(rows: Sequence[str]) -> Shape:
+    faults = []
+    by_phase: tuple[list[Cell], list[Cell]] = ([], [])
+    for row, line in enumerate(rows):
+        for column, mark in enumerate(line):
+            if mark in _POINTS_UP:
+                by_phase[(row + column + _POINTS_UP[mark]) % 2].append((row, column))
+            elif mark not in _EMPTY:
+                advice = "draw with ^ and v, and leave gaps with . or a space"
+                faults.append((row, f"{_place(row, column)} holds {mark!r}: {advice}"))
+    # The smaller group is the likelier slip; on a tie the first triangle decides.
+    kept, strays = sorted(by_phase, key=lambda cells: (-len(cells), cells))
+    for row, column in dict(reversed(strays)).items():
+        mark = rows[row][column]
+        advice = f"write {'v' if mark == '^' else '^'} here, or move the row by one column"
+        faults.append((row, f"{mark} in {_place(row, column)} is off the lattice: {advice}"))
+    if not kept and not faults:
+        faults.append((0, "the shape is empty: draw it with ^ and v"))
+    if faults:
+        raise ShapeError(sorted(faults, key=lambda fault: fault[0]))
+    shift = 0 if kept is by_phase[0] else 1
+    return at_origin((row, column + shift) for row, column in kept)
+
+
+def _place(row: int, column: int) -> str:
+    return f"row {row + 1}, column {column + 1}"
+
+
+def at_origin(cells: Iterable[Cell]) -> Shape:
+    """The cells moved along the lattice so that they start in row 0, and in column 0 or 1."""
+    cells = list(cells)
+    top, left = top_left(cells)
+    left -= (top + left) % 2
+    return frozenset((row - top, column - left) for row, column in cells)
+
+
+def top_left(cells: Iterable[Cell]) -> Cell:
+    rows, columns = zip(*cells, strict=True)
+    return min(rows), min(columns)
+
+
+def shape_rows(shape: Shape) -> list[str]:
+    rows, columns = zip(*shape, strict=True)
+    return [
+        "".join(
+            "v^"[points_up((row, column))] if (row, column) in shape else "."
+            for column in range(min(columns), max(columns) + 1)
+        )
+        for row in range(min(rows), max(rows) + 1)
+    ]
+
+
+def poses(shape: Shape) -> list[Shape]:
+    """The shape in its six turns, then their mirror images."""
+    turns = [at_origin(shape)]
+    for _ in range(5):
+        turns.append(at_origin(map(turned, turns[-1])))
+    return turns + [at_origin(map(mirrored, pose)) for pose in turns]
+
+
+def canonical(shape: Shape) -> Shape:
+    """One pose that stands for all twelve."""
+    return min(poses(shape), key=sorted)
+
+
+def by_distance(shape: Shape, start: Cell) -> list[Cell]:
+    """The cells that are joined to `start` by whole sides, nearest first."""
+    reached = [start]
+    left = set(shape) - {start}
+    for cell in reached:
+        for beside in neighbours(cell):
+            if beside in left:
+                left.remove(beside)
+                reached.append(beside)
+    return reached
+
+
+def in_one_piece(shape: Shape) -> bool:
+    return len(by_distance(shape, min(shape))) == len(shape)
+
+
+def sides(shape: Shape, *, inner: bool) -> list[tuple[Point, Point]]:
+    """The sides between two cells, each once, or else those on the rim, clockwise."""
+    found = []
+    for cell in sorted(shape):
+        corners = cell_corners(cell)
+        for side, beside in enumerate(neighbours(cell)):
+            if (beside in shape) == inner and (not inner or points_up(cell)):
+                found.append((corners[side], corners[side - 2]))
+    return found
+
+
+def outlines(shape: Shape) -> list[list[Point]]:
+    """The rim as closed loops of corners. Holes run anticlockwise."""
+    onward: dict[Point, list[Point]] = {}
+    for start, end in sides(shape, inner=False):
+        onward.setdefault(start, []).append(end)
+    loops = []
+    for start in sorted(onward):
+        while onward[start]:
+            loop = [start]
+            while (point := onward[loop[-1]].pop()) != start:
+                loop.append(point)
+            loops.append(_bends(loop))
+    return loops
+
+
+def _bends(loop: list[Point]) -> list[Point]:
+    return [
+        point
+        for before, point, after in zip(loop[-1:] + loop[:-1], loop, loop[1:] + loop[:1], strict=True)
+        if (2 * point[0], 2 * point[1]) != (before[0] + after[0], before[1] + after[1])
+    ]

@@ -1,0 +1,1 @@
+"""Score sheets, starter settings and the words of each language."""

@@ -1,0 +1,1 @@
+"""Every printed word: one YAML file a language."""
