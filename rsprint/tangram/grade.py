@@ -8,7 +8,7 @@ from rsprint.tangram.shape import Shape, canonical
 from rsprint.tangram.solver import Sweep
 
 # The effort at which grades 2, 3, 4 and 5 begin.
-GRADE_STEPS = (100, 200, 400, 1000)
+GRADE_STEPS = (35, 70, 120, 220)
 GRADES = range(1, len(GRADE_STEPS) + 2)
 
 

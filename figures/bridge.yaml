@@ -1,0 +1,6 @@
+name: {en: Bridge, de: Brücke}
+kind: object
+shape: |
+  ...^v^v^...
+  ..^v^v^v^..
+  v^v.....v^v

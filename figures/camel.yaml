@@ -1,0 +1,7 @@
+name: {en: Camel, de: Kamel}
+kind: animal
+shape: |
+  ^v..^....
+  v^v^v^v^.
+  ..^v^v^v^
+  ..v.....v

@@ -1,0 +1,9 @@
+name: {en: Candle, de: Kerze}
+kind: object
+shape: |
+  ..^..
+  .^v^.
+  .v^v.
+  .^v^.
+  .v^v.
+  v^v^v

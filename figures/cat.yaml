@@ -1,0 +1,7 @@
+name: {en: Cat, de: Katze}
+kind: animal
+shape: |
+  ^.^......
+  v^v....^v
+  .v^v^v^v.
+  .^v...v^.

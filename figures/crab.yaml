@@ -1,0 +1,6 @@
+name: {en: Crab, de: Krebs}
+kind: animal
+shape: |
+  ^v.....v^
+  v^.^v^.^v
+  .v^v^v^v.

@@ -1,0 +1,10 @@
+name: {en: Cross, de: Kreuz}
+kind: shape
+turn: 90
+shape: |
+  ^...^v
+  v^.^v.
+  .v^v..
+  .^v^..
+  ^v.v^.
+  v...v^

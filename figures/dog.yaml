@@ -1,0 +1,7 @@
+name: {en: Dog, de: Hund}
+kind: animal
+shape: |
+  ..^.......
+  v^v^....v^
+  .v^v^v^v^v
+  ..v^...^v.

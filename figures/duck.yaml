@@ -1,0 +1,7 @@
+name: {en: Duck, de: Ente}
+kind: animal
+shape: |
+  .^v^.....
+  ^v^v....^
+  ..v^v^v^v
+  ...v^v^v.

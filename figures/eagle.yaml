@@ -1,0 +1,10 @@
+name: {en: Eagle, de: Adler}
+kind: animal
+turn: 90
+shape: |
+  .v^...
+  ..v^..
+  ^v^v^v
+  v^v^v^
+  ..^v..
+  .^v...

@@ -1,0 +1,7 @@
+name: {en: Fox, de: Fuchs}
+kind: animal
+shape: |
+  .^...^.
+  ^v^v^v^
+  v^v.v^v
+  .v^v^v.

@@ -1,0 +1,8 @@
+name: {en: Gate, de: Tor}
+kind: shape
+turn: 90
+shape: |
+  .^v^v^v
+  ^v^v...
+  v^v^...
+  .v^v^v^

@@ -1,0 +1,6 @@
+name: {en: Heart, de: Herz}
+kind: object
+shape: |
+  ^v^.^v^
+  v^v^v^v
+  .v^v^v.

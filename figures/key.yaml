@@ -1,0 +1,6 @@
+name: {en: Key, de: Schlüssel}
+kind: object
+shape: |
+  ..^v^......
+  .^v.v^v^v^v
+  ^v^v^v..^v.

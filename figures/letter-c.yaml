@@ -1,0 +1,7 @@
+name: {en: Letter C, de: Buchstabe C}
+kind: letter
+shape: |
+  .^v^v^v^v
+  ^v.......
+  v^.......
+  .v^v^v^..

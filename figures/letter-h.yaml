@@ -1,0 +1,8 @@
+name: {en: Letter H, de: Buchstabe H}
+kind: letter
+turn: 90
+shape: |
+  ^v^v^v^v
+  ..v^....
+  ..^v....
+  v^v^v^v^

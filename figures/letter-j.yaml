@@ -1,0 +1,9 @@
+name: {en: Letter J, de: Buchstabe J}
+kind: letter
+shape: |
+  ......^v^v
+  .......^v.
+  ......^v..
+  .....^v...
+  ^v..^v....
+  v^v^v^....

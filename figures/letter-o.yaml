@@ -1,0 +1,8 @@
+name: {en: Letter O, de: Buchstabe O}
+kind: letter
+shape: |
+  ..^v^..
+  .^v.v^.
+  ^v...v^
+  v^...^v
+  .v^v^v.

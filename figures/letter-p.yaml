@@ -1,0 +1,8 @@
+name: {en: Letter P, de: Buchstabe P}
+kind: letter
+shape: |
+  ....^v^v^v
+  ...^v..^v.
+  ..^v^v^v..
+  .^v.......
+  ^v........

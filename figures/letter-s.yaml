@@ -1,0 +1,8 @@
+name: {en: Letter S, de: Buchstabe S}
+kind: letter
+shape: |
+  .^v^v^
+  ^v....
+  v^v^v^
+  ....^v
+  v^v^v.

@@ -1,0 +1,8 @@
+name: {en: Letter U, de: Buchstabe U}
+kind: letter
+turn: 90
+shape: |
+  v^v^v^v^.
+  .......v^
+  .......^v
+  ^v^v^v^v.

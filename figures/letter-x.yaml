@@ -1,0 +1,9 @@
+name: {en: Letter X, de: Buchstabe X}
+kind: letter
+shape: |
+  ^...^
+  v^.^v
+  .v^v.
+  .^v^.
+  ^v.v^
+  v...v

@@ -1,0 +1,9 @@
+name: {en: Letter Z, de: Buchstabe Z}
+kind: letter
+shape: |
+  .^v^v^v
+  ....^v.
+  ...^v..
+  ..^v...
+  .^v....
+  ^v^v^v.

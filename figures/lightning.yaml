@@ -1,0 +1,9 @@
+name: {en: Lightning, de: Blitz}
+kind: object
+shape: |
+  ...^v..
+  ..^v...
+  .^v^v^v
+  ^v^v^v.
+  ...^v..
+  ..^v...

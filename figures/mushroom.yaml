@@ -1,0 +1,10 @@
+name: {en: Mushroom, de: Pilz}
+kind: object
+turn: 90
+shape: |
+  ..^...
+  .^v^..
+  ^v^v^v
+  v^v^v^
+  .v^v..
+  ..v...

@@ -1,0 +1,5 @@
+name: {en: Parallelogram, de: Parallelogramm}
+kind: shape
+shape: |
+  .^v^v^v^v^v
+  ^v^v^v^v^v.

@@ -1,0 +1,7 @@
+name: {en: Pinwheel, de: Windrad}
+kind: shape
+shape: |
+  .^.^v..
+  .v^v^v^
+  v^v^v^.
+  ..^v.v.

@@ -1,0 +1,8 @@
+name: {en: Rabbit, de: Hase}
+kind: animal
+shape: |
+  ^.^....
+  v^v....
+  .v^v^..
+  .^v^v^v
+  .v^v^v.

@@ -1,0 +1,7 @@
+name: {en: Ring, de: Ring}
+kind: shape
+shape: |
+  .^v^v^.
+  ^v...v^
+  v^...^v
+  .v^v^v.

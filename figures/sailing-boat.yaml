@@ -1,0 +1,7 @@
+name: {en: Sailing boat, de: Segelboot}
+kind: object
+shape: |
+  ....^....
+  ...^v^...
+  .v^v^v^v.
+  v^v^v^v^v

@@ -1,0 +1,6 @@
+name: {en: Snail, de: Schnecke}
+kind: animal
+shape: |
+  v^...^v^...
+  .v^..v^v^..
+  ..v^v^v^v^v

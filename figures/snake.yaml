@@ -1,0 +1,6 @@
+name: {en: Snake, de: Schlange}
+kind: animal
+shape: |
+  ^v^.............
+  ..v^.^v^v^......
+  ...v^v...v^v^v^v

@@ -1,0 +1,9 @@
+name: {en: Spindle, de: Spindel}
+kind: shape
+shape: |
+  .v^..
+  .^v^.
+  ^v^v^
+  v^v^v
+  .v^v.
+  ..v^.

@@ -1,0 +1,6 @@
+name: {en: Steamer, de: Dampfer}
+kind: object
+shape: |
+  ....^v....
+  .^v^v^v...
+  ^v^v^v^v^v

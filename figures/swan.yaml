@@ -1,0 +1,7 @@
+name: {en: Swan, de: Schwan}
+kind: animal
+shape: |
+  ^v^.....
+  .^v.....
+  ^v^v^v^v
+  v^v^v^v.

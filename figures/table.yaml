@@ -1,0 +1,6 @@
+name: {en: Table, de: Tisch}
+kind: object
+shape: |
+  ^v^v^v^v^v
+  .^v...v^..
+  ^v.....v^.

@@ -1,0 +1,7 @@
+name: {en: Teapot, de: Teekanne}
+kind: object
+shape: |
+  ...^.....
+  ..^v^v^..
+  v^v^v^v^v
+  .v^v^v...

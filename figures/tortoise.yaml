@@ -1,0 +1,6 @@
+name: {en: Tortoise, de: Schildkröte}
+kind: animal
+shape: |
+  ...^v^v^..
+  ^v^v^v^v^v
+  ...^v.v...

@@ -1,0 +1,7 @@
+name: {en: Triangle frame, de: Dreiecksrahmen}
+kind: shape
+shape: |
+  ..^v^..
+  .^v.v^.
+  ^v...v^
+  v^v^v^v

@@ -1,0 +1,8 @@
+name: {en: Trophy, de: Pokal}
+kind: object
+shape: |
+  .^...^.
+  .v^v^v.
+  ..v^v..
+  ..^v^..
+  v^v^v^v

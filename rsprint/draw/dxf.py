@@ -1,0 +1,35 @@
+"""Writes a cut sheet as DXF. Needs the `dxf` extra."""
+
+import math
+from io import StringIO
+
+from ezdxf import options, units  # type: ignore[attr-defined]
+from ezdxf.filemanagement import new
+
+from rsprint.draw.cutting import CUT_LAYER, GUIDE_LAYER, CutSheet
+
+_RED, _BLUE = 1, 5
+
+
+def dxf_bytes(sheet: CutSheet) -> bytes:
+    # Despite its name, this is the one way to keep clock times and random ids out of the file.
+    fixed, options.write_fixed_meta_data_for_testing = options.write_fixed_meta_data_for_testing, True
+    try:
+        drawing = new("R2000", units=units.MM)
+        drawing.layers.add(CUT_LAYER, color=_RED)
+        drawing.layers.add(GUIDE_LAYER, color=_BLUE, plot=False)
+        for layer, paths in ((GUIDE_LAYER, sheet.guides), (CUT_LAYER, sheet.cuts)):
+            for path in paths:
+                # In DXF y runs upward, and a positive bulge turns anticlockwise.
+                vertices = [
+                    (round(x, 4), round(sheet.height - y, 4), round(-math.tan(math.radians(sweep) / 4), 8))
+                    for (x, y), sweep in path.with_sweeps()
+                ]
+                drawing.modelspace().add_lwpolyline(
+                    vertices, "xyb", close=path.closed, dxfattribs={"layer": layer}
+                )
+        text = StringIO()
+        drawing.write(text)
+    finally:
+        options.write_fixed_meta_data_for_testing = fixed
+    return text.getvalue().encode("ascii")

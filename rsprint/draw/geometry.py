@@ -1,0 +1,116 @@
+"""Points, rectangles and transforms in millimetres: x to the right, y downward."""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+XY = tuple[float, float]
+PT = 25.4 / 72
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> XY:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    @property
+    def corners(self) -> list[XY]:
+        x, y, right, bottom = self.x, self.y, self.right, self.bottom
+        return [(x, y), (right, y), (right, bottom), (x, bottom)]
+
+    def inset(self, across: float, down: float | None = None) -> "Rect":
+        down = across if down is None else down
+        return Rect(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+
+    # Each cut gives the strip, and what is left beyond a gap.
+    def cut_top(self, size: float, gap: float = 0) -> tuple["Rect", "Rect"]:
+        rest = self._replace(y=self.y + size + gap, height=self.height - size - gap)
+        return self._replace(height=size), rest
+
+    def cut_bottom(self, size: float, gap: float = 0) -> tuple["Rect", "Rect"]:
+        return self.cut_top(self.height - size - gap, gap)[::-1]
+
+    def cut_left(self, size: float, gap: float = 0) -> tuple["Rect", "Rect"]:
+        rest = self._replace(x=self.x + size + gap, width=self.width - size - gap)
+        return self._replace(width=size), rest
+
+    def cut_right(self, size: float, gap: float = 0) -> tuple["Rect", "Rect"]:
+        return self.cut_left(self.width - size - gap, gap)[::-1]
+
+    def grid(self, columns: int, rows: int, gap: float = 0) -> list["Rect"]:
+        width = (self.width - gap * (columns - 1)) / columns
+        height = (self.height - gap * (rows - 1)) / rows
+        return [
+            Rect(self.x + column * (width + gap), self.y + row * (height + gap), width, height)
+            for row in range(rows)
+            for column in range(columns)
+        ]
+
+
+def bounds(points: Iterable[XY]) -> Rect:
+    xs, ys = zip(*points, strict=True)
+    return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def between(start: XY, end: XY, share: float = 0.5) -> XY:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def towards(start: XY, end: XY, distance: float) -> XY:
+    return between(start, end, distance / math.dist(start, end))
+
+
+def polar(centre: XY, radius: float, degrees: float) -> XY:
+    angle = math.radians(degrees)
+    return centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle)
+
+
+def heading(start: XY, end: XY) -> float:
+    return math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+
+
+class Transform(NamedTuple):
+    """A matrix as PDF and SVG write it. Each method adds a step after the earlier ones."""
+
+    a: float = 1
+    b: float = 0
+    c: float = 0
+    d: float = 1
+    e: float = 0
+    f: float = 0
+
+    def __call__(self, point: XY) -> XY:
+        x, y = point
+        return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
+
+    def then(self, other: "Transform") -> "Transform":
+        linear = other._replace(e=0, f=0)
+        a, b, c, d, e, f = self
+        return Transform(*linear((a, b)), *linear((c, d)), *other((e, f)))
+
+    def moved(self, x: float, y: float) -> "Transform":
+        return Transform(self.a, self.b, self.c, self.d, self.e + x, self.f + y)
+
+    def scaled(self, factor: float) -> "Transform":
+        return Transform(*(value * factor for value in self))
+
+    def turned(self, degrees: float, about: XY = (0, 0)) -> "Transform":
+        """Clockwise."""
+        cos, sin = polar((0, 0), 1, degrees)
+        return self.moved(-about[0], -about[1]).then(Transform(cos, sin, -sin, cos, *about))
+
+
+IDENTITY = Transform()

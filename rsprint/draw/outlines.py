@@ -1,0 +1,88 @@
+"""Outlines of common shapes. Join several with `+` or `joined`."""
+
+import math
+from collections.abc import Iterable, Sequence
+from itertools import chain
+
+from rsprint.draw.geometry import XY, Rect, heading, polar, towards
+from rsprint.draw.scene import Outline, Segment
+
+CLOSE: Outline = (("Z", ()),)
+
+
+def joined(outlines: Iterable[Outline]) -> Outline:
+    return tuple(chain.from_iterable(outlines))
+
+
+def line(*points: XY) -> Outline:
+    return (("M", points[0]), *(("L", point) for point in points[1:]))
+
+
+def polygon(points: Iterable[XY]) -> Outline:
+    return line(*points) + CLOSE
+
+
+def rectangle(box: Rect, radius: float = 0) -> Outline:
+    return rounded(box.corners, radius)
+
+
+def arc(centre: XY, radius: float, start: float, sweep: float) -> Outline:
+    """Curves that continue from the arc's first point; angles are degrees clockwise."""
+    pieces = math.ceil(abs(sweep) / 90 - 1e-9)
+    step = sweep / pieces
+    handle = radius * 4 / 3 * math.tan(math.radians(step) / 4)
+    curves: list[Segment] = []
+    for piece in range(pieces):
+        a, b = start + piece * step, start + (piece + 1) * step
+        first, last = polar(centre, radius, a), polar(centre, radius, b)
+        curves.append(("C", (*polar(first, handle, a + 90), *polar(last, handle, b - 90), *last)))
+    return tuple(curves)
+
+
+def circle(centre: XY, radius: float) -> Outline:
+    return line(polar(centre, radius, 0)) + arc(centre, radius, 0, 360) + CLOSE
+
+
+def cross(centre: XY, arm: float) -> Outline:
+    x, y = centre
+    return line((x - arm, y), (x + arm, y)) + line((x, y - arm), (x, y + arm))
+
+
+def star(centre: XY, outer: float, inner: float, tips: int, start: float = 0) -> Outline:
+    return polygon(
+        polar(centre, inner if i % 2 else outer, start + i * 180 / tips) for i in range(2 * tips)
+    )
+
+
+def fillets(points: Sequence[XY], radius: float) -> list[tuple[XY, XY, float]]:
+    """For each corner of a convex clockwise polygon: its arc's start, end and sweep."""
+    found = []
+    for i, corner in enumerate(points):
+        before, after = points[i - 1], points[(i + 1) % len(points)]
+        sweep = (heading(corner, after) - heading(before, corner)) % 360
+        reach = radius * math.tan(math.radians(sweep) / 2)
+        found.append((towards(corner, before, reach), towards(corner, after, reach), sweep))
+    return found
+
+
+def rounded(points: Sequence[XY], radius: float) -> Outline:
+    """A convex clockwise polygon with round corners."""
+    if not radius:
+        return polygon(points)
+    segments: list[Segment] = []
+    for corner, (start, _, sweep) in zip(points, fillets(points, radius), strict=True):
+        along = heading(start, corner)
+        segments.append(("L" if segments else "M", start))
+        segments += arc(polar(start, radius, along + 90), radius, along - 90, sweep)
+    return tuple(segments) + CLOSE
+
+
+def grown(points: Sequence[XY], distance: float) -> Outline:
+    """Everything within `distance` of a convex clockwise polygon."""
+    segments: list[Segment] = []
+    for i, corner in enumerate(points):
+        start = heading(points[i - 1], corner) - 90
+        sweep = (heading(corner, points[(i + 1) % len(points)]) - 90 - start) % 360
+        segments.append(("L" if segments else "M", polar(corner, distance, start)))
+        segments += arc(corner, distance, start, sweep)
+    return tuple(segments) + CLOSE

@@ -1,0 +1,184 @@
+"""Writes a document as PDF."""
+
+from functools import cache
+from io import BytesIO
+
+from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfdoc, pdfmetrics
+from reportlab.pdfgen.canvas import Canvas
+
+from rsprint.draw.fonts import Font, bundled_typeface
+from rsprint.draw.geometry import IDENTITY, PT, Transform
+from rsprint.draw.numbers import spelled
+from rsprint.draw.scene import (
+    Document,
+    Group,
+    Image,
+    Item,
+    Outline,
+    Page,
+    Paint,
+    Path,
+    Symbol,
+    Text,
+    Use,
+)
+from rsprint.version import VERSION
+
+_DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge", None: "Simplex"}
+_OPERATORS = {"M": " m", "L": " l", "C": " c", "Z": "h"}
+
+
+def pdf_bytes(document: Document) -> bytes:
+    ascii85, rl_config.useA85 = rl_config.useA85, 0
+    try:
+        return _Writer(document).write()
+    finally:
+        rl_config.useA85 = ascii85
+
+
+class _Writer:
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        self._forms: dict[Symbol, str] = {}
+        self._fonts: set[Font] = set()
+        # Without a font of our own here, reportlab lists Helvetica, which it cannot embed.
+        first_font = self._registered(bundled_typeface().regular)
+        self._canvas = Canvas(
+            BytesIO(),
+            invariant=1,
+            pageCompression=1,
+            pdfVersion=(1, 7),
+            initialFontName=first_font,
+            lang=document.language,
+        )
+
+    def write(self) -> bytes:
+        canvas, document = self._canvas, self._document
+        canvas.setTitle(document.title)
+        canvas.setAuthor("rsprint")
+        canvas.setSubject("Rot & Schwarz")
+        canvas.setCreator(f"rsprint {VERSION}")
+        canvas.setViewerPreference("PrintScaling", "None")
+        canvas.setViewerPreference("Duplex", _DUPLEX[document.duplex])
+        marked = {bookmark.page for bookmark in document.bookmarks}
+        written: dict[Page, pdfdoc.PDFPage] = {}
+        for number, page in enumerate(document.pages):
+            if page in written and number not in marked:
+                self._repeat(written[page])
+                continue
+            self._define_forms(page.items)
+            canvas.setPageSize((page.width / PT, page.height / PT))
+            if number in marked:
+                canvas.bookmarkPage(f"page{number}")
+            self._draw(Group(page.items, Transform(1 / PT, 0, 0, -1 / PT, 0, page.height / PT)))
+            canvas.showPage()
+            written[page] = canvas._doc.Pages[-1]
+        for number, bookmark in enumerate(document.bookmarks):
+            self._add_bookmark(f"mark{number}", bookmark.title, f"page{bookmark.page}")
+        return bytes(canvas.getpdfdata())
+
+    def _add_bookmark(self, key: str, title: str, page_key: str) -> None:
+        # Entries that share a key would merge, so each gets its own name for the page.
+        destinations = self._canvas._destinations
+        destinations[key] = destinations[page_key]
+        self._canvas.addOutlineEntry(title, key)
+
+    def _repeat(self, original: pdfdoc.PDFPage) -> None:
+        self._canvas._doc.addPage(_RepeatedPage(original))
+
+    def _registered(self, font: Font) -> str:
+        if font not in self._fonts:
+            # reportlab would hand back an earlier font that has the same internal name.
+            font.embeddable.face.name = font.embeddable.face.name.split(b"_")[0] + b"_" + font.name.encode()
+            pdfmetrics.registerFont(font.embeddable)
+            self._fonts.add(font)
+        return font.name
+
+    def _define_forms(self, items: tuple[Item, ...]) -> None:
+        for item in items:
+            if isinstance(item, Group):
+                self._define_forms(item.items)
+            elif isinstance(item, Use) and item.symbol not in self._forms:
+                symbol, box = item.symbol, item.symbol.box
+                self._define_forms(symbol.items)
+                self._forms[symbol] = f"s{len(self._forms)}"
+                self._canvas.beginForm(self._forms[symbol], box.x, box.y, box.right, box.bottom)
+                self._draw(Group(symbol.items))
+                self._canvas.endForm()
+
+    def _draw(self, item: Item) -> None:
+        canvas = self._canvas
+        match item:
+            case Path():
+                if item.outline and (item.paint.fill or item.paint.stroke):
+                    canvas.addLiteral(_paint(item.paint).replace("?", _outline(item.outline)))
+            case Text():
+                text = canvas.beginText()
+                text.setFont(self._registered(item.font), item.size)
+                text.setTextTransform(1, 0, 0, -1, item.x, item.y)
+                text.textLine(item.text)
+                canvas.addLiteral(_colour(item.colour, "rg"))
+                canvas.drawText(text)
+            case Use():
+                canvas.addLiteral(_enter(item.transform))
+                canvas.doForm(self._forms[item.symbol])
+                canvas.addLiteral("Q")
+            case Group():
+                canvas.addLiteral(_enter(item.transform))
+                if item.clip:
+                    canvas.addLiteral(f"{_outline(item.clip)} W n")
+                for child in item.items:
+                    self._draw(child)
+                canvas.addLiteral("Q")
+            case Image():
+                box = item.box
+                canvas.addLiteral(_enter(Transform(1, 0, 0, -1, box.x, box.bottom)))
+                picture = ImageReader(BytesIO(item.png))
+                canvas.drawImage(picture, 0, 0, box.width, box.height, mask="auto")
+                canvas.addLiteral("Q")
+
+
+class _RepeatedPage(pdfdoc.PDFObject):  # type: ignore[misc]
+    """A page object that points at the contents of an earlier page."""
+
+    __RefOnly__ = 1
+
+    def __init__(self, original: pdfdoc.PDFPage) -> None:
+        self._original = original
+
+    def format(self, document: pdfdoc.PDFDocument) -> bytes:
+        original = self._original
+        if not hasattr(original, "repeated_as"):
+            original.repeated_as = original.format(document)
+        return bytes(original.repeated_as)
+
+
+def _enter(transform: Transform) -> str:
+    return "q" if transform == IDENTITY else f"q {spelled(transform, 6)} cm"
+
+
+def _outline(outline: Outline) -> str:
+    return " ".join([spelled(values) + _OPERATORS[kind] for kind, values in outline])
+
+
+@cache
+def _colour(colour: str, operator: str) -> str:
+    red, green, blue = (channel / 255 for channel in bytes.fromhex(colour[1:]))
+    if red == green == blue:  # as a grey, so that printers use black ink alone
+        return f"{spelled([red], 4)} {operator[1]}"
+    return f"{spelled((red, green, blue), 4)} {operator}"
+
+
+@cache
+def _paint(paint: Paint) -> str:
+    """The operators around an outline, which takes the place of the question mark."""
+    parts = []
+    if paint.fill:
+        parts.append(_colour(paint.fill, "rg"))
+    if paint.stroke:
+        parts.append(_colour(paint.stroke, "RG"))
+        parts.append(f"{spelled([paint.width])} w 1 j {int(paint.round_ends)} J")
+        parts.append(f"[{spelled(paint.dash)}] 0 d")
+    return " ".join([*parts, "?", "S" if not paint.fill else "B*" if paint.stroke else "f*"])

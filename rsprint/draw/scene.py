@@ -1,0 +1,93 @@
+"""What a page is made of. All of it is immutable, in millimetres from the top left."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from rsprint.draw.fonts import Font
+from rsprint.draw.geometry import IDENTITY, Rect, Transform
+
+Colour = str  # "#rrggbb"
+
+# ("M", (x, y)), ("L", (x, y)), ("C", (x1, y1, x2, y2, x, y)) or ("Z", ())
+Segment = tuple[str, tuple[float, ...]]
+Outline = tuple[Segment, ...]
+
+
+class Paint(Struct, frozen=True):
+    """Fills follow the even-odd rule, and lines have round joins."""
+
+    fill: Colour | None = None
+    stroke: Colour | None = None
+    width: float = 0.2
+    dash: tuple[float, ...] = ()
+    round_ends: bool = False
+
+
+class Path(Struct, frozen=True):
+    outline: Outline
+    paint: Paint
+
+
+class Text(Struct, frozen=True):
+    """One line, starting at (x, y) on its baseline."""
+
+    x: float
+    y: float
+    text: str
+    font: Font
+    size: float
+    colour: Colour
+
+
+class Image(Struct, frozen=True):
+    box: Rect
+    png: bytes
+
+
+class Group(Struct, frozen=True):
+    """The clip is in the same coordinates as the items."""
+
+    items: tuple["Item", ...]
+    transform: Transform = IDENTITY
+    clip: Outline = ()
+
+
+class Symbol(Struct, frozen=True, eq=False):
+    """Written once, however often it is used. Nothing may reach outside `box`."""
+
+    items: tuple["Item", ...]
+    box: Rect
+
+
+class Use(Struct, frozen=True):
+    symbol: Symbol
+    transform: Transform = IDENTITY
+
+
+Item = Path | Text | Image | Group | Use
+
+
+class Page(Struct, frozen=True, eq=False):
+    """A document that holds the same page object twice gets it written once."""
+
+    width: float
+    height: float
+    items: tuple[Item, ...]
+
+
+class Bookmark(Struct, frozen=True):
+    title: str
+    page: int  # from 0
+
+
+class Document(Struct, frozen=True):
+    name: str
+    title: str
+    language: str
+    pages: tuple[Page, ...]
+    bookmarks: tuple[Bookmark, ...] = ()
+    duplex: Literal["long", "short"] | None = None
+
+    def distinct_pages(self) -> list[Page]:
+        return list(dict.fromkeys(self.pages))

@@ -1,0 +1,20 @@
+"""Stated limits, all well above real use. Input past one is refused at once."""
+
+FILE_BYTES = 200_000
+FONT_BYTES = 30_000_000
+LOGO_BYTES = 10_000_000
+LOGO_PIXELS = 25_000_000
+NESTING = 12
+VALUES = 10_000  # in one file, with its aliases expanded
+SHAPE_SIZE = 100  # rows, and columns
+NAME_LETTERS = 120
+TEXT_LETTERS = 600
+
+PLAYERS = 6
+SETS = 240
+FIGURES = 1000
+COPIES = 5000
+ENTRANTS = 64
+TABLE_ROWS = 500
+TABLE_COLUMNS = 30
+PAD_SHEETS = 10_000

@@ -1,0 +1,72 @@
+"""Figure files: reading one, and writing one."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from rsprint import limits
+from rsprint.errors import Where
+from rsprint.settings.binder import read_model
+from rsprint.settings.bundled import FIGURES
+from rsprint.settings.files import plain_text
+from rsprint.settings.findings import Findings
+from rsprint.settings.language import Words
+from rsprint.settings.values import Angle, Drawing, Format, Name, Typed, key_form
+from rsprint.tangram.puzzle import Figure
+from rsprint.tangram.shape import Shape, ShapeError, parse_shape, shape_rows
+
+
+class FigureFile(Struct, frozen=True):
+    shape: Drawing | tuple[Drawing, ...]
+    name: Name | dict[str, Name] = Typed()
+    kind: Name = Typed()
+    turn: Annotated[Angle, Meta(ge=-360, le=360)] = 0
+    format: Format = 1
+
+
+def read_figure(path: Path, asked: Where, words: Words, findings: Findings) -> Figure | None:
+    bound = read_model(FigureFile, path, asked, findings)
+    if bound is None:
+        return None
+    file = bound.value
+    shape = read_shape(_rows(file.shape), bound.places["shape"], findings)
+    if shape is None:
+        return None
+    figure_id = Typed(plain_text(path.stem)).at(Where(str(path)))
+    translated = words.figures.get(key_form(figure_id)) if path.parent == FIGURES else None
+    name = translated or words.pick(file.name) or figure_id
+    return Figure(figure_id, name, shape, key_form(file.kind), file.turn)
+
+
+def _rows(drawing: Typed | tuple[Typed, ...]) -> Sequence[Typed]:
+    if not isinstance(drawing, str):
+        return drawing
+    first = drawing.where.line or 0
+    rows = enumerate(drawing.split("\n"), start=first)
+    # Empty lines are a way of typing; an empty row of the drawing is written with a dot.
+    return [Typed(row).at(drawing.where._replace(line=line)) for line, row in rows if row.strip()]
+
+
+def read_shape(rows: Sequence[Typed], where: Where, findings: Findings) -> Shape | None:
+    if max([len(rows), *map(len, rows)]) > limits.SHAPE_SIZE:
+        size = limits.SHAPE_SIZE
+        findings.fault(where, f"shape: larger than the limit of {size} rows and {size} columns")
+        return None
+    if len(rows) == 1 and " " in rows[0].strip() and rows[0].where.line == where.line:
+        findings.fault(where, "shape: write 'shape: |', and the rows below it, indented")
+        return None
+    try:
+        return parse_shape(rows)
+    except ShapeError as error:
+        for row, message in error.faults[:10]:
+            findings.fault(rows[row].where if rows else where, f"shape: {message}")
+        return None
+
+
+def figure_text(figure: Figure) -> str:
+    lines = ["format: 1", f"name: {json.dumps(figure.name, ensure_ascii=False)}"]
+    lines += [f"kind: {figure.kind}", f"turn: {figure.turn:g}", "shape: |"]
+    return "\n".join(lines + [f"  {row}" for row in shape_rows(figure.shape)]) + "\n"

@@ -1,0 +1,90 @@
+"""Puts the settings together: an option beats the file, and the file beats the default."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from rsprint.errors import Where
+from rsprint.settings.binder import Bound, bind
+from rsprint.settings.findings import Findings
+from rsprint.settings.model import BackOffset, Settings
+from rsprint.settings.reader import Node, Scalar, Table, read_tree, tree_of
+from rsprint.settings.sets import check_backs
+from rsprint.settings.values import key_form
+
+DEFAULT_FILE = Path("rsprint.yaml")
+_LEAST_PRINTABLE = 80
+
+
+class Override(NamedTuple):
+    key: str  # as in `tiles.side`; empty for a whole mapping of settings
+    value: object
+    source: str  # what a message calls it
+
+
+def load_settings(
+    config: Path | None, overrides: Iterable[Override], findings: Findings
+) -> Bound[Settings]:
+    """Faults go to `findings`, and defaults stand in, so that other checks can go on."""
+    tree = _file_tree(config, findings)
+    for key, value, source in overrides:
+        for name in reversed(key.split(".") if key else []):
+            value = {name: value}
+        tree = _merged(tree, tree_of(value, Where(source)))
+    bound = bind(Settings, tree, findings) or Bound(Settings(), {})
+    _check_together(*bound, findings)
+    return bound
+
+
+def _file_tree(config: Path | None, findings: Findings) -> Node:
+    tree = None
+    if config or os.path.lexists(DEFAULT_FILE):
+        tree = read_tree(config or DEFAULT_FILE, Where(), findings)
+    else:
+        findings.files.append(DEFAULT_FILE)
+        for slip in ("rsprint.yml", "rsprint.yaml.txt"):
+            if os.path.isfile(slip):
+                findings.note(Where(slip), f"not read: rename it to {DEFAULT_FILE}")
+    return tree or Table((), Where())
+
+
+def _merged(base: Node, extra: Node) -> Node:
+    if not isinstance(extra, Table) or (isinstance(base, Scalar) and not base.text):
+        return extra
+    if not isinstance(base, Table):
+        return base  # a fault in the file, which an option must not hide
+    pairs = list(base.pairs)
+    for key, value in extra.pairs:
+        for i, (old_key, old) in enumerate(pairs):
+            if key_form(old_key.text) == key_form(key.text):
+                pairs[i] = old_key, _merged(old, value)
+                break
+        else:
+            pairs.append((key, value))
+    return base._replace(pairs=tuple(pairs))
+
+
+def _check_together(settings: Settings, places: dict[str, Where], findings: Findings) -> None:
+    """The rules that involve more than one key."""
+    tiles, paper = settings.tiles, settings.paper
+    check_backs(settings, places, findings)
+    if paper.width - 2 * settings.margin < _LEAST_PRINTABLE:
+        where = places.get("margin") or places["paper"]
+        message = f"{paper.name} less its margins is under {_LEAST_PRINTABLE} mm wide"
+        findings.fault(where, f"{message}: take larger paper or a smaller margin")
+    if tiles.corner_radius > tiles.side / 8:
+        message = f"tiles.corner_radius: would cut into the dots: write {tiles.side / 8:g}mm or less"
+        findings.fault(places["tiles.corner_radius"], message)
+    needs = {
+        "tiles.corner_radius": (tiles.layout == "spaced" or not tiles.corner_radius, "layout: spaced"),
+        "tiles.back_offset": (
+            tiles.backs not in ("fold", "none") or tiles.back_offset == BackOffset(),
+            "backs on a page of their own",
+        ),
+        "tangram.seed": (settings.tangram.generate, "generate"),
+        "scores.binding_edge": (settings.scores.binding, "a binding"),
+    }
+    for key, (met, need) in needs.items():
+        if key in places and not met:
+            findings.note(places[key], f"{key} has no effect without {need}")

@@ -1,0 +1,129 @@
+"""The settings. The binder, the JSON Schema and the manual's test all read this model."""
+
+from typing import Annotated, ClassVar, Literal
+
+from msgspec import Meta, Struct
+
+from rsprint import limits
+from rsprint.settings.hints import about
+from rsprint.settings.values import (
+    Angle,
+    Colour,
+    Format,
+    Length,
+    Name,
+    PaperSize,
+    Reference,
+    SheetSize,
+    Switch,
+    Typed,
+    Whole,
+    parse_paper,
+)
+
+Pattern = Literal["stars", "waves", "honeycomb", "rings", "stripes", "diamonds"]
+Backs = Literal["duplex-long", "duplex-short", "manual", "fold", "separate", "none"]
+Hints = Literal["silhouette", "grid", "clues"]
+Orientation = Literal["auto", "portrait", "landscape"]
+Shift = Annotated[Length, Meta(ge=-10, le=10)]
+Grade = Annotated[Whole, Meta(ge=1, le=5)]
+
+
+class Player(Struct, frozen=True):
+    SHORT_FORM: ClassVar[str] = "name"
+
+    name: Annotated[Name, about("Empty leaves room to write one in.")] = Typed()
+    colour: Annotated[Colour | None, about("Of this player's back.")] = None
+    pattern: Annotated[Pattern | None, about("Of this player's back.")] = None
+
+
+class BackOffset(Struct, frozen=True):
+    x: Annotated[Shift, about("To the right, as seen on the back page.")] = 0
+    y: Annotated[Shift, about("Downward.")] = 0
+    angle: Annotated[
+        Angle, Meta(ge=-5, le=5), about("Degrees clockwise about the centre, before x and y.")
+    ] = 0
+
+
+class Tiles(Struct, frozen=True):
+    side: Annotated[Length, Meta(ge=15, le=1000), about("Of a tile.")] = 35
+    layout: Annotated[
+        Literal["shared", "spaced"], about("shared: neighbours share a cut; spaced: gaps and bleed.")
+    ] = "shared"
+    corner_radius: Annotated[Length, Meta(ge=0, le=100), about("Rounds spaced tiles.")] = 0
+    sets: Annotated[
+        Annotated[Whole, Meta(ge=1, le=limits.SETS)] | None, about("Default: one set a player.")
+    ] = None
+    backs: Annotated[Backs, about("How the backs get behind the fronts.")] = "duplex-long"
+    back_offset: Annotated[BackOffset, about("Read it off `rsprint calibrate`.")] = BackOffset()
+    orientation: Annotated[Orientation, about("Of the sheets; auto takes the fewest.")] = "auto"
+    cut: Annotated[tuple[Literal["svg", "dxf"], ...], about("Files for a cutter.")] = ()
+
+
+class Tangram(Struct, frozen=True):
+    figures: Annotated[
+        tuple[Reference, ...],
+        Meta(min_length=1, max_length=limits.FIGURES),
+        about("Ids, files, `all` or `booklet`. Default: the booklet of 24."),
+    ] = ()
+    grade: Annotated[tuple[Grade, ...], Meta(max_length=5), about("Keeps these grades.")] = ()
+    kind: Annotated[tuple[Name, ...], about("Keeps these kinds, or `any-nine`.")] = ()
+    generate: Annotated[
+        Annotated[Whole, Meta(ge=1, le=limits.FIGURES)] | None, about("So many new figures.")
+    ] = None
+    seed: Annotated[Whole, Meta(ge=0, le=10**18), about("Picks the new figures.")] = 1
+    tiles: Annotated[Literal[9, 10] | None, about("Keeps figures of so many tiles.")] = None
+    per_page: Annotated[Literal[1, 2, 4, 6], about("Challenges on a page.")] = 6
+    hints: Annotated[Hints, about("How much a challenge shows.")] = "silhouette"
+    name_line: Annotated[Switch, about("A line for name and date on each page.")] = False
+    mats: Annotated[Switch, about("Also mats.pdf: outlines at the tiles' true size.")] = False
+
+
+class Scores(Struct, frozen=True):
+    template: Annotated[Reference, about("game, race, solo, tournament, or a file.")] = Typed("game")
+    size: Annotated[SheetSize, about("full, half, quarter, or a size such as A6.")] = "half"
+    copies: Annotated[
+        Annotated[Whole, Meta(ge=1, le=limits.COPIES)] | None,
+        about("Sheets in the pad. Default: as many as fill a page."),
+    ] = None
+    numbered: Annotated[Switch, about("Numbers the sheets so that cut piles stack.")] = False
+    binding: Annotated[Length, Meta(ge=0, le=30), about("Kept free for staples or glue.")] = 0
+    binding_edge: Annotated[Literal["top", "left"], about("Where the binding is.")] = "top"
+    entrants: Annotated[
+        Annotated[Whole, Meta(ge=1, le=limits.ENTRANTS)]
+        | Annotated[tuple[Name, ...], Meta(min_length=1, max_length=limits.ENTRANTS)],
+        about("A tournament's names, or a number of blank rows."),
+    ] = 8
+
+
+class Box(Struct, frozen=True):
+    thickness: Annotated[Length, Meta(ge=0.1, le=5), about("Of one finished tile.")] = 0.4
+
+
+class Settings(Struct, frozen=True):
+    format: Annotated[Format, about("The version of this file's format.")] = 1
+    language: Annotated[Reference, about("en, de, or a language file.")] = Typed("en")
+    paper: Annotated[PaperSize, about("A name, or a size such as 200x280mm.")] = parse_paper("A4")
+    margin: Annotated[Length, Meta(ge=0, le=30), about("What the printer cannot reach.")] = 6
+    palette: Annotated[
+        Literal["colour", "black-white"], about("black-white uses no colour and no grey.")
+    ] = "colour"
+    font: Annotated[Reference | None, about("A TrueType file. Default: Open Sans.")] = None
+    bold_font: Annotated[Reference | None, about("For headings. Default: `font`.")] = None
+    players: Annotated[
+        Annotated[Whole, Meta(ge=1, le=limits.PLAYERS)]
+        | Annotated[tuple[Player, ...], Meta(min_length=1, max_length=limits.PLAYERS)],
+        about("A number, or a list of names."),
+    ] = limits.PLAYERS
+    tiles: Annotated[Tiles, about("The tile sheets.")] = Tiles()
+    tangram: Annotated[Tangram, about("The puzzle book.")] = Tangram()
+    scores: Annotated[Scores, about("The score pad.")] = Scores()
+    box: Annotated[Box, about("The box.")] = Box()
+
+    @property
+    def player_list(self) -> tuple[Player, ...]:
+        return (Player(),) * self.players if isinstance(self.players, int) else self.players
+
+    @property
+    def set_count(self) -> int:
+        return self.tiles.sets or len(self.player_list)

@@ -1,0 +1,157 @@
+"""Score-sheet templates: the file format, and the table that it describes for one run."""
+
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec import Meta, Struct
+
+from rsprint import limits
+from rsprint.settings.binder import read_model
+from rsprint.settings.bundled import TEMPLATES, find_file
+from rsprint.settings.findings import Findings, quoted, suggestion
+from rsprint.settings.language import Translated, Words
+from rsprint.settings.logo import Logo, load_logo
+from rsprint.settings.model import Orientation, Settings
+from rsprint.settings.values import Format, Length, Reference, Switch, Typed, Whole, key_form
+
+Label = Translated  # or {word: key}, from the language file
+Labels = Annotated[tuple[Label, ...], Meta(max_length=6)]
+Width = Annotated[Length, Meta(ge=5, le=400)]
+Content = Literal["blank", "number", "name"]
+
+
+class PartEntry(Struct, frozen=True):
+    label: Label = Typed()
+    width: Width = 12
+
+
+class ColumnEntry(Struct, frozen=True):
+    SHORT_FORM = "label"
+
+    label: Label = Typed()
+    width: Width = 20
+    content: Content = "blank"
+    repeat: Annotated[Whole, Meta(ge=1, le=limits.TABLE_COLUMNS)] | Literal["players"] = 1
+    parts: Annotated[tuple[PartEntry, ...], Meta(max_length=4)] = ()
+
+
+class TemplateFile(Struct, frozen=True):
+    columns: Annotated[tuple[ColumnEntry, ...], Meta(min_length=1, max_length=limits.TABLE_COLUMNS)]
+    rows: (
+        Annotated[Whole, Meta(ge=1, le=limits.TABLE_ROWS)]
+        | Literal["players", "entrants"]
+        | Annotated[tuple[Label, ...], Meta(min_length=1, max_length=limits.TABLE_ROWS)]
+    ) = 10
+    title: Label = Typed()
+    fields: Labels = ()
+    totals: Labels = ()
+    footer: Label = Typed()
+    logo: Reference | None = None
+    reminder: Switch = False
+    row_height: Annotated[Length, Meta(ge=5, le=60)] = 8
+    orientation: Orientation = "auto"
+    format: Format = 1
+
+
+class Heading(NamedTuple):
+    """Of a column or a row. `player`, counted from 0, marks it with that player's back."""
+
+    text: str
+    player: int | None = None
+
+
+class Column(NamedTuple):
+    heading: Heading
+    content: Content
+    parts: tuple[tuple[str, float], ...]  # label and least width
+
+    @property
+    def width(self) -> float:
+        return sum(width for _, width in self.parts)
+
+
+class Table(NamedTuple):
+    title: str
+    fields: tuple[str, ...]
+    columns: tuple[Column, ...]
+    rows: tuple[Heading, ...]
+    totals: tuple[str, ...]
+    footer: str
+    logo: Logo | None
+    reminder: bool
+    row_height: float
+    orientation: Orientation
+    lists_entrants: bool
+
+    def texts(self) -> list[str]:
+        headings = (*self.rows, *(column.heading for column in self.columns))
+        parts = (label for column in self.columns for label, _ in column.parts)
+        return [self.title, self.footer, *self.fields, *self.totals, *parts, *(h.text for h in headings)]
+
+
+def load_table(settings: Settings, words: Words, findings: Findings) -> Table | None:
+    reference = settings.scores.template
+    path = find_file(reference, TEMPLATES, "template", findings)
+    bound = read_model(TemplateFile, path, reference.where, findings) if path else None
+    if bound is None:
+        return None
+    file = bound.value
+    expander = _Expander(settings, words, findings)
+    columns = tuple(column for entry in file.columns for column in expander.columns(entry))
+    if len(columns) > limits.TABLE_COLUMNS:
+        message = f"columns: {len(columns)} are more than the limit of {limits.TABLE_COLUMNS}"
+        findings.fault(bound.places["columns"], message)
+    if not isinstance(file.rows, int) and all(column.content != "name" for column in columns):
+        if columns[0].content == "blank" and columns[0].heading.player is None:
+            columns = (columns[0]._replace(content="name"), *columns[1:])
+        else:
+            message = "rows: their names need a column: add one with 'content: name'"
+            findings.fault(bound.places["rows"], message)
+    return Table(
+        title=expander.text(file.title),
+        fields=tuple(map(expander.text, file.fields)),
+        columns=columns,
+        rows=expander.rows(file),
+        totals=tuple(map(expander.text, file.totals)),
+        footer=expander.text(file.footer),
+        logo=load_logo(file.logo, findings) if file.logo else None,
+        reminder=file.reminder,
+        row_height=file.row_height,
+        orientation=file.orientation,
+        lists_entrants=file.rows == "entrants",
+    )
+
+
+class _Expander:
+    def __init__(self, settings: Settings, words: Words, findings: Findings) -> None:
+        self._words, self._findings = words, findings
+        self._entrants = settings.scores.entrants
+        self._players = tuple(Heading(p.name, i) for i, p in enumerate(settings.player_list))
+
+    def text(self, label: Label) -> Typed:
+        if isinstance(label, str) or "word" not in label:
+            return self._words.pick(label)
+        key, known = key_form(label["word"]), self._words.words
+        if key not in known:
+            message = f"there is no word {quoted(key)}: {suggestion(key, known)}"
+            self._findings.fault(label["word"].where, message)
+        return known.get(key, Typed())
+
+    def columns(self, entry: ColumnEntry) -> list[Column]:
+        label = self.text(entry.label)
+        parts = tuple((self.text(part.label), part.width) for part in entry.parts)
+        if entry.repeat == "players":
+            headings = [player._replace(text=player.text or label) for player in self._players]
+        elif entry.repeat == 1:
+            headings = [Heading(label)]
+        else:
+            numbered = (Typed(f"{label} {n + 1}".strip()) for n in range(entry.repeat))
+            headings = [Heading(text.at(label.where)) for text in numbered]
+        return [Column(each, entry.content, parts or (("", entry.width),)) for each in headings]
+
+    def rows(self, file: TemplateFile) -> tuple[Heading, ...]:
+        if file.rows == "players":
+            return self._players
+        rows = self._entrants if file.rows == "entrants" else file.rows
+        if isinstance(rows, int):
+            return (Heading(""),) * rows
+        return tuple(Heading(self.text(row)) for row in rows)

@@ -1,0 +1,161 @@
+"""Single values as people type them: numbers, lengths, papers, colours, text and file names."""
+
+import re
+from collections.abc import Callable
+from typing import Annotated, Any, NamedTuple, Self
+
+from msgspec import Meta
+
+from rsprint import limits
+from rsprint.errors import Where
+from rsprint.settings.findings import suggestion
+
+
+class Spelling(NamedTuple):
+    """Marks a type in a model: how its text is read, and what an editor should accept.
+
+    `parse` raises ValueError with advice on what to write instead.
+    """
+
+    parse: Callable[[str], Any]
+    schema: dict[str, Any]
+    unit: str = ""
+
+
+class Typed(str):
+    """Text as the user typed it, which remembers where."""
+
+    where = Where()
+
+    def at(self, where: Where) -> Self:
+        self.where = where
+        return self
+
+
+class Paper(NamedTuple):
+    """Always upright: the width is the shorter side."""
+
+    width: float
+    height: float
+    name: str
+
+
+_NUMBER = r"[-+]?(?:\d{1,12}(?:[.,]\d{0,20})?|[.,]\d{1,20})"
+_MEASURE = re.compile(rf"({_NUMBER}) *(.*)", re.ASCII)
+_UNITS = {"": 1, "mm": 1, "cm": 10, "in": 25.4, "inch": 25.4, "inches": 25.4, '"': 25.4}
+_PAPERS = {
+    "A3": (297, 420),
+    "A4": (210, 297),
+    "A5": (148, 210),
+    "A6": (105, 148),
+    "Letter": (215.9, 279.4),
+    "Legal": (215.9, 355.6),
+}
+_PAPER_SIZE = re.compile(rf'({_NUMBER}) *(mm|cm|in|"|) *[x×*] *({_NUMBER}) *(.*)', re.ASCII)
+_SWITCH = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
+    ("false", "no", "off", "0"), False
+)
+SHARES = ("full", "half", "quarter")
+
+
+def key_form(text: str) -> str:
+    """One spelling for keys and choices that differ in case, dashes or `color`."""
+    return re.sub(r"[-_ –]+", "_", text.strip().lower()).replace("color", "colour")
+
+
+def _measure(text: str, example: str) -> tuple[float, str]:
+    if match := _MEASURE.fullmatch(text.lower().replace("−", "-").replace("–", "-")):
+        return float(match[1].replace(",", ".")), match[2]
+    raise ValueError(f"write a number, such as {example}")
+
+
+def parse_length(text: str) -> float:
+    number, unit = _measure(text, "35mm, 3.5cm or 1.5in")
+    if unit not in _UNITS:
+        raise ValueError("the unit must be mm, cm or in, as in 35mm")
+    return round(number * _UNITS[unit], 6)
+
+
+def parse_angle(text: str) -> float:
+    number, unit = _measure(text, "0.5 or 90")
+    if unit not in ("", "°", "deg", "degree", "degrees"):
+        raise ValueError("write degrees as a bare number, such as 0.5 or 90")
+    return number
+
+
+def parse_whole(text: str) -> int:
+    if match := re.fullmatch(r"([-+]?\d{1,30})(?:[.,]00?)?", text, re.ASCII):
+        return int(match[1])
+    raise ValueError("write a whole number in digits alone, such as 4 or 1000")
+
+
+def parse_switch(text: str) -> bool:
+    if text.lower() not in _SWITCH:
+        raise ValueError("write yes or no")
+    return _SWITCH[text.lower()]
+
+
+def parse_paper(text: str) -> Paper:
+    plain = re.sub(r"^(din|us)[ -]?", "", text.lower())
+    for name, (width, height) in _PAPERS.items():
+        if plain == name.lower():
+            return Paper(width, height, name)
+    size = _PAPER_SIZE.fullmatch(plain)
+    if not size:
+        raise ValueError(f"{suggestion(text, _PAPERS)} (or a size, such as 200x280mm)")
+    width, height = sorted(map(parse_length, (size[1] + (size[2] or size[4]), size[3] + size[4])))
+    if width < 70 or height > 1200:
+        raise ValueError("each side must be from 70 to 1200 mm, as in 200x280mm")
+    return Paper(width, height, f"{width:g} × {height:g} mm")
+
+
+def parse_sheet_size(text: str) -> str | Paper:
+    if text.lower() in SHARES:
+        return text.lower()
+    if text[:1].isdigit():
+        return parse_paper(text)
+    try:
+        return parse_paper(text)
+    except ValueError:
+        advice = suggestion(text, [*SHARES, *_PAPERS])
+        raise ValueError(f"{advice} (or a size, such as 100x140mm)") from None
+
+
+def parse_colour(text: str) -> str:
+    from PIL import ImageColor
+
+    code = text.lower().replace(" ", "")
+    if re.fullmatch("[0-9a-f]{6}", code):
+        code = "#" + code
+    if code not in ImageColor.colormap and not re.fullmatch("#([0-9a-f]{3}){1,2}", code):
+        raise ValueError('write a code such as "#0072b2", or an English name such as teal')
+    return "#" + bytes(ImageColor.getrgb(code)[:3]).hex()
+
+
+def _offering(*choices: str) -> dict[str, Any]:
+    return {"anyOf": [{"enum": list(choices)}, {"type": "string"}]}
+
+
+_ANY_TEXT = {"type": ["string", "number", "boolean", "null"]}
+_MEASURED = {"type": ["number", "string"], "pattern": r"^[-+]?[0-9.,]+ *([a-zA-Z°\"]*)$"}
+
+Length = Annotated[float, Spelling(parse_length, _MEASURED, " mm")]
+Angle = Annotated[float, Spelling(parse_angle, _MEASURED, " degrees")]
+Whole = Annotated[int, Spelling(parse_whole, {"type": "integer"})]
+Switch = Annotated[bool, Spelling(parse_switch, {"enum": [True, False, "yes", "no"]})]
+PaperSize = Annotated[Paper, Spelling(parse_paper, _offering(*_PAPERS))]
+SheetSize = Annotated[str | Paper, Spelling(parse_sheet_size, _offering(*SHARES, *_PAPERS))]
+Colour = Annotated[str, Spelling(parse_colour, {"type": "string"})]
+Name = Annotated[Typed, Spelling(Typed, _ANY_TEXT), Meta(max_length=limits.NAME_LETTERS)]
+Prose = Annotated[Typed, Spelling(Typed, _ANY_TEXT), Meta(max_length=limits.TEXT_LETTERS)]
+Reference = Annotated[Typed, Spelling(Typed, {"type": "string"}), Meta(min_length=1, max_length=1000)]
+Drawing = Annotated[Typed, Spelling(Typed, {"type": "string"}), "keep the lines"]
+
+
+def _parse_format(text: str) -> int:
+    if parse_whole(text) != 1:
+        raise ValueError("this rsprint reads format 1; a later format needs a newer rsprint")
+    return 1
+
+
+Format = Annotated[int, Spelling(_parse_format, {"const": 1})]

@@ -1,0 +1,128 @@
+"""New figures that are symmetric or compact, the same for the same seed on any machine."""
+
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
+from typing import TypeVar
+
+from rsprint.game.lattice import Cell, mirrored, neighbours, points_up, turned
+from rsprint.tangram.code import shape_id
+from rsprint.tangram.puzzle import Figure, Puzzle, solve_figure
+from rsprint.tangram.shape import Shape, at_origin, canonical, in_one_piece, sides
+
+T = TypeVar("T")
+Symmetry = Callable[[Cell], Cell]
+
+# Tries in a row without a new figure, after which the supply counts as used up.
+PATIENCE = 30_000
+_MOST_CORNERS_SYMMETRIC = 16
+_MOST_CORNERS_COMPACT = 9
+_LONGEST_RIM_COMPACT = 16
+
+
+def _upside_down(cell: Cell) -> Cell:
+    return -1 - cell[0], cell[1]
+
+
+def _half_turn(cell: Cell) -> Cell:
+    return -1 - cell[0], -2 - cell[1]
+
+
+def _half_turn_about_a_side(cell: Cell) -> Cell:
+    return -1 - cell[0], -cell[1]
+
+
+def _third_turn(cell: Cell) -> Cell:
+    return turned(turned(cell))
+
+
+def _unchanged(cell: Cell) -> Cell:
+    return cell
+
+
+# Each with a cell to grow from. Mirror figures look best, so they are drawn most often.
+_STARTS: list[tuple[Symmetry, Cell]] = [
+    *[(mirrored, (0, -1)), (mirrored, (1, -1))] * 3,
+    *[(_upside_down, (0, 1))] * 2,
+    (_half_turn, (0, 0)),
+    (_half_turn_about_a_side, (0, 0)),
+    (_third_turn, (0, -1)),
+    *[(_unchanged, (0, 0))] * 2,
+]
+
+
+def generate_puzzles(
+    seed: int, name: Callable[[str], str], *, tiles: int = 10, grade: int | None = None
+) -> Iterator[Puzzle]:
+    """Different solvable figures until the supply runs out. Nine tiles means any-nine."""
+    random = Random(seed)
+    grown: set[Shape] = set()
+    judged: set[Shape] = set()
+    misses = 0
+    while misses < PATIENCE:
+        misses += 1
+        symmetry, start = _pick(random, _STARTS)
+        shape = _grow(random, symmetry, start, 2 * tiles)
+        if shape is None or shape in grown:
+            continue
+        grown.add(shape)
+        if not _looks_good(shape, symmetric=symmetry is not _unchanged):
+            continue
+        if (key := canonical(shape)) in judged:
+            continue
+        judged.add(key)
+        puzzle = solve_figure(generated_figure(shape, name))
+        wanted = puzzle.any_nine if tiles == 9 else puzzle.solutions
+        if wanted and grade in (None, puzzle.grade):
+            misses = 0
+            yield puzzle
+
+
+def generated_figure(shape: Shape, name: Callable[[str], str]) -> Figure:
+    """Id, name and turn all follow from the shape. `name` words its family."""
+
+    def has(symmetry: Symmetry) -> bool:
+        return at_origin(map(symmetry, shape)) == shape
+
+    lying = has(_upside_down) and not has(mirrored)
+    if lying or has(mirrored):
+        family = "mirror"
+    else:
+        family = "whirl" if has(_half_turn) or has(_third_turn) else "pebble"
+    code = shape_id(shape)
+    return Figure(code, f"{name(family)} {code[-4:].upper()}", shape, "shape", 90 if lying else 0)
+
+
+def _pick(random: Random, choices: Sequence[T]) -> T:
+    # Only random() is promised to stay the same across Python versions.
+    return choices[int(random.random() * len(choices))]
+
+
+def _grow(random: Random, symmetry: Symmetry, cell: Cell, size: int) -> Shape | None:
+    cells: set[Cell] = set()
+    rim: list[Cell] = []
+    # Growing only at the newest part of the rim gives limbs, and with them the easy grades.
+    newest = 3 * size if symmetry is _unchanged else _pick(random, (3, 4, 3 * size))
+    while len(cells) < size:
+        rim += neighbours(cell)
+        while cell not in cells:
+            cells.add(cell)
+            cell = symmetry(cell)
+        # A cell stands in `rim` once for each side that it touches, so bays tend to fill.
+        while cell in cells:
+            if not rim:
+                return None
+            cell = rim.pop(-1 - int(random.random() * min(newest, len(rim))))
+    if len(cells) != size or 2 * sum(map(points_up, cells)) != size:
+        return None
+    return at_origin(cells)
+
+
+def _looks_good(shape: Shape, *, symmetric: bool) -> bool:
+    rim = sides(shape, inner=False)
+    onward = dict(rim)
+    if len(onward) < len(rim) or not in_one_piece(shape):  # or the rim touches itself
+        return False
+    corners = sum(onward[(x, y)] != (2 * x - x0, 2 * y - y0) for (x0, y0), (x, y) in rim)
+    if symmetric:
+        return corners <= _MOST_CORNERS_SYMMETRIC
+    return corners <= _MOST_CORNERS_COMPACT and len(rim) <= _LONGEST_RIM_COMPACT
