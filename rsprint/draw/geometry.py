@@ -101,6 +101,10 @@ class Transform(NamedTuple):
         a, b, c, d, e, f = self
         return Transform(*linear((a, b)), *linear((c, d)), *other((e, f)))
 
+    def inverse(self) -> "Transform":
+        a, b, c, d, e, f = self
+        return Transform(e=-e, f=-f).then(Transform(d, -b, -c, a).scaled(1 / (a * d - b * c)))
+
     def moved(self, x: float, y: float) -> "Transform":
         return Transform(self.a, self.b, self.c, self.d, self.e + x, self.f + y)
 

@@ -81,7 +81,7 @@ class Tangram(Struct, frozen=True):
 
 class Scores(Struct, frozen=True):
     template: Annotated[Reference, about("game, race, solo, tournament, or a file.")] = Typed("game")
-    size: Annotated[SheetSize, about("full, half, quarter, or a size such as A6.")] = "half"
+    size: Annotated[SheetSize, about("full, half, quarter, or a size such as A6.")] = "full"
     copies: Annotated[
         Annotated[Whole, Meta(ge=1, le=limits.COPIES)] | None,
         about("Sheets in the pad. Default: as many as fill a page."),

@@ -1,0 +1,34 @@
+"""Positions written as text, for examples: one letter a tile, and * for the tile just laid."""
+
+from collections.abc import Callable, Sequence
+
+from rsprint.game.board import Board
+from rsprint.game.lattice import Cell, Point, rhombus
+from rsprint.game.tile import BLACK, RED, Laid
+
+
+def position(
+    rows: Sequence[str], is_red: Callable[[Point], bool], *, starts_up: bool
+) -> tuple[Board, Laid]:
+    """The table before the last move, and that move. Raises if play cannot get there.
+
+    `starts_up` says which way a triangle in the top left corner would point.
+    """
+    cells: dict[str, list[Cell]] = {}
+    for row, letters in enumerate(rows):
+        for column, letter in enumerate(letters, start=starts_up):
+            if letter != ".":
+                cells.setdefault(letter, []).append((row, column))
+    tiles = {}
+    for letter, (first, second) in cells.items():
+        corners = rhombus(first, second)
+        tiles[letter] = Laid(corners, "".join(RED if is_red(p) else BLACK for p in corners))
+    last = tiles.pop("*")
+    board = Board()
+    waiting = list(tiles.values())
+    while waiting:
+        tile = min(waiting, key=lambda tile: board.fault(tile) is not None)
+        waiting.remove(tile)
+        board = board.lay(tile)
+    board.lay(last)
+    return board, last

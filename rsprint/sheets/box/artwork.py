@@ -1,0 +1,65 @@
+"""What is printed on the outside of the tray and the lid, about the net's centre."""
+
+from collections.abc import Sequence
+
+from rsprint.draw.geometry import IDENTITY, Rect, Transform, between, heading
+from rsprint.draw.outlines import polygon
+from rsprint.draw.scene import Group, Item, Paint, Path
+from rsprint.settings.sets import TileSet
+from rsprint.sheets.box.net import Net
+from rsprint.sheets.diagram import laid_tiles, lattice_view
+from rsprint.sheets.examples import example
+from rsprint.sheets.look import GAME, WHITE, Look
+from rsprint.sheets.patterns import swatch
+
+_RING_CENTRE = (4, 2)
+
+
+def lid_artwork(net: Net, label: str, look: Look) -> list[Item]:
+    board, last = example("ring")
+    side = net.side * 0.465
+    view = lattice_view(side)
+    x, y = view(_RING_CENTRE)
+    items = laid_tiles([*board.tiles, last], view.moved(-x, -y), look)
+    red, ampersand, black = GAME.split()
+    style = look.display.but(size=side * 1.5 / look.display.font.width(black, 1))
+    large = style.but(size=style.size * 1.55, colour=look.palette.red)
+    items += [
+        large.line(red, 0, -side * 0.43, "centre"),
+        style.but(size=style.size * 0.8, colour=look.palette.muted).line(ampersand, 0, -side * 0.045, "centre"),
+        style.line(black, 0, side * 0.27, "centre"),
+        *look.small.fit(label, Rect(-side * 0.5, side * 0.52, side, side * 0.26), "centre"),
+    ]
+    for index in range(6):
+        box, place = _wall(net, index, rim_up=False)
+        solid = (look.palette.red, look.palette.ink)[index % 2]
+        colour = look.palette.ink if look.palette.plain else WHITE
+        if not look.palette.plain:
+            items.append(Path(polygon(net.wall(index)), Paint(solid)))
+        text = look.words("box_players") if index % 2 else GAME
+        wall_style = (look.strong if index % 2 else look.title).but(size=net.side / 10, colour=colour)
+        items.append(Group(tuple(wall_style.fit(text, box.inset(net.side / 14, 1), "centre")), place))
+    return items
+
+
+def tray_artwork(net: Net, sets: Sequence[TileSet], look: Look) -> list[Item]:
+    items: list[Item] = []
+    for index in range(6):
+        box, place = _wall(net, index, rim_up=True)
+        items.append(Group((swatch(sets[index % len(sets)], look, box, 0.6),), place))
+    unit = net.side
+    contents = look.words("box_contents", count=10 * len(sets))
+    return [
+        *items,
+        *look.wordmark(Rect(-0.58 * unit, -0.5 * unit, 1.16 * unit, 0.25 * unit), centred=True),
+        *look.small.fit(contents, Rect(-0.7 * unit, -0.2 * unit, 1.4 * unit, 0.4 * unit), "centre"),
+        *look.fine.fit(look.words("credit"), Rect(-0.56 * unit, 0.26 * unit, 1.12 * unit, 0.4 * unit), "centre"),
+    ]
+
+
+def _wall(net: Net, index: int, *, rim_up: bool) -> tuple[Rect, Transform]:
+    """A wall as it is seen on the finished box, and where that lies in the net."""
+    start, _, opposite, end = net.wall(index)
+    turn = heading(start, end) + (0 if rim_up else 180)
+    box = Rect(-net.side / 2, -net.depth / 2, net.side, net.depth)
+    return box, IDENTITY.turned(turn).moved(*between(start, opposite))

@@ -1,0 +1,86 @@
+"""Puts things from the lattice on paper: shapes, laid tiles and scored moves."""
+
+import math
+from collections.abc import Iterable
+
+from rsprint.draw.geometry import XY, Rect, Transform, bounds
+from rsprint.draw.outlines import circle, joined, line, polygon
+from rsprint.draw.scene import Item, Paint, Path
+from rsprint.game.board import Board
+from rsprint.game.lattice import Point, cell_corners
+from rsprint.game.tile import TILES, Laid
+from rsprint.sheets.look import WHITE, Look
+from rsprint.sheets.tile_face import ROW, tile_face
+from rsprint.tangram.shape import Shape, outlines, sides
+
+
+def lattice_view(side: float, turn: float = 0) -> Transform:
+    return Transform(side / 2, 0, 0, side * ROW).turned(turn)
+
+
+def side_in(view: Transform) -> float:
+    return math.dist(view((0, 0)), view((2, 0)))
+
+
+def fitted(points: Iterable[Point], box: Rect, turn: float = 0, largest: float = 1000) -> Transform:
+    """The view that centres the points in the box, with a tile side of at most `largest`."""
+    extent = bounds(map(lattice_view(1, turn), points))
+    side = min(largest, box.width / extent.width, box.height / extent.height)
+    (x, y), (box_x, box_y) = extent.centre, box.centre
+    return lattice_view(side, turn).moved(box_x - x * side, box_y - y * side)
+
+
+def points_of(shape: Shape) -> set[Point]:
+    return {point for cell in shape for point in cell_corners(cell)}
+
+
+def silhouette(shape: Shape, view: Transform, look: Look, *, grid: bool = False) -> list[Item]:
+    outline = joined(polygon(map(view, loop)) for loop in outlines(shape))
+    items: list[Item] = [Path(outline, Paint(look.palette.figure))]
+    if grid:
+        lines = joined(line(view(start), view(end)) for start, end in sides(shape, inner=True))
+        items.append(Path(lines, look.hairline))
+    weight = min(0.6, max(0.3, side_in(view) * 0.04))
+    return [*items, Path(outline, Paint(stroke=look.palette.ink, width=weight))]
+
+
+def tile_pictures(tiles: Iterable[tuple[str, list[XY]]], look: Look) -> list[Item]:
+    tiles = list(tiles)
+    if not tiles:
+        return []
+    weight = min(0.35, max(0.18, math.dist(*tiles[0][1][:2]) * 0.022))
+    edges = joined(polygon(corners) for _, corners in tiles)
+    faces = [tile_face(dots, corners, look.palette) for dots, corners in tiles]
+    return [*faces, Path(edges, Paint(stroke=look.palette.ink, width=weight))]
+
+
+def laid_tiles(tiles: Iterable[Laid], view: Transform, look: Look) -> list[Item]:
+    return tile_pictures(((tile.dots, list(map(view, tile.corners))) for tile in tiles), look)
+
+
+def upright(box: Rect, largest: float = 1000) -> list[XY]:
+    """The corners of a tile that stands on its tip in the box."""
+    side = min(largest, box.width, box.height / (2 * ROW))
+    x, y = box.centre
+    return [(x, y - side * ROW), (x + side / 2, y), (x, y + side * ROW), (x - side / 2, y)]
+
+
+def whole_set(box: Rect, look: Look) -> list[Item]:
+    places = map(upright, box.grid(len(TILES), 1, 2))
+    return tile_pictures(zip(TILES, places, strict=True), look)
+
+
+def move_diagram(board: Board, last: Laid, box: Rect, look: Look, largest: float = 1000) -> list[Item]:
+    """The last tile stands out, and each angle that it closes carries its points."""
+    tiles = [*board.tiles, last]
+    view = fitted((point for tile in tiles for point in tile.corners), box.inset(0.4), 0, largest)
+    side = side_in(view)
+    corners = list(map(view, last.corners))
+    items = laid_tiles(tiles, view, look)
+    items.append(Path(polygon(corners), Paint(stroke=look.palette.ink, width=0.25 + side * 0.04)))
+    radius = side * 0.17
+    if radius > 1.6:  # any smaller, and the number could not be read
+        for point, dots in board.score(last).angles:
+            items.append(Path(circle(view(point), radius), Paint(WHITE, look.palette.ink, 0.3)))
+            items.append(look.display.but(size=radius * 1.45).line(str(dots), *view(point), "centre"))
+    return items

@@ -1,0 +1,85 @@
+"""A pad of score sheets. Each different sheet is drawn once, however many copies there are."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rsprint import limits
+from rsprint.draw.geometry import IDENTITY, Rect
+from rsprint.draw.outlines import joined, line
+from rsprint.draw.scene import Document, Item, Page, Path, Symbol, Use
+from rsprint.errors import LayoutError
+from rsprint.settings.model import Scores
+from rsprint.settings.sets import TileSet
+from rsprint.settings.template import Table
+from rsprint.sheets.look import Look
+from rsprint.sheets.scores.imposition import Imposition, deal, impose
+from rsprint.sheets.scores.sheet import SheetLayout
+
+_LEAST_MARGIN = 4.0
+_LEAST_COLUMN_SHARE = 0.45  # of the widths that the template asks for
+_NARROWEST_SHEET = 40.0
+
+
+class Pad(NamedTuple):
+    document: Document
+    sheets: int
+    per_page: int
+    column_share: float
+
+
+def score_pad(table: Table, scores: Scores, sets: Sequence[TileSet], look: Look) -> Pad:
+    imposition, layout = _best_layout(table, scores, look)
+    slots = imposition.slots
+    sheet_box = slots[0]._replace(x=0, y=0)
+    parts = [Symbol(tuple(layout.items(i, sets, look)), sheet_box) for i in range(len(layout.parts))]
+    count = len(parts) * (scores.copies or max(1, len(slots) // len(parts)))
+    if count > limits.PAD_SHEETS:
+        message = f"{count:,} sheets are more than the limit of {limits.PAD_SHEETS:,}: print fewer"
+        raise LayoutError("scores.copies", message)
+    ticks = Path(joined(line(*tick) for tick in imposition.ticks(_margin(look))), look.line)
+    made: dict[tuple[int, ...], Page] = {}
+    pages = []
+    for sheets in deal(count, len(slots), stacking=scores.numbered):
+        key = tuple(sheets) if scores.numbered else tuple(sheet % len(parts) for sheet in sheets)
+        if key not in made:
+            items: list[Item] = [ticks]
+            for sheet, slot in zip(sheets, slots, strict=False):
+                place = IDENTITY.moved(slot.x, slot.y)
+                items.append(Use(parts[sheet % len(parts)], place))
+                if scores.numbered:
+                    x, y = place((layout.number_box.right, layout.number_box.centre[1]))
+                    items.append(look.strong.but(size=2.4).line(str(sheet + 1), x, y, "right"))
+            made[key] = Page(imposition.width, imposition.height, tuple(items))
+        pages.append(made[key])
+    title = table.title.replace("\n", " ") or look.document_title("score_sheet")
+    document = Document("scores", title, look.words.code, tuple(pages))
+    return Pad(document, count, len(slots), layout.column_share)
+
+
+def _margin(look: Look) -> float:
+    return max(look.margin, _LEAST_MARGIN)
+
+
+def _best_layout(table: Table, scores: Scores, look: Look) -> tuple[Imposition, SheetLayout]:
+    """Upright or on its side: the fewest sheets for the table, then the roomiest columns."""
+    tried = []
+    for orientation in ("portrait", "landscape"):
+        if table.orientation in ("auto", orientation):
+            imposition = impose(look.paper, scores.size, landscape=orientation == "landscape")
+            box = _printed_area(imposition.slots[0], scores, look)
+            if min(box.width, box.height) >= _NARROWEST_SHEET:
+                tried.append((imposition, SheetLayout(table, box)))
+    tall_enough = [(imposition, layout) for imposition, layout in tried if layout.parts]
+    fitting = [each for each in tall_enough if each[1].column_share >= _LEAST_COLUMN_SHARE]
+    if not fitting:
+        fault = "columns are too wide" if tall_enough else "heading and rows are too high"
+        advice = "choose a larger size, or change the template"
+        raise LayoutError("scores.size", f"the table's {fault} for such a sheet: {advice}")
+    return min(fitting, key=lambda each: (len(each[1].parts), -min(1, each[1].column_share)))
+
+
+def _printed_area(slot: Rect, scores: Scores, look: Look) -> Rect:
+    # Large sheets look better with more white around them than the printer needs.
+    roomy = 10 if min(slot.width, slot.height) > 200 else 0
+    box = slot._replace(x=0, y=0).inset(max(_margin(look), roomy))
+    return (box.cut_top if scores.binding_edge == "top" else box.cut_left)(scores.binding)[1]

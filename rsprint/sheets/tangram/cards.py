@@ -1,0 +1,72 @@
+"""What challenges, solutions and mats have in common: the labelled card, and the hint."""
+
+from typing import NamedTuple
+
+from rsprint.draw.geometry import Rect, Transform
+from rsprint.draw.outlines import rectangle
+from rsprint.draw.scene import Item, Paint, Path
+from rsprint.game.tile import Laid
+from rsprint.settings.model import Hints
+from rsprint.sheets.diagram import fitted, laid_tiles, points_of, silhouette
+from rsprint.sheets.look import WHITE, Look
+from rsprint.sheets.marks import grade_pips
+from rsprint.tangram.grade import GRADES
+from rsprint.tangram.puzzle import Puzzle
+
+
+class Entry(NamedTuple):
+    """A puzzle's place in the book."""
+
+    number: int
+    puzzle: Puzzle
+    clues: tuple[Laid, ...] = ()
+
+    @property
+    def title(self) -> str:
+        return f"{self.number} · {self.puzzle.figure.name}"
+
+    def view(self, box: Rect, largest: float = 1000) -> Transform:
+        figure = self.puzzle.figure
+        return fitted(points_of(figure.shape), box, figure.turn, largest)
+
+    def hinted(self, hints: Hints, view: Transform, look: Look) -> list[Item]:
+        outline = silhouette(self.puzzle.figure.shape, view, look, grid=hints == "grid")
+        return outline + laid_tiles(self.clues, view, look)
+
+    def tile_count(self, look: Look) -> str:
+        if self.puzzle.any_nine and not self.clues:
+            return look.words("any_nine")
+        return look.words("tile_count", count=self.puzzle.tiles)
+
+    def grade(self, look: Look) -> str:
+        return look.words("grade", grade=self.puzzle.grade)
+
+
+def card(entry: Entry, box: Rect, look: Look, *, compact: bool = False) -> tuple[list[Item], Rect, Rect]:
+    """The card's frame and heading, then the room for its picture and for its last line."""
+    style = look.strong if compact else look.heading
+    inside = box.inset(2.5 if compact else 3.5)
+    heading, rest = inside.cut_top(6 if compact else 7.5, 2)
+    last_line, picture = rest.cut_bottom(4, 2)
+    number = str(entry.number)
+    badge, name = heading.cut_left(max(heading.height, style.width(number) + 3), 2.2)
+    items = [
+        Path(rectangle(box.inset(0.1), 2.5), look.hairline),
+        Path(rectangle(badge, badge.height / 2 - 0.01), Paint(look.palette.red)),
+        style.but(colour=WHITE).line(number, *badge.centre, "centre"),
+        *style.fit(entry.puzzle.figure.name, name),
+    ]
+    return items, picture, last_line
+
+
+def facts(entry: Entry, box: Rect, look: Look) -> list[Item]:
+    """Grade, id and tile count."""
+    pips, rest = box.cut_left(2.7 * len(GRADES), 1)
+    grade, rest = rest.cut_left(rest.width * 0.22, 1)
+    count, code = rest.cut_right(rest.width * 0.48, 1)
+    return [
+        *grade_pips(entry.puzzle.grade or 0, len(GRADES), pips.x, pips.centre[1], look),
+        *look.small.fit(entry.grade(look), grade),
+        *look.fine.fit(entry.puzzle.figure.id, code, "centre"),
+        *look.small.fit(entry.tile_count(look), count, "right"),
+    ]

@@ -1,0 +1,118 @@
+"""Mats: a figure's outline at the tiles' true size, on one page or on several to be joined."""
+
+import math
+from collections.abc import Sequence
+from itertools import combinations, product
+from typing import NamedTuple
+
+from rsprint.draw.geometry import IDENTITY, XY, Rect, Transform, between, bounds
+from rsprint.draw.outlines import circle, cross, rectangle
+from rsprint.draw.scene import Bookmark, Document, Group, Item, Page, Paint, Path
+from rsprint.errors import LayoutError
+from rsprint.game.lattice import cell_corners
+from rsprint.settings.model import Hints
+from rsprint.sheets.diagram import lattice_view, points_of
+from rsprint.sheets.look import WHITE, Look
+from rsprint.sheets.marks import RULER_DEPTH, ruler
+from rsprint.sheets.tangram.cards import Entry
+
+_OVERLAP = 12.0
+_EDGE = 0.6  # room for the outline's own width
+_MOST_PAGES = 24
+
+
+class _Spread(NamedTuple):
+    view: Transform
+    windows: list[Rect]  # the part of the view that each page shows
+
+
+def mats_document(entries: Sequence[Entry], hints: Hints, side: float, look: Look) -> Document:
+    paper = look.paper
+    header, rest = Rect(0, 0, paper.width, paper.height).inset(look.margin + 0.2).cut_top(7, 1.5)
+    footer, area = rest.cut_bottom(RULER_DEPTH, 1.5)
+    pages: list[Page] = []
+    bookmarks = []
+    for entry in entries:
+        view, windows = _spread(entry, side, area)
+        bookmarks.append(Bookmark(entry.title, len(pages)))
+        drawing = (*entry.hinted(hints, view, look), *_join_marks(windows, look))
+        for part, window in enumerate(windows, start=1):
+            move = IDENTITY.moved(area.x - window.x, area.y - window.y)
+            items: list[Item] = [Group(drawing, move, rectangle(window))]
+            if len(windows) > 1:
+                items.append(Path(rectangle(area), Paint(stroke=look.palette.rule, dash=(2, 1.5))))
+            items += _captions(entry, part, len(windows), header, footer, look)
+            pages.append(Page(paper.width, paper.height, tuple(items)))
+    return Document("mats", look.document_title("mats"), look.words.code, tuple(pages), tuple(bookmarks))
+
+
+def _spread(entry: Entry, side: float, area: Rect) -> _Spread:
+    """The turn that needs the fewest pages; upright, or else square to the page, if it can be."""
+    figure = entry.puzzle.figure
+    points = points_of(figure.shape)
+
+    def across(extent: float, room: float) -> int:
+        return max(1, math.ceil((extent - _OVERLAP) / (room - _OVERLAP)))
+
+    best = None
+    for extra in (0, 90, 30, -30, 60, -60, *range(-89, 90)):
+        view = lattice_view(side, figure.turn + extra)
+        extent = bounds(map(view, points)).inset(-_EDGE)
+        grid = across(extent.width, area.width), across(extent.height, area.height)
+        if best is None or math.prod(grid) < math.prod(best[0]):
+            best = grid, view, extent
+        if grid == (1, 1):
+            break
+    assert best is not None
+    (columns, rows), view, extent = best
+    if columns * rows > _MOST_PAGES:
+        message = f"the mat of {figure.id} would take more than {_MOST_PAGES} pages"
+        raise LayoutError("tangram.mats", f"{message}: take larger paper or smaller tiles")
+    step_x, step_y = area.width - _OVERLAP, area.height - _OVERLAP
+    left = extent.centre[0] - (columns * step_x + _OVERLAP) / 2
+    top = extent.centre[1] - (rows * step_y + _OVERLAP) / 2
+    windows = (
+        area._replace(x=left + column * step_x, y=top + row * step_y)
+        for row, column in product(range(rows), range(columns))
+    )
+    cells = [bounds(map(view, cell_corners(cell))) for cell in figure.shape]
+    return _Spread(view, [w for w in windows if any(_common(w, cell) for cell in cells)])
+
+
+def _common(a: Rect, b: Rect) -> Rect | None:
+    x, y = max(a.x, b.x), max(a.y, b.y)
+    width, height = min(a.right, b.right) - x, min(a.bottom, b.bottom) - y
+    return Rect(x, y, width, height) if width > 0 and height > 0 else None
+
+
+def _join_marks(windows: list[Rect], look: Look) -> list[Item]:
+    """Two lettered targets in each strip that two pages share."""
+    centres: list[XY] = []
+    for first, second in combinations(windows, 2):
+        strip = _common(first, second)
+        if strip and max(strip.width, strip.height) > 2 * _OVERLAP:
+            start, _, end, _ = strip.inset(_OVERLAP / 2).corners
+            centres += [between(start, end, 0.15), between(start, end, 0.85)]
+    items: list[Item] = []
+    for number, (x, y) in enumerate(centres):
+        label = chr(ord("A") + number % 26) * (1 + number // 26)
+        items.append(Path(circle((x, y), 2.5), Paint(WHITE, look.palette.ink)))
+        items.append(Path(cross((x, y), _OVERLAP / 2), look.line))
+        items.append(look.small.line(label, x + 3.8, y - 3.8, "centre"))
+    return items
+
+
+def _captions(entry: Entry, part: int, parts: int, header: Rect, footer: Rect, look: Look) -> list[Item]:
+    words = look.words
+    details = [entry.grade(look), entry.tile_count(look), entry.puzzle.figure.id]
+    if parts > 1:
+        details.append(words("sheet_of", number=part, count=parts))
+    title, facts = header.grid(2, 1, 3)
+    scale, note = footer.cut_left(min(106, footer.width * 0.55), 3)
+    advice = words("mat_join") if parts > 1 else words("credit")
+    return [
+        *look.heading.fit(entry.title, title),
+        *look.small.fit(" · ".join(details), facts, "right"),
+        ruler(scale, look),
+        *look.fine.fit(f"{words('print_actual')} {advice}", note, "right"),
+    ]

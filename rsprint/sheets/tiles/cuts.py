@@ -1,0 +1,66 @@
+"""The cuts of a sheet: as paths for a cutter, and as the ticks that a ruler is laid on."""
+
+from collections.abc import Iterator, Sequence
+
+from rsprint.draw.cutting import CutPath, CutSheet
+from rsprint.draw.geometry import XY, Rect, polar, towards
+from rsprint.draw.outlines import fillets
+from rsprint.settings.model import Tiles
+from rsprint.sheets.tiles.packing import BLEED, Block, Plan
+
+MARK_ARM = 2.5
+MARK_RING = 1.5
+
+
+def cut_file_name(sheet_index: int, sheets: int) -> str:
+    return f"cut-{sheet_index + 1:0{max(2, len(str(sheets)))}}"
+
+
+def cut_sheets(plan: Plan, tiles: Tiles) -> list[CutSheet]:
+    frame = CutPath(tuple(Rect(0, 0, plan.width, plan.height).corners), closed=True)
+    guides = (frame, *(path for centre in plan.registration_marks for path in _mark(centre)))
+    return [
+        CutSheet(
+            cut_file_name(index, len(plan.sheets)),
+            plan.width,
+            plan.height,
+            tuple(path for block in blocks for path in _block_cuts(block, tiles)),
+            guides,
+        )
+        for index, blocks in enumerate(plan.sheets)
+    ]
+
+
+def straight_cuts(block: Block) -> tuple[list[tuple[XY, XY]], list[tuple[XY, XY]]]:
+    """The level and the slanted cuts, from edge to edge, the block's own edges included."""
+    level = [(block.at(row, 0), block.at(row, block.columns)) for row in range(block.rows + 1)]
+    slanted = [(block.at(0, c), block.at(block.rows, c)) for c in range(block.columns + 1)]
+    return level, slanted
+
+
+def ruler_ticks(block: Block) -> Iterator[tuple[XY, XY]]:
+    for cuts, reach in zip(straight_cuts(block), (3.8, BLEED * 1.08), strict=True):
+        for start, end in cuts:
+            for near, far in ((start, end), (end, start)):
+                yield towards(near, far, -0.7), towards(near, far, -reach)
+
+
+def _block_cuts(block: Block, tiles: Tiles) -> list[CutPath]:
+    """Inner cuts come first, while the sheet still holds the block in place."""
+    level, slanted = straight_cuts(block)
+    radius = tiles.corner_radius if tiles.layout == "spaced" else 0
+    return [*map(CutPath, level[1:-1] + slanted[1:-1]), _rim(block.corners, radius)]
+
+
+def _rim(corners: Sequence[XY], radius: float) -> CutPath:
+    if not radius:
+        return CutPath(tuple(corners), closed=True)
+    arcs = fillets(corners, radius)
+    points = tuple(point for start, end, _ in arcs for point in (start, end))
+    return CutPath(points, True, tuple(angle for *_, sweep in arcs for angle in (sweep, 0)))
+
+
+def _mark(centre: XY) -> list[CutPath]:
+    ring = tuple(polar(centre, MARK_RING, angle) for angle in range(0, 360, 90))
+    arms = [CutPath((polar(centre, -MARK_ARM, a), polar(centre, MARK_ARM, a))) for a in (0, 90)]
+    return [*arms, CutPath(ring, True, (90,) * 4)]

@@ -1,0 +1,161 @@
+"""The tile sheets: fronts and backs, paired as the kind of back needs."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from rsprint.draw.geometry import XY, Rect, bounds
+from rsprint.draw.outlines import circle, cross, grown, joined, line, rounded
+from rsprint.draw.scene import Document, Group, Item, Page, Paint, Path, Use
+from rsprint.settings.model import Settings
+from rsprint.settings.sets import TileSet
+from rsprint.sheets.look import Look
+from rsprint.sheets.patterns import box_number, patterned
+from rsprint.sheets.tile_face import tile_face, tile_frame
+from rsprint.sheets.tiles import cuts
+from rsprint.sheets.tiles.legend import Legend, legend_items
+from rsprint.sheets.tiles.packing import BLEED, MARK_ROOM, Block, Plan, back_shift, behind
+
+DUPLEX: dict[str, Literal["long", "short"]] = {"duplex-long": "long", "duplex-short": "short"}
+_FRONT_BLEED = 1.5
+
+
+class Face(NamedTuple):
+    """One face of one tile, where it is printed."""
+
+    document: str
+    page: int
+    face: Literal["front", "back"]
+    player: int
+    dots: str | None
+    corners: tuple[XY, ...]
+
+
+def feed_direction(width: float, height: float) -> float:
+    """Towards a short edge, which stays put when the sheet is turned over its long edge."""
+    return 180 if width > height else -90
+
+
+class TileSheets:
+    def __init__(self, settings: Settings, plan: Plan, sets: Sequence[TileSet], look: Look) -> None:
+        self._tiles, self._plan, self._sets, self._look = settings.tiles, plan, sets, look
+        self._shift = back_shift(settings, plan)
+        self._numbers = {s.number: box_number(s, look) for s in sets if s.box > 1}
+
+    def documents(self) -> list[Document]:
+        drawn: dict[str, dict[int, list[Item]]] = {}
+        for index in range(len(self._plan.sheets)):
+            for face, (name, page) in self._pages_of(index).items():
+                items = self._front(index) if face == "front" else self._back(index)
+                drawn.setdefault(name, {}).setdefault(page, []).extend(items)
+        plan, look = self._plan, self._look
+        return [
+            Document(
+                name,
+                look.document_title("tiles" if name == "tiles" else "backs"),
+                look.words.code,
+                tuple(Page(plan.width, plan.height, tuple(pages[n])) for n in sorted(pages)),
+                duplex=DUPLEX.get(self._tiles.backs),
+            )
+            for name, pages in drawn.items()
+        ]
+
+    def faces(self) -> list[Face]:
+        to_back = self._plan.mirror.then(self._shift)
+        found = []
+        for index, blocks in enumerate(self._plan.sheets):
+            for face, (name, page) in self._pages_of(index).items():
+                for set_index, dots, corners in (p for b in blocks for p in b.placements()):
+                    shown = (dots, corners) if face == "front" else (None, behind(corners, to_back))
+                    found.append(Face(name, page, face, set_index + 1, *shown))
+        return sorted(found, key=lambda face: (face.document, face.page))
+
+    def _pages_of(self, index: int) -> dict[Literal["front", "back"], tuple[str, int]]:
+        """The document and page that show each face of a sheet."""
+        front = "tiles", index + 1
+        match self._tiles.backs:
+            case "none":
+                return {"front": front}
+            case "fold":
+                return {"front": front, "back": front}
+            case "manual":
+                return {"front": front, "back": ("tiles-backs", index + 1)}
+            case "separate":
+                return {"front": front, "back": ("tiles", len(self._plan.sheets) + index + 1)}
+        return {"front": ("tiles", 2 * index + 1), "back": ("tiles", 2 * index + 2)}
+
+    def _front(self, index: int) -> list[Item]:
+        plan, look, tiles = self._plan, self._look, self._tiles
+        blocks = plan.sheets[index]
+        bleed = _FRONT_BLEED if tiles.layout == "spaced" else 0
+        items = [
+            tile_face(tile.dots, tile.corners, look.palette, bleed=bleed)
+            for block in blocks
+            for tile in block.placements()
+        ]
+        items += self._cut_lines(blocks)
+        if tiles.cut or tiles.backs == "separate":
+            items.append(self._marks(plan.registration_marks))
+        if tiles.backs == "fold":
+            items.append(self._fold_line())
+        steps = [look.words("print_actual"), look.words(f"print_{tiles.backs.replace('-', '_')}")]
+        steps.append(look.words("cut_machine" if tiles.cut else f"cut_{tiles.layout}"))
+        name = cuts.cut_file_name(index, len(plan.sheets))
+        legend = self._legend("fronts", index, steps)._replace(
+            sets=[self._sets[i] for i in dict.fromkeys(block.set_index for block in blocks)],
+            cut_file=", ".join(f"{name}.{ending}" for ending in dict.fromkeys(tiles.cut)),
+        )
+        return items + legend_items(legend, self._legend_box(), look)
+
+    def _cut_lines(self, blocks: Sequence[Block]) -> list[Item]:
+        look = self._look
+        thin = Paint(stroke=look.palette.muted, width=0.1)
+        if self._tiles.layout == "spaced":
+            return [Path(joined(rounded(b.corners, self._tiles.corner_radius) for b in blocks), thin)]
+        lines = (cut for block in blocks for group in cuts.straight_cuts(block) for cut in group)
+        ticks = (tick for block in blocks for tick in cuts.ruler_ticks(block))
+        return [
+            Path(joined(line(*cut) for cut in lines), thin),
+            Path(joined(line(*tick) for tick in ticks), look.line),
+        ]
+
+    def _fold_line(self) -> Item:
+        plan = self._plan
+        front, dashed = plan.front, Paint(stroke=self._look.palette.ink, dash=(3, 1.5))
+        if plan.axis == "x":
+            return Path(line((plan.width / 2, front.y), (plan.width / 2, front.bottom)), dashed)
+        return Path(line((front.x, plan.height / 2), (front.right, plan.height / 2)), dashed)
+
+    def _back(self, index: int) -> list[Item]:
+        plan, look, backs = self._plan, self._look, self._tiles.backs
+        items = [item for block in plan.sheets[index] for item in self._block_back(block)]
+        if backs == "separate":
+            items.append(self._marks(map(plan.mirror, plan.registration_marks)))
+        if backs != "fold":
+            steps = [look.words("print_actual"), look.words(f"print_{backs.replace('-', '_')}")]
+            legend = self._legend("backs", index, [*steps, look.words("cut_from_front")])
+            items += legend_items(legend, bounds(map(plan.mirror, self._legend_box().corners)), look)
+        return [Group(tuple(items), self._shift)]
+
+    def _block_back(self, block: Block) -> list[Item]:
+        tile_set, mirror = self._sets[block.set_index], self._plan.mirror
+        rim = behind(block.corners, mirror)
+        frames = [tile_frame(behind(tile.corners, mirror)) for tile in block.placements()]
+        pattern = patterned(tile_set, self._look, frames[0], rim, grown(rim, BLEED))
+        number = self._numbers.get(tile_set.number)
+        return [pattern, *(Use(number, frame) for frame in frames if number)]
+
+    def _legend(self, face: str, index: int, steps: list[str]) -> Legend:
+        plan, words = self._plan, self._look.words
+        feed = feed_direction(plan.width, plan.height) if self._tiles.backs == "manual" else None
+        sheet = words("sheet_of", number=index + 1, count=len(plan.sheets))
+        return Legend(words(face), sheet, steps, feed=feed)
+
+    def _legend_box(self) -> Rect:
+        box = self._plan.legend.inset(0.2)
+        if not self._tiles.cut and self._tiles.backs != "separate":
+            return box
+        return box.inset(0, MARK_ROOM) if self._plan.has_column else box.inset(MARK_ROOM, 0)
+
+    def _marks(self, centres: Iterable[XY]) -> Item:
+        marks = (cross(c, cuts.MARK_ARM) + circle(c, cuts.MARK_RING) for c in centres)
+        return Path(joined(marks), Paint(stroke=self._look.palette.ink, width=0.25))

@@ -1,0 +1,133 @@
+# Every printed word. For another language, translate a copy (rsprint init --words en),
+# keep what stands in {braces}, and name the file in your settings: language: fr.yaml
+format: 1
+code: en
+words:
+  # On every page
+  credit: Rot & Schwarz is a game by Eulenspiele. This print-and-play edition is unofficial.
+  decimal_mark: "."
+  name: Name
+  date: Date
+  sheet_of: Sheet {number} of {count}
+  ruler: This ruler must measure {length} mm
+  print_actual: Print at actual size (100%), not “fit to page”.
+
+  # Tiles
+  tiles: Tiles
+  fronts: Fronts
+  backs: Backs
+  set_number: Set {number}
+  feed: Feed direction
+  print_duplex_long: Use card. Print on both sides, flipping on the long edge.
+  print_duplex_short: Use card. Print on both sides, flipping on the short edge.
+  print_manual: Print the fronts on card. Turn each sheet over and print its back, with the same short edge going in first. Both arrows must point the same way.
+  print_fold: Print on one side. Fold along the dashed line, print outside, then glue and let it dry flat.
+  print_separate: Print on one side. Glue fronts and backs to the two sides of a board, lined up with pins through the three targets.
+  print_none: Use card. Print on one side.
+  cut_shared: Lay a ruler on the marks. Make the slanted cuts first, then the level ones.
+  cut_spaced: Cut out each tile along its thin line.
+  cut_machine: Line the cut file up with the three targets.
+  cut_from_front: Cut from the front. The pattern runs past the cuts on purpose.
+
+  # Calibration
+  calibration: Calibration
+  calibrate_print: 1. Print both pages on one sheet of plain paper, at actual size (100%).
+  calibrate_duplex_long: 2. Choose two-sided printing, flipping on the long edge. If you turn the sheet by hand, the same short edge goes in first again.
+  calibrate_duplex_short: 2. Choose two-sided printing, flipping on the short edge. If you turn the sheet by hand, the other short edge goes in first.
+  calibrate_manual: 2. Print page 1. Put the sheet back so that its blank side is printed and the same short edge goes in first. Print page 2. Both arrows must point to the same edge.
+  calibrate_turn: 3. Hold the sheet up to the light, with the scales facing you.
+  calibrate_read: 4. The cross on the other side shows through. Read x where its upright line meets the bottom scale, and y where its level line meets the right scale.
+  calibrate_angle: 5. Read the lines that show through at A and at B, and add the two numbers, minding their signs. That is the angle.
+  calibrate_write: 6. Write the lines below into rsprint.yaml. Print this sheet again to check that all readings are now 0.
+
+  # Tangram
+  tangram: Tangram
+  challenges: Tangram challenges
+  solutions: Solutions
+  mats: Tangram mats
+  one_puzzle: A puzzle for one set of tiles
+  puzzle_count: "{count} puzzles for one set of tiles, from easy to hard"
+  grade: Level {grade}
+  tile_count: "{count} tiles"
+  any_nine: any 9 tiles
+  how_to_play: How to play
+  tangram_rule: Take the ten tiles of one set and lay the figure exactly, face up, with no gaps or overlaps. Wherever dots meet they must have the same colour, even if tiles touch only at a corner.
+  nine_tiles: Nine tiles
+  nine_tiles_rule: With “9 tiles”, one tile is left over, and you must find out which. With “any 9 tiles”, put aside whichever tile you like. The other nine always work.
+  alone_or_race: Alone or as a race
+  race_rule: Puzzle by yourself, or give everyone a set and the same figure. The first to finish gets one point.
+  grades_and_hints: Levels and hints
+  hint_silhouette: Level 1 is the easiest and level 5 the hardest. If you are stuck, first fill the shape without minding the dots, then swap tiles.
+  hint_grid: Level 1 is the easiest and level 5 the hardest. The thin lines show triangles. Every tile covers two of them.
+  hint_clues: Level 1 is the easiest and level 5 the hardest. Start with the tiles that are shown. There is exactly one way to finish.
+  solution_count: One of {count} solutions
+  solutions_in_all: "{count} solutions in all"
+  see_page: "All ten cases: page {page}"
+  ten_cases: This figure can be laid whichever tile you leave out. Here is one solution for each of the ten, with the spare tile beside it.
+  left_out: without
+  mat_join: Trim along the dashed line and overlap the sheets so that targets with the same letter meet.
+  family_mirror: Mirror
+  family_whirl: Whirl
+  family_pebble: Pebble
+
+  # Score pads
+  score_sheet: Score sheet
+  race_sheet: Tangram race
+  solo_sheet: Puzzle log
+  tournament_sheet: Tournament
+  turn_column: Turn
+  number_column: No.
+  points: points
+  running_total: total
+  sum: Sum
+  winner: Winner
+  figure: Figure
+  level: Level
+  time: Time
+  remarks: Notes
+  game: Game
+  place: Place
+  event: Event
+  race_footer: The first to finish a figure gets one point. Rot & Schwarz is a game by Eulenspiele; this edition is unofficial.
+  reminder_angle: "Angle: close the ring around a point and count its dots. Here: {score}."
+  reminder_bridge: "Bridge: touch tiles on two opposite sides only. Always {score}."
+
+  # Rules
+  rules: Rules
+  tagline: A tile-laying game for 1 to 6 players, from age 6
+  aim: Lay tiles so that red meets red and black meets black. Close angles and build bridges to score. Whoever has the most points after the last tile wins.
+  material: What you need
+  material_text: Each player has a set of ten different tiles, with a red or a black dot in every corner. Red dots have a white centre. Each set has its own back, so they are easy to sort afterwards. You also need a score sheet and a pencil.
+  setup: Setting up
+  setup_text: |
+    Shuffle your set and put it in front of you as a stack, face down. Agree who starts.
+
+    The first player turns over their top tile and lays it in the middle of the table. If its dots are all red or all black, it goes back anywhere in the stack, and the new top tile is laid instead, whatever it shows. After that, no tile ever goes back. Play goes clockwise.
+  turn: Your turn
+  turn_text: |
+    Turn over your top tile and lay it so that at least one whole side lies against a tile on the table. You may turn it any way round, but never face down.
+
+    Wherever dots meet they must have the same colour, even if tiles touch only at a corner. Tiles never overlap, but you may leave holes. Then write down what you scored, if anything.
+  turn_caption: The new tile (bold) matches.
+  angles: Closing an angle
+  angles_text: If your tile completes the ring of tiles around a point, you have closed an angle. You score one point for each dot that meets there, which makes 3 to 6. One tile can close up to four angles at once, and they all add up. The third tile of a game is the first that can close one, and nobody ever has to.
+  angle_caption: "One angle: {score} points"
+  angles_caption: "Three angles: {score} points"
+  bridge: Building a bridge
+  bridge_text: If your tile touches other tiles along two opposite sides only, it joins two tiles that are not neighbours. That is a bridge, and it scores {score} points. A bridge may leave a triangular hole, which no tile will ever fill.
+  bridge_caption: "A bridge: {score} points"
+  end: The end
+  end_text: The game ends when the last tile is laid. Add up your points. The highest sum wins.
+  house_rule: Our house rule, not part of the published game
+  house_rule_text: If your tile fits nowhere, leave it face up and draw until one fits. On a later turn, lay a waiting tile that fits instead of drawing. If nothing fits, you pass. The game also ends when everyone passes.
+  tangram_text: Lay a figure from the puzzle book exactly, with the ten tiles of one set and all dots matching. Some figures take nine tiles, and many of those work whichever tile you leave out. Play alone, or race on the same figure. The first to finish gets one point.
+
+  # Box
+  box: Box
+  box_number: Box {number}
+  box_players: 1 to 6 players, from age 6
+  box_contents: "{count} tiles for a tile-laying game and for Tangram puzzles"
+  box_steps: Use card. Score the dashed lines, cut along the solid ones, and fold with the print outside. Glue each tab inside the next wall. The tray holds three stacks of tiles with sides of {side} mm, each tile up to {thickness} mm thick.
+  cut: cut
+  fold: fold
+  glue: glue
