@@ -1,1 +1,34 @@
-"""rsprint"""
+"""Unofficial print-and-play generator for the tile game Rot & Schwarz.
+
+The names in `__all__` are the public API. Every other module may change.
+"""
+
+from typing import TYPE_CHECKING
+
+from rsprint.errors import InputError, NoSolutionError, OutputError, RsprintError
+from rsprint.version import VERSION
+
+if TYPE_CHECKING:
+    from rsprint.build.api import check, generate, make, solve
+
+__version__ = VERSION
+__all__ = [
+    "InputError",
+    "NoSolutionError",
+    "OutputError",
+    "RsprintError",
+    "__version__",
+    "check",
+    "generate",
+    "make",
+    "solve",
+]
+
+
+def __getattr__(name: str) -> object:
+    # Loaded on first use, so that `rsprint --help` does not wait for the whole program.
+    if name not in __all__:
+        raise AttributeError(f"module 'rsprint' has no attribute {name!r}")
+    from rsprint.build import api
+
+    return getattr(api, name)

@@ -53,8 +53,8 @@ class OutputError(RsprintError):
 
 
 class LayoutError(Exception):
-    """A sheet cannot be laid out. `key` is the setting to change, such as `tiles.side`."""
+    """A sheet cannot be laid out. `keys` are the settings to change, such as `tiles.side`."""
 
-    def __init__(self, key: str, message: str) -> None:
+    def __init__(self, message: str, *keys: str) -> None:
         super().__init__(message)
-        self.key = key
+        self.keys = keys

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=rsprint.schema.json
 # Settings for rsprint. Every key is optional; the values here are the defaults.
 # Remove the # before a key to use it. Indent with spaces. `rsprint check` finds mistakes.
 # Lengths: 35mm, 3.5cm, 3,5cm or 1.5in. Paths start from this file's folder.

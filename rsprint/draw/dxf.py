@@ -13,7 +13,10 @@ _RED, _BLUE = 1, 5
 
 def dxf_bytes(sheet: CutSheet) -> bytes:
     # Despite its name, this is the one way to keep clock times and random ids out of the file.
-    fixed, options.write_fixed_meta_data_for_testing = options.write_fixed_meta_data_for_testing, True
+    fixed, options.write_fixed_meta_data_for_testing = (
+        options.write_fixed_meta_data_for_testing,
+        True,
+    )
     try:
         drawing = new("R2000", units=units.MM)
         drawing.layers.add(CUT_LAYER, color=_RED)
@@ -22,7 +25,11 @@ def dxf_bytes(sheet: CutSheet) -> bytes:
             for path in paths:
                 # In DXF y runs upward, and a positive bulge turns anticlockwise.
                 vertices = [
-                    (round(x, 4), round(sheet.height - y, 4), round(-math.tan(math.radians(sweep) / 4), 8))
+                    (
+                        round(x, 4),
+                        round(sheet.height - y, 4),
+                        round(-math.tan(math.radians(sweep) / 4), 8),
+                    )
                     for (x, y), sweep in path.with_sweeps()
                 ]
                 drawing.modelspace().add_lwpolyline(

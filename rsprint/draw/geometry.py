@@ -96,6 +96,9 @@ class Transform(NamedTuple):
         x, y = point
         return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
 
+    def each(self, points: Iterable[XY]) -> list[XY]:
+        return [self(point) for point in points]
+
     def then(self, other: "Transform") -> "Transform":
         linear = other._replace(e=0, f=0)
         a, b, c, d, e, f = self

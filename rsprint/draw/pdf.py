@@ -91,7 +91,9 @@ class _Writer:
     def _registered(self, font: Font) -> str:
         if font not in self._fonts:
             # reportlab would hand back an earlier font that has the same internal name.
-            font.embeddable.face.name = font.embeddable.face.name.split(b"_")[0] + b"_" + font.name.encode()
+            font.embeddable.face.name = (
+                font.embeddable.face.name.split(b"_")[0] + b"_" + font.name.encode()
+            )
             pdfmetrics.registerFont(font.embeddable)
             self._fonts.add(font)
         return font.name

@@ -88,6 +88,3 @@ class Document(Struct, frozen=True):
     pages: tuple[Page, ...]
     bookmarks: tuple[Bookmark, ...] = ()
     duplex: Literal["long", "short"] | None = None
-
-    def distinct_pages(self) -> list[Page]:
-        return list(dict.fromkeys(self.pages))

@@ -60,7 +60,9 @@ class _Writer:
                 group = drawing.g(**_transform(item.transform))
                 if item.clip:
                     if item.clip not in self._ids:
-                        self._define(item.clip, drawing.clipPath()).add(drawing.path(_data(item.clip)))
+                        self._define(item.clip, drawing.clipPath()).add(
+                            drawing.path(_data(item.clip))
+                        )
                     group["clip-path"] = f"url(#{self._ids[item.clip]})"
                 group.elements += map(self.element, item.items)
                 return group

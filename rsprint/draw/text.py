@@ -57,7 +57,9 @@ class TextStyle(NamedTuple):
             raise ValueError(f"no room for {text!r}")
         style = self
         while True:
-            lines = style.wrap(text, box.width, break_words=style.size <= self.size * _BREAK_WORDS_AT)
+            lines = style.wrap(
+                text, box.width, break_words=style.size <= self.size * _BREAK_WORDS_AT
+            )
             pitch = style.size * LEADING
             widest = max(map(style.width, lines), default=0)
             if len(lines) * pitch <= box.height + 1e-9 and widest <= box.width + 1e-9:

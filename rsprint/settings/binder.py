@@ -82,12 +82,18 @@ class _Binder:
         fields = fields_of(model)
         short = getattr(model, "SHORT_FORM", None)
         if short and isinstance(node, Scalar):
-            if not node.style and key_form(node.text.partition(":")[0]) in fields and ":" in node.text:
+            if (
+                not node.style
+                and key_form(node.text.partition(":")[0]) in fields
+                and ":" in node.text
+            ):
                 raise _FaultError(node.where, _missing_space(node.text))
             return model(**{short: self._value(fields[short].hint, node, path)})
         values = {}
         given = set()
-        for name, key, child in self._entries(node, f"{next(k for k in fields if k != 'format')}: ..."):
+        for name, key, child in self._entries(
+            node, f"{next(k for k in fields if k != 'format')}: ..."
+        ):
             if name not in fields:
                 self._findings.fault(key.where, _unknown_key(key.text, child, model))
                 continue
@@ -112,7 +118,9 @@ class _Binder:
             name = key_form(key.text.strip(CURLY_QUOTES))
             if name in seen:
                 first = f", first in line {seen[name].line}" if seen[name].line else ""
-                self._findings.fault(key.where, f"{quoted(key.text)} is given twice{first}: keep one")
+                self._findings.fault(
+                    key.where, f"{quoted(key.text)} is given twice{first}: keep one"
+                )
             else:
                 seen[name] = key.where
                 yield name, key, value
@@ -133,7 +141,9 @@ class _Binder:
             raise _FaultError(items[most].where, message + advice)
         if hint.meta and hint.meta.min_length and not items:
             raise _FaultError(node.where, "the list is empty: add an entry, or leave the key out")
-        values = [self.attempt(hint.members[0], item, f"{path}.{i}") for i, item in enumerate(items)]
+        values = [
+            self.attempt(hint.members[0], item, f"{path}.{i}") for i, item in enumerate(items)
+        ]
         if items and all(value is None for value in values):
             raise _FaultError(node.where)
         return tuple(value for value in values if value is not None)
@@ -195,7 +205,9 @@ def _check_bounds(value: Any, meta: msgspec.Meta, unit: str, node: Scalar) -> No
         if not isinstance(value, str):
             message = f"{quoted(node.text)} is past the limit: write {meta.ge} to {meta.le}{unit}"
         elif value:
-            message = f"{len(value)} letters are more than the limit of {meta.max_length}: shorten it"
+            message = (
+                f"{len(value)} letters are more than the limit of {meta.max_length}: shorten it"
+            )
         else:
             message = "the value is missing: add one, or remove the line"
         raise _FaultError(node.where, message) from None

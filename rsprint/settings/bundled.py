@@ -30,9 +30,14 @@ def find_file(reference: Typed, folder: Path, what: str, findings: Findings) -> 
         return own
     name = key_form(reference).replace("_", "-")
     bundled = folder / f"{name}.yaml"
-    for path in (bundled, own.parent / f"{own.name}.yaml", own):
-        if path != STARTER and os.path.isfile(path):
-            return path
+    beside = own.parent / f"{own.name}.yaml"
+    findings.looked_for(beside)
+    found = [p for p in (bundled, beside, own) if p != STARTER and os.path.exists(p)]
+    if found[:2] == [bundled, beside] and not bundled.samefile(beside):
+        message = f"this is the built-in {what}; for your own file, write {beside.name}"
+        findings.note(reference.where, f"{quoted(reference)}: {message}")
+    if found:
+        return found[0]
     advice = suggestion(name, names_in(folder))
     findings.fault(reference.where, f"there is no {what} {quoted(reference)}: {advice}")
     return None

@@ -30,7 +30,7 @@ def path_from(text: str, where: Where) -> Path:
 
 
 def read_bytes(path: Path, limit: int, asked: Where, findings: Findings) -> bytes | None:
-    findings.files.append(path)
+    findings.looked_for(path)
     try:
         if path.is_dir():
             findings.fault(asked, f"{path} is a folder: name a file in it")

@@ -6,12 +6,26 @@ from pathlib import Path
 
 from rsprint.errors import InputError, Problem, Where
 
+Stamp = tuple[int, int, int] | None
+
+
+def stamp(path: Path) -> Stamp:
+    """Changes whenever the file does."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino
+
 
 class Findings:
     def __init__(self) -> None:
         self.problems: list[Problem] = []
         self.notes: list[str] = []
-        self.files: list[Path] = []  # every file that was asked for, found or not
+        self.files: dict[Path, Stamp] = {}  # every file that was looked for, as it then was
+
+    def looked_for(self, path: Path) -> None:
+        self.files.setdefault(path, stamp(path))
 
     def fault(self, where: Where, message: str) -> None:
         self.problems.append(Problem(where, message))

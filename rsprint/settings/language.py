@@ -71,12 +71,16 @@ def _compare(own: LanguageFile, english: LanguageFile, findings: Findings) -> No
         findings.fault(own.code.where, f"code: {quoted(own.code)} is no language code such as fr")
     for key, text in own.words.items():
         if key not in english.words:
-            findings.fault(text.where, f"unknown word {quoted(key)}: {suggestion(key, english.words)}")
+            findings.fault(
+                text.where, f"unknown word {quoted(key)}: {suggestion(key, english.words)}"
+            )
             continue
         known = _PLACEHOLDER.findall(english.words[key])
         stray = [name for name in _PLACEHOLDER.findall(text) if name not in known]
         if stray and known:
-            findings.fault(text.where, f"{key} has no {{{stray[0]}}}: {suggestion(stray[0], known)}")
+            findings.fault(
+                text.where, f"{key} has no {{{stray[0]}}}: {suggestion(stray[0], known)}"
+            )
     if missing := [key for key in english.words if key not in own.words]:
         listed = ", ".join(missing[:5]) + (", ..." if len(missing) > 5 else "")
         file = own.code.where._replace(line=None)

@@ -27,7 +27,15 @@ def load_settings(
     config: Path | None, overrides: Iterable[Override], findings: Findings
 ) -> Bound[Settings]:
     """Faults go to `findings`, and defaults stand in, so that other checks can go on."""
-    tree = _file_tree(config, findings)
+    return _bound(_file_tree(config, findings), overrides, findings)
+
+
+def settings_from(overrides: Iterable[Override], findings: Findings) -> Settings:
+    """Without any file."""
+    return _bound(Table((), Where()), overrides, findings).value
+
+
+def _bound(tree: Node, overrides: Iterable[Override], findings: Findings) -> Bound[Settings]:
     for key, value, source in overrides:
         for name in reversed(key.split(".") if key else []):
             value = {name: value}
@@ -42,7 +50,7 @@ def _file_tree(config: Path | None, findings: Findings) -> Node:
     if config or os.path.lexists(DEFAULT_FILE):
         tree = read_tree(config or DEFAULT_FILE, Where(), findings)
     else:
-        findings.files.append(DEFAULT_FILE)
+        findings.looked_for(DEFAULT_FILE)
         for slip in ("rsprint.yml", "rsprint.yaml.txt"):
             if os.path.isfile(slip):
                 findings.note(Where(slip), f"not read: rename it to {DEFAULT_FILE}")
@@ -74,10 +82,15 @@ def _check_together(settings: Settings, places: dict[str, Where], findings: Find
         message = f"{paper.name} less its margins is under {_LEAST_PRINTABLE} mm wide"
         findings.fault(where, f"{message}: take larger paper or a smaller margin")
     if tiles.corner_radius > tiles.side / 8:
-        message = f"tiles.corner_radius: would cut into the dots: write {tiles.side / 8:g}mm or less"
+        message = (
+            f"tiles.corner_radius: would cut into the dots: write {tiles.side / 8:g}mm or less"
+        )
         findings.fault(places["tiles.corner_radius"], message)
     needs = {
-        "tiles.corner_radius": (tiles.layout == "spaced" or not tiles.corner_radius, "layout: spaced"),
+        "tiles.corner_radius": (
+            tiles.layout == "spaced" or not tiles.corner_radius,
+            "layout: spaced",
+        ),
         "tiles.back_offset": (
             tiles.backs not in ("fold", "none") or tiles.back_offset == BackOffset(),
             "backs on a page of their own",

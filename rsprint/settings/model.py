@@ -48,7 +48,8 @@ class BackOffset(Struct, frozen=True):
 class Tiles(Struct, frozen=True):
     side: Annotated[Length, Meta(ge=15, le=1000), about("Of a tile.")] = 35
     layout: Annotated[
-        Literal["shared", "spaced"], about("shared: neighbours share a cut; spaced: gaps and bleed.")
+        Literal["shared", "spaced"],
+        about("shared: neighbours share a cut; spaced: gaps and bleed."),
     ] = "shared"
     corner_radius: Annotated[Length, Meta(ge=0, le=100), about("Rounds spaced tiles.")] = 0
     sets: Annotated[
@@ -80,7 +81,9 @@ class Tangram(Struct, frozen=True):
 
 
 class Scores(Struct, frozen=True):
-    template: Annotated[Reference, about("game, race, solo, tournament, or a file.")] = Typed("game")
+    template: Annotated[Reference, about("game, race, solo, tournament, or a file.")] = Typed(
+        "game"
+    )
     size: Annotated[SheetSize, about("full, half, quarter, or a size such as A6.")] = "full"
     copies: Annotated[
         Annotated[Whole, Meta(ge=1, le=limits.COPIES)] | None,

@@ -102,7 +102,7 @@ class _Composer:
         return found or Table((), self._file._replace(line=1))
 
     def _node(self, event: Any, depth: int) -> Node:
-        line = event.start_mark.line + 1
+        line, end = event.start_mark.line + 1, event.end_mark
         if depth > limits.NESTING:
             raise _RefusedError(line, f"nesting is deeper than the limit of {limits.NESTING}")
         if isinstance(event, yaml.AliasEvent):
@@ -114,7 +114,7 @@ class _Composer:
         where = self._file._replace(line=line)
         node: Node
         if isinstance(event, yaml.ScalarEvent):
-            follows = self._source(event.end_mark, event.end_mark.column + 40)
+            follows = self._source(end, end.column + 40)
             node = Scalar(plain_text(event.value), where, event.style or "", follows)
         else:
             node = self._collection(event, where, depth)
@@ -130,8 +130,9 @@ class _Composer:
             children.append(self._node(event, depth + 1))
         if isinstance(start, yaml.SequenceStartEvent):
             return Sequence(tuple(children), where)
-        if start.flow_style and children and start.start_mark.line == event.end_mark.line:
-            typed = self._source(start.start_mark, event.end_mark.column)
+        end = event.end_mark
+        if start.flow_style and children and end and start.start_mark.line == end.line:
+            typed = self._source(start.start_mark, end.column)
             if typed.startswith("{") and ":" not in typed:  # text in braces, such as {name}
                 return Scalar(typed, where)
         pairs = []

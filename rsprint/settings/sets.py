@@ -38,7 +38,10 @@ def tile_sets(settings: Settings, count: int) -> tuple[TileSet, ...]:
     players += (Player(),) * (SETS_A_BOX - len(players))
     free = [pattern for pattern in COLOURS if all(p.pattern != pattern for p in players)]
     # A player keeps the usual pattern unless another player has asked for it.
-    kept = [p.pattern or (usual if usual in free else None) for p, usual in zip(players, COLOURS, strict=True)]
+    kept = [
+        p.pattern or (usual if usual in free else None)
+        for p, usual in zip(players, COLOURS, strict=True)
+    ]
     spare = (pattern for pattern in free if pattern not in kept)
     patterns = [pattern or next(spare) for pattern in kept]
     sets = []
@@ -56,13 +59,17 @@ def check_backs(settings: Settings, places: Mapping[str, Where], findings: Findi
         where = places.get(f"players.{index}", Where())
         red, green, blue = _channels(own)
         if not plain and 0.3 * red + 0.59 * green + 0.11 * blue > _PALEST:
-            findings.fault(where, f"players: {own.colour} is too pale to see: choose a darker colour")
+            findings.fault(
+                where, f"players: {own.colour} is too pale to see: choose a darker colour"
+            )
         for other in sets[:index]:
             alike = plain or math.dist(_channels(own), _channels(other)) < _LEAST_COLOUR_DISTANCE
             pair = f"players {other.number} and {own.number}"
             if own.pattern == other.pattern and alike:
                 free = ", ".join(p for p in COLOURS if all(s.pattern != p for s in sets))
-                findings.fault(where, f"{pair} have the same back: give one another pattern ({free})")
+                findings.fault(
+                    where, f"{pair} have the same back: give one another pattern ({free})"
+                )
             elif own.pattern == other.pattern:
                 findings.note(where, f"{pair} differ in colour alone, and will not sort in grey")
 

@@ -50,7 +50,9 @@ def _mend_entry(lines: list[str], number: int) -> int:
     if block and not block["digit"]:
         # YAML takes the first row's indent for all rows, but a drawing may start further in.
         least = min((_indent(row) for row in lines[number + 1 : end] if row), default=0)
-        lines[number + 1 : end] = [" " * (depth + 1) + row[least:] for row in lines[number + 1 : end]]
+        lines[number + 1 : end] = [
+            " " * (depth + 1) + row[least:] for row in lines[number + 1 : end]
+        ]
         lines[number] = f"{line[: block.end('style')]}1{line[block.end('style') :]}"
     return end
 

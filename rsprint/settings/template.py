@@ -85,7 +85,14 @@ class Table(NamedTuple):
     def texts(self) -> list[str]:
         headings = (*self.rows, *(column.heading for column in self.columns))
         parts = (label for column in self.columns for label, _ in column.parts)
-        return [self.title, self.footer, *self.fields, *self.totals, *parts, *(h.text for h in headings)]
+        return [
+            self.title,
+            self.footer,
+            *self.fields,
+            *self.totals,
+            *parts,
+            *(h.text for h in headings),
+        ]
 
 
 def load_table(settings: Settings, words: Words, findings: Findings) -> Table | None:

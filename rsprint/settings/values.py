@@ -4,14 +4,14 @@ import re
 from collections.abc import Callable
 from typing import Annotated, Any, NamedTuple, Self
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from rsprint import limits
 from rsprint.errors import Where
 from rsprint.settings.findings import suggestion
 
 
-class Spelling(NamedTuple):
+class Spelling(Struct, frozen=True, eq=False):
     """Marks a type in a model: how its text is read, and what an editor should accept.
 
     `parse` raises ValueError with advice on what to write instead.
@@ -148,7 +148,9 @@ SheetSize = Annotated[str | Paper, Spelling(parse_sheet_size, _offering(*SHARES,
 Colour = Annotated[str, Spelling(parse_colour, {"type": "string"})]
 Name = Annotated[Typed, Spelling(Typed, _ANY_TEXT), Meta(max_length=limits.NAME_LETTERS)]
 Prose = Annotated[Typed, Spelling(Typed, _ANY_TEXT), Meta(max_length=limits.TEXT_LETTERS)]
-Reference = Annotated[Typed, Spelling(Typed, {"type": "string"}), Meta(min_length=1, max_length=1000)]
+Reference = Annotated[
+    Typed, Spelling(Typed, {"type": "string"}), Meta(min_length=1, max_length=1000)
+]
 Drawing = Annotated[Typed, Spelling(Typed, {"type": "string"}), "keep the lines"]
 
 

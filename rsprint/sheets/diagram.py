@@ -24,7 +24,7 @@ def side_in(view: Transform) -> float:
 
 def fitted(points: Iterable[Point], box: Rect, turn: float = 0, largest: float = 1000) -> Transform:
     """The view that centres the points in the box, with a tile side of at most `largest`."""
-    extent = bounds(map(lattice_view(1, turn), points))
+    extent = bounds(lattice_view(1, turn).each(points))
     side = min(largest, box.width / extent.width, box.height / extent.height)
     (x, y), (box_x, box_y) = extent.centre, box.centre
     return lattice_view(side, turn).moved(box_x - x * side, box_y - y * side)
@@ -35,7 +35,7 @@ def points_of(shape: Shape) -> set[Point]:
 
 
 def silhouette(shape: Shape, view: Transform, look: Look, *, grid: bool = False) -> list[Item]:
-    outline = joined(polygon(map(view, loop)) for loop in outlines(shape))
+    outline = joined(polygon(view.each(loop)) for loop in outlines(shape))
     items: list[Item] = [Path(outline, Paint(look.palette.figure))]
     if grid:
         lines = joined(line(view(start), view(end)) for start, end in sides(shape, inner=True))
@@ -55,7 +55,7 @@ def tile_pictures(tiles: Iterable[tuple[str, list[XY]]], look: Look) -> list[Ite
 
 
 def laid_tiles(tiles: Iterable[Laid], view: Transform, look: Look) -> list[Item]:
-    return tile_pictures(((tile.dots, list(map(view, tile.corners))) for tile in tiles), look)
+    return tile_pictures(((tile.dots, view.each(tile.corners)) for tile in tiles), look)
 
 
 def upright(box: Rect, largest: float = 1000) -> list[XY]:
@@ -70,17 +70,21 @@ def whole_set(box: Rect, look: Look) -> list[Item]:
     return tile_pictures(zip(TILES, places, strict=True), look)
 
 
-def move_diagram(board: Board, last: Laid, box: Rect, look: Look, largest: float = 1000) -> list[Item]:
+def move_diagram(
+    board: Board, last: Laid, box: Rect, look: Look, largest: float = 1000
+) -> list[Item]:
     """The last tile stands out, and each angle that it closes carries its points."""
     tiles = [*board.tiles, last]
     view = fitted((point for tile in tiles for point in tile.corners), box.inset(0.4), 0, largest)
     side = side_in(view)
-    corners = list(map(view, last.corners))
+    corners = view.each(last.corners)
     items = laid_tiles(tiles, view, look)
     items.append(Path(polygon(corners), Paint(stroke=look.palette.ink, width=0.25 + side * 0.04)))
     radius = side * 0.17
     if radius > 1.6:  # any smaller, and the number could not be read
         for point, dots in board.score(last).angles:
             items.append(Path(circle(view(point), radius), Paint(WHITE, look.palette.ink, 0.3)))
-            items.append(look.display.but(size=radius * 1.45).line(str(dots), *view(point), "centre"))
+            items.append(
+                look.display.but(size=radius * 1.45).line(str(dots), *view(point), "centre")
+            )
     return items

@@ -9,8 +9,16 @@ from rsprint.game.tile import Laid
 _POSITIONS: dict[str, tuple[list[str], bool, set[Point]]] = {
     "turn": (["AABB", ".**."], True, {(2, 0), (3, 1), (6, 0), (4, 2)}),
     "angle": (["AA*", "BB*"], True, {(3, 1), (2, 0), (4, 2)}),
-    "angles": (["...EEC.", "GG**BC.", "FFAABDD"], False, {(3, 1), (6, 2), (6, 0), (1, 3), (2, 2), (7, 3)}),
-    "bridge": ([".DCC...", "FD.AAEE", "F**BB.."], False, {(2, 0), (3, 1), (1, 3), (4, 2), (7, 1), (5, 3)}),
+    "angles": (
+        ["...EEC.", "GG**BC.", "FFAABDD"],
+        False,
+        {(3, 1), (6, 2), (6, 0), (1, 3), (2, 2), (7, 3)},
+    ),
+    "bridge": (
+        [".DCC...", "FD.AAEE", "F**BB.."],
+        False,
+        {(2, 0), (3, 1), (1, 3), (4, 2), (7, 1), (5, 3)},
+    ),
     "star": (["..A..", "BBA**", "CCDEE", "..D.."], True, {(4, 2), (4, 0), (1, 3), (7, 3), (5, 1)}),
     "ring": (
         [".HAABB.", "*H...CC", "*G...DD", ".GFFEE."],

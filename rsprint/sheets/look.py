@@ -30,7 +30,9 @@ class Palette(NamedTuple):
 
 
 PALETTES = {
-    "colour": Palette("#1a1a1a", "#d4202c", "#626262", "#b4b4b4", "#fbdfdc", "#e6e6e6", "#fbe9c9", "#f8f4ec"),
+    "colour": Palette(
+        "#1a1a1a", "#d4202c", "#626262", "#b4b4b4", "#fbdfdc", "#e6e6e6", "#fbe9c9", "#f8f4ec"
+    ),
     "black-white": Palette(*[_BLACK] * 4, *[WHITE] * 4),
 }
 
@@ -44,6 +46,7 @@ class Look:
         self.paper = settings.paper
         self.margin = settings.margin
         self.words = words
+        self.typeface = typeface
         self.palette = palette = PALETTES[settings.palette]
         self.display = TextStyle(typeface.display, 44 * PT, palette.ink)
         self.title = TextStyle(typeface.display, 17 * PT, palette.ink)
@@ -58,7 +61,9 @@ class Look:
 
     def wordmark(self, box: Rect, *, centred: bool = False) -> list[Item]:
         """The game's name, as large as the box allows."""
-        style = self.display.but(size=min(box.height / 1.2, box.width / self.display.font.width(GAME, 1)))
+        style = self.display.but(
+            size=min(box.height / 1.2, box.width / self.display.font.width(GAME, 1))
+        )
         x = box.centre[0] - style.width(GAME) / 2 if centred else box.x
         colours = self.palette.red, self.palette.muted, self.palette.ink
         items: list[Item] = []

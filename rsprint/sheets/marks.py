@@ -32,14 +32,19 @@ def arrow(centre: XY, length: float, degrees: float, look: Look) -> Item:
     top = [(-half, -shaft), (0, -shaft), (0, -wing)]
     points = [*top, (half, 0), *((x, -y) for x, y in reversed(top))]
     place = IDENTITY.turned(degrees).moved(*centre)
-    return Path(polygon(map(place, points)), Paint(look.palette.ink))
+    return Path(polygon(place.each(points)), Paint(look.palette.ink))
 
 
 def grade_pips(grade: int, of: int, x: float, middle: float, look: Look) -> list[Item]:
     items: list[Item] = []
     for pip in range(of):
         left = x + 2.7 * pip
-        corners = [(left + 1, middle - 1.7), (left + 2, middle), (left + 1, middle + 1.7), (left, middle)]
+        corners = [
+            (left + 1, middle - 1.7),
+            (left + 2, middle),
+            (left + 1, middle + 1.7),
+            (left, middle),
+        ]
         paint = Paint(look.palette.red, look.palette.red) if pip < grade else look.hairline
         items.append(Path(polygon(corners), paint))
     return items

@@ -59,7 +59,10 @@ def _waves(strong: Colour, soft: Colour | None) -> list[Path]:
     rows = [k * SIDE / 6 for k in range(-3, 3)]
     return [
         Path(joined(map(wave, rows)), _stroke(strong, 0.95)),
-        Path(joined(wave(y + SIDE / 12) for y in rows), _stroke(soft or strong, 0.5 if soft else 0.15)),
+        Path(
+            joined(wave(y + SIDE / 12) for y in rows),
+            _stroke(soft or strong, 0.5 if soft else 0.15),
+        ),
     ]
 
 
@@ -95,7 +98,9 @@ def _stripes(strong: Colour, soft: Colour | None) -> list[Path]:
 
 def _diamonds(strong: Colour, soft: Colour | None) -> list[Path]:
     def diamonds(centres: list[XY], size: float) -> Outline:
-        return joined(polygon((x + size * dx, y + size * dy) for dx, dy in CORNERS) for x, y in centres)
+        return joined(
+            polygon((x + size * dx, y + size * dy) for dx, dy in CORNERS) for x, y in centres
+        )
 
     return [
         Path(diamonds(_grid(2), 0.33), Paint(soft) if soft else _stroke(strong, 0.3)),
@@ -126,9 +131,9 @@ def _colour(tile_set: TileSet, look: Look) -> Colour:
 def patterned(
     tile_set: TileSet, look: Look, frame: Transform, area: Sequence[XY], clip: Outline
 ) -> Item:
-    """Fills `clip`, which lies at or close around `area`. `frame` places one tile of the pattern."""
+    """Fills `clip`, which lies close around `area`. `frame` places one tile of the pattern."""
     symbol = _repeat(tile_set.pattern, _colour(tile_set, look), look.palette.plain)
-    local = list(map(frame.inverse(), area))
+    local = frame.inverse().each(area)
 
     def span(sign: int) -> range:
         steps = [x / (2 * _LONG) + sign * y / SIDE for x, y in local]

@@ -112,6 +112,8 @@ def _backs(sets: Sequence[TileSet], box: Rect, look: Look) -> list[Item]:
 
 def _tangram(box: Rect, look: Look) -> list[Item]:
     shape = parse_shape(TANGRAM_EXAMPLE)
-    task, answer = (diagram.fitted(diagram.points_of(shape), half) for half in box.inset(0.4).grid(2, 1, 5))
+    task, answer = (
+        diagram.fitted(diagram.points_of(shape), half) for half in box.inset(0.4).grid(2, 1, 5)
+    )
     solution = Sweep(covers_of(shape)).solution()
     return diagram.silhouette(shape, task, look) + diagram.laid_tiles(solution, answer, look)

@@ -49,13 +49,19 @@ def _face(dots: str, palette: Palette, radius: float, bleed: float) -> Symbol:
     rings: list[Item] = []
     beads: list[Item] = []
     for corner, dot in zip(CORNERS, dots, strict=True):
-        colour, pale = (palette.red, palette.red_tint) if dot == RED else (palette.ink, palette.black_tint)
+        colour, pale = (
+            (palette.red, palette.red_tint) if dot == RED else (palette.ink, palette.black_tint)
+        )
         ring = Paint(pale, colour, 0.2) if palette.plain else Paint(pale, tint(colour, 0.45), 0.35)
         rings.append(Path(circle(corner, _RING), ring))
         centre = towards(corner, (0, 0), _RING)
         beads.append(Path(circle(centre, radius), Paint(colour)))
         if dot == RED:  # an open centre tells red from black without colour
-            beads.append(Path(circle(centre, radius * (0.72 if palette.plain else 0.42)), Paint(WHITE)))
+            beads.append(
+                Path(circle(centre, radius * (0.72 if palette.plain else 0.42)), Paint(WHITE))
+            )
     outline = grown(CORNERS, bleed) if bleed else polygon(CORNERS)
     ground = Path(outline, Paint(WHITE))
-    return Symbol((ground, Group(tuple(rings), clip=outline), *beads), bounds(CORNERS).inset(-bleed - 1))
+    return Symbol(
+        (ground, Group(tuple(rings), clip=outline), *beads), bounds(CORNERS).inset(-bleed - 1)
+    )

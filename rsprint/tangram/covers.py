@@ -112,6 +112,8 @@ def _with_points(
                 if not cells_at[point] & ~after:
                     live ^= bit[point]
             live_at[after] = live
-            steps.append(Step(before, after, corners, tuple(map(bit.__getitem__, corners)), known, live))
+            steps.append(
+                Step(before, after, corners, tuple(map(bit.__getitem__, corners)), known, live)
+            )
         layers.append(steps)
     return Covers(layers, len(bit), most_paths)

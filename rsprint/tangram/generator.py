@@ -51,7 +51,7 @@ _STARTS: list[tuple[Symmetry, Cell]] = [
 
 
 def generate_puzzles(
-    seed: int, name: Callable[[str], str], *, tiles: int = 10, grade: int | None = None
+    seed: int, name: Callable[[str], str], *, tiles: int = 10, grades: Sequence[int] = ()
 ) -> Iterator[Puzzle]:
     """Different solvable figures until the supply runs out. Nine tiles means any-nine."""
     random = Random(seed)
@@ -72,7 +72,7 @@ def generate_puzzles(
         judged.add(key)
         puzzle = solve_figure(generated_figure(shape, name))
         wanted = puzzle.any_nine if tiles == 9 else puzzle.solutions
-        if wanted and grade in (None, puzzle.grade):
+        if wanted and (not grades or puzzle.grade in grades):
             misses = 0
             yield puzzle
 

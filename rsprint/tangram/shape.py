@@ -128,6 +128,8 @@ def outlines(shape: Shape) -> list[list[Point]]:
 def _bends(loop: list[Point]) -> list[Point]:
     return [
         point
-        for before, point, after in zip(loop[-1:] + loop[:-1], loop, loop[1:] + loop[:1], strict=True)
+        for before, point, after in zip(
+            loop[-1:] + loop[:-1], loop, loop[1:] + loop[:1], strict=True
+        )
         if (2 * point[0], 2 * point[1]) != (before[0] + after[0], before[1] + after[1])
     ]

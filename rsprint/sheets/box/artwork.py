@@ -26,7 +26,9 @@ def lid_artwork(net: Net, label: str, look: Look) -> list[Item]:
     large = style.but(size=style.size * 1.55, colour=look.palette.red)
     items += [
         large.line(red, 0, -side * 0.43, "centre"),
-        style.but(size=style.size * 0.8, colour=look.palette.muted).line(ampersand, 0, -side * 0.045, "centre"),
+        style.but(size=style.size * 0.8, colour=look.palette.muted).line(
+            ampersand, 0, -side * 0.045, "centre"
+        ),
         style.line(black, 0, side * 0.27, "centre"),
         *look.small.fit(label, Rect(-side * 0.5, side * 0.52, side, side * 0.26), "centre"),
     ]
@@ -37,8 +39,12 @@ def lid_artwork(net: Net, label: str, look: Look) -> list[Item]:
         if not look.palette.plain:
             items.append(Path(polygon(net.wall(index)), Paint(solid)))
         text = look.words("box_players") if index % 2 else GAME
-        wall_style = (look.strong if index % 2 else look.title).but(size=net.side / 10, colour=colour)
-        items.append(Group(tuple(wall_style.fit(text, box.inset(net.side / 14, 1), "centre")), place))
+        wall_style = (look.strong if index % 2 else look.title).but(
+            size=net.side / 10, colour=colour
+        )
+        items.append(
+            Group(tuple(wall_style.fit(text, box.inset(net.side / 14, 1), "centre")), place)
+        )
     return items
 
 
@@ -53,7 +59,9 @@ def tray_artwork(net: Net, sets: Sequence[TileSet], look: Look) -> list[Item]:
         *items,
         *look.wordmark(Rect(-0.58 * unit, -0.5 * unit, 1.16 * unit, 0.25 * unit), centred=True),
         *look.small.fit(contents, Rect(-0.7 * unit, -0.2 * unit, 1.4 * unit, 0.4 * unit), "centre"),
-        *look.fine.fit(look.words("credit"), Rect(-0.56 * unit, 0.26 * unit, 1.12 * unit, 0.4 * unit), "centre"),
+        *look.fine.fit(
+            look.words("credit"), Rect(-0.56 * unit, 0.26 * unit, 1.12 * unit, 0.4 * unit), "centre"
+        ),
     ]
 
 

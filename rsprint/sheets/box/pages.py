@@ -37,13 +37,17 @@ def box_document(settings: Settings, sets: Sequence[TileSet], look: Look) -> Doc
             drawn.append(Group((*artwork, *_lines(net, look)), place))
         for nets in [drawn] if together else [[each] for each in drawn]:
             guide = _guide(frame.body.cut_top(_GUIDE - 2)[0], settings, look)
-            pages.append(frame.page(label or words("box"), len(pages) + 1, guide, [*nets, ruler(scale, look)]))
+            pages.append(
+                frame.page(
+                    label or words("box"), len(pages) + 1, guide, [*nets, ruler(scale, look)]
+                )
+            )
     return Document("box", look.document_title("box"), words.code, tuple(pages))
 
 
 def _placed(net: Net, room: Rect) -> Transform | None:
     for turn in (0, 90, 15):
-        extent = bounds(map(IDENTITY.turned(turn), net.cut())).inset(-0.2)
+        extent = bounds(IDENTITY.turned(turn).each(net.cut())).inset(-0.2)
         if extent.width <= room.width and extent.height <= room.height:
             return IDENTITY.turned(turn).moved(*room.centre)
     return None
@@ -58,7 +62,9 @@ def _too_large(settings: Settings, sets: int, area: Rect) -> LayoutError:
     else:
         advice = "take larger paper"
     message = f"the box for tiles of {settings.tiles.side:g} mm, {thickness:g} mm thick,"
-    return LayoutError("box.thickness", f"{message} does not fit {settings.paper.name}: {advice}")
+    return LayoutError(
+        f"{message} does not fit {settings.paper.name}: {advice}", "tiles.side", "box.thickness"
+    )
 
 
 def _cut_paint(look: Look) -> Paint:
@@ -90,7 +96,10 @@ def _lines(net: Net, look: Look) -> list[Item]:
 def _guide(box: Rect, settings: Settings, look: Look) -> list[Item]:
     words = look.words
     key, text = box.cut_right(32, 6)
-    sizes = {"side": words.number(settings.tiles.side), "thickness": words.number(settings.box.thickness)}
+    sizes = {
+        "side": words.number(settings.tiles.side),
+        "thickness": words.number(settings.box.thickness),
+    }
     items = look.small.fit(f"{words('print_actual')} {words('box_steps', **sizes)}", text, top=True)
     lines = (("cut", _cut_paint(look)), ("fold", _fold_paint(look)))
     for (word, paint), row in zip(lines, key.cut_top(9)[0].grid(1, 2), strict=True):

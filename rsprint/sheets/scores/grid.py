@@ -32,7 +32,9 @@ class Grid:
         self._table, self._rows, self._box, self._sets, self._look = table, rows, box, sets, look
         self._totals = table.totals if rows.stop == len(table.rows) else ()
         self._stretch = box.width / sum(column.width for column in table.columns)
-        self._edges = list(accumulate((c.width * self._stretch for c in table.columns), initial=box.x))
+        self._edges = list(
+            accumulate((c.width * self._stretch for c in table.columns), initial=box.x)
+        )
         self._head, body = box.cut_top(head)
         self._bands = body.grid(1, len(rows) + len(self._totals))
         self._parts_height = 3 * head / least_head_height(table) if _has_parts(table) else 0
@@ -53,7 +55,9 @@ class Grid:
         return items + self._rules()
 
     def _cell(self, band: Rect, index: int) -> Rect:
-        return band._replace(x=self._edges[index], width=self._edges[index + 1] - self._edges[index])
+        return band._replace(
+            x=self._edges[index], width=self._edges[index + 1] - self._edges[index]
+        )
 
     def _label_span(self) -> int:
         """A total's label runs across the leading columns that are printed, not written in."""
@@ -82,7 +86,9 @@ class Grid:
     def _content(self, column: Column, row: int, cell: Rect) -> list[Item]:
         look = self._look
         if column.content == "number":
-            return look.strong.but(colour=look.palette.red).fit(str(row + 1), cell.inset(_PAD), "centre")
+            return look.strong.but(colour=look.palette.red).fit(
+                str(row + 1), cell.inset(_PAD), "centre"
+            )
         if column.content == "blank":
             return []
         text, player = self._table.rows[row]
@@ -105,7 +111,11 @@ class Grid:
             if index:
                 end = rows_end if index < self._label_span() else box.bottom
                 firm.append(line((cell.x, box.y), (cell.x, end)))
-        bold = rectangle(box) + line(*self._head.corners[2:]) + line((box.x, rows_end), (box.right, rows_end))
+        bold = (
+            rectangle(box)
+            + line(*self._head.corners[2:])
+            + line((box.x, rows_end), (box.right, rows_end))
+        )
         return [
             Path(joined(thin), look.hairline),
             Path(joined(firm), look.line),

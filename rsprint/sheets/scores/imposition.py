@@ -25,11 +25,17 @@ class Imposition(NamedTuple):
             for x in (slot.x, slot.right):
                 if reach.x < x < reach.right:
                     found[round(x, 3), round(inner.y, 3)] = (x, inner.y), (x, inner.y + 4)
-                    found[round(x, 3), round(inner.bottom, 3)] = (x, inner.bottom - 4), (x, inner.bottom)
+                    found[round(x, 3), round(inner.bottom, 3)] = (
+                        (x, inner.bottom - 4),
+                        (x, inner.bottom),
+                    )
             for y in (slot.y, slot.bottom):
                 if reach.y < y < reach.bottom:
                     found[round(inner.x, 3), round(y, 3)] = (inner.x, y), (inner.x + 4, y)
-                    found[round(inner.right, 3), round(y, 3)] = (inner.right - 4, y), (inner.right, y)
+                    found[round(inner.right, 3), round(y, 3)] = (
+                        (inner.right - 4, y),
+                        (inner.right, y),
+                    )
         return list(found.values())
 
 
@@ -45,7 +51,9 @@ def impose(paper: Paper, size: str | Paper, *, landscape: bool) -> Imposition:
     best = max((_divide(*page, width, height) for page in pages), key=lambda i: len(i.slots))
     if not best.slots:
         name = size if isinstance(size, str) else size.name
-        raise LayoutError("scores.size", f"{name} does not fit {paper.name}: write full, half or quarter")
+        raise LayoutError(
+            f"{name} does not fit {paper.name}: write full, half or quarter", "scores.size"
+        )
     return best
 
 

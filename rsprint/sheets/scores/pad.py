@@ -31,11 +31,13 @@ def score_pad(table: Table, scores: Scores, sets: Sequence[TileSet], look: Look)
     imposition, layout = _best_layout(table, scores, look)
     slots = imposition.slots
     sheet_box = slots[0]._replace(x=0, y=0)
-    parts = [Symbol(tuple(layout.items(i, sets, look)), sheet_box) for i in range(len(layout.parts))]
+    parts = [
+        Symbol(tuple(layout.items(i, sets, look)), sheet_box) for i in range(len(layout.parts))
+    ]
     count = len(parts) * (scores.copies or max(1, len(slots) // len(parts)))
     if count > limits.PAD_SHEETS:
         message = f"{count:,} sheets are more than the limit of {limits.PAD_SHEETS:,}: print fewer"
-        raise LayoutError("scores.copies", message)
+        raise LayoutError(message, "scores.copies")
     ticks = Path(joined(line(*tick) for tick in imposition.ticks(_margin(look))), look.line)
     made: dict[tuple[int, ...], Page] = {}
     pages = []
@@ -74,7 +76,8 @@ def _best_layout(table: Table, scores: Scores, look: Look) -> tuple[Imposition, 
     if not fitting:
         fault = "columns are too wide" if tall_enough else "heading and rows are too high"
         advice = "choose a larger size, or change the template"
-        raise LayoutError("scores.size", f"the table's {fault} for such a sheet: {advice}")
+        message = f"the score table's {fault} for such a sheet: {advice}"
+        raise LayoutError(message, "scores.size", "scores.template")
     return min(fitting, key=lambda each: (len(each[1].parts), -min(1, each[1].column_share)))
 
 

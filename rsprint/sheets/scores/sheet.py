@@ -24,7 +24,9 @@ class SheetLayout:
     def __init__(self, table: Table, box: Rect) -> None:
         self._table, self._box = table, box
         self.column_share = box.width / sum(column.width for column in table.columns)
-        self._logo_width = min(box.width / 5, _HEADING * 1.4 * table.logo.aspect) if table.logo else 0
+        self._logo_width = (
+            min(box.width / 5, _HEADING * 1.4 * table.logo.aspect) if table.logo else 0
+        )
         beside_title = (box.width - self._logo_width) * 0.6 / _NARROWEST_FIELD
         self._per_row = max(1, int(box.width / (_NARROWEST_FIELD + 4)))
         inline = len(table.fields) <= beside_title
@@ -51,7 +53,9 @@ class SheetLayout:
             band, rest = rest.cut_top(_FIELDS * growth, _GAP * growth)
             items += _fields(table.fields[row * self._per_row :][: self._per_row], band, look)
         head = least_head_height(table) * growth
-        grid, rest = rest.cut_top(head + self._lines(rows) * table.row_height * growth, _GAP * growth)
+        grid, rest = rest.cut_top(
+            head + self._lines(rows) * table.row_height * growth, _GAP * growth
+        )
         items += Grid(table, rows, grid.inset(0.2, 0), head, sets, look).items()
         if table.reminder:
             items += _reminder(rest.cut_top(_REMINDER * growth)[0], look)
@@ -65,7 +69,9 @@ class SheetLayout:
         if table.logo:
             place, box = box.cut_right(self._logo_width, 3)
             width = min(place.width, place.height * table.logo.aspect)
-            fitted = place.cut_right(width)[0].inset(0, (place.height - width / table.logo.aspect) / 2)
+            fitted = place.cut_right(width)[0].inset(
+                0, (place.height - width / table.logo.aspect) / 2
+            )
             items.append(Image(fitted, table.logo.png))
         if table.fields and not self._field_rows:
             band, box = box.cut_right(min(box.width * 0.6, 55 * len(table.fields)), 3)
@@ -91,14 +97,18 @@ def _split(table: Table, lines: int) -> list[range]:
 
 def _fields(labels: Sequence[str], band: Rect, look: Look) -> list[Item]:
     cells = band.grid(len(labels), 1, 4)
-    return [i for label, cell in zip(labels, cells, strict=True) for i in write_in(label, cell, look)]
+    return [
+        i for label, cell in zip(labels, cells, strict=True) for i in write_in(label, cell, look)
+    ]
 
 
 def _reminder(box: Rect, look: Look) -> list[Item]:
     items: list[Item] = []
     for name, cell in zip(("angle", "bridge"), box.grid(2, 1, 2), strict=True):
         board, last = example(name)
-        picture, text = cell.cut_left(min(cell.width * 0.45, cell.height * (1.15 if name == "angle" else 1.5)), 2)
+        picture, text = cell.cut_left(
+            min(cell.width * 0.45, cell.height * (1.15 if name == "angle" else 1.5)), 2
+        )
         wording = look.words(f"reminder_{name}", score=written_score(board, last))
         items += move_diagram(board, last, picture, look) + look.small.fit(wording, text)
     return items

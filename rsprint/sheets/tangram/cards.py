@@ -42,7 +42,9 @@ class Entry(NamedTuple):
         return look.words("grade", grade=self.puzzle.grade)
 
 
-def card(entry: Entry, box: Rect, look: Look, *, compact: bool = False) -> tuple[list[Item], Rect, Rect]:
+def card(
+    entry: Entry, box: Rect, look: Look, *, compact: bool = False
+) -> tuple[list[Item], Rect, Rect]:
     """The card's frame and heading, then the room for its picture and for its last line."""
     style = look.strong if compact else look.heading
     inside = box.inset(2.5 if compact else 3.5)

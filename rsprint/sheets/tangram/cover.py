@@ -38,7 +38,9 @@ def _gallery(entries: Sequence[Entry], box: Rect, look: Look) -> list[Item]:
     return [
         item
         for entry, cell in zip(shown, cells, strict=True)
-        for item in silhouette(entry.puzzle.figure.shape, entry.view(cell, 9 if count == 8 else 16), look)
+        for item in silhouette(
+            entry.puzzle.figure.shape, entry.view(cell, 9 if count == 8 else 16), look
+        )
     ]
 
 

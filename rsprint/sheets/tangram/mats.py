@@ -43,7 +43,9 @@ def mats_document(entries: Sequence[Entry], hints: Hints, side: float, look: Loo
                 items.append(Path(rectangle(area), Paint(stroke=look.palette.rule, dash=(2, 1.5))))
             items += _captions(entry, part, len(windows), header, footer, look)
             pages.append(Page(paper.width, paper.height, tuple(items)))
-    return Document("mats", look.document_title("mats"), look.words.code, tuple(pages), tuple(bookmarks))
+    return Document(
+        "mats", look.document_title("mats"), look.words.code, tuple(pages), tuple(bookmarks)
+    )
 
 
 def _spread(entry: Entry, side: float, area: Rect) -> _Spread:
@@ -57,7 +59,7 @@ def _spread(entry: Entry, side: float, area: Rect) -> _Spread:
     best = None
     for extra in (0, 90, 30, -30, 60, -60, *range(-89, 90)):
         view = lattice_view(side, figure.turn + extra)
-        extent = bounds(map(view, points)).inset(-_EDGE)
+        extent = bounds(view.each(points)).inset(-_EDGE)
         grid = across(extent.width, area.width), across(extent.height, area.height)
         if best is None or math.prod(grid) < math.prod(best[0]):
             best = grid, view, extent
@@ -67,7 +69,7 @@ def _spread(entry: Entry, side: float, area: Rect) -> _Spread:
     (columns, rows), view, extent = best
     if columns * rows > _MOST_PAGES:
         message = f"the mat of {figure.id} would take more than {_MOST_PAGES} pages"
-        raise LayoutError("tangram.mats", f"{message}: take larger paper or smaller tiles")
+        raise LayoutError(f"{message}: take larger paper or smaller tiles", "tangram.mats")
     step_x, step_y = area.width - _OVERLAP, area.height - _OVERLAP
     left = extent.centre[0] - (columns * step_x + _OVERLAP) / 2
     top = extent.centre[1] - (rows * step_y + _OVERLAP) / 2
@@ -75,7 +77,7 @@ def _spread(entry: Entry, side: float, area: Rect) -> _Spread:
         area._replace(x=left + column * step_x, y=top + row * step_y)
         for row, column in product(range(rows), range(columns))
     )
-    cells = [bounds(map(view, cell_corners(cell))) for cell in figure.shape]
+    cells = [bounds(view.each(cell_corners(cell))) for cell in figure.shape]
     return _Spread(view, [w for w in windows if any(_common(w, cell) for cell in cells)])
 
 
@@ -102,7 +104,9 @@ def _join_marks(windows: list[Rect], look: Look) -> list[Item]:
     return items
 
 
-def _captions(entry: Entry, part: int, parts: int, header: Rect, footer: Rect, look: Look) -> list[Item]:
+def _captions(
+    entry: Entry, part: int, parts: int, header: Rect, footer: Rect, look: Look
+) -> list[Item]:
     words = look.words
     details = [entry.grade(look), entry.tile_count(look), entry.puzzle.figure.id]
     if parts > 1:

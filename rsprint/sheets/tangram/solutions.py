@@ -25,7 +25,9 @@ def solutions_document(entries: Sequence[Entry], look: Look) -> Document:
     page_of |= {entry.number: card_pages + i for i, entry in enumerate(any_nine)}
     drawn: list[list[Item]] = [[] for _ in range(card_pages)]
     for i, entry in enumerate(carded):
-        drawn[i // len(cells)] += _card(entry, page_of[entry.number] + 1, cells[i % len(cells)], look)
+        drawn[i // len(cells)] += _card(
+            entry, page_of[entry.number] + 1, cells[i % len(cells)], look
+        )
     drawn += [_ten_cases(entry, cells, look) for entry in any_nine]
     return Document(
         "solutions",

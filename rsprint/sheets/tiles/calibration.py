@@ -83,9 +83,16 @@ class _Sheet:
         look = self._look
         digits = look.fine.but(size=1.7, colour=look.palette.ink)
         whole = range(-_RANGE, _RANGE + 1)
-        mesh = joined(line((k, -_RANGE), (k, _RANGE)) + line((-_RANGE, k), (_RANGE, k)) for k in whole)
-        ticks = [(k / 2, 7.2 if k % 2 else 8 if k % 4 else 8.8) for k in range(-2 * _RANGE, 2 * _RANGE + 1)]
-        marks = joined(line((k, _RANGE), (k, end)) + line((_RANGE, k), (end, k)) for k, end in ticks)
+        mesh = joined(
+            line((k, -_RANGE), (k, _RANGE)) + line((-_RANGE, k), (_RANGE, k)) for k in whole
+        )
+        ticks = [
+            (k / 2, 7.2 if k % 2 else 8 if k % 4 else 8.8)
+            for k in range(-2 * _RANGE, 2 * _RANGE + 1)
+        ]
+        marks = joined(
+            line((k, _RANGE), (k, end)) + line((_RANGE, k), (end, k)) for k, end in ticks
+        )
         items: list[Item] = [
             Path(mesh, Paint(stroke=look.palette.rule, width=0.08)),
             Path(marks + cross((0, 0), _RANGE), Paint(stroke=look.palette.ink, width=0.1)),
@@ -126,7 +133,9 @@ class _Sheet:
             (2, "angle: ______", f"# {offset.angle:g} + A + B" if offset.angle else "# A + B"),
         ]
         items: list[Item] = [Path(rectangle(panel, 2), look.panel)]
-        for (depth, text, remark), row in zip(rows, panel.inset(height / 10).grid(1, 5), strict=True):
+        for (depth, text, remark), row in zip(
+            rows, panel.inset(height / 10).grid(1, 5), strict=True
+        ):
             setting, comment = row.grid(2, 1, 2)
             items += look.heading.fit(text, setting.cut_left(depth * width / 30)[1])
             items += look.body.fit(remark, comment)

@@ -57,7 +57,12 @@ class Block(NamedTuple):
         ]
 
     def _corners(self, top: int, left: int, bottom: int, right: int) -> tuple[XY, ...]:
-        return self.at(bottom, left), self.at(top, left), self.at(top, right), self.at(bottom, right)
+        return (
+            self.at(bottom, left),
+            self.at(top, left),
+            self.at(top, right),
+            self.at(bottom, right),
+        )
 
 
 class Plan(NamedTuple):
@@ -95,7 +100,9 @@ def back_shift(settings: Settings, plan: Plan) -> Transform:
     if settings.tiles.backs in ("fold", "none"):
         return IDENTITY
     offset = settings.tiles.back_offset
-    return IDENTITY.turned(offset.angle, (plan.width / 2, plan.height / 2)).moved(offset.x, offset.y)
+    return IDENTITY.turned(offset.angle, (plan.width / 2, plan.height / 2)).moved(
+        offset.x, offset.y
+    )
 
 
 def turning_axis(width: float, height: float, backs: str) -> Axis:
@@ -113,7 +120,11 @@ def plan_sheets(settings: Settings) -> Plan:
 def _plans(settings: Settings, side: float, sets: int) -> Iterator[Plan]:
     spaced = settings.tiles.layout == "spaced"
     # The rows of a shelf, and the fewest and most columns of a block.
-    shelves = [(1, 1, 1)] if spaced else [(2, 5, 5), (5, 2, 2), (1, 10, 10), (2, 1, 5), (5, 1, 2), (1, 1, 10)]
+    shelves = (
+        [(1, 1, 1)]
+        if spaced
+        else [(2, 5, 5), (5, 2, 2), (1, 10, 10), (2, 1, 5), (5, 1, 2), (1, 1, 10)]
+    )
     for shelf, (blank, area) in product(shelves, _blank_plans(settings)):
         if sheets := _flow(area, side, sets, *shelf):
             yield blank._replace(sheets=sheets)
@@ -190,4 +201,4 @@ def _too_large(settings: Settings) -> LayoutError:
         low, high = (middle, high) if any(_plans(settings, middle / 10, 1)) else (low, middle)
     message = f"tiles of {settings.tiles.side:g} mm do not fit {settings.paper.name}"
     advice = f"the largest side that fits is {low / 10:g}mm" if low >= 150 else "take larger paper"
-    return LayoutError("tiles.side", f"{message} with these margins and backs: {advice}")
+    return LayoutError(f"{message} with these margins and backs: {advice}", "tiles.side")

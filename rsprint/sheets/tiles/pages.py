@@ -1,7 +1,7 @@
 """The tile sheets: fronts and backs, paired as the kind of back needs."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from rsprint.draw.geometry import XY, Rect, bounds
 from rsprint.draw.outlines import circle, cross, grown, joined, line, rounded
@@ -28,6 +28,11 @@ class Face(NamedTuple):
     player: int
     dots: str | None
     corners: tuple[XY, ...]
+
+    def as_data(self) -> dict[str, Any]:
+        data = {"file": f"{self.document}.pdf", "page": self.page, "face": self.face}
+        data |= {"player": self.player} | ({"dots": self.dots} if self.dots else {})
+        return data | {"corners": [[round(x, 4), round(y, 4)] for x, y in self.corners]}
 
 
 def feed_direction(width: float, height: float) -> float:
@@ -110,7 +115,9 @@ class TileSheets:
         look = self._look
         thin = Paint(stroke=look.palette.muted, width=0.1)
         if self._tiles.layout == "spaced":
-            return [Path(joined(rounded(b.corners, self._tiles.corner_radius) for b in blocks), thin)]
+            return [
+                Path(joined(rounded(b.corners, self._tiles.corner_radius) for b in blocks), thin)
+            ]
         lines = (cut for block in blocks for group in cuts.straight_cuts(block) for cut in group)
         ticks = (tick for block in blocks for tick in cuts.ruler_ticks(block))
         return [
@@ -129,11 +136,13 @@ class TileSheets:
         plan, look, backs = self._plan, self._look, self._tiles.backs
         items = [item for block in plan.sheets[index] for item in self._block_back(block)]
         if backs == "separate":
-            items.append(self._marks(map(plan.mirror, plan.registration_marks)))
+            items.append(self._marks(plan.mirror.each(plan.registration_marks)))
         if backs != "fold":
             steps = [look.words("print_actual"), look.words(f"print_{backs.replace('-', '_')}")]
             legend = self._legend("backs", index, [*steps, look.words("cut_from_front")])
-            items += legend_items(legend, bounds(map(plan.mirror, self._legend_box().corners)), look)
+            items += legend_items(
+                legend, bounds(plan.mirror.each(self._legend_box().corners)), look
+            )
         return [Group(tuple(items), self._shift)]
 
     def _block_back(self, block: Block) -> list[Item]:

@@ -1,0 +1,3 @@
+from rsprint.cli import main
+
+main()

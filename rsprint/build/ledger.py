@@ -1,0 +1,37 @@
+"""The record of which files rsprint wrote, so that it never deletes any other."""
+
+import hashlib
+import json
+import re
+from pathlib import Path
+
+FOLDER = ".rsprint"
+# A record that was edited, or came from elsewhere, must not reach outside the output folder.
+_OWN_NAME = re.compile(r"((svg|png|cut)/)?[a-z0-9-]+\.(pdf|svg|png|dxf)")
+
+Ledger = dict[str, str]  # a file's name, and the digest of what was written
+
+
+def ledger_name(part: str) -> str:
+    return f"{FOLDER}/{part}.json"
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def ledger_bytes(ledger: Ledger) -> bytes:
+    return json.dumps(ledger, indent=1, sort_keys=True).encode() + b"\n"
+
+
+def read_ledger(out: Path, part: str) -> Ledger:
+    """Empty if the record is missing or damaged: then no file counts as ours."""
+    try:
+        entries = json.loads((out / ledger_name(part)).read_bytes())
+        return {name: str(known) for name, known in entries.items() if _OWN_NAME.fullmatch(name)}
+    except (OSError, ValueError, AttributeError, RecursionError):
+        return {}
+
+
+def holds(path: Path, *digests: str | None) -> bool:
+    return path.is_file() and not path.is_symlink() and digest(path.read_bytes()) in digests

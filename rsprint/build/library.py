@@ -1,0 +1,61 @@
+"""Finds the figures that ids, files and folders name."""
+
+import os
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from rsprint import limits
+from rsprint.settings.bundled import FIGURES, find_file, names_in
+from rsprint.settings.figure import read_figure
+from rsprint.settings.findings import Findings, quoted
+from rsprint.settings.language import Words
+from rsprint.settings.values import Typed
+from rsprint.tangram.code import looks_like_id, shape_of_id
+from rsprint.tangram.generator import generated_figure
+from rsprint.tangram.puzzle import Figure
+
+
+def family_namer(words: Words) -> Callable[[str], str]:
+    return lambda family: words(f"family_{family}")
+
+
+def find_figures(references: Iterable[Typed], words: Words, findings: Findings) -> list[Figure]:
+    """In the order given. Faults go to `findings`."""
+    sources: list[tuple[Typed, Path | Figure]] = []
+    for reference in references:
+        sources += [(reference, source) for source in _sources(reference, words, findings)]
+        if len(sources) > limits.FIGURES:
+            message = f"more figures than the limit of {limits.FIGURES}: choose fewer"
+            findings.fault(reference.where, message)
+            return []
+    figures = (
+        read_figure(source, reference.where, words, findings)
+        if isinstance(source, Path)
+        else source
+        for reference, source in sources
+    )
+    return [figure for figure in figures if figure]
+
+
+def _sources(reference: Typed, words: Words, findings: Findings) -> list[Path] | list[Figure]:
+    if reference.lower() == "all":
+        return [FIGURES / f"{name}.yaml" for name in names_in(FIGURES)]
+    if reference.lower() == "booklet":
+        lines = (FIGURES / "booklet.txt").read_text("utf-8").splitlines()
+        return [FIGURES / f"{line}.yaml" for line in lines if not line.startswith("#")]
+    if looks_like_id(reference):
+        if shape := shape_of_id(reference):
+            return [generated_figure(shape, family_namer(words))]
+        message = f"the id {quoted(reference)} is mistyped: compare it with the printed one"
+        findings.fault(reference.where, message)
+        return list[Path]()
+    path = find_file(reference, FIGURES, "figure", findings)
+    if path and os.path.isdir(path):
+        findings.looked_for(path)
+        files = sorted(
+            file for file in path.glob("[!.]*") if file.suffix.lower() in (".yaml", ".yml")
+        )
+        if not files:
+            findings.fault(reference.where, f"the folder {path} holds no figure file (.yaml)")
+        return files
+    return [path] if path else list[Path]()

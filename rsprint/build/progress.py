@@ -1,0 +1,14 @@
+"""How long work reports its progress, without knowing who watches."""
+
+from collections.abc import Iterable
+from typing import Protocol, TypeVar
+
+T = TypeVar("T")
+
+
+class Progress(Protocol):
+    def __call__(self, steps: Iterable[T], count: int, label: str) -> Iterable[T]: ...
+
+
+def unwatched(steps: Iterable[T], count: int, label: str) -> Iterable[T]:
+    return steps

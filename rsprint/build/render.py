@@ -1,0 +1,50 @@
+"""Turns a part into files: names, and bytes from the writer of each format."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from rsprint.build.progress import Progress
+from rsprint.draw.cutting import CutSheet
+from rsprint.draw.scene import Document
+
+FORMATS = ("pdf", "svg", "png")
+
+File = tuple[str, bytes]  # the name is relative to the output folder, with / between folders
+
+
+def document_files(
+    document: Document, formats: Collection[str], progress: Progress
+) -> Iterator[File]:
+    """Equal pages are written once as SVG and PNG."""
+    first_at = {page: index for index, page in reversed(list(enumerate(document.pages)))}
+    pages = sorted(first_at, key=first_at.__getitem__)
+    digits = max(2, len(str(len(pages))))
+    stems = [f"{document.name}-{number + 1:0{digits}}" for number in range(len(pages))]
+    if "pdf" in formats or "png" in formats:
+        from rsprint.draw.pdf import pdf_bytes
+
+        pdf = pdf_bytes(document)
+    if "pdf" in formats:
+        yield f"{document.name}.pdf", pdf
+    if "svg" in formats:
+        from rsprint.draw.svg import svg_bytes
+
+        for page, stem in zip(progress(pages, len(pages), "SVG pages"), stems, strict=True):
+            yield f"svg/{stem}.svg", svg_bytes(page, document.title, document.language)
+    if "png" in formats:
+        from rsprint.draw.png import png_pages
+
+        pictures = png_pages(pdf, (first_at[page] for page in pages))
+        for picture, stem in zip(progress(pictures, len(pages), "PNG pages"), stems, strict=True):
+            yield f"png/{stem}.png", picture
+
+
+def cut_files(sheets: Sequence[CutSheet], formats: Collection[str]) -> Iterator[File]:
+    for sheet in sheets:
+        if "svg" in formats:
+            from rsprint.draw.svg import cut_svg_bytes
+
+            yield f"cut/{sheet.name}.svg", cut_svg_bytes(sheet)
+        if "dxf" in formats:
+            from rsprint.draw.dxf import dxf_bytes
+
+            yield f"cut/{sheet.name}.dxf", dxf_bytes(sheet)

@@ -1,0 +1,61 @@
+"""Figures as plain data, for the `figures` commands and the Python API."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from rsprint.build import selection
+from rsprint.build.library import find_figures
+from rsprint.build.progress import Progress, unwatched
+from rsprint.game.tile import Laid
+from rsprint.settings.findings import Findings
+from rsprint.settings.language import load_words
+from rsprint.settings.load import Override, settings_from
+from rsprint.tangram.puzzle import Puzzle
+from rsprint.tangram.shape import Shape, shape_rows, top_left
+
+_ROW = 3**0.5 / 2
+
+
+def find_puzzles(
+    overrides: Sequence[Override], findings: Findings, progress: Progress = unwatched
+) -> list[Puzzle]:
+    """What these `tangram` settings name or generate, in the order given, solvable or not."""
+    settings = settings_from(overrides, findings)
+    words, wish = load_words(settings.language, findings), settings.tangram
+    figures = find_figures(wish.figures, words, findings)
+    selection.check_kinds(wish, figures, findings)
+    findings.stop_if_faulty()
+    named = [p for p in selection.solved(figures, progress) if selection.is_wanted(p, wish)]
+    return named + selection.new_puzzles(wish, words, progress)
+
+
+def puzzle_data(puzzle: Puzzle, *, clues: bool) -> dict[str, Any]:
+    figure = puzzle.figure
+    data: dict[str, Any] = {
+        "id": str(figure.id),
+        "name": str(figure.name),
+        "kind": figure.kind.replace("_", "-") or None,
+        "shape": shape_rows(figure.shape),
+        "tiles": puzzle.tiles,
+        "solutions": puzzle.solutions,
+        "any_nine": puzzle.any_nine,
+        "grade": puzzle.grade,
+        "solution": _tiles_data(puzzle.solution, figure.shape) or None,
+        "reason": puzzle.reason,
+    }
+    if puzzle.without is not None:
+        data |= {"solutions_without": dict(puzzle.without), "left_out": puzzle.left_out}
+    if clues:
+        data["clues"] = _tiles_data(puzzle.clues(), figure.shape) if puzzle.solutions else None
+    return data
+
+
+def _tiles_data(tiles: Iterable[Laid], shape: Shape) -> list[dict[str, Any]]:
+    top, left = top_left(shape)
+    return [
+        {
+            "dots": dots,
+            "corners": [[(x - left) / 2, round((y - top) * _ROW, 9)] for x, y in corners],
+        }
+        for corners, dots in tiles
+    ]

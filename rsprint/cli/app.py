@@ -1,0 +1,53 @@
+"""Puts the commands together, and turns errors into messages and exit statuses."""
+
+import signal
+import sys
+from typing import Annotated
+
+import typer
+
+from rsprint.cli import console, figures, printing, setup
+from rsprint.errors import RsprintError
+from rsprint.version import VERSION
+
+app = typer.Typer(
+    help="""Print the tile game Rot & Schwarz: tiles, Tangram puzzles, score pads, rules and box.
+
+    Start with 'rsprint all', which needs no settings and fills the folder 'out'. To change
+    names, paper or language, run 'rsprint init' and edit rsprint.yaml.""",
+    epilog="Rot & Schwarz is a game by Eulenspiele. This project is unofficial.",
+    no_args_is_help=True,
+    rich_markup_mode=None,  # plain help starts faster, and leaves [brackets] alone
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+app.add_typer(printing.app)
+app.add_typer(setup.app)
+app.add_typer(figures.app, name="figures")
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        console.answer(f"rsprint {VERSION}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    console.prepare()
+    # Leaving by an exception lets unfinished files be cleared away.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        app(prog_name="rsprint")
+    except RsprintError as error:
+        console.failure(error)
+        sys.exit(error.status)

@@ -1,0 +1,77 @@
+"""The commands that help with settings."""
+
+from typing import Annotated
+
+import typer
+
+from rsprint.cli import console
+from rsprint.cli.options import Config, Language, Paper, Watch, option, overrides
+
+app = typer.Typer()
+
+
+@app.command()
+def init(
+    template: Annotated[
+        str | None,
+        option(
+            "--template",
+            "NAME",
+            "Instead, copy out a score template to edit.",
+            "game",
+            "race",
+            "solo",
+            "tournament",
+        ),
+    ] = None,
+    words: Annotated[
+        str | None,
+        option("--words", "CODE", "Instead, copy out a language file to translate.", "en", "de"),
+    ] = None,
+) -> None:
+    """Write a commented rsprint.yaml. Never overwrites a file."""
+    from rsprint.build import starters
+
+    if template is not None:
+        path = starters.copy_template(template)
+        console.say(f"Wrote {path}. Edit it, then run: rsprint scores --template {path}")
+    if words is not None:
+        path = starters.copy_words(words)
+        console.say(f"Wrote {path}. Translate it, then run: rsprint all --language {path}")
+    if template is None and words is None:
+        settings, *schema = starters.write_settings()
+        also = f", and {schema[0]} for your editor's completion" if schema else ""
+        console.say(f"Wrote {settings}{also}. Edit {settings}, then run: rsprint all")
+
+
+@app.command()
+def check(
+    config: Config = None, paper: Paper = None, language: Language = None, watch: Watch = False
+) -> None:
+    """Check the settings and the files that they name. Writes nothing."""
+    from rsprint.build.kit import Request, lay_out
+    from rsprint.cli.watch import watch as keep_watching
+    from rsprint.settings.findings import Findings
+
+    request = Request(config=config, overrides=overrides("", paper=paper, language=language))
+
+    def look_over(findings: Findings) -> None:
+        project, _ = lay_out(request, findings, console.progress)
+        console.notes(findings.notes)
+        source = project.place_of("").source
+        console.say(
+            f"{source} is fine." if source else "There is no rsprint.yaml. The defaults are fine."
+        )
+
+    if watch:
+        keep_watching(look_over)
+    else:
+        look_over(Findings())
+
+
+@app.command()
+def schema() -> None:
+    """Print the JSON Schema of the settings, for editors."""
+    from rsprint.build.starters import schema_text
+
+    console.answer(schema_text().rstrip())

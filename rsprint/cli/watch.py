@@ -1,0 +1,36 @@
+"""Builds again whenever a file that the last build read is saved."""
+
+import time
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from rsprint.cli import console
+from rsprint.errors import RsprintError
+from rsprint.settings.findings import Findings, Stamp, stamp
+
+_POLL = 0.2  # seconds
+
+
+def watch(build: Callable[[Findings], None]) -> None:
+    try:
+        while True:
+            findings = Findings()
+            try:
+                build(findings)
+            except RsprintError as error:
+                console.failure(error)
+            console.say("Watching for changes. Press Ctrl+C to stop.")
+            _wait_for_a_save(findings.files)
+    except KeyboardInterrupt:
+        console.say("Stopped.")
+
+
+def _wait_for_a_save(as_read: Mapping[Path, Stamp]) -> None:
+    """Returns once the files differ from those that were read, and the editor has finished."""
+    before = as_read
+    while True:
+        time.sleep(_POLL)
+        now = {path: stamp(path) for path in as_read}
+        if now != as_read and now == before:
+            return
+        before = now
