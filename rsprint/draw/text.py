@@ -14,7 +14,7 @@ _HALF_CAP_HEIGHT = 0.357
 _SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 # A word is broken only once shrinking has brought the text down to this share of its size.
 _BREAK_WORDS_AT = 0.66
-_WORD = re.compile(r" *[^ -]*-*")
+_WORD = re.compile(r" *[^ -]*(?:(?<=\d) (?:mm|%)[^ ]*)?-*")  # a number keeps its unit
 
 
 class TextStyle(NamedTuple):

@@ -31,9 +31,10 @@ def find_file(reference: Typed, folder: Path, what: str, findings: Findings) -> 
     name = key_form(reference).replace("_", "-")
     bundled = folder / f"{name}.yaml"
     beside = own.parent / f"{own.name}.yaml"
+    in_other_use = beside in findings.files
     findings.looked_for(beside)
     found = [p for p in (bundled, beside, own) if p != STARTER and os.path.exists(p)]
-    if found[:2] == [bundled, beside] and not bundled.samefile(beside):
+    if found[:2] == [bundled, beside] and not in_other_use and not bundled.samefile(beside):
         message = f"this is the built-in {what}; for your own file, write {beside.name}"
         findings.note(reference.where, f"{quoted(reference)}: {message}")
     if found:

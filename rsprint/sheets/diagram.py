@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 
-from rsprint.draw.geometry import XY, Rect, Transform, bounds
+from rsprint.draw.geometry import XY, Rect, Transform, between, bounds
 from rsprint.draw.outlines import circle, joined, line, polygon
 from rsprint.draw.scene import Item, Paint, Path
 from rsprint.game.board import Board
@@ -12,6 +12,8 @@ from rsprint.game.tile import TILES, Laid
 from rsprint.sheets.look import WHITE, Look
 from rsprint.sheets.tile_face import ROW, tile_face
 from rsprint.tangram.shape import Shape, outlines, sides
+
+_SMALLEST_BADGE = 1.6
 
 
 def lattice_view(side: float, turn: float = 0) -> Transform:
@@ -73,18 +75,21 @@ def whole_set(box: Rect, look: Look) -> list[Item]:
 def move_diagram(
     board: Board, last: Laid, box: Rect, look: Look, largest: float = 1000
 ) -> list[Item]:
-    """The last tile stands out, and each angle that it closes carries its points."""
+    """The last tile stands out, holes are shaded, and whatever scores carries its points."""
     tiles = [*board.tiles, last]
-    view = fitted((point for tile in tiles for point in tile.corners), box.inset(0.4), 0, largest)
-    side = side_in(view)
+    view = fitted((point for tile in tiles for point in tile.corners), box.inset(0.6), 0, largest)
+    side, ink = side_in(view), look.palette.ink
     corners = view.each(last.corners)
-    items = laid_tiles(tiles, view, look)
-    items.append(Path(polygon(corners), Paint(stroke=look.palette.ink, width=0.25 + side * 0.04)))
-    radius = side * 0.17
-    if radius > 1.6:  # any smaller, and the number could not be read
-        for point, dots in board.score(last).angles:
-            items.append(Path(circle(view(point), radius), Paint(WHITE, look.palette.ink, 0.3)))
-            items.append(
-                look.display.but(size=radius * 1.45).line(str(dots), *view(point), "centre")
-            )
+    rim, *_ = outlines(frozenset(board.lay(last).cells()))
+    items: list[Item] = [Path(polygon(view.each(rim)), Paint(look.palette.rule))]
+    items += laid_tiles(tiles, view, look)
+    items.append(Path(polygon(corners), Paint(stroke=ink, width=0.25 + side * 0.045)))
+    score = board.score(last)
+    badges = [(view(point), dots) for point, dots in score.angles]
+    badges += [(between(corners[0], corners[2]), score.points)] * score.bridge
+    for centre, points in badges:
+        radius = side * (0.165 if score.bridge else 0.105)  # as large as leaves the dots in view
+        if radius > _SMALLEST_BADGE:
+            items.append(Path(circle(centre, radius), Paint(WHITE, ink, 0.3)))
+            items.append(look.display.but(size=radius * 1.5).line(str(points), *centre, "centre"))
     return items

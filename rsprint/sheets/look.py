@@ -31,7 +31,7 @@ class Palette(NamedTuple):
 
 PALETTES = {
     "colour": Palette(
-        "#1a1a1a", "#d4202c", "#626262", "#b4b4b4", "#fbdfdc", "#e6e6e6", "#fbe9c9", "#f8f4ec"
+        "#1a1a1a", "#d4202c", "#626262", "#b4b4b4", "#fce4e1", "#e9e9e9", "#fbe9c9", "#f8f4ec"
     ),
     "black-white": Palette(*[_BLACK] * 4, *[WHITE] * 4),
 }
@@ -52,6 +52,7 @@ class Look:
         self.title = TextStyle(typeface.display, 17 * PT, palette.ink)
         self.heading = TextStyle(typeface.bold, 12 * PT, palette.ink)
         self.strong = TextStyle(typeface.bold, 9.5 * PT, palette.ink)
+        self.lead = TextStyle(typeface.regular, 11 * PT, palette.ink)
         self.body = TextStyle(typeface.regular, 10 * PT, palette.ink)
         self.small = TextStyle(typeface.regular, 8 * PT, palette.ink)
         self.fine = TextStyle(typeface.regular, 6.5 * PT, palette.muted)

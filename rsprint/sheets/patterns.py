@@ -103,8 +103,8 @@ def _diamonds(strong: Colour, soft: Colour | None) -> list[Path]:
         )
 
     return [
-        Path(diamonds(_grid(2), 0.33), Paint(soft) if soft else _stroke(strong, 0.3)),
-        Path(diamonds(_grid(2), 0.19) + diamonds(_grid(2, 0.5, 0.5), 0.1), Paint(strong)),
+        Path(diamonds(_grid(2), 0.3), Paint(soft) if soft else _stroke(strong, 0.3)),
+        Path(diamonds(_grid(2), 0.15) + diamonds(_grid(2, 0.5, 0.5), 0.09), Paint(strong)),
     ]
 
 

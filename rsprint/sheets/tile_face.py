@@ -1,7 +1,7 @@
 """The front of a tile, for every sheet that shows one.
 
-Every dot sits on a ring about its corner, all at the same distance. Where tiles meet, the
-pieces join into one ring with a bead for each dot, which is what a player counts.
+Every dot lies on a pale slice of a disc about its corner. Where tiles meet, the slices join into
+one disc that holds just the dots which a player counts.
 """
 
 import math
@@ -12,15 +12,16 @@ from rsprint.draw.geometry import IDENTITY, XY, Transform, between, bounds, head
 from rsprint.draw.outlines import circle, grown, polygon
 from rsprint.draw.scene import Group, Item, Paint, Path, Symbol, Use
 from rsprint.game.tile import RED, tile_name
-from rsprint.sheets.look import WHITE, Palette, tint
+from rsprint.sheets.look import WHITE, Palette
 
 # A tile is drawn at this size about its centre, with its long diagonal level, and then placed.
 SIDE = 35.0
 ROW = math.sqrt(3) / 2
 CORNERS: tuple[XY, ...] = ((-SIDE * ROW, 0), (0, -SIDE / 2), (SIDE * ROW, 0), (0, SIDE / 2))
 
-_RING = 11.2
-_DOT = 4.2
+_DISC = 15.4
+_DOT = 3.9
+_FROM_ACUTE, _FROM_OBTUSE = 10.5, 6.7
 _CLEAR_OF_CUT = 1.3  # millimetres on paper, whatever the tile's size
 
 
@@ -40,28 +41,23 @@ def tile_face(
     radius, spill = _DOT, 0.0
     if bleed is not None:
         millimetre = round(SIDE / math.dist(corners[0], corners[1]), 6)
-        radius, spill = min(_DOT, _RING / 2 - _CLEAR_OF_CUT * millimetre), bleed * millimetre
+        radius, spill = min(_DOT, _FROM_ACUTE / 2 - _CLEAR_OF_CUT * millimetre), bleed * millimetre
     return Use(_face(name, palette, radius, spill), frame)
 
 
 @cache
 def _face(dots: str, palette: Palette, radius: float, bleed: float) -> Symbol:
-    rings: list[Item] = []
-    beads: list[Item] = []
-    for corner, dot in zip(CORNERS, dots, strict=True):
-        colour, pale = (
-            (palette.red, palette.red_tint) if dot == RED else (palette.ink, palette.black_tint)
-        )
-        ring = Paint(pale, colour, 0.2) if palette.plain else Paint(pale, tint(colour, 0.45), 0.35)
-        rings.append(Path(circle(corner, _RING), ring))
-        centre = towards(corner, (0, 0), _RING)
-        beads.append(Path(circle(centre, radius), Paint(colour)))
-        if dot == RED:  # an open centre tells red from black without colour
-            beads.append(
-                Path(circle(centre, radius * (0.72 if palette.plain else 0.42)), Paint(WHITE))
-            )
+    slices: list[Item] = []
+    marks: list[Item] = []
+    for corner, dot, inward in zip(CORNERS, dots, 2 * (_FROM_ACUTE, _FROM_OBTUSE), strict=True):
+        red = dot == RED
+        pale = Paint(palette.red_tint if red else palette.black_tint)
+        slices.append(Path(circle(corner, _DISC), pale))
+        centre = towards(corner, (0, 0), inward)
+        marks.append(Path(circle(centre, radius), Paint(palette.red if red else palette.ink)))
+        if red:  # an open centre tells red from black without colour
+            opening = radius * (0.72 if palette.plain else 0.42)
+            marks.append(Path(circle(centre, opening), Paint(WHITE)))
     outline = grown(CORNERS, bleed) if bleed else polygon(CORNERS)
-    ground = Path(outline, Paint(WHITE))
-    return Symbol(
-        (ground, Group(tuple(rings), clip=outline), *beads), bounds(CORNERS).inset(-bleed - 1)
-    )
+    items = (Path(outline, Paint(WHITE)), Group(tuple(slices), clip=outline), *marks)
+    return Symbol(items, bounds(CORNERS).inset(-bleed - 1))

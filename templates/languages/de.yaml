@@ -24,21 +24,21 @@ words:
   print_fold: Einseitig drucken. An der gestrichelten Linie mit dem Druck nach außen falten, verkleben und flach trocknen lassen.
   print_separate: Einseitig drucken. Vorder- und Rückseiten auf die beiden Seiten einer Pappe kleben, dabei mit Nadeln an den drei Passmarken ausrichten.
   print_none: Einseitig auf Karton drucken.
-  cut_shared: Ein Lineal an die Marken legen. Erst schräg schneiden, dann waagerecht.
+  cut_shared: Mit Messer und Lineal von Marke zu Marke schneiden, zuerst die schrägen Linien. Mit der Schere zuerst jeden Block ausschneiden.
   cut_spaced: Jedes Kärtchen an der dünnen Linie ausschneiden.
   cut_machine: Die Schnittdatei an den drei Passmarken ausrichten.
   cut_from_front: Von vorn schneiden. Das Muster reicht absichtlich über die Schnitte hinaus.
 
   # Kalibrierung
   calibration: Kalibrierung
-  calibrate_print: 1. Beide Seiten in Originalgröße (100 %) auf ein Blatt Normalpapier drucken.
-  calibrate_duplex_long: 2. Beidseitigen Druck über die lange Kante wählen. Wer von Hand wendet, legt das Blatt mit derselben kurzen Kante voran wieder ein.
-  calibrate_duplex_short: 2. Beidseitigen Druck über die kurze Kante wählen. Wer von Hand wendet, legt das Blatt mit der anderen kurzen Kante voran wieder ein.
-  calibrate_manual: 2. Seite 1 drucken. Das Blatt mit derselben kurzen Kante voran so einlegen, dass die leere Seite bedruckt wird. Seite 2 drucken. Beide Pfeile müssen zur selben Kante zeigen.
-  calibrate_turn: 3. Das Blatt gegen das Licht halten und auf die Seite mit den Skalen schauen.
-  calibrate_read: 4. Das Kreuz der anderen Seite scheint durch. Seine senkrechte Linie zeigt x auf der unteren Skala, seine waagerechte Linie zeigt y auf der rechten.
-  calibrate_angle: 5. Die durchscheinenden Linien bei A und B ablesen und beide Zahlen mit ihren Vorzeichen addieren. Das ist der Winkel (angle).
-  calibrate_write: 6. Die Zeilen unten in rsprint.yaml eintragen. Zur Probe dieses Blatt noch einmal drucken. Nun muss überall 0 abzulesen sein.
+  calibrate_print: Beide Seiten in Originalgröße (100 %) auf ein Blatt Normalpapier drucken.
+  calibrate_duplex_long: Beidseitigen Druck über die lange Kante wählen. Wer von Hand wendet, legt das Blatt mit derselben kurzen Kante voran wieder ein.
+  calibrate_duplex_short: Beidseitigen Druck über die kurze Kante wählen. Wer von Hand wendet, legt das Blatt mit der anderen kurzen Kante voran wieder ein.
+  calibrate_manual: Seite 1 drucken. Das Blatt mit derselben kurzen Kante voran so einlegen, dass die leere Seite bedruckt wird. Seite 2 drucken. Beide Pfeile müssen zur selben Kante zeigen.
+  calibrate_turn: Das Blatt gegen das Licht halten und auf die Seite mit den Skalen schauen.
+  calibrate_read: Das Kreuz der anderen Seite scheint durch. Seine senkrechte Linie zeigt x auf der unteren Skala, seine waagerechte Linie zeigt y auf der rechten.
+  calibrate_angle: Die durchscheinenden Linien bei A und B ablesen und beide Zahlen mit ihren Vorzeichen addieren. Das ist der Winkel (angle).
+  calibrate_write: Die Zeilen unten in rsprint.yaml eintragen. Zur Probe dieses Blatt noch einmal drucken. Nun muss überall 0 abzulesen sein.
 
   # Tangram
   tangram: Tangram
@@ -94,7 +94,7 @@ words:
 
   # Spielregel
   rules: Spielregel
-  tagline: Ein Legespiel für 1 bis 6 Personen ab 6 Jahren
+  tagline: Spielregel zum Legespiel für 1 bis 6 Personen ab 6 Jahren
   aim: Legt die Kärtchen so, dass Rot auf Rot und Schwarz auf Schwarz trifft. Schließt Winkel und baut Brücken. Wer am Ende die meisten Pluspunkte hat, gewinnt.
   material: Das braucht ihr
   material_text: Alle bekommen einen Satz aus zehn verschiedenen Rauten. Jede Ecke trägt einen roten oder schwarzen Punkt; die roten haben eine weiße Mitte. An der Rückseite lassen sich die Sätze später wieder sortieren. Dazu kommen Wertungsblatt und Stift.
@@ -128,6 +128,8 @@ words:
   box_players: 1 bis 6 Personen ab 6 Jahren
   box_contents: "{count} Kärtchen für ein Legespiel und für Tangram-Aufgaben"
   box_steps: Karton verwenden. Gestrichelte Linien vorritzen, an den durchgezogenen schneiden und mit dem Druck nach außen falten. Jede Lasche innen an die nächste Wand kleben. Die Schachtel fasst drei Stapel aus Kärtchen mit {side} mm Seitenlänge und bis zu {thickness} mm Dicke.
+  lid: Deckel
+  tray: Unterteil
   cut: schneiden
   fold: falten
   glue: kleben

@@ -24,21 +24,21 @@ words:
   print_fold: Print on one side. Fold along the dashed line, print outside, then glue and let it dry flat.
   print_separate: Print on one side. Glue fronts and backs to the two sides of a board, lined up with pins through the three targets.
   print_none: Use card. Print on one side.
-  cut_shared: Lay a ruler on the marks. Make the slanted cuts first, then the level ones.
+  cut_shared: With knife and ruler, cut from mark to mark, slanted lines first. With scissors, cut out each block first.
   cut_spaced: Cut out each tile along its thin line.
   cut_machine: Line the cut file up with the three targets.
   cut_from_front: Cut from the front. The pattern runs past the cuts on purpose.
 
   # Calibration
   calibration: Calibration
-  calibrate_print: 1. Print both pages on one sheet of plain paper, at actual size (100%).
-  calibrate_duplex_long: 2. Choose two-sided printing, flipping on the long edge. If you turn the sheet by hand, the same short edge goes in first again.
-  calibrate_duplex_short: 2. Choose two-sided printing, flipping on the short edge. If you turn the sheet by hand, the other short edge goes in first.
-  calibrate_manual: 2. Print page 1. Put the sheet back so that its blank side is printed and the same short edge goes in first. Print page 2. Both arrows must point to the same edge.
-  calibrate_turn: 3. Hold the sheet up to the light, with the scales facing you.
-  calibrate_read: 4. The cross on the other side shows through. Read x where its upright line meets the bottom scale, and y where its level line meets the right scale.
-  calibrate_angle: 5. Read the lines that show through at A and at B, and add the two numbers, minding their signs. That is the angle.
-  calibrate_write: 6. Write the lines below into rsprint.yaml. Print this sheet again to check that all readings are now 0.
+  calibrate_print: Print both pages on one sheet of plain paper, at actual size (100%).
+  calibrate_duplex_long: Choose two-sided printing, flipping on the long edge. If you turn the sheet by hand, the same short edge goes in first again.
+  calibrate_duplex_short: Choose two-sided printing, flipping on the short edge. If you turn the sheet by hand, the other short edge goes in first.
+  calibrate_manual: Print page 1. Put the sheet back so that its blank side is printed and the same short edge goes in first. Print page 2. Both arrows must point to the same edge.
+  calibrate_turn: Hold the sheet up to the light, with the scales facing you.
+  calibrate_read: The cross on the other side shows through. Read x where its upright line meets the bottom scale, and y where its level line meets the right scale.
+  calibrate_angle: Read the lines that show through at A and at B, and add the two numbers, minding their signs. That is the angle.
+  calibrate_write: Write the lines below into rsprint.yaml. Print this sheet again to check that all readings are now 0.
 
   # Tangram
   tangram: Tangram
@@ -94,13 +94,13 @@ words:
 
   # Rules
   rules: Rules
-  tagline: A tile-laying game for 1 to 6 players, from age 6
-  aim: Lay tiles so that red meets red and black meets black. Close angles and build bridges to score. Whoever has the most points after the last tile wins.
+  tagline: Rules of the tile game for 1 to 6 players, from age 6
+  aim: Lay tiles so that red meets red and black meets black. Close angles and build bridges to score. The highest score wins.
   material: What you need
-  material_text: Each player has a set of ten different tiles, with a red or a black dot in every corner. Red dots have a white centre. Each set has its own back, so they are easy to sort afterwards. You also need a score sheet and a pencil.
+  material_text: Each player has a set of ten different tiles, with a red or a black dot in every corner. Red dots have a white centre. Each set has its own back, so they are easy to sort afterwards. You also need a pencil and a score sheet to keep count.
   setup: Setting up
   setup_text: |
-    Shuffle your set and put it in front of you as a stack, face down. Agree who starts.
+    Shuffle your set and stack it face down. Agree who starts.
 
     The first player turns over their top tile and lays it in the middle of the table. If its dots are all red or all black, it goes back anywhere in the stack, and the new top tile is laid instead, whatever it shows. After that, no tile ever goes back. Play goes clockwise.
   turn: Your turn
@@ -128,6 +128,8 @@ words:
   box_players: 1 to 6 players, from age 6
   box_contents: "{count} tiles for a tile-laying game and for Tangram puzzles"
   box_steps: Use card. Score the dashed lines, cut along the solid ones, and fold with the print outside. Glue each tab inside the next wall. The tray holds three stacks of tiles with sides of {side} mm, each tile up to {thickness} mm thick.
+  lid: Lid
+  tray: Tray
   cut: cut
   fold: fold
   glue: glue

@@ -22,14 +22,14 @@ def lid_artwork(net: Net, label: str, look: Look) -> list[Item]:
     x, y = view(_RING_CENTRE)
     items = laid_tiles([*board.tiles, last], view.moved(-x, -y), look)
     red, ampersand, black = GAME.split()
-    style = look.display.but(size=side * 1.5 / look.display.font.width(black, 1))
+    style = look.display.but(size=side * 1.36 / look.display.font.width(black, 1))
     large = style.but(size=style.size * 1.55, colour=look.palette.red)
     items += [
-        large.line(red, 0, -side * 0.43, "centre"),
+        large.line(red, 0, -side * 0.42, "centre"),
         style.but(size=style.size * 0.8, colour=look.palette.muted).line(
             ampersand, 0, -side * 0.045, "centre"
         ),
-        style.line(black, 0, side * 0.27, "centre"),
+        style.line(black, 0, side * 0.24, "centre"),
         *look.small.fit(label, Rect(-side * 0.5, side * 0.52, side, side * 0.26), "centre"),
     ]
     for index in range(6):

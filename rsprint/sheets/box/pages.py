@@ -34,7 +34,8 @@ def box_document(settings: Settings, sets: Sequence[TileSet], look: Look) -> Doc
             place = _placed(net, room)
             if place is None:
                 raise _too_large(settings, len(own), area)
-            drawn.append(Group((*artwork, *_lines(net, look)), place))
+            name = look.heading.line(words("lid" if net is lid else "tray"), room.x, room.y + 3)
+            drawn.append(Group((name, Group((*artwork, *_lines(net, look)), place))))
         for nets in [drawn] if together else [[each] for each in drawn]:
             guide = _guide(frame.body.cut_top(_GUIDE - 2)[0], settings, look)
             pages.append(

@@ -12,6 +12,7 @@ from rsprint.sheets.look import Look
 from rsprint.sheets.patterns import swatch
 
 _PAD = 0.7
+_TALL_ROW = 13.0
 
 
 def least_head_height(table: Table) -> float:
@@ -37,6 +38,7 @@ class Grid:
         )
         self._head, body = box.cut_top(head)
         self._bands = body.grid(1, len(rows) + len(self._totals))
+        self._strong = look.heading if self._bands[0].height > _TALL_ROW else look.strong
         self._parts_height = 3 * head / least_head_height(table) if _has_parts(table) else 0
 
     def items(self) -> list[Item]:
@@ -51,7 +53,7 @@ class Grid:
                 items += self._content(column, row, self._cell(band, index))
         for label, band in zip(self._totals, self._bands[len(self._rows) :], strict=True):
             cell = self._cell(band, 0)._replace(width=self._edges[self._label_span()] - band.x)
-            items += look.strong.fit(label, cell.inset(_PAD), "centre")
+            items += self._strong.fit(label, cell.inset(min(1.3, cell.width / 8), _PAD), "centre")
         return items + self._rules()
 
     def _cell(self, band: Rect, index: int) -> Rect:
@@ -86,9 +88,8 @@ class Grid:
     def _content(self, column: Column, row: int, cell: Rect) -> list[Item]:
         look = self._look
         if column.content == "number":
-            return look.strong.but(colour=look.palette.red).fit(
-                str(row + 1), cell.inset(_PAD), "centre"
-            )
+            style = self._strong.but(colour=look.palette.red)
+            return style.fit(str(row + 1), cell.inset(_PAD), "centre")
         if column.content == "blank":
             return []
         text, player = self._table.rows[row]

@@ -15,7 +15,7 @@ from rsprint.sheets.scores.grid import Grid, least_head_height
 
 _HEADING, _FIELDS, _REMINDER, _FOOTER, _GAP = 10.0, 9.0, 11.0, 3.2, 1.5
 _NARROWEST_FIELD = 26.0
-_MOST_GROWTH = 1.9
+_MOST_GROWTH = 2.2
 
 
 class SheetLayout:
@@ -58,7 +58,7 @@ class SheetLayout:
         )
         items += Grid(table, rows, grid.inset(0.2, 0), head, sets, look).items()
         if table.reminder:
-            items += _reminder(rest.cut_top(_REMINDER * growth)[0], look)
+            items += _reminder(rest.cut_top(_REMINDER * growth)[0].inset(0, growth - 1), look)
         return items + look.fine.fit(table.footer, footer.cut_right(self.number_box.width, 1)[1])
 
     def _lines(self, rows: range) -> int:
@@ -80,7 +80,7 @@ class SheetLayout:
         text = table.title
         if len(self.parts) > 1:
             text = f"{text} ({part + 1}/{len(self.parts)})"
-        style = look.title.but(size=title.height / 1.4)
+        style = look.title.but(size=min(8, title.height / 1.4))
         return items + look.wordmark(mark) + style.fit(text, title)
 
 
@@ -106,9 +106,7 @@ def _reminder(box: Rect, look: Look) -> list[Item]:
     items: list[Item] = []
     for name, cell in zip(("angle", "bridge"), box.grid(2, 1, 2), strict=True):
         board, last = example(name)
-        picture, text = cell.cut_left(
-            min(cell.width * 0.45, cell.height * (1.15 if name == "angle" else 1.5)), 2
-        )
+        picture, text = cell.cut_left(min(cell.width * 0.45, cell.height * 1.15), 2)
         wording = look.words(f"reminder_{name}", score=written_score(board, last))
         items += move_diagram(board, last, picture, look) + look.small.fit(wording, text)
     return items

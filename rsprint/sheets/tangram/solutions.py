@@ -42,7 +42,7 @@ def _card(entry: Entry, page: int, box: Rect, look: Look) -> list[Item]:
     puzzle = entry.puzzle
     items, picture, last_line = card(entry, box, look, compact=True)
     if puzzle.any_nine:
-        items += silhouette(puzzle.figure.shape, entry.view(picture, 11), look)
+        items += silhouette(puzzle.figure.shape, entry.view(picture.inset(3), 9), look)
         return items + look.small.fit(look.words("see_page", page=page), last_line, "centre")
     items += _solved(entry, puzzle.left_out, picture, look)
     return items + look.small.fit(_count(puzzle.solutions, look), last_line, "centre")
@@ -70,7 +70,7 @@ def _solved(entry: Entry, left_out: str | None, box: Rect, look: Look) -> list[I
         label, spare = aside.cut_bottom(17)[0].cut_top(3.5, 0.3)
         items += look.fine.fit(look.words("left_out"), label, "centre")
         items += tile_pictures([(left_out, upright(spare))], look)
-    return items + laid_tiles(entry.puzzle.examples[left_out], entry.view(box, 12), look)
+    return items + laid_tiles(entry.puzzle.examples[left_out], entry.view(box.inset(0.6), 12), look)
 
 
 def _count(solutions: int, look: Look) -> str:

@@ -54,7 +54,7 @@ class _Sheet:
         how = self._backs.replace("-", "_") if self._backs in DUPLEX else "manual"
         steps = [words("calibrate_print"), words(f"calibrate_{how}"), words("calibrate_turn")]
         scale, _ = self._lower.cut_bottom(RULER_DEPTH)
-        return [*items, *self._instructions("fronts", steps), ruler(scale, look)]
+        return [*items, *self._instructions(1, steps), ruler(scale, look)]
 
     def back(self) -> list[Item]:
         words = self._look.words
@@ -62,9 +62,9 @@ class _Sheet:
         items: list[Item] = [Group(tuple(self._shift_scales()), self._centre)]
         for name, end in zip("AB", self._ends, strict=True):
             items += self._angle_scale(name, end)
-        return items + self._instructions("backs", steps) + self._lines_to_write()
+        return items + self._instructions(2, steps) + self._lines_to_write()
 
-    def _instructions(self, face: str, steps: list[str]) -> list[Item]:
+    def _instructions(self, page: int, steps: list[str]) -> list[Item]:
         look = self._look
         heading, text = self._upper.cut_top(min(12, self._upper.height / 4), 1)
         mark, title = heading.cut_right(heading.width * 0.22, 4)
@@ -72,16 +72,27 @@ class _Sheet:
         size = min(12, symbol.width, symbol.height / 2)
         figure, caption = symbol.cut_top(size + 2)
         return [
-            *look.title.fit(f"{look.words('calibration')} · {look.words(face)}", title),
+            *look.title.fit(f"{look.words('calibration')} {page}/2", title),
             *look.wordmark(mark),
             arrow(figure.centre, size, self._feed, look),
             *look.fine.fit(look.words("feed"), caption, "centre", top=True),
-            *look.body.fit("\n".join(steps), text, top=True),
+            *self._numbered(steps, 1 + (page - 1) * len(steps), text),
         ]
+
+    def _numbered(self, steps: list[str], first: int, box: Rect) -> list[Item]:
+        look, items = self._look, list[Item]()
+        heights = [look.body.height(step, box.width - 6) + 2 for step in steps]
+        squeeze = min(1, box.height / sum(heights))
+        for number, (step, height) in enumerate(zip(steps, heights, strict=True), start=first):
+            row, box = box.cut_top(height * squeeze)
+            label, text = row.cut_left(5, 1)
+            red = look.strong.but(size=look.body.size, colour=look.palette.red)
+            items += red.fit(str(number), label, top=True) + look.body.fit(step, text, top=True)
+        return items
 
     def _shift_scales(self) -> list[Item]:
         look = self._look
-        digits = look.fine.but(size=1.7, colour=look.palette.ink)
+        digits = look.fine.but(size=2, colour=look.palette.ink)
         whole = range(-_RANGE, _RANGE + 1)
         mesh = joined(
             line((k, -_RANGE), (k, _RANGE)) + line((-_RANGE, k), (_RANGE, k)) for k in whole
@@ -94,7 +105,7 @@ class _Sheet:
             line((k, _RANGE), (k, end)) + line((_RANGE, k), (end, k)) for k, end in ticks
         )
         items: list[Item] = [
-            Path(mesh, Paint(stroke=look.palette.rule, width=0.08)),
+            Path(() if look.palette.plain else mesh, Paint(stroke=look.palette.rule, width=0.08)),
             Path(marks + cross((0, 0), _RANGE), Paint(stroke=look.palette.ink, width=0.1)),
             look.heading.line("x", -9.5, 9.5, "centre"),
             look.heading.line("y", 10.5, -10.5, "centre"),
@@ -111,15 +122,19 @@ class _Sheet:
         per_degree = 2 * self._radius * math.radians(1)
         step = next((s for s in (0.1, 0.2, 0.5) if s * per_degree >= 0.38), 1)
         count = int((_RANGE + 1) / (step * per_degree))
-        digits = look.fine.but(size=1.7, colour=look.palette.ink)
+        digits = look.fine.but(size=2, colour=look.palette.ink)
         ticks, items = [], list[Item]()
         for k in range(-count, count + 1):
             y = k * step * per_degree
             ticks.append(line((-2 if k % 5 else -4, y), (0, y)))
             if k % 5 == 0:
-                items.append(digits.line(f"{k * step:+.1f}" if k else "0", 0.8, y))
-        items.append(Path(joined(ticks), Paint(stroke=look.palette.ink, width=0.1)))
-        return [Group(tuple(items), end), look.heading.line(name, *end((-3, -11)), "centre")]
+                label = f"{k * step:+.1f}" if k else "0"
+                # Upright where the scale runs down the page, else along its tick.
+                x, y = end((3.8, y))
+                place = IDENTITY.turned(0 if self._feed == 180 else -90).moved(x, y)
+                items.append(Group((digits.line(label, 0, 0, "centre"),), place))
+        scale = Path(joined(ticks), Paint(stroke=look.palette.ink, width=0.1))
+        return [*items, Group((scale,), end), look.heading.line(name, *end((-12.5, 0)), "centre")]
 
     def _lines_to_write(self) -> list[Item]:
         look, offset = self._look, self._offset
@@ -128,8 +143,8 @@ class _Sheet:
         rows = [
             (0, "tiles:", ""),
             (1, "back_offset:", ""),
-            (2, "x: ______ mm", f"# {offset.x:g} + x" if offset.x else "# x"),
-            (2, "y: ______ mm", f"# {offset.y:g} + y" if offset.y else "# y"),
+            (2, "x: ______ mm", f"# {offset.x:g} + x" if offset.x else ""),
+            (2, "y: ______ mm", f"# {offset.y:g} + y" if offset.y else ""),
             (2, "angle: ______", f"# {offset.angle:g} + A + B" if offset.angle else "# A + B"),
         ]
         items: list[Item] = [Path(rectangle(panel, 2), look.panel)]
