@@ -12,8 +12,9 @@ Align = Literal["left", "centre", "right"]
 LEADING = 1.36
 _HALF_CAP_HEIGHT = 0.357
 _SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
-# A word is broken only once shrinking has brought the text down to this share of its size.
+# Only a long word is ever broken, and only once the text has shrunk to this share of its size.
 _BREAK_WORDS_AT = 0.66
+_LONG_WORD = 16
 _WORD = re.compile(r" *[^ -]*(?:(?<=\d) (?:mm|%)[^ ]*)?-*")  # a number keeps its unit
 
 
@@ -39,7 +40,8 @@ class TextStyle(NamedTuple):
         for paragraph in text.strip().splitlines():
             current = ""
             for word in _WORD.findall(paragraph):
-                too_long = break_words and self.width(word.strip()) > width
+                breakable = break_words and len(word) > _LONG_WORD
+                too_long = breakable and self.width(word.strip()) > width
                 for piece in word if too_long else [word]:
                     if current and self.width(current + piece) > width + 1e-9:
                         lines.append(current.rstrip())

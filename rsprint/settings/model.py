@@ -96,7 +96,7 @@ class Scores(Struct, frozen=True):
         Annotated[Whole, Meta(ge=1, le=limits.ENTRANTS)]
         | Annotated[tuple[Name, ...], Meta(min_length=1, max_length=limits.ENTRANTS)],
         about("A tournament's names, or a number of blank rows."),
-    ] = 8
+    ] = 16
 
 
 class Box(Struct, frozen=True):

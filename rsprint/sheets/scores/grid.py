@@ -24,6 +24,13 @@ def _has_parts(table: Table) -> bool:
     return any(label for column in table.columns for label, _ in column.parts)
 
 
+def _widths(columns: Sequence[Column], room: float) -> list[float]:
+    """Spare room goes to the columns that are written in, not to the row numbers."""
+    stretch = room / sum(column.width for column in columns)
+    shares = [c.width * min(stretch, 1.2 if c.content == "number" else stretch) for c in columns]
+    return [share * room / sum(shares) for share in shares]
+
+
 class Grid:
     """`rows` are the table's rows on this sheet. Rows and totals share the height evenly."""
 
@@ -32,10 +39,7 @@ class Grid:
     ) -> None:
         self._table, self._rows, self._box, self._sets, self._look = table, rows, box, sets, look
         self._totals = table.totals if rows.stop == len(table.rows) else ()
-        self._stretch = box.width / sum(column.width for column in table.columns)
-        self._edges = list(
-            accumulate((c.width * self._stretch for c in table.columns), initial=box.x)
-        )
+        self._edges = list(accumulate(_widths(table.columns, box.width), initial=box.x))
         self._head, body = box.cut_top(head)
         self._bands = body.grid(1, len(rows) + len(self._totals))
         self._strong = look.heading if self._bands[0].height > _TALL_ROW else look.strong
@@ -67,7 +71,7 @@ class Grid:
         return max(1, next((i for i, c in enumerate(columns) if c.content == "blank"), 1))
 
     def _parts(self, column: Column, cell: Rect) -> list[Rect]:
-        widths = [width * self._stretch for _, width in column.parts]
+        widths = [width * cell.width / column.width for _, width in column.parts]
         starts = accumulate(widths, initial=cell.x)
         return [cell._replace(x=x, width=width) for x, width in zip(starts, widths, strict=False)]
 

@@ -70,7 +70,7 @@ def _best_layout(table: Table, scores: Scores, look: Look) -> tuple[Imposition, 
             imposition = impose(look.paper, scores.size, landscape=orientation == "landscape")
             box = _printed_area(imposition.slots[0], scores, look)
             if min(box.width, box.height) >= _NARROWEST_SHEET:
-                tried.append((imposition, SheetLayout(table, box)))
+                tried.append((imposition, SheetLayout(table, box, numbered=scores.numbered)))
     tall_enough = [(imposition, layout) for imposition, layout in tried if layout.parts]
     fitting = [each for each in tall_enough if each[1].column_share >= _LEAST_COLUMN_SHARE]
     if not fitting:

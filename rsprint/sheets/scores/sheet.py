@@ -13,7 +13,9 @@ from rsprint.sheets.look import Look
 from rsprint.sheets.marks import write_in
 from rsprint.sheets.scores.grid import Grid, least_head_height
 
-_HEADING, _FIELDS, _REMINDER, _FOOTER, _GAP = 10.0, 9.0, 11.0, 3.2, 1.5
+_HEADING, _FIELDS, _REMINDER, _FOOTER, _GAP = 10.0, 9.0, 10.5, 3.2, 1.5
+_NUMBER = 8.0
+_LETTERS_A_MILLIMETRE = 1.05  # of a footer; any more, and it gets a second line
 _NARROWEST_FIELD = 26.0
 _MOST_GROWTH = 2.2
 
@@ -21,8 +23,9 @@ _MOST_GROWTH = 2.2
 class SheetLayout:
     """Everything starts at its least height, and grows by one factor to fill the sheet."""
 
-    def __init__(self, table: Table, box: Rect) -> None:
+    def __init__(self, table: Table, box: Rect, *, numbered: bool) -> None:
         self._table, self._box = table, box
+        self.number_box = box.cut_bottom(_FOOTER)[0].cut_right(_NUMBER * numbered)[0]
         self.column_share = box.width / sum(column.width for column in table.columns)
         self._logo_width = (
             min(box.width / 5, _HEADING * 1.4 * table.logo.aspect) if table.logo else 0
@@ -31,7 +34,7 @@ class SheetLayout:
         self._per_row = max(1, int(box.width / (_NARROWEST_FIELD + 4)))
         inline = len(table.fields) <= beside_title
         self._field_rows = 0 if inline else math.ceil(len(table.fields) / self._per_row)
-        self._footer = _FOOTER * (2 if len(table.footer) * 1.3 > box.width * 0.7 else 1)
+        self._footer = _FOOTER * (2 if len(table.footer) > box.width * _LETTERS_A_MILLIMETRE else 1)
         fixed = _HEADING + _GAP + self._field_rows * (_FIELDS + _GAP) + least_head_height(table)
         fixed += (_REMINDER + _GAP) * table.reminder
         room = box.height - self._footer - 0.5
@@ -39,10 +42,6 @@ class SheetLayout:
         if self.parts:
             tallest = max(self._lines(part) for part in self.parts)
             self._growth = min(_MOST_GROWTH, room / (fixed + tallest * table.row_height))
-
-    @property
-    def number_box(self) -> Rect:
-        return self._box.cut_bottom(_FOOTER)[0].cut_right(11)[0]
 
     def items(self, part: int, sets: Sequence[TileSet], look: Look) -> list[Item]:
         table, rows, growth = self._table, self.parts[part], self._growth

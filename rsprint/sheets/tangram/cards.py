@@ -63,12 +63,11 @@ def card(
 
 def facts(entry: Entry, box: Rect, look: Look) -> list[Item]:
     """Grade, id and tile count."""
-    pips, rest = box.cut_left(2.7 * len(GRADES), 1)
-    grade, rest = rest.cut_left(rest.width * 0.22, 1)
-    count, code = rest.cut_right(rest.width * 0.48, 1)
+    left, code, count = box.grid(3, 1, 1)
+    pips, grade = left.cut_left(2.7 * len(GRADES), 0.6)
     return [
         *grade_pips(entry.puzzle.grade or 0, len(GRADES), pips.x, pips.centre[1], look),
         *look.small.fit(entry.grade(look), grade),
-        *look.fine.fit(entry.puzzle.figure.id, code, "centre"),
+        *look.small.but(colour=look.palette.muted).fit(entry.puzzle.figure.id, code, "centre"),
         *look.small.fit(entry.tile_count(look), count, "right"),
     ]

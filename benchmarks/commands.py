@@ -1,0 +1,93 @@
+"""Times whole commands against a floor: a process that writes one blank page with reportlab.
+
+All commands take turns in each round, and the median of the rounds counts. Needs Linux or macOS.
+"""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
+from typing import NamedTuple
+
+ROUNDS = 7
+_FLOOR = "from reportlab.pdfgen.canvas import Canvas; c = Canvas('a.pdf'); c.showPage(); c.save()"
+_COMMANDS = {
+    "help": "--help",
+    "tiles": "tiles --format pdf",
+    "kit": "all --format pdf",
+    "10 sheets": "scores --copies 10",
+    "1000 sheets": "scores --copies 1000",
+    "500 numbered": "scores --copies 500 --numbered --format pdf",
+    "5000 numbered": "scores --copies 5000 --numbered --format pdf",
+    "20 figures": "tangram --generate 20 --format pdf",
+    "200 figures": "tangram --generate 200 --format pdf",
+    "100 figures": "tangram --generate 100 --format pdf",
+    "1000 figures": "tangram --generate 1000 --format pdf",
+}
+
+
+class Cost(NamedTuple):
+    seconds: float
+    memory: float  # MB
+    pdf: float  # MB
+
+
+def run(arguments: list[str]) -> Cost:
+    with TemporaryDirectory() as folder:
+        start, quiet = perf_counter(), subprocess.DEVNULL
+        process = subprocess.Popen(
+            [sys.executable, *arguments], cwd=folder, stdout=quiet, stderr=quiet
+        )
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds, process.returncode = perf_counter() - start, status
+        if status:
+            raise SystemExit(f"failed: {' '.join(arguments)}")
+        peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+        return Cost(
+            seconds, peak / 1e6, sum(f.stat().st_size for f in Path(folder).rglob("*.pdf")) / 1e6
+        )
+
+
+def measure() -> dict[str, Cost]:
+    commands = {"floor": ["-c", _FLOOR]}
+    commands |= {name: ["-m", "rsprint", *line.split()] for name, line in _COMMANDS.items()}
+    rounds = [{name: run(line) for name, line in commands.items()} for _ in range(ROUNDS)]
+    return {
+        name: Cost(*map(median, zip(*(each[name] for each in rounds), strict=True)))
+        for name in commands
+    }
+
+
+def main() -> int:
+    cost = measure()
+
+    def slower(name: str, than: str) -> float:
+        return cost[name].seconds / cost[than].seconds
+
+    figures = [
+        ("--help, in floors", slower("help", "floor"), 2.5),
+        ("tiles as PDF, in floors", slower("tiles", "floor"), 3),
+        ("the kit as PDF, in floors", slower("kit", "floor"), 8),
+        ("the kit, MB of memory", cost["kit"].memory, 150),
+        ("the kit, MB of PDF", cost["kit"].pdf, 1.5),
+        ("1000 sheets / 10, time", slower("1000 sheets", "10 sheets"), 2),
+        ("1000 sheets, MB of PDF", cost["1000 sheets"].pdf, 1),
+    ]
+    for many, few in (
+        ("5000 numbered", "500 numbered"),
+        ("200 figures", "20 figures"),
+        ("1000 figures", "100 figures"),
+    ):
+        figures.append((f"{many} / {few}, time", slower(many, few), 10))
+        figures.append((f"{many} / {few}, memory", cost[many].memory / cost[few].memory, 10))
+    print(f"floor: {cost['floor'].seconds:.3f} s")
+    for name, value, limit in figures:
+        print(f"{name:40}{value:7.2f}   limit {limit:<4}{'  MISSED' * (value > limit)}")
+    return int(any(value > limit for _, value, limit in figures))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
