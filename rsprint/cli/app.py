@@ -1,5 +1,7 @@
 """Puts the commands together, and turns errors into messages and exit statuses."""
 
+import atexit
+import gc
 import signal
 import sys
 from typing import Annotated
@@ -42,12 +44,19 @@ def _options(
     pass
 
 
+def run(arguments: list[str] | None = None) -> None:
+    """Always ends in SystemExit."""
+    try:
+        app(arguments, prog_name="rsprint")
+    except RsprintError as error:
+        console.failure(error)
+        sys.exit(error.status)
+
+
 def main() -> None:
     console.prepare()
     # Leaving by an exception lets unfinished files be cleared away.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    try:
-        app(prog_name="rsprint")
-    except RsprintError as error:
-        console.failure(error)
-        sys.exit(error.status)
+    gc.set_threshold(50_000)  # pages are many small objects without cycles
+    atexit.register(gc.freeze)  # spares a last sweep over all of them
+    run()

@@ -1,0 +1,76 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import rsprint
+from rsprint.cli.app import run
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+class Result(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture(autouse=True)
+def _in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def cli(capsys):
+    """Runs a command line in this process, after saving `settings` as rsprint.yaml."""
+
+    def command(line, settings=None):
+        if settings is not None:
+            data = settings if isinstance(settings, bytes) else settings.encode()
+            Path("rsprint.yaml").write_bytes(data)
+        with pytest.raises(SystemExit) as stop:
+            run(line.split() if isinstance(line, str) else line)
+        return Result(stop.value.code, *capsys.readouterr())
+
+    return command
+
+
+@pytest.fixture
+def process():
+    """Starts a command line as a process of its own, and makes sure that it ends."""
+    started = []
+
+    def start(line, **options):
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+        command = [sys.executable, "-m", "rsprint", *line.split()]
+        started.append(subprocess.Popen(command, **pipes | options))
+        return started[-1]
+
+    yield start
+    for each in started:
+        each.kill()
+        each.wait()
+
+
+@pytest.fixture(scope="session")
+def kit(tmp_path_factory):
+    """The folder of the default kit."""
+    folder = tmp_path_factory.mktemp("kit")
+    (folder / "empty.yaml").touch()
+    rsprint.make(config=folder / "empty.yaml", out=folder / "out")
+    return folder / "out"

@@ -1,0 +1,1 @@
+"""What the tests share. None of it uses the code that it helps to check."""

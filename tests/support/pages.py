@@ -1,0 +1,96 @@
+"""Shapes and text read back from a PDF, in millimetres from the top left."""
+
+from typing import NamedTuple
+
+import pdfplumber
+import pypdfium2
+from shapely import LineString, Polygon, STRtree, box
+
+from support.pictures import MM
+
+
+class Mark(NamedTuple):
+    points: list
+    fill: tuple | None
+    stroke: tuple | None
+    width: float
+    dashed: bool
+    curved: bool
+
+    @property
+    def line(self):
+        return LineString(self.points)
+
+    @property
+    def area(self):
+        return Polygon(self.points)
+
+
+class Letter(NamedTuple):
+    text: str
+    box: Polygon
+    square: bool  # to the page, so that its box is tight
+
+
+def marks(path, number=1):
+    """Every line and outline of a page, those inside reused drawings included."""
+
+    def colour(value):
+        channels = value if isinstance(value, list | tuple) else [value]
+        return tuple(round(255 * c) for c in channels) * (3 // len(channels))
+
+    with pdfplumber.open(path) as document:
+        page = document.pages[number - 1]
+        return [
+            Mark(
+                [(x * MM, y * MM) for x, y in each["pts"]],
+                colour(each["non_stroking_color"]) if each["fill"] else None,
+                colour(each["stroking_color"]) if each["stroke"] else None,
+                each["linewidth"],
+                bool(each["dash"] and each["dash"][0]),
+                any(step[0] == "c" for step in each["path"]),
+            )
+            for each in page.lines + page.rects + page.curves
+        ]
+
+
+def texts(path):
+    """The text of each page, on one line."""
+    with pypdfium2.PdfDocument(path) as document:
+        return [" ".join(page.get_textpage().get_text_range().split()) for page in document]
+
+
+def sizes(path):
+    with pypdfium2.PdfDocument(path) as document:
+        return [tuple(round(side * MM, 1) for side in page.get_size()) for page in document]
+
+
+def letters(path, number=1):
+    with pypdfium2.PdfDocument(path) as document:
+        page = document[number - 1]
+        text, height, found = page.get_textpage(), page.get_height(), []
+        for index in range(text.count_chars()):
+            if (letter := chr(pypdfium2.raw.FPDFText_GetUnicode(text, index))).strip():
+                left, bottom, right, top = text.get_charbox(index)
+                tight = box(left * MM, (height - top) * MM, right * MM, (height - bottom) * MM)
+                quarters = pypdfium2.raw.FPDFText_GetCharAngle(text, index) / 1.5708
+                found.append(Letter(letter, tight, abs(quarters - round(quarters)) < 0.01))
+        return found
+
+
+def text_in(path, number, area):
+    """Without spaces, in the order that it was written."""
+    return "".join(each.text for each in letters(path, number) if area.contains(each.box.centroid))
+
+
+def overlapping_letters(path, number):
+    """Neighbours in a word may share a little of their boxes, so they do not count."""
+    found = [letter for letter in letters(path, number) if letter.square]
+    tree = STRtree([letter.box for letter in found])
+    pairs = zip(*tree.query(tree.geometries, "intersects"), strict=True)
+    return [found[a].text + found[b].text for a, b in pairs if b - a > 1]
+
+
+def bookmarks(path):
+    with pypdfium2.PdfDocument(path) as document:
+        return [(each.get_title(), each.get_dest().get_index() + 1) for each in document.get_toc()]
