@@ -78,11 +78,10 @@ def main() -> int:
             return 1
         ours, theirs = ours + seconds, theirs + their_seconds
     _, generating = timed(lambda: len(list(islice(generate_puzzles(1, str), FIGURES))))
+    share = generating / theirs
     print(f"CP-SAT counts {FIGURES} figures   {theirs:7.3f} s")
     print(f"rsprint counts them         {ours:7.3f} s   {theirs / ours:.0f} times as fast")
-    print(
-        f"rsprint generates {FIGURES}       {generating:7.3f} s   {generating / theirs:.3f} of CP-SAT"
-    )
+    print(f"rsprint generates {FIGURES}       {generating:7.3f} s   {share:.3f} of CP-SAT")
     return int(theirs / ours < LEAST_SPEED_UP or generating > theirs)
 
 

@@ -67,8 +67,9 @@ def cause_of_syntax_error(line: str, problem: str) -> str:
         return "a backslash between double quotes: write / instead, or use single quotes"
     if any(quote in line for quote in CURLY_QUOTES):
         return 'typographic quotes: write straight ones (") instead'
-    if value[:1] in ('"', "'") and value.count(value[0]) % 2:
-        return f"the quote {value[0]} is never closed: add one at the end of the text"
+    opened = re.search(r"""(?:^|[\[{,:] *)(["'])""", value)
+    if opened and value.count(opened[1]) % 2:
+        return f"the quote {opened[1]} is never closed: add one at the end of the text"
     if value.count("[") + value.count("{") > value.count("]") + value.count("}"):
         return "a bracket is never closed: add the ] or }, and put text with a # in quotes"
     if value[:1] in set("@`%*&!|>[{?,'\""):

@@ -67,11 +67,11 @@ def _waves(strong: Colour, soft: Colour | None) -> list[Path]:
 
 
 def _honeycomb(strong: Colour, soft: Colour | None) -> list[Path]:
-    def cells(count: int, radius: float) -> Outline:
-        return joined(polygon(polar(p, radius, 60 * k) for k in range(6)) for p in _grid(count))
-
     wall = SIDE / 4 / math.sqrt(3)
-    return [Path(cells(2, wall * 0.7), Paint(soft)), Path(cells(4, wall), _stroke(strong, 0.7))]
+    honey = joined(polygon(polar(p, wall * 0.7, 60 * k) for k in range(6)) for p in _grid(2))
+    # Three walls a cell: its neighbours draw the others.
+    walls = joined(line(*(polar(p, wall, 60 * k) for k in range(4))) for p in _grid(4))
+    return [Path(honey, Paint(soft)), Path(walls, _stroke(strong, 0.75))]
 
 
 def _rings(strong: Colour, soft: Colour | None) -> list[Path]:

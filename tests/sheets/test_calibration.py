@@ -1,4 +1,4 @@
-"""Prints on a simulated printer, reads the sheet as its instructions say, and applies the result."""
+"""Prints on a simulated printer, reads the sheet as it says, and applies the result."""
 
 import cmath
 import math

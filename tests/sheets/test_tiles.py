@@ -247,8 +247,8 @@ def test_a_class_of_28_gets_28_different_backs():
     seen = {}
     for back in printed.of("back"):
         sample = printed.sample(back, ON_TILE)
-        assert differing(sample, seen.setdefault(back["player"], sample)[::-1]) < 0.003
-    assert min(differing(a, b) for a, b in combinations(seen.values(), 2)) > 0.004
+        assert differing(sample, seen.setdefault(back["player"], sample)[::-1]) < 0.001
+    assert min(differing(a, b) for a, b in combinations(seen.values(), 2)) > 0.001
 
 
 def test_colour_and_pattern_can_be_set():

@@ -118,7 +118,7 @@ POSITIONS = [
     },
 ]
 
-TILE_NAMES = "BBBB BBBR BBRB BBRR BRBR BRRB BRRR RBRB RBRR RRRR".split()
+TILE_NAMES = ["BBBB", "BBBR", "BBRB", "BBRR", "BRBR", "BRRB", "BRRR", "RBRB", "RBRR", "RRRR"]
 
 LONG_NAME = "Die unglaublich schnellen Eichhörnchen vom Westufer am Teich"
 TEAMS = ["Füchse", "Żubry", "Сови", "R&S <Club>", LONG_NAME, "W" * 60]

@@ -11,7 +11,7 @@ from rsprint.errors import LayoutError
 from rsprint.settings.model import Scores
 from rsprint.settings.sets import TileSet
 from rsprint.settings.template import Table
-from rsprint.sheets.look import Look
+from rsprint.sheets.look import GAME, Look
 from rsprint.sheets.scores.imposition import Imposition, deal, impose
 from rsprint.sheets.scores.sheet import SheetLayout
 
@@ -53,7 +53,7 @@ def score_pad(table: Table, scores: Scores, sets: Sequence[TileSet], look: Look)
                     items.append(look.strong.but(size=2.4).line(str(sheet + 1), x, y, "right"))
             made[key] = Page(imposition.width, imposition.height, tuple(items))
         pages.append(made[key])
-    title = table.title.replace("\n", " ") or look.document_title("score_sheet")
+    title = f"{GAME}: {' '.join(table.title.split()) or look.words('score_sheet')}"
     document = Document("scores", title, look.words.code, tuple(pages))
     return Pad(document, count, len(slots), layout.column_share)
 

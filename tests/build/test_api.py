@@ -1,0 +1,31 @@
+from pathlib import Path
+
+import pytest
+
+import rsprint
+
+
+def test_the_public_names():
+    functions = {"make", "check", "solve", "generate"}
+    errors = {"RsprintError", "InputError", "NoSolutionError", "OutputError"}
+    assert set(rsprint.__all__) == functions | errors | {"__version__"}
+    assert all(callable(getattr(rsprint, name)) for name in functions | errors)
+
+
+def test_make_reports_what_it_wrote_and_prints_nothing(capsys):
+    kit = rsprint.make("tiles", settings={"players": ["Foxes"]}, out="here", formats=["pdf"])
+    assert kit.files == [Path("here/tiles.pdf")]
+    assert [(each.name, each.pages) for each in kit.printouts] == [("tiles", 2)]
+    assert (len(kit.tiles), kit.notes) == (20, [])
+    assert capsys.readouterr() == ("", "")
+
+
+def test_bad_input_raises_with_every_problem():
+    with pytest.raises(rsprint.InputError) as raised:
+        rsprint.make("tils", settings={"papr": "A4"})
+    assert len(raised.value.problems) == 2
+
+
+def test_the_api_and_the_command_agree(cli):
+    assert rsprint.solve("ring", clues=True) == cli("figures solve ring --clues --json").json
+    assert rsprint.generate(2, seed=9) == cli("figures generate --count 2 --seed 9 --json").json

@@ -1,0 +1,123 @@
+import errno
+import os
+import signal
+import time
+from pathlib import Path
+
+import pytest
+
+import rsprint
+
+
+def contents(folder="out"):
+    return {
+        str(p.relative_to(folder)): p.is_file() and p.read_bytes() for p in Path(folder).rglob("*")
+    }
+
+
+def test_the_same_input_gives_the_same_bytes(process):
+    Path("rsprint.yaml").write_text("players: 2\ntiles: {cut: [svg, dxf]}\ntangram: {generate: 2}")
+    for seed in "12":
+        environment = os.environ | {"PYTHONHASHSEED": seed}
+        assert process(f"all --out {seed} --format pdf,svg,png", env=environment).wait() == 0
+    assert contents("1") == contents("2")
+
+
+def test_leftovers_of_a_longer_run_go_and_other_files_stay(cli):
+    cli("rules")
+    cli("tiles --backs manual --cut svg")
+    mine = ["notes.txt", "svg/tiles-09.svg", "cut/cut-07.svg"]
+    for name in mine:
+        Path("out", name).write_text("mine")
+    assert cli("tiles --players 1 --backs none").status == 0
+    left = {name for name, data in contents().items() if data and not name.startswith(".")}
+    ours = {"tiles.pdf", "svg/tiles-01.svg", "rules.pdf", "svg/rules-01.svg", "svg/rules-02.svg"}
+    assert left == {str(Path(name)) for name in ours | set(mine)}
+
+
+def test_files_of_a_format_that_was_not_asked_for_are_pointed_out(cli):
+    cli("tiles")
+    assert (
+        "the SVG files in out are from an earlier run" in cli("tiles --players 1 --format pdf").err
+    )
+    cli("tiles --players 1")
+    assert len(list(Path("out/svg").iterdir())) == 2
+
+
+def test_edited_and_foreign_files_are_never_lost(cli):
+    Path("out").mkdir()
+    Path("out/tiles.pdf").write_text("foreign")
+    assert "kept as kept-1-tiles.pdf" in cli("tiles").err
+    Path("out/svg/tiles-01.svg").write_text("edited")
+    Path("out/svg/tiles-04.svg").write_text("edited too")
+    assert "was edited and so stays" in cli("tiles --players 1").err
+    assert {b"foreign", b"edited", b"edited too"} <= set(contents().values())
+
+
+def test_a_record_cannot_reach_outside_the_folder(cli):
+    cli("rules --format pdf")
+    Path("mine.pdf").write_bytes(Path("out/rules.pdf").read_bytes())
+    record = Path("out/.rsprint/rules.json")
+    record.write_text(record.read_text().replace("rules.pdf", "../mine.pdf"))
+    assert cli("rules --format pdf").status == 0
+    assert Path("mine.pdf").exists()
+
+
+@pytest.mark.parametrize("failing", range(1, 12))
+@pytest.mark.parametrize("error", [PermissionError(errno.EACCES, "in use"), KeyboardInterrupt()])
+def test_a_locked_file_or_an_interrupt_at_any_step_leaves_the_earlier_run_whole(
+    cli, monkeypatch, error, failing
+):
+    cli("tiles --players 4")
+    before, calls, replace = contents(), [], os.replace
+
+    def faulty(source, target):
+        calls.append(target)
+        if len(calls) == failing:
+            raise error
+        replace(source, target)
+
+    monkeypatch.setattr(os, "replace", faulty)
+    result = cli("tiles --players 1 --cut svg")
+    assert contents() == before
+    if isinstance(error, OSError):
+        assert result.status == 1
+        assert "close it if another program has it open" in result.err
+
+
+def test_a_full_disk_leaves_nothing_behind(cli, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(Path, "write_bytes", full)
+    result = cli("rules --out new/folder")
+    assert result.status == 1
+    assert "free some space" in result.err
+    assert not Path("new").exists()
+
+
+@pytest.mark.parametrize("obstacle", ["out", "out/svg", "out/rules.pdf/inside"])
+def test_something_in_the_way_gets_a_plain_message(cli, obstacle):
+    Path(obstacle).parent.mkdir(parents=True, exist_ok=True)
+    Path(obstacle).write_text("mine")
+    before = contents(".")
+    result = cli("rules")
+    assert result.status == 1
+    assert result.err.startswith("Error: cannot write out")
+    assert contents(".") == before
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_a_stopped_process_leaves_no_half_written_file(process, stop):
+    rsprint.make("scores")
+    before = contents()
+    # A job in the background inherits an ignored SIGINT.
+    restore = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
+    running = process("scores --copies 5000 --numbered", **restore)
+    while running.poll() is None and not any(Path("out").glob(".rsprint-*/*")):
+        time.sleep(0.02)
+    running.send_signal(stop)
+    assert b"Traceback" not in running.communicate()[1]
+    assert running.returncode == 128 + stop
+    assert contents() == before

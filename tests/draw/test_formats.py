@@ -1,0 +1,90 @@
+from pathlib import Path
+from xml.etree import ElementTree
+
+import numpy as np
+import pikepdf
+import pytest
+from PIL import Image, ImageFilter
+
+import rsprint
+from support.pages import texts
+from support.pictures import pdf_pictures, svg_picture
+
+DOCUMENTS = ["tiles", "challenges", "solutions", "scores", "rules", "box"]
+
+
+def difference(first, second):
+    """The largest, once the two renderers' ways of smoothing edges are blurred away."""
+    blurred = (
+        Image.fromarray(p.pixels).filter(ImageFilter.GaussianBlur(2.5)) for p in (first, second)
+    )
+    return np.abs(np.subtract(*(np.asarray(image, dtype=int) for image in blurred))).max()
+
+
+@pytest.mark.parametrize("name", DOCUMENTS)
+def test_pdf_and_svg_show_the_same_picture(kit, name):
+    pictures, files = pdf_pictures(kit / f"{name}.pdf", 6), sorted(kit.glob(f"svg/{name}-*.svg"))
+    for picture, file in zip(pictures, files, strict=True):
+        assert difference(picture, svg_picture(file, picture)) < 45, file
+        root = ElementTree.parse(file).getroot()
+        assert (root.get("width"), root.get("height")) == (
+            f"{picture.width:.0f}mm",
+            f"{picture.height:.0f}mm",
+        )
+
+
+def test_that_comparison_notices_another_name(kit):
+    picture = pdf_pictures(kit / "tiles.pdf", 6)[0]
+    assert difference(picture, svg_picture(kit / "svg/tiles-03.svg", picture)) > 45
+
+
+def test_a_logo_is_the_same_in_pdf_and_svg():
+    Image.linear_gradient("L").point(lambda grey: 100 + grey // 2).save("logo.png")
+    Path("pad.yaml").write_text("columns: [A]\nlogo: logo.png")
+    rsprint.make("scores", settings={"scores": {"template": "pad.yaml"}})
+    (picture,) = pdf_pictures("out/scores.pdf", 6)
+    assert difference(picture, svg_picture("out/svg/scores-01.svg", picture)) < 45
+
+
+def test_png_is_the_rendered_pdf():
+    rsprint.make("rules", formats="png,pdf")
+    image = Image.open("out/png/rules-02.png")
+    assert image.info["dpi"] == pytest.approx((200, 200), abs=0.01)
+    assert (
+        np.asarray(image.convert("RGB")) == pdf_pictures("out/rules.pdf", 200 / 25.4)[1].pixels
+    ).all()
+
+
+@pytest.mark.parametrize("name", DOCUMENTS)
+def test_pdfs_are_sound_with_title_language_and_embedded_fonts(kit, name):
+    with pikepdf.open(kit / f"{name}.pdf") as pdf:
+        assert pdf.check_pdf_syntax() == []
+        assert pdf.pdf_version == "1.7"
+        assert "Rot & Schwarz" in str(pdf.docinfo.Title)
+        assert pdf.Root.Lang == "en"
+        fonts = [
+            o
+            for o in pdf.objects
+            if isinstance(o, pikepdf.Dictionary) and o.get("/Type") == "/Font"
+        ]
+        assert fonts
+        assert all("/FontFile2" in font.FontDescriptor for font in fonts)
+
+
+def test_the_kit_is_small(kit):
+    assert sum(path.stat().st_size for path in kit.glob("*.pdf")) < 1_500_000
+
+
+def test_text_stays_as_typed_in_pdf_and_svg(cli):
+    names = ["No", "010", "1:30", "null", "R&S <Club>", "{name}"]
+    assert cli("scores", "players:\n" + "".join(f"  - {name}\n" for name in names)).status == 0
+    root = ElementTree.parse("out/svg/scores-01.svg").getroot()
+    assert set(names) <= {element.get("aria-label") for element in root.iter()}
+    assert not any(element.tag.endswith("}text") for element in root.iter())
+    assert all(f" {name} " in texts("out/scores.pdf")[0] for name in names)
+
+
+def test_latin_greek_and_cyrillic_stay_selectable():
+    names = ["Příšery", "Țestoase", "Γλαύκες", "Їжаки", "Sóc Đỏ", "(a\\b) %s"]
+    rsprint.make("scores", settings={"players": names}, formats="pdf")
+    assert all(name in texts("out/scores.pdf")[0] for name in names)

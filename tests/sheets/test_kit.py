@@ -1,0 +1,49 @@
+"""What holds for every page."""
+
+import pytest
+
+import rsprint
+from support.cases import TEAMS
+from support.pages import letters, overlapping_letters, sizes, texts
+from support.pictures import pdf_pictures
+
+EVERY_PART = ("tiles", "tangram", "scores", "rules", "box", "calibrate")
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize(("paper", "size"), [("A4", (210, 297)), ("Letter", (215.9, 279.4))])
+def test_pages_keep_their_margins_and_no_text_overlaps(paper, size, language):
+    tangram = {"figures": ["swan", "ring", "three-diamonds"], "generate": 3, "mats": True}
+    settings = {"paper": paper, "language": language, "players": TEAMS, "tangram": tangram}
+    for path in rsprint.make(*EVERY_PART, settings=settings, formats="pdf").files:
+        assert {tuple(sorted(each)) for each in sizes(path)} == {size}
+        for page, picture in enumerate(pdf_pictures(path), start=1):
+            assert not picture.has_ink_in_margin(6), (path, page)
+            assert overlapping_letters(path, page) == [], (path, page)
+        assert path.stem == "calibrate" or all("Eulenspiele" in text for text in texts(path))
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"paper": "A5", "tiles": {"side": 25, "backs": "manual", "cut": "svg"}},
+        {"paper": "A6", "players": 2, "tiles": {"side": 15, "backs": "separate"}},
+        {"paper": "A3", "margin": 20, "tiles": {"backs": "fold"}},
+        {"paper": "Legal", "margin": 15, "tiles": {"layout": "spaced"}},
+        {"paper": "200x280mm", "margin": 3, "palette": "black-white"},
+    ],
+    ids=lambda settings: settings["paper"],
+)
+def test_other_papers_and_margins(settings):
+    more = {"language": "de", "tangram": {"figures": ["cat", "fox"], "mats": True}}
+    files = rsprint.make(*EVERY_PART, settings=settings | more, formats="pdf").files
+    for path in (file for file in files if file.suffix == ".pdf"):
+        for page, picture in enumerate(pdf_pictures(path)[:3], start=1):
+            assert not picture.has_ink_in_margin(settings.get("margin", 6)), (path, page)
+            assert overlapping_letters(path, page) == [], (path, page)
+
+
+def test_a_long_name_is_printed_whole_on_the_tile_sheet():
+    rsprint.make("tiles", settings={"players": TEAMS}, formats="pdf")
+    printed = "".join(each.text for page in (1, 3) for each in letters("out/tiles.pdf", page))
+    assert all(name.replace(" ", "") in printed for name in TEAMS)
