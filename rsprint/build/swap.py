@@ -3,7 +3,6 @@
 import errno
 import os
 import shutil
-import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -79,7 +78,9 @@ def swapping(folder: Path) -> Iterator[Swap]:
     with explained(folder):
         new_folders = _make_folder(folder)
         _clear_abandoned(folder)
-        stage = Path(tempfile.mkdtemp(prefix=_STAGE_PREFIX, dir=folder))
+        # Not mkdtemp: on Windows, files would keep its private permissions after the move.
+        stage = folder / f"{_STAGE_PREFIX}{os.urandom(6).hex()}"
+        stage.mkdir()
     swap = Swap(stage)
     swap.new_folders += new_folders
     try:

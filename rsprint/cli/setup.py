@@ -50,7 +50,7 @@ def check(
 ) -> None:
     """Check the settings and the files that they name. Writes nothing."""
     from rsprint.build.kit import Request, lay_out
-    from rsprint.cli.watch import watch as keep_watching
+    from rsprint.cli.watch import once_or_on_each_save
     from rsprint.settings.findings import Findings
 
     request = Request(config=config, overrides=overrides("", paper=paper, language=language))
@@ -63,10 +63,7 @@ def check(
             f"{source} is fine." if source else "There is no rsprint.yaml. The defaults are fine."
         )
 
-    if watch:
-        keep_watching(look_over)
-    else:
-        look_over(Findings())
+    once_or_on_each_save(look_over, watch)
 
 
 @app.command()

@@ -11,7 +11,10 @@ from rsprint.settings.findings import Findings, Stamp, stamp
 _POLL = 0.2  # seconds
 
 
-def watch(build: Callable[[Findings], None]) -> None:
+def once_or_on_each_save(build: Callable[[Findings], None], watching: bool) -> None:
+    if not watching:
+        build(Findings())
+        return
     try:
         while True:
             findings = Findings()

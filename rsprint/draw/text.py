@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from rsprint.draw.fonts import Font
 from rsprint.draw.geometry import Rect
 from rsprint.draw.scene import Colour, Item, Text
+from rsprint.errors import LayoutError
 
 Align = Literal["left", "centre", "right"]
 
@@ -56,7 +57,8 @@ class TextStyle(NamedTuple):
     def fit(self, text: str, box: Rect, align: Align = "left", *, top: bool = False) -> list[Item]:
         """Wraps the text, and shrinks it as far as it must to stay inside the box."""
         if box.width <= 0 or box.height <= 0:
-            raise ValueError(f"no room for {text!r}")
+            message = "the page has no room for its text: take larger paper or a smaller margin"
+            raise LayoutError(message, "margin")
         style = self
         while True:
             lines = style.wrap(

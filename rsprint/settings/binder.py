@@ -55,7 +55,8 @@ class _Binder:
         except _FaultError as fault:
             del self.places[path]
             if str(fault):
-                name = re.sub(r"\.\d+\b", "", path)
+                is_option = fault.where.source.startswith("--")  # which already names the key
+                name = "" if is_option else re.sub(r"\.\d+\b", "", path)
                 self._findings.fault(fault.where, f"{name}: {fault}" if name else str(fault))
             return None
 
@@ -104,7 +105,7 @@ class _Binder:
         missing = [name for name, field in fields.items() if field.required and name not in values]
         if missing:
             absent = " and ".join(f"'{name}:'" for name in missing if name not in given)
-            raise _FaultError(node.where, absent and f"{absent} is missing: add it")
+            raise _FaultError(node.where, absent and f"the file is missing {absent}: add that")
         return model(**values)
 
     def _entries(self, node: Node, example: str) -> Iterator[tuple[str, Scalar, Node]]:
@@ -186,7 +187,7 @@ def _scalar(hint: Hint, node: Scalar) -> Any:
 
 
 def _text_as_typed(node: Scalar) -> str:
-    text = re.sub(r"[ \t]*\n[ \t]*", "\n", node.text.strip()).replace("\t", " ")
+    text = "\n".join(line.strip(" ") for line in node.text.replace("\t", " ").strip().split("\n"))
     if node.style:
         return text
     if re.match(r" *#\d" if text else r" *#[^ ]", node.follows):

@@ -58,7 +58,7 @@ def load_words(reference: Typed, findings: Findings) -> Words:
     if chosen is None:
         return Words(english.code, english.words, {})
     _compare(chosen, english, findings)
-    return Words(chosen.code, english.words | chosen.words, chosen.figures or {})
+    return Words(chosen.code.lower(), english.words | chosen.words, chosen.figures or {})
 
 
 def _read(path: Path, reference: Typed, findings: Findings) -> LanguageFile | None:

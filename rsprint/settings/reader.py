@@ -10,7 +10,7 @@ from rsprint import limits
 from rsprint.errors import Where
 from rsprint.settings.files import decode, plain_text, read_bytes
 from rsprint.settings.findings import Findings
-from rsprint.settings.slips import cause_of_syntax_error, mend
+from rsprint.settings.slips import TOO_DEEP, cause_of_syntax_error, mend
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -104,7 +104,7 @@ class _Composer:
     def _node(self, event: Any, depth: int) -> Node:
         line, end = event.start_mark.line + 1, event.end_mark
         if depth > limits.NESTING:
-            raise _RefusedError(line, f"nesting is deeper than the limit of {limits.NESTING}")
+            raise _RefusedError(line, TOO_DEEP)
         if isinstance(event, yaml.AliasEvent):
             return self._alias(str(event.anchor), line)
         if event.tag:

@@ -5,10 +5,12 @@ Lines are never added or dropped, so line numbers stay true.
 
 import re
 
+from rsprint import limits
 from rsprint.errors import Where
 from rsprint.settings.findings import Findings
 
 CURLY_QUOTES = "“”„‟‘’‚«»"
+TOO_DEEP = f"nesting is deeper than the limit of {limits.NESTING}"
 
 _ENTRY = re.compile(r"(?P<lead> *(?:- +)*)(?P<key>[\w\"'-][\w \"'-]*?) ?:(?P<rest>.*)")
 _BLOCK = re.compile(r" +(?P<style>[|>])[-+]?(?P<digit>\d)?[-+]?( +#.*)?")
@@ -63,6 +65,10 @@ def _indent(line: str) -> int:
 
 def cause_of_syntax_error(line: str, problem: str) -> str:
     value = re.sub(r"^ *(- +)*([\w -]+: +)?", "", line)
+    if "nesting" in problem:  # the YAML library's own, far higher limit
+        return TOO_DEEP
+    if line.lstrip().startswith("```"):
+        return "a line of ``` came along with pasted text: remove it"
     if "escape" in problem or "hexdecimal" in problem:
         return "a backslash between double quotes: write / instead, or use single quotes"
     if any(quote in line for quote in CURLY_QUOTES):

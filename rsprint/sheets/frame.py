@@ -12,6 +12,7 @@ from rsprint.draw.scene import Group, Item, Page, Path
 from rsprint.sheets.look import Look
 
 _DESIGN_WIDTH, _DESIGN_HEIGHT = 186, 255
+_TALLEST = 1.8  # in widths; longer paper stays blank at its ends
 _BORDER = 12 / 210  # of the paper's width
 
 
@@ -22,7 +23,9 @@ class Frame:
         border = max(look.margin + 0.5, min(12, paper.width * _BORDER))
         inside = Rect(0, 0, paper.width, paper.height).inset(border)
         self.scale = min(inside.width / _DESIGN_WIDTH, inside.height / _DESIGN_HEIGHT)
-        self._footer, self.without_header = Rect(*(v / self.scale for v in inside)).cut_bottom(4, 3)
+        inside = inside.inset(0, max(0, inside.height - inside.width * _TALLEST) / 2)
+        designed = Rect(*(value / self.scale for value in inside))
+        self._footer, self.without_header = designed.cut_bottom(4, 3)
         self._header, self.body = self.without_header.cut_top(9, 5)
         self.true_body = Rect(*(value * self.scale for value in self.body))
 

@@ -50,6 +50,8 @@ SETTINGS = [
     ("language: fr", 1, "choose from de, en"),
     ("font: missing.ttf", 1, "there is no file missing.ttf"),
     ("font: rsprint.yaml", 1, "choose a static TrueType file"),
+    ("```yaml\npaper: A4\n```", 1, "came along with pasted text"),
+    ('players: ["a' + " " * 190_000 + 'b"]', 1, "more than the limit of 120"),
     ("format: 2", 1, "needs a newer rsprint"),
     ("- A4", 1, "write lines such as"),
     ("paper: !!python/object/apply:os.mkdir [made]", 1, "tags are not read"),
@@ -92,8 +94,8 @@ def test_all_faults_come_at_once_across_files(cli):
         ("shape: |\n  ....", "the shape is empty"),
         ("shape:\n  ^v^v\n  v^v^", "write 'shape: |'"),
         ("shape: |\n  " + "^v" * 51, "limit of 100 rows"),
-        ("name: Boat", "'shape:' is missing"),
-        ("", "'shape:' is missing"),
+        ("name: Boat", "is missing 'shape:'"),
+        ("", "is missing 'shape:'"),
     ],
 )
 def test_bad_figures(cli, text, message):
@@ -143,7 +145,7 @@ def test_files_that_are_no_settings(cli, data, message):
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("all --paper B7", "--paper: paper: cannot read 'B7'"),
+        ("all --paper B7", "--paper: cannot read 'B7'"),
         ("all --format pfd", "did you mean 'pdf'?"),
         ("all --config none.yaml", "there is no file none.yaml"),
         ("tiles --cut eps", "choose from svg, dxf"),

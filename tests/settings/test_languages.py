@@ -30,7 +30,7 @@ def test_every_printed_word_comes_from_the_language_file():
         )
 
     words = {key: cyrillic(text) for key, text in words_of("en").items()}
-    file = {"code": "ru", "words": words, "figures": {"cat": "Кот"}}
+    file = {"code": "RU", "words": words, "figures": {"cat": "Кот"}}
     Path("ru.yaml").write_text(yaml.dump(file, allow_unicode=True), "utf-8")
     settings = {"language": "ru.yaml", "tangram": {"figures": "cat", "mats": True}}
     kit = rsprint.make(settings=settings, formats="pdf")

@@ -35,9 +35,10 @@ def mats_document(entries: Sequence[Entry], hints: Hints, side: float, look: Loo
     for entry in entries:
         view, windows = _spread(entry, side, area)
         bookmarks.append(Bookmark(entry.title, len(pages)))
-        drawing = (*entry.hinted(hints, view, look), *_join_marks(windows, look))
+        figure = entry.hinted(hints, view, look)
         for part, window in enumerate(windows, start=1):
             move = IDENTITY.moved(area.x - window.x, area.y - window.y)
+            drawing = (*figure, *_join_marks(windows, window, look))
             items: list[Item] = [Group(drawing, move, rectangle(window))]
             if len(windows) > 1:
                 items.append(Path(rectangle(area), Paint(stroke=look.palette.rule, dash=(2, 1.5))))
@@ -87,7 +88,7 @@ def _common(a: Rect, b: Rect) -> Rect | None:
     return Rect(x, y, width, height) if width > 0 and height > 0 else None
 
 
-def _join_marks(windows: list[Rect], look: Look) -> list[Item]:
+def _join_marks(windows: list[Rect], shown: Rect, look: Look) -> list[Item]:
     """Two lettered targets in each strip that two pages share."""
     centres: list[XY] = []
     for first, second in combinations(windows, 2):
@@ -97,6 +98,8 @@ def _join_marks(windows: list[Rect], look: Look) -> list[Item]:
             centres += [between(start, end, 0.15), between(start, end, 0.85)]
     items: list[Item] = []
     for number, (x, y) in enumerate(centres):
+        if not _common(shown, Rect(x - 1, y - 1, 2, 2)):
+            continue
         label = chr(ord("A") + number % 26) * (1 + number // 26)
         items.append(Path(circle((x, y), 2.5), Paint(WHITE, look.palette.ink)))
         items.append(Path(cross((x, y), _OVERLAP / 2), look.line))

@@ -9,6 +9,7 @@ import math
 from rsprint.draw.geometry import IDENTITY, Rect, Transform
 from rsprint.draw.outlines import cross, joined, line, rectangle
 from rsprint.draw.scene import Document, Group, Item, Page, Paint, Path
+from rsprint.errors import LayoutError
 from rsprint.settings.model import BackOffset, Settings
 from rsprint.sheets.look import Look
 from rsprint.sheets.marks import RULER_DEPTH, arrow, ruler
@@ -16,10 +17,14 @@ from rsprint.sheets.tiles.packing import Plan, back_shift
 from rsprint.sheets.tiles.pages import DUPLEX, feed_direction
 
 _RANGE = 6  # millimetres each way
+_SHORTEST = 135
 _CLEAR = 17.0  # kept free of text around every scale
 
 
 def calibration_document(settings: Settings, plan: Plan, look: Look) -> Document:
+    if max(plan.width, plan.height) - 2 * look.margin < _SHORTEST:
+        message = f"the calibration sheet needs {_SHORTEST} mm between its margins"
+        raise LayoutError(f"{message}: take larger paper or a smaller margin", "margin")
     sheet = _Sheet(settings, plan, look)
     back = Group(tuple(sheet.back()), back_shift(settings, plan))
     pages = (Page(plan.width, plan.height, items) for items in (tuple(sheet.front()), (back,)))
@@ -43,7 +48,7 @@ class _Sheet:
             for turn in (0, 180)
         ]
         inside = page.inset(look.margin + 1)
-        inside = inside.inset(max(0, inside.width / 2 - 93), 0) if wide else inside.inset(0, 22)
+        inside = inside.inset(max(0, inside.width / 2 - 93), 0) if wide else inside.inset(0, 29)
         self._upper, self._lower = inside.grid(1, 2, 2 * _CLEAR)
 
     def front(self) -> list[Item]:

@@ -1,0 +1,83 @@
+"""Renews the pictures in this folder from real output: python make.py pictures"""
+
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image, ImageDraw, ImageFilter
+
+import rsprint
+
+HERE = Path(__file__).parent
+PER_MM = 200 / 25.4
+TABLE, KNIFE = "#e9e4da", "#8000c0"
+
+
+def laid_out(rows: Sequence[Sequence[Image.Image]], width: int = 1500) -> Image.Image:
+    """Each row is scaled to fill the width, and each picture casts a soft shadow."""
+    gap, placed = 24, []
+    y = gap
+    for row in rows:
+        height = int((width - gap * (len(row) + 1)) / sum(p.width / p.height for p in row))
+        x = gap
+        for picture in row:
+            scaled = picture.resize(
+                (picture.width * height // picture.height, height), Image.Resampling.LANCZOS
+            )
+            placed.append((scaled, x, y))
+            x += scaled.width + gap
+        y += height + gap
+    table = Image.new("RGB", (width, y), TABLE)
+    for picture, x, y in placed:
+        table.paste("#b5ae9f", (x + 2, y + 3, x + picture.width + 2, y + picture.height + 3))
+    table = table.filter(ImageFilter.GaussianBlur(4))
+    for picture, x, y in placed:
+        table.paste(picture, (x, y))
+    return table
+
+
+def part_of(page: Image.Image, *millimetres: float) -> Image.Image:
+    left, top, right, bottom = (round(value * PER_MM) for value in millimetres)
+    return page.crop((left, top, right, bottom))
+
+
+def with_cuts(
+    page: Image.Image, tiles: Sequence[Sequence[Sequence[float]]], *sides: int
+) -> Image.Image:
+    page = page.copy()
+    for corners in tiles:
+        for side in sides:
+            ends = [(x * PER_MM, y * PER_MM) for x, y in (corners[side - 1], corners[side])]
+            ImageDraw.Draw(page).line(ends, KNIFE, 9)
+    return page
+
+
+def main() -> None:
+    with TemporaryDirectory() as out:
+        Path(out, "defaults.yaml").touch()
+        parts = ("tiles", "tangram", "scores", "rules", "box", "calibrate")
+        kit = rsprint.make(*parts, config=Path(out, "defaults.yaml"), out=out, formats="png")
+        page = {path.stem: Image.open(path).convert("RGB") for path in kit.files}
+    fronts, backs = ([face["corners"] for face in kit.tiles if face["page"] == n] for n in (1, 2))
+    book = ("rules-01", "challenges-04", "solutions-02", "scores-01", "box-01")
+    cutting = [
+        part_of(with_cuts(page["tiles-01"], fronts, 1, 3), 4, 2, 230, 106),
+        part_of(with_cuts(page["tiles-01"], fronts, 0, 2), 4, 2, 230, 106),
+    ]
+    pictures = {
+        "kit": [[page["tiles-01"], page["tiles-02"]], [page[name] for name in book]],
+        "cutting": [cutting],
+        "bleed": [[part_of(with_cuts(page["tiles-02"], backs, 0, 1, 2, 3), 4, 42, 230, 104)]],
+        "calibration": [
+            [part_of(page["calibrate-02"], x - 22, 90, x + 22, 120) for x in (24, 148.5, 273)]
+        ],
+    }
+    for name, rows in pictures.items():
+        picture = laid_out(rows).quantize(
+            256, Image.Quantize.MAXCOVERAGE, kmeans=2, dither=Image.Dither.NONE
+        )
+        picture.save(HERE / f"{name}.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,60 @@
+"""Makes the kit or runs the tests, after setting up a private Python environment for it.
+
+python make.py kit [OPTIONS]    rsprint all, with any of its options
+python make.py test [OPTIONS]   ruff, mypy and pytest, with any of pytest's options
+python make.py bench            the benchmarks
+python make.py pictures         renews the pictures in docs/
+"""
+
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = Path(os.environ.get("RSPRINT_VENV", ROOT / ".venv")).resolve()
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+# Each task: the extra that it needs, and its steps. Options go to the last step.
+TASKS = {
+    "kit": ("", ["-m rsprint all"]),
+    "test": ("dev", ["-m ruff check", "-m ruff format --check", "-m mypy", "-m pytest -q -n auto"]),
+    "bench": ("bench", ["benchmarks/solver.py", "benchmarks/commands.py"]),
+    "pictures": ("", ["docs/pictures.py"]),
+}
+
+
+def install(extra: str) -> None:
+    """Does nothing if this extra was installed from the same pyproject.toml before."""
+    wanted, record = (ROOT / "pyproject.toml").read_bytes(), ENVIRONMENT / f"installed-{extra}"
+    if record.exists() and record.read_bytes() == wanted:
+        return
+    print(f"Setting up {ENVIRONMENT} ...", file=sys.stderr)
+    if not any(ENVIRONMENT.glob("installed-*")):
+        venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    subprocess.run([*pip, "--editable", f".[{extra}]" if extra else "."], cwd=ROOT, check=True)
+    record.write_bytes(wanted)
+
+
+def main(task: str = "", *options: str) -> int:
+    if task not in TASKS:
+        print(__doc__, file=sys.stderr)
+        return 2
+    extra, steps = TASKS[task]
+    commands = [[str(PYTHON), *step.split()] for step in steps]
+    commands[-1] += options
+    try:
+        install(extra)
+        for command in commands:
+            subprocess.run(command, cwd=None if task == "kit" else ROOT, check=True)
+    except subprocess.CalledProcessError as error:
+        return error.returncode
+    return 0
+
+
+if __name__ == "__main__":
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("rsprint needs Python 3.11 or later.")
+    sys.exit(main(*sys.argv[1:]))
