@@ -14,10 +14,13 @@ from typing import NamedTuple
 
 ROUNDS = 7
 _FLOOR = "from reportlab.pdfgen.canvas import Canvas; c = Canvas('a.pdf'); c.showPage(); c.save()"
+# Would expand to a thousand million values.
+_ALIASES = "0: &0 [x]\n" + "".join(f"{n + 1}: &{n + 1} [{f'*{n}, ' * 10}]\n" for n in range(9))
 _COMMANDS = {
     "help": "--help",
     "tiles": "tiles --format pdf",
     "kit": "all --format pdf",
+    "refusal": "check --config aliases.yaml",
     "10 sheets": "scores --copies 10",
     "1000 sheets": "scores --copies 1000",
     "500 numbered": "scores --copies 500 --numbered --format pdf",
@@ -37,13 +40,14 @@ class Cost(NamedTuple):
 
 def run(arguments: list[str]) -> Cost:
     with TemporaryDirectory() as folder:
+        Path(folder, "aliases.yaml").write_text(_ALIASES)
         start, quiet = perf_counter(), subprocess.DEVNULL
         process = subprocess.Popen(
             [sys.executable, *arguments], cwd=folder, stdout=quiet, stderr=quiet
         )
         _, status, usage = os.wait4(process.pid, 0)
-        seconds, process.returncode = perf_counter() - start, status
-        if status:
+        seconds, process.returncode = perf_counter() - start, os.waitstatus_to_exitcode(status)
+        if process.returncode != (2 if "aliases.yaml" in arguments else 0):
             raise SystemExit(f"failed: {' '.join(arguments)}")
         peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
         return Cost(
@@ -73,6 +77,7 @@ def main() -> int:
         ("the kit as PDF, in floors", slower("kit", "floor"), 8),
         ("the kit, MB of memory", cost["kit"].memory, 150),
         ("the kit, MB of PDF", cost["kit"].pdf, 1.5),
+        ("refusing an alias bomb, seconds", cost["refusal"].seconds, 1),
         ("1000 sheets / 10, time", slower("1000 sheets", "10 sheets"), 2),
         ("1000 sheets, MB of PDF", cost["1000 sheets"].pdf, 1),
     ]

@@ -28,13 +28,17 @@ def document_files(
     if "svg" in formats:
         from rsprint.draw.svg import svg_bytes
 
-        for page, stem in zip(progress(pages, len(pages), "SVG pages"), stems, strict=True):
+        for page, stem in zip(
+            progress(pages, len(pages), f"{document.name} as SVG"), stems, strict=True
+        ):
             yield f"svg/{stem}.svg", svg_bytes(page, document.title, document.language)
     if "png" in formats:
         from rsprint.draw.png import png_pages
 
         pictures = png_pages(pdf, (first_at[page] for page in pages))
-        for picture, stem in zip(progress(pictures, len(pages), "PNG pages"), stems, strict=True):
+        for picture, stem in zip(
+            progress(pictures, len(pages), f"{document.name} as PNG"), stems, strict=True
+        ):
             yield f"png/{stem}.png", picture
 
 

@@ -1,7 +1,6 @@
 """The files that ship with rsprint, and how a name or a path picks a file."""
 
 import os
-from importlib import import_module
 from pathlib import Path
 
 from rsprint.settings.files import path_from
@@ -9,12 +8,14 @@ from rsprint.settings.findings import Findings, quoted, suggestion
 from rsprint.settings.values import Typed, key_form
 
 
-def _folder(package: str) -> Path:
-    return Path(import_module(package).__path__[0])
+def _folder(name: str) -> Path:
+    """Inside the package once it is installed, and beside it in a checkout."""
+    package = Path(__file__).parent.parent
+    return package / name if (package / name).is_dir() else package.parent / name
 
 
-FIGURES = _folder("rsprint.figures")
-TEMPLATES = _folder("rsprint.templates")
+FIGURES = _folder("figures")
+TEMPLATES = _folder("templates")
 LANGUAGES = TEMPLATES / "languages"
 STARTER = TEMPLATES / "rsprint.yaml"
 

@@ -36,7 +36,7 @@ class SheetLayout:
         self._field_rows = 0 if inline else math.ceil(len(table.fields) / self._per_row)
         self._footer = _FOOTER * (2 if len(table.footer) > box.width * _LETTERS_A_MILLIMETRE else 1)
         fixed = _HEADING + _GAP + self._field_rows * (_FIELDS + _GAP) + least_head_height(table)
-        fixed += (_REMINDER + _GAP) * table.reminder
+        fixed += _GAP + _REMINDER * table.reminder
         room = box.height - self._footer - 0.5
         self.parts = _split(table, int((room - fixed) / table.row_height + 1e-9))
         if self.parts:
