@@ -16,7 +16,7 @@ from rsprint.settings.findings import Findings, quoted, suggestion
 from rsprint.settings.hints import Hint, fields_of, hint_of
 from rsprint.settings.reader import Node, Scalar, Sequence, Table, read_tree
 from rsprint.settings.slips import CURLY_QUOTES
-from rsprint.settings.values import Typed, key_form
+from rsprint.settings.values import REFERENCE_BOUNDS, Typed, key_form
 
 M = TypeVar("M", bound=msgspec.Struct)
 
@@ -131,7 +131,7 @@ class _Binder:
             items = node.items
         elif isinstance(node, Scalar) and not node.text:
             items = ()
-        elif isinstance(node, Scalar) and hint.members[0].kind == "choice":
+        elif isinstance(node, Scalar) and _commas_divide(hint.members[0], node):
             items = tuple(node._replace(text=part) for part in node.text.split(","))
         else:
             items = (node,)
@@ -150,6 +150,12 @@ class _Binder:
         return tuple(value for value in values if value is not None)
 
 
+def _commas_divide(entry: Hint, node: Scalar) -> bool:
+    """A list may go without brackets, unless its entries are text that is printed."""
+    printed = entry.kind != "value" or (entry.base is Typed and entry.meta != REFERENCE_BOUNDS)
+    return entry.kind == "choice" or not (printed or node.style)
+
+
 def _alternative(hint: Hint, node: Node) -> Hint:
     """Scalars take the first alternative, unless they are words and there is a choice of words."""
     kinds = {Scalar: ("value", "choice"), Sequence: ("list",), Table: ("table", "model")}
@@ -157,6 +163,8 @@ def _alternative(hint: Hint, node: Node) -> Hint:
     if isinstance(node, Table) and not fitting:
         raise _FaultError(node.where, "start each entry on a line of its own, with '- '")
     if isinstance(node, Scalar) and not node.text[:1].isdigit():
+        if fitting[-1].base is int and node.text[:1] == "-" and node.text[1:2].isalpha():
+            raise _FaultError(node.where, "a space is missing after the dash")
         if fitting[-1].base is int and node.text[:1].isalpha():
             raise _FaultError(node.where, f"write a number, or a list such as [{node.text[:60]}]")
         return fitting[-1]

@@ -86,6 +86,8 @@ def _check_together(settings: Settings, places: dict[str, Where], findings: Find
             f"tiles.corner_radius: would cut into the dots: write {tiles.side / 8:g}mm or less"
         )
         findings.fault(places["tiles.corner_radius"], message)
+    if "players" in places and settings.set_count < len(settings.player_list):
+        findings.note(places["tiles.sets"], "tiles.sets: there are fewer sets than players")
     needs = {
         "tiles.corner_radius": (
             tiles.layout == "spaced" or not tiles.corner_radius,

@@ -68,7 +68,7 @@ class Tangram(Struct, frozen=True):
         about("Ids, files, `all` or `booklet`. Default: the booklet of 24."),
     ] = ()
     grade: Annotated[tuple[Grade, ...], Meta(max_length=5), about("Keeps these grades.")] = ()
-    kind: Annotated[tuple[Name, ...], about("Keeps these kinds, or `any-nine`.")] = ()
+    kind: Annotated[tuple[Reference, ...], about("Keeps these kinds, or `any-nine`.")] = ()
     generate: Annotated[
         Annotated[Whole, Meta(ge=1, le=limits.FIGURES)] | None, about("So many new figures.")
     ] = None

@@ -148,9 +148,8 @@ SheetSize = Annotated[str | Paper, Spelling(parse_sheet_size, _offering(*SHARES,
 Colour = Annotated[str, Spelling(parse_colour, {"type": "string"})]
 Name = Annotated[Typed, Spelling(Typed, _ANY_TEXT), Meta(max_length=limits.NAME_LETTERS)]
 Prose = Annotated[Typed, Spelling(Typed, _ANY_TEXT), Meta(max_length=limits.TEXT_LETTERS)]
-Reference = Annotated[
-    Typed, Spelling(Typed, {"type": "string"}), Meta(min_length=1, max_length=1000)
-]
+REFERENCE_BOUNDS = Meta(min_length=1, max_length=1000)
+Reference = Annotated[Typed, Spelling(Typed, {"type": "string"}), REFERENCE_BOUNDS]
 Drawing = Annotated[Typed, Spelling(Typed, {"type": "string"}), "keep the lines"]
 
 

@@ -128,6 +128,18 @@ def test_other_ways_to_draw_a_shape(shape):
     assert figure_of(f"name: Möwe\nshape: {shape}") == figure_of(FIGURE)
 
 
+def test_lists_of_ids_and_numbers_may_go_without_brackets():
+    bare = "tangram:\n  figures: swan, cat\n  grade: 1, 2\n  kind: animal, letter"
+    listed = "tangram: {figures: [swan, cat], grade: [1, 2], kind: [animal, letter]}"
+    assert settings_of(bare) == settings_of(listed)
+    assert settings_of('tangram: {figures: "a, b.yaml"}').tangram.figures == ("a, b.yaml",)
+
+
+def test_fewer_sets_than_players_gets_a_note():
+    (note,) = rsprint.check(settings={"players": 3, "tiles": {"sets": 2}})
+    assert "fewer sets than players" in note
+
+
 def test_inches():
     assert settings_of("tiles: {side: 1.5in}").tiles.side == 38.1
 
