@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from rsprint.build.progress import Progress
 from rsprint.draw.cutting import CutSheet
+from rsprint.draw.numbers import numbered
 from rsprint.draw.scene import Document
 
 FORMATS = ("pdf", "svg", "png")
@@ -15,10 +16,8 @@ def document_files(
     document: Document, formats: Collection[str], progress: Progress
 ) -> Iterator[File]:
     """Equal pages are written once as SVG and PNG."""
-    first_at = {page: index for index, page in reversed(list(enumerate(document.pages)))}
-    pages = sorted(first_at, key=first_at.__getitem__)
-    digits = max(2, len(str(len(pages))))
-    stems = [f"{document.name}-{number + 1:0{digits}}" for number in range(len(pages))]
+    pages = {page: index for index, page in enumerate(document.pages)}
+    stems = [numbered(document.name, index, len(pages)) for index in range(len(pages))]
     if "pdf" in formats or "png" in formats:
         from rsprint.draw.pdf import pdf_bytes
 
@@ -35,7 +34,7 @@ def document_files(
     if "png" in formats:
         from rsprint.draw.png import png_pages
 
-        pictures = png_pages(pdf, (first_at[page] for page in pages))
+        pictures = png_pages(pdf, pages.values())
         for picture, stem in zip(
             progress(pictures, len(pages), f"{document.name} as PNG"), stems, strict=True
         ):

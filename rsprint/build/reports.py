@@ -10,10 +10,9 @@ from rsprint.game.tile import Laid
 from rsprint.settings.findings import Findings
 from rsprint.settings.language import load_words
 from rsprint.settings.load import Override, settings_from
+from rsprint.sheets.tile_face import ROW
 from rsprint.tangram.puzzle import Puzzle
 from rsprint.tangram.shape import Shape, shape_rows, top_left
-
-_ROW = 3**0.5 / 2
 
 
 def find_puzzles(
@@ -55,7 +54,7 @@ def _tiles_data(tiles: Iterable[Laid], shape: Shape) -> list[dict[str, Any]]:
     return [
         {
             "dots": dots,
-            "corners": [[(x - left) / 2, round((y - top) * _ROW, 9)] for x, y in corners],
+            "corners": [[(x - left) / 2, round((y - top) * ROW, 9)] for x, y in corners],
         }
         for corners, dots in tiles
     ]

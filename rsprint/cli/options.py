@@ -26,6 +26,8 @@ def option(name: str, value: str, text: str, *choices: str) -> Any:
     )
 
 
+TEMPLATE_NAMES = ("game", "race", "solo", "tournament")
+
 Config = Annotated[
     Path | None, option("--config", "FILE", "Settings. Default: rsprint.yaml, if it is there.")
 ]

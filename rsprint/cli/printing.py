@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from rsprint.cli.options import (
+    TEMPLATE_NAMES,
     Grades,
     Kinds,
     Players,
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
 app = typer.Typer()
 
 _BACKS = ("duplex-long", "duplex-short", "manual", "fold", "separate", "none")
-_TEMPLATES = ("game", "race", "solo", "tournament")
 _HINTS = ("silhouette", "grid", "clues")
 
 Backs = Annotated[str | None, option("--backs", "KIND", f"{', '.join(_BACKS)}.", *_BACKS)]
@@ -97,7 +97,7 @@ def scores(
     players: Players = None,
     template: Annotated[
         str | None,
-        option("--template", "NAME", f"{', '.join(_TEMPLATES)}, or a file.", *_TEMPLATES),
+        option("--template", "NAME", f"{', '.join(TEMPLATE_NAMES)}, or a file.", *TEMPLATE_NAMES),
     ] = None,
     size: Annotated[
         str | None,

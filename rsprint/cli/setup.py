@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from rsprint.cli import console
-from rsprint.cli.options import Config, Language, Paper, Watch, option, overrides
+from rsprint.cli.options import TEMPLATE_NAMES, Config, Language, Paper, Watch, option, overrides
 
 app = typer.Typer()
 
@@ -15,13 +15,7 @@ def init(
     template: Annotated[
         str | None,
         option(
-            "--template",
-            "NAME",
-            "Instead, copy out a score template to edit.",
-            "game",
-            "race",
-            "solo",
-            "tournament",
+            "--template", "NAME", "Instead, copy out a score template to edit.", *TEMPLATE_NAMES
         ),
     ] = None,
     words: Annotated[

@@ -1,7 +1,7 @@
 """TrueType fonts: where the bundled ones are, which letters a font has, how wide text is."""
 
 import hashlib
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
@@ -43,6 +43,7 @@ def font_from(data: bytes) -> Font:
     return Font(data)
 
 
+@cache
 def bundled_typeface() -> Typeface:
     # Importing the font package would load Pillow's font engine for nothing.
     spec = find_spec("ttf_opensans")

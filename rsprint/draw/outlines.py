@@ -48,9 +48,9 @@ def cross(centre: XY, arm: float) -> Outline:
     return line((x - arm, y), (x + arm, y)) + line((x, y - arm), (x, y + arm))
 
 
-def star(centre: XY, outer: float, inner: float, tips: int, start: float = 0) -> Outline:
+def star(centre: XY, outer: float, inner: float, tips: int) -> Outline:
     return polygon(
-        polar(centre, inner if i % 2 else outer, start + i * 180 / tips) for i in range(2 * tips)
+        polar(centre, inner if i % 2 else outer, i * 180 / tips) for i in range(2 * tips)
     )
 
 

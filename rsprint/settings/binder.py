@@ -16,7 +16,7 @@ from rsprint.settings.findings import Findings, quoted, suggestion
 from rsprint.settings.hints import Hint, fields_of, hint_of
 from rsprint.settings.reader import Node, Scalar, Sequence, Table, read_tree
 from rsprint.settings.slips import CURLY_QUOTES
-from rsprint.settings.values import REFERENCE_BOUNDS, Typed, key_form
+from rsprint.settings.values import Typed, key_form
 
 M = TypeVar("M", bound=msgspec.Struct)
 
@@ -152,8 +152,9 @@ class _Binder:
 
 def _commas_divide(entry: Hint, node: Scalar) -> bool:
     """A list may go without brackets, unless its entries are text that is printed."""
-    printed = entry.kind != "value" or (entry.base is Typed and entry.meta != REFERENCE_BOUNDS)
-    return entry.kind == "choice" or not (printed or node.style)
+    if entry.spelling is None:
+        return entry.kind == "choice"
+    return not entry.spelling.printed and not node.style
 
 
 def _alternative(hint: Hint, node: Node) -> Hint:
@@ -172,7 +173,7 @@ def _alternative(hint: Hint, node: Node) -> Hint:
 
 
 def _scalar(hint: Hint, node: Scalar) -> Any:
-    if hint.keeps_lines:
+    if hint.spelling and hint.spelling.keeps_lines:
         first_line = node.where.line and node.where.line + (node.style in ("|", ">"))
         return Typed(node.text).at(node.where._replace(line=first_line))
     is_text = hint.base is Typed

@@ -18,7 +18,6 @@ class Hint(NamedTuple):
     spelling: Spelling | None = None
     meta: Meta | None = None
     description: str = ""
-    keeps_lines: bool = False
 
 
 class Field(NamedTuple):
@@ -48,8 +47,6 @@ def hint_of(annotation: Any) -> Hint:
             hint = hint._replace(description=extra.description)
         elif isinstance(extra, Meta):
             hint = hint._replace(meta=extra)
-        elif extra == "keep the lines":
-            hint = hint._replace(keeps_lines=True)
     return hint
 
 

@@ -20,6 +20,8 @@ class Spelling(Struct, frozen=True, eq=False):
     parse: Callable[[str], Any]
     schema: dict[str, Any]
     unit: str = ""
+    printed: bool = False  # text for the page, in which a comma is just a comma
+    keeps_lines: bool = False
 
 
 class Typed(str):
@@ -146,11 +148,13 @@ Switch = Annotated[bool, Spelling(parse_switch, {"enum": [True, False, "yes", "n
 PaperSize = Annotated[Paper, Spelling(parse_paper, _offering(*_PAPERS))]
 SheetSize = Annotated[str | Paper, Spelling(parse_sheet_size, _offering(*SHARES, *_PAPERS))]
 Colour = Annotated[str, Spelling(parse_colour, {"type": "string"})]
-Name = Annotated[Typed, Spelling(Typed, _ANY_TEXT), Meta(max_length=limits.NAME_LETTERS)]
-Prose = Annotated[Typed, Spelling(Typed, _ANY_TEXT), Meta(max_length=limits.TEXT_LETTERS)]
-REFERENCE_BOUNDS = Meta(min_length=1, max_length=1000)
-Reference = Annotated[Typed, Spelling(Typed, {"type": "string"}), REFERENCE_BOUNDS]
-Drawing = Annotated[Typed, Spelling(Typed, {"type": "string"}), "keep the lines"]
+_PRINTED = Spelling(Typed, _ANY_TEXT, printed=True)
+Name = Annotated[Typed, _PRINTED, Meta(max_length=limits.NAME_LETTERS)]
+Prose = Annotated[Typed, _PRINTED, Meta(max_length=limits.TEXT_LETTERS)]
+Reference = Annotated[
+    Typed, Spelling(Typed, {"type": "string"}), Meta(min_length=1, max_length=1000)
+]
+Drawing = Annotated[Typed, Spelling(Typed, {"type": "string"}, printed=True, keeps_lines=True)]
 
 
 def _parse_format(text: str) -> int:

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from rsprint.draw.geometry import IDENTITY, Rect
 from rsprint.draw.outlines import line
 from rsprint.draw.scene import Group, Item, Page, Path
-from rsprint.sheets.look import Look
+from rsprint.sheets.look import GAME, Look
 
 _DESIGN_WIDTH, _DESIGN_HEIGHT = 186, 255
 _TALLEST = 1.8  # in widths; longer paper stays blank at its ends
@@ -46,6 +46,6 @@ class Frame:
 
     def _header_items(self, title: str) -> list[Item]:
         look, header = self._look, self._header
-        mark, text = header.cut_right(look.display.font.width("Rot & Schwarz", 4), 6)
+        mark, text = header.cut_right(look.display.font.width(GAME, 4), 6)
         rule = line((header.x, header.bottom + 0.8), (header.right, header.bottom + 0.8))
         return [*look.title.fit(title, text), *look.wordmark(mark), Path(rule, look.line)]

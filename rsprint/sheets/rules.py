@@ -112,8 +112,9 @@ def _banner(box: Rect, look: Look) -> list[Item]:
 
 def _move(name: str, box: Rect, look: Look) -> list[Item]:
     label, picture = box.cut_bottom(5, 1.5)
-    caption = look.words(f"{name}_caption", score=written_score(*example(name)))
-    items = diagram.move_diagram(*example(name), picture, look, _TILE)
+    board, last = example(name)
+    caption = look.words(f"{name}_caption", score=written_score(board, last))
+    items = diagram.move_diagram(board, last, picture, look, _TILE)
     return items + look.strong.fit(caption, label, "centre")
 
 

@@ -22,7 +22,6 @@ _NARROWEST_SHEET = 40.0
 
 class Pad(NamedTuple):
     document: Document
-    sheets: int
     per_page: int
     column_share: float
 
@@ -30,14 +29,13 @@ class Pad(NamedTuple):
 def score_pad(table: Table, scores: Scores, sets: Sequence[TileSet], look: Look) -> Pad:
     imposition, layout = _best_layout(table, scores, look)
     slots = imposition.slots
-    sheet_box = slots[0]._replace(x=0, y=0)
-    parts = [
-        Symbol(tuple(layout.items(i, sets, look)), sheet_box) for i in range(len(layout.parts))
-    ]
-    count = len(parts) * (scores.copies or max(1, len(slots) // len(parts)))
+    per_copy = len(layout.parts)
+    count = per_copy * (scores.copies or max(1, len(slots) // per_copy))
     if count > limits.PAD_SHEETS:
         message = f"{count:,} sheets are more than the limit of {limits.PAD_SHEETS:,}: print fewer"
         raise LayoutError(message, "scores.copies")
+    sheet_box = slots[0]._replace(x=0, y=0)
+    parts = [Symbol(tuple(layout.items(i, sets, look)), sheet_box) for i in range(per_copy)]
     ticks = Path(joined(line(*tick) for tick in imposition.ticks(_margin(look))), look.line)
     made: dict[tuple[int, ...], Page] = {}
     pages = []
@@ -55,7 +53,7 @@ def score_pad(table: Table, scores: Scores, sets: Sequence[TileSet], look: Look)
         pages.append(made[key])
     title = f"{GAME}: {' '.join(table.title.split()) or look.words('score_sheet')}"
     document = Document("scores", title, look.words.code, tuple(pages))
-    return Pad(document, count, len(slots), layout.column_share)
+    return Pad(document, len(slots), layout.column_share)
 
 
 def _margin(look: Look) -> float:

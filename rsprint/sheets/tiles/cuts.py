@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rsprint.draw.cutting import CutPath, CutSheet
 from rsprint.draw.geometry import XY, Rect, polar, towards
+from rsprint.draw.numbers import numbered
 from rsprint.draw.outlines import fillets
 from rsprint.settings.model import Tiles
 from rsprint.sheets.tiles.packing import BLEED, Block, Plan
@@ -13,7 +14,7 @@ MARK_RING = 1.5
 
 
 def cut_file_name(sheet_index: int, sheets: int) -> str:
-    return f"cut-{sheet_index + 1:0{max(2, len(str(sheets)))}}"
+    return numbered("cut", sheet_index, sheets)
 
 
 def cut_sheets(plan: Plan, tiles: Tiles) -> list[CutSheet]:
