@@ -96,6 +96,27 @@ def test_a_full_disk_leaves_nothing_behind(cli, monkeypatch):
     assert not Path("new").exists()
 
 
+def test_an_unwritable_folder_gets_a_plain_message(cli, monkeypatch):
+    def refused(*_, **__):  # simulated, since permissions do not bind an administrator
+        raise PermissionError(errno.EACCES, "Permission denied")
+
+    monkeypatch.setattr(Path, "mkdir", refused)
+    result = cli("rules")
+    assert result.status == 1
+    assert result.err.startswith("Error: cannot write out: Permission denied")
+    assert "check that you may write there" in result.err
+
+
+def test_a_read_only_file_is_not_replaced(cli, monkeypatch):
+    cli("rules")
+    before = contents()
+    monkeypatch.setattr(os, "access", lambda path, _: Path(path).name != "rules-02.svg")
+    result = cli("rules --language de")
+    assert result.status == 1
+    assert "rules-02.svg: the file is read-only" in result.err
+    assert contents() == before
+
+
 @pytest.mark.parametrize("obstacle", ["out", "out/svg", "out/rules.pdf/inside"])
 def test_something_in_the_way_gets_a_plain_message(cli, obstacle):
     Path(obstacle).parent.mkdir(parents=True, exist_ok=True)

@@ -57,6 +57,9 @@ def test_png_is_the_rendered_pdf():
 
 @pytest.mark.parametrize("name", DOCUMENTS)
 def test_pdfs_are_sound_with_title_language_and_embedded_fonts(kit, name):
+    check = pikepdf.Job(["qpdf", "--check", str(kit / f"{name}.pdf")])
+    check.run()
+    assert check.exit_code == 0
     with pikepdf.open(kit / f"{name}.pdf") as pdf:
         assert pdf.check_pdf_syntax() == []
         assert pdf.pdf_version == "1.7"

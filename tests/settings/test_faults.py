@@ -57,6 +57,7 @@ SETTINGS = [
     ("- A4", 1, "write lines such as"),
     ("paper: !!python/object/apply:os.mkdir [made]", 1, "tags are not read"),
     ("scores:\n  copies: 5001", 2, "write 1 to 5000"),
+    ("scores:\n  template: tournament\n  entrants: 64\n  copies: 5000", 4, "limit of 10,000"),
     ("tangram:\n  generate: 1001", 2, "write 1 to 1000"),
     ("tangram:\n  figures: [" + "all, " * 20 + "]", 2, "limit of 1000"),
     ("scores:\n  entrants: 65", 2, "write 1 to 64"),
