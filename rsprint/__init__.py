@@ -9,7 +9,7 @@ from rsprint.errors import InputError, NoSolutionError, OutputError, RsprintErro
 from rsprint.version import VERSION
 
 if TYPE_CHECKING:
-    from rsprint.build.api import check, generate, make, solve
+    from rsprint.kit.api import check, generate, make, solve
 
 __version__ = VERSION
 __all__ = [
@@ -29,6 +29,6 @@ def __getattr__(name: str) -> object:
     # Loaded on first use, so that `rsprint --help` does not wait for the whole program.
     if name not in __all__:
         raise AttributeError(f"module 'rsprint' has no attribute {name!r}")
-    from rsprint.build import api
+    from rsprint.kit import api
 
     return getattr(api, name)

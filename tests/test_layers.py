@@ -7,7 +7,7 @@ import pytest
 
 import rsprint
 
-LAYERS = ["cli", "build", "sheets", "settings", "draw", "tangram", "game"]
+LAYERS = ["cli", "kit", "sheets", "settings", "draw", "tangram", "game"]
 
 
 @pytest.mark.parametrize("layer", LAYERS[1:])

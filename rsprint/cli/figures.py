@@ -54,7 +54,7 @@ def solve(
     json: Json = False,
 ) -> None:
     """Count a figure's solutions and grade it, or say why it has none."""
-    from rsprint.build.selection import require_solutions
+    from rsprint.kit.selection import require_solutions
     from rsprint.settings.load import Override
 
     puzzles = _puzzles([Override("tangram.figures", files, "")], language)
@@ -79,7 +79,7 @@ def generate(
     given = overrides("tangram", seed=seed, grade=listed(grade), tiles=tiles)
     puzzles = _puzzles([Override("tangram.generate", count, "--count"), *given], language)
     if save:
-        from rsprint.build.starters import save_figures
+        from rsprint.kit.starters import save_figures
 
         files = save_figures((puzzle.figure for puzzle in puzzles), save)
         console.say(f"Saved {console.counted(len(files), 'figure')} in {save}.")
@@ -87,7 +87,7 @@ def generate(
 
 
 def _puzzles(given: "list[Override]", language: str | None) -> "list[Puzzle]":
-    from rsprint.build.reports import find_puzzles
+    from rsprint.kit.reports import find_puzzles
     from rsprint.settings.findings import Findings
 
     findings = Findings()
@@ -97,7 +97,7 @@ def _puzzles(given: "list[Override]", language: str | None) -> "list[Puzzle]":
 
 
 def _report(puzzles: "Sequence[Puzzle]", clues: bool, json: bool) -> None:
-    from rsprint.build.reports import puzzle_data
+    from rsprint.kit.reports import puzzle_data
 
     entries = [
         puzzle_data(p, clues=clues) for p in console.progress(puzzles, len(puzzles), "Clues")

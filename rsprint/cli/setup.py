@@ -24,7 +24,7 @@ def init(
     ] = None,
 ) -> None:
     """Write a commented rsprint.yaml. Never overwrites a file."""
-    from rsprint.build import starters
+    from rsprint.kit import starters
 
     if template is not None:
         path = starters.copy_template(template)
@@ -43,8 +43,8 @@ def check(
     config: Config = None, paper: Paper = None, language: Language = None, watch: Watch = False
 ) -> None:
     """Check the settings and the files that they name. Writes nothing."""
-    from rsprint.build.kit import Request, lay_out
     from rsprint.cli.watch import once_or_on_each_save
+    from rsprint.kit.run import Request, lay_out
     from rsprint.settings.findings import Findings
 
     request = Request(config=config, overrides=overrides("", paper=paper, language=language))
@@ -63,6 +63,6 @@ def check(
 @app.command()
 def schema() -> None:
     """Print the JSON Schema of the settings, for editors."""
-    from rsprint.build.starters import schema_text
+    from rsprint.kit.starters import schema_text
 
     console.answer(schema_text().rstrip())

@@ -50,9 +50,9 @@ def _run(
     formats: Formats = "pdf,svg",
     watch: Watch = False,
 ) -> None:
-    from rsprint.build.kit import Request, make_kit
     from rsprint.cli.summary import summary
     from rsprint.cli.watch import once_or_on_each_save
+    from rsprint.kit.run import Request, make_kit
 
     request = Request(
         parts, config, overrides("", paper=paper, language=language) + own, out, formats

@@ -3,8 +3,8 @@
 from collections import Counter
 from pathlib import Path
 
-from rsprint.build.kit import Kit
 from rsprint.cli.console import counted, table
+from rsprint.kit.run import Kit
 
 _FOLDERS = {"svg": "one a page", "png": "one a page", "cut": "for a cutter; one a sheet and format"}
 

@@ -5,8 +5,8 @@ from os import PathLike, fspath
 from pathlib import Path
 from typing import Any
 
-from rsprint.build.kit import Kit, Request, lay_out, make_kit
-from rsprint.build.reports import find_puzzles, puzzle_data
+from rsprint.kit.reports import find_puzzles, puzzle_data
+from rsprint.kit.run import Kit, Request, lay_out, make_kit
 from rsprint.settings.findings import Findings
 from rsprint.settings.load import Override
 

@@ -8,10 +8,10 @@ from collections.abc import Callable, Sequence
 from importlib.util import find_spec
 from typing import Any, NamedTuple
 
-from rsprint.build.progress import Progress
-from rsprint.build.project import Project
 from rsprint.draw.cutting import CutSheet
 from rsprint.draw.scene import Document
+from rsprint.kit.progress import Progress
+from rsprint.kit.project import Project
 from rsprint.settings.sets import SETS_A_BOX, tile_sets
 
 _TILE_ADVICE = {
@@ -60,7 +60,7 @@ def _tiles(project: Project, progress: Progress) -> Layout:
 
 
 def _tangram(project: Project, progress: Progress) -> Layout:
-    from rsprint.build import selection
+    from rsprint.kit import selection
     from rsprint.sheets.tangram.cards import Entry
     from rsprint.sheets.tangram.challenges import challenges_document
     from rsprint.sheets.tangram.mats import mats_document

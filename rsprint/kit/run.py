@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from rsprint.build.parts import PARTS, WHOLE_KIT, Part
-from rsprint.build.progress import Progress, unwatched
-from rsprint.build.project import Project, load_project
-from rsprint.build.publish import publish
-from rsprint.build.render import FORMATS, File, cut_files, document_files
 from rsprint.errors import LayoutError, Where
+from rsprint.kit.formats import FORMATS, File, cut_files, document_files
+from rsprint.kit.parts import PARTS, WHOLE_KIT, Part
+from rsprint.kit.progress import Progress, unwatched
+from rsprint.kit.project import Project, load_project
+from rsprint.kit.publish import publish
 from rsprint.settings.findings import Findings, quoted, suggestion
 from rsprint.settings.load import Override
 

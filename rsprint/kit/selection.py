@@ -5,9 +5,9 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from rsprint.build.library import family_namer, find_figures
-from rsprint.build.progress import Progress
 from rsprint.errors import LayoutError, NoSolutionError, Where
+from rsprint.kit.library import family_namer, find_figures
+from rsprint.kit.progress import Progress
 from rsprint.settings.findings import Findings, quoted, suggestion
 from rsprint.settings.language import Words
 from rsprint.settings.model import Tangram

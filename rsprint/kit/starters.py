@@ -5,9 +5,9 @@ import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from rsprint.build.ledger import digest, holds
-from rsprint.build.swap import explained, swapping
 from rsprint.errors import InputError, OutputError, Problem, Where
+from rsprint.kit.ledger import digest, holds
+from rsprint.kit.swap import explained, swapping
 from rsprint.settings.bundled import LANGUAGES, STARTER, TEMPLATES, names_in
 from rsprint.settings.figure import figure_text
 from rsprint.settings.findings import quoted, suggestion

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from rsprint.build import selection
-from rsprint.build.library import find_figures
-from rsprint.build.progress import Progress, unwatched
 from rsprint.game.tile import Laid
+from rsprint.kit import selection
+from rsprint.kit.library import find_figures
+from rsprint.kit.progress import Progress, unwatched
 from rsprint.settings.findings import Findings
 from rsprint.settings.language import load_words
 from rsprint.settings.load import Override, settings_from

@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterable, Mapping
 from itertools import count
 from pathlib import Path
 
-from rsprint.build.ledger import Ledger, digest, holds, ledger_bytes, ledger_name, read_ledger
-from rsprint.build.render import File
-from rsprint.build.swap import Swap, explained, swapping
 from rsprint.errors import Where
+from rsprint.kit.formats import File
+from rsprint.kit.ledger import Ledger, digest, holds, ledger_bytes, ledger_name, read_ledger
+from rsprint.kit.swap import Swap, explained, swapping
 from rsprint.settings.findings import Findings
 
 

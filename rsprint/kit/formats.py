@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from rsprint.build.progress import Progress
 from rsprint.draw.cutting import CutSheet
 from rsprint.draw.numbers import numbered
 from rsprint.draw.scene import Document
+from rsprint.kit.progress import Progress
 
 FORMATS = ("pdf", "svg", "png")
 
