@@ -9,7 +9,7 @@ from rsprint.errors import InputError, NoSolutionError, OutputError, RsprintErro
 from rsprint.version import VERSION
 
 if TYPE_CHECKING:
-    from rsprint.kit.api import check, generate, make, solve
+    from rsprint.kit.api import check, generate, make, render, solve
 
 __version__ = VERSION
 __all__ = [
@@ -21,6 +21,7 @@ __all__ = [
     "check",
     "generate",
     "make",
+    "render",
     "solve",
 ]
 

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+Origin = Literal["default", "file", "option", "call"]
 
 
 class Where(NamedTuple):
-    """A line of a file, or an option. Paths that are written there start from `folder`."""
+    """A line of a file, an option or an argument. Paths written there start from `folder`."""
 
     source: str = ""
     line: int | None = None
     folder: Path = Path()
+    origin: Origin = "default"
 
     def __str__(self) -> str:
         return f"{self.source}, line {self.line}" if self.line else self.source

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 import rsprint
+from rsprint.settings.describe import keys_of
 from rsprint.settings.findings import Findings
-from rsprint.settings.hints import fields_of
 from rsprint.settings.load import Override, settings_from
 from rsprint.settings.model import Settings
 from rsprint.settings.template import ColumnEntry, TemplateFile
@@ -46,14 +46,6 @@ def test_examples_run(cli, page):
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\(([^)#]*)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
-
-
-def keys_of(model, prefix=""):
-    for name, field in fields_of(model).items():
-        if field.hint.kind == "model":
-            yield from keys_of(field.hint.base, f"{prefix}{name}.")
-        else:
-            yield prefix + name
 
 
 def test_every_setting_is_listed_with_its_true_default():

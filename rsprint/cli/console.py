@@ -40,7 +40,7 @@ def say(text: str) -> None:
 
 
 def notes(texts: Iterable[str]) -> None:
-    for text in dict.fromkeys(texts):
+    for text in texts:
         say(f"Note: {text}")
 
 

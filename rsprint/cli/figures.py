@@ -7,77 +7,55 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from rsprint.cli import console
-from rsprint.cli.options import (
-    Grades,
-    Json,
-    Kinds,
-    Language,
-    Seed,
-    TileCount,
-    listed,
-    option,
-    overrides,
-)
+from rsprint.cli.options import given, offering, option
 
 if TYPE_CHECKING:
-    from rsprint.settings.load import Override
     from rsprint.tangram.puzzle import Puzzle
 
 app = typer.Typer(help="List, solve and generate Tangram figures.", no_args_is_help=True)
 
 Clues = Annotated[bool, typer.Option("--clues", help="Also find tiles that leave one solution.")]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON on standard output.")]
+
+_USUAL_COUNT = 12
 
 
-@app.command("list")
-def list_figures(
-    grade: Grades = None,
-    kind: Kinds = None,
-    tiles: TileCount = None,
-    language: Language = None,
-    clues: Clues = False,
-    json: Json = False,
-) -> None:
+@app.command("list", cls=offering("tangram.grade", "tangram.kind", "tangram.tiles", "language"))
+def list_figures(context: typer.Context, clues: Clues = False, json: Json = False) -> None:
     """List the figures of the library."""
-    given = overrides(
-        "tangram", figures=["all"], grade=listed(grade), kind=listed(kind), tiles=tiles
-    )
-    _report(_puzzles(given, language), clues, json)
+    _report(_puzzles(context, "tangram.figures", ["all"]), clues, json)
 
 
-@app.command()
+@app.command(cls=offering("language"))
 def solve(
+    context: typer.Context,
     files: Annotated[
         list[str], typer.Argument(metavar="FILE...", help="Figure files, folders or ids.")
     ],
-    language: Language = None,
     clues: Clues = False,
     json: Json = False,
 ) -> None:
     """Count a figure's solutions and grade it, or say why it has none."""
     from rsprint.kit.selection import require_solutions
-    from rsprint.settings.load import Override
 
-    puzzles = _puzzles([Override("tangram.figures", files, "")], language)
+    puzzles = _puzzles(context, "tangram.figures", files)
     _report(puzzles, clues, json)
     require_solutions(puzzles)
 
 
-@app.command()
+@app.command(
+    cls=offering(
+        "tangram.seed", "tangram.grade", "tangram.tiles", "language", count="tangram.generate"
+    ),
+    help=f"Invent new figures, each with a solution: {_USUAL_COUNT}, unless --count is given.",
+)
 def generate(
-    count: Annotated[str, option("--count", "N", "How many. Default: 12.")] = "12",
-    seed: Seed = None,
-    grade: Grades = None,
-    tiles: TileCount = None,
+    context: typer.Context,
     save: Annotated[Path | None, option("--save", "DIR", "Also save them as figure files.")] = None,
-    language: Language = None,
     clues: Clues = False,
     json: Json = False,
 ) -> None:
-    """Invent new figures, each with a solution."""
-    from rsprint.settings.load import Override
-
-    given = overrides("tangram", seed=seed, grade=listed(grade), tiles=tiles)
-    puzzles = _puzzles([Override("tangram.generate", count, "--count"), *given], language)
+    puzzles = _puzzles(context, "tangram.generate", _USUAL_COUNT)
     if save:
         from rsprint.kit.starters import save_figures
 
@@ -86,12 +64,14 @@ def generate(
     _report(puzzles, clues, json)
 
 
-def _puzzles(given: "list[Override]", language: str | None) -> "list[Puzzle]":
+def _puzzles(context: typer.Context, key: str, value: object) -> "list[Puzzle]":
+    """With this one setting, and then the command's options."""
     from rsprint.kit.reports import find_puzzles
     from rsprint.settings.findings import Findings
+    from rsprint.settings.load import Override
 
-    findings = Findings()
-    puzzles = find_puzzles(given + overrides("", language=language), findings, console.progress)
+    findings, overrides = Findings(), [Override(key, value, "", "option"), *given(context)]
+    puzzles = find_puzzles(overrides, findings, console.progress)
     console.notes(findings.notes)
     return puzzles
 

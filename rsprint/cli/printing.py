@@ -1,150 +1,73 @@
-"""The commands that make pages, each with its own options. `shared.py` adds the rest."""
+"""The commands that make pages: one for each part, and one for the whole kit."""
 
+from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rsprint.cli.options import (
-    TEMPLATE_NAMES,
-    Grades,
-    Kinds,
-    Players,
-    Seed,
-    TileCount,
-    listed,
-    option,
-    overrides,
-)
-from rsprint.cli.shared import makes
+from rsprint.cli import console
+from rsprint.cli.options import Config, Watch, given, offering, option
+from rsprint.kit.parts import PARTS
+from rsprint.kit.request import DEFAULT_FORMATS, DEFAULT_OUT, FORMATS, Request
 
 if TYPE_CHECKING:
-    from rsprint.settings.load import Override
+    from rsprint.settings.findings import Findings
 
 app = typer.Typer()
 
-_BACKS = ("duplex-long", "duplex-short", "manual", "fold", "separate", "none")
-_HINTS = ("silhouette", "grid", "clues")
+_USUAL = ",".join(DEFAULT_FORMATS)
 
-Backs = Annotated[str | None, option("--backs", "KIND", f"{', '.join(_BACKS)}.", *_BACKS)]
-Side = Annotated[str | None, option("--side", "LENGTH", "Of a tile. Default: 35mm.")]
-Sets = Annotated[str | None, option("--sets", "N", "For a class. Default: one set a player.")]
-
-
-@app.command("all")
-@makes()
-def whole_kit(players: Players = None) -> "list[Override]":
-    """Make the whole kit: tiles, puzzles, score sheet, rules and box."""
-    return overrides("", players=players)
+Out = Annotated[Path, option("--out", "DIR", f"Where the files go. Default: {DEFAULT_OUT}.")]
+Formats = Annotated[
+    str,
+    option("--format", "LIST", f"Choose from {', '.join(FORMATS)}. Default: {_USUAL}.", FORMATS),
+]
 
 
-@app.command()
-@makes("tiles")
-def tiles(
-    players: Players = None,
-    side: Side = None,
-    layout: Annotated[
-        str | None,
-        option("--layout", "KIND", "shared cuts (default), or spaced.", "shared", "spaced"),
-    ] = None,
-    backs: Backs = None,
-    sets: Sets = None,
-    cut: Annotated[
-        list[str] | None,
-        option("--cut", "LIST", "Also files for a cutter: svg, dxf.", "svg", "dxf"),
-    ] = None,
-    json: Annotated[bool, typer.Option("--json", help="Also print where each face lies.")] = False,
-) -> "list[Override]":
-    """Make the tiles, with fronts and backs."""
-    given = overrides("tiles", side=side, layout=layout, backs=backs, sets=sets, cut=listed(cut))
-    return given + overrides("", players=players)
+def _add_command(
+    name: str, about: str, parts: Sequence[str], options: Sequence[str], about_data: str = ""
+) -> None:
+    def pages(
+        context: typer.Context,
+        config: Config = None,
+        out: Out = Path(DEFAULT_OUT),
+        formats: Formats = _USUAL,
+        watch: Watch = False,
+    ) -> None:
+        _make(Request(parts, config, given(context), formats), out, watch, as_json=False)
+
+    def pages_and_data(
+        context: typer.Context,
+        json: Annotated[bool, typer.Option("--json", help=about_data)] = False,
+        config: Config = None,
+        out: Out = Path(DEFAULT_OUT),
+        formats: Formats = _USUAL,
+        watch: Watch = False,
+    ) -> None:
+        _make(Request(parts, config, given(context), formats), out, watch, as_json=json)
+
+    register = app.command(name, cls=offering(*options, "paper", "language"), help=about)
+    register(pages_and_data if about_data else pages)
 
 
-@app.command()
-@makes("tangram")
-def tangram(
-    figures: Annotated[
-        list[str] | None,
-        option("--figures", "LIST", "Ids, files, folders, or all. Default: a booklet of 24."),
-    ] = None,
-    grade: Grades = None,
-    kind: Kinds = None,
-    tiles: TileCount = None,
-    generate: Annotated[str | None, option("--generate", "N", "So many new figures.")] = None,
-    seed: Seed = None,
-    per_page: Annotated[str | None, option("--per-page", "N", "1, 2, 4 or 6 (default).")] = None,
-    hints: Annotated[
-        str | None, option("--hints", "KIND", "silhouette (default), grid or clues.", *_HINTS)
-    ] = None,
-    name_line: Annotated[
-        bool | None, typer.Option("--name-line/--no-name-line", help="A line for name and date.")
-    ] = None,
-    mats: Annotated[
-        bool | None, typer.Option("--mats/--no-mats", help="Also outlines at the tiles' true size.")
-    ] = None,
-) -> "list[Override]":
-    """Make the Tangram challenges and their solutions."""
-    choice = overrides(
-        "tangram", figures=listed(figures), grade=listed(grade), kind=listed(kind), tiles=tiles
-    )
-    new = overrides("tangram", generate=generate, seed=seed)
-    pages = overrides("tangram", per_page=per_page, hints=hints, name_line=name_line, mats=mats)
-    return choice + new + pages
+def _make(request: Request, out: Path, watch: bool, *, as_json: bool) -> None:
+    from rsprint.cli.summary import summary
+    from rsprint.cli.watch import once_or_on_each_save
+    from rsprint.kit.run import lay_out
+
+    def build(findings: "Findings") -> None:
+        layout = lay_out(request, findings, console.progress)
+        files = layout.publish(out)
+        console.notes(findings.notes)
+        console.say(summary(layout.prints, files, out))
+        if as_json:
+            console.answer_json(entry for data in layout.data.values() for entry in data)
+
+    once_or_on_each_save(build, watch)
 
 
-@app.command()
-@makes("scores")
-def scores(
-    players: Players = None,
-    template: Annotated[
-        str | None,
-        option("--template", "NAME", f"{', '.join(TEMPLATE_NAMES)}, or a file.", *TEMPLATE_NAMES),
-    ] = None,
-    size: Annotated[
-        str | None,
-        option(
-            "--size",
-            "SIZE",
-            "full (default), half, quarter, or such as A6.",
-            "full",
-            "half",
-            "quarter",
-        ),
-    ] = None,
-    copies: Annotated[str | None, option("--copies", "N", "Sheets in the pad.")] = None,
-    numbered: Annotated[
-        bool | None,
-        typer.Option("--numbered/--no-numbered", help="So that cut piles stack in order."),
-    ] = None,
-) -> "list[Override]":
-    """Make a pad of score sheets."""
-    given = overrides("scores", template=template, size=size, copies=copies, numbered=numbered)
-    return given + overrides("", players=players)
-
-
-@app.command()
-@makes("rules")
-def rules() -> "list[Override]":
-    """Make the rules leaflet."""
-    return []
-
-
-@app.command()
-@makes("box")
-def box(
-    players: Players = None,
-    side: Side = None,
-    sets: Sets = None,
-    thickness: Annotated[
-        str | None, option("--thickness", "LENGTH", "Of one finished tile. Default: 0.4mm.")
-    ] = None,
-) -> "list[Override]":
-    """Make a box to fold and glue."""
-    given = overrides("tiles", side=side, sets=sets) + overrides("box", thickness=thickness)
-    return given + overrides("", players=players)
-
-
-@app.command()
-@makes("calibrate")
-def calibrate(backs: Backs = None) -> "list[Override]":
-    """Make a test sheet for lining up fronts and backs."""
-    return overrides("tiles", backs=backs)
+_IN_KIT = ", ".join(name for name, part in PARTS.items() if part.in_kit != "no")
+_add_command("all", f"Make the whole kit: {_IN_KIT}.", (), ["players"])
+for _part in PARTS.values():
+    _add_command(_part.name, _part.about, [_part.name], _part.options, _part.about_data)

@@ -5,7 +5,8 @@ from typing import Annotated
 import typer
 
 from rsprint.cli import console
-from rsprint.cli.options import TEMPLATE_NAMES, Config, Language, Paper, Watch, option, overrides
+from rsprint.cli.options import Config, Watch, given, offering, option
+from rsprint.settings.describe import describe
 
 app = typer.Typer()
 
@@ -15,12 +16,20 @@ def init(
     template: Annotated[
         str | None,
         option(
-            "--template", "NAME", "Instead, copy out a score template to edit.", *TEMPLATE_NAMES
+            "--template",
+            "NAME",
+            "Instead, copy out a score template to edit.",
+            describe("scores.template").choices,
         ),
     ] = None,
     words: Annotated[
         str | None,
-        option("--words", "CODE", "Instead, copy out a language file to translate.", "en", "de"),
+        option(
+            "--words",
+            "CODE",
+            "Instead, copy out a language file to translate.",
+            describe("language").choices,
+        ),
     ] = None,
 ) -> None:
     """Write a commented rsprint.yaml. Never overwrites a file."""
@@ -38,19 +47,18 @@ def init(
         console.say(f"Wrote {settings}{also}. Edit {settings}, then run: rsprint all")
 
 
-@app.command()
-def check(
-    config: Config = None, paper: Paper = None, language: Language = None, watch: Watch = False
-) -> None:
+@app.command(cls=offering("paper", "language"))
+def check(context: typer.Context, config: Config = None, watch: Watch = False) -> None:
     """Check the settings and the files that they name. Writes nothing."""
     from rsprint.cli.watch import once_or_on_each_save
-    from rsprint.kit.run import Request, lay_out
+    from rsprint.kit.request import Request
+    from rsprint.kit.run import lay_out
     from rsprint.settings.findings import Findings
 
-    request = Request(config=config, overrides=overrides("", paper=paper, language=language))
+    request = Request(config=config, overrides=given(context))
 
     def look_over(findings: Findings) -> None:
-        project, _ = lay_out(request, findings, console.progress)
+        project = lay_out(request, findings, console.progress).project
         console.notes(findings.notes)
         source = project.place_of("").source
         console.say(

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from rsprint.cli import console
 from rsprint.errors import RsprintError
-from rsprint.settings.findings import Findings, Stamp, stamp
+from rsprint.settings.findings import Findings
+from rsprint.settings.sources import Disk, Stamp, stamp
 
 _POLL = 0.2  # seconds
 
@@ -17,13 +18,13 @@ def once_or_on_each_save(build: Callable[[Findings], None], watching: bool) -> N
         return
     try:
         while True:
-            findings = Findings()
+            disk = Disk()
             try:
-                build(findings)
+                build(Findings(disk))
             except RsprintError as error:
                 console.failure(error)
             console.say("Watching for changes. Press Ctrl+C to stop.")
-            _wait_for_a_save(findings.files)
+            _wait_for_a_save(disk.seen)
     except KeyboardInterrupt:
         console.say("Stopped.")
 

@@ -53,8 +53,11 @@ class Group(Struct, frozen=True):
     clip: Outline = ()
 
 
-class Symbol(Struct, frozen=True, eq=False):
-    """Written once, however often it is used. Nothing may reach outside `box`."""
+class Symbol(Struct, frozen=True, cache_hash=True):
+    """Written once, however often it is used. Nothing may reach outside `box`.
+
+    Equal by value, so that a file does not depend on what a cache happened to hold.
+    """
 
     items: tuple["Item", ...]
     box: Rect

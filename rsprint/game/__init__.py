@@ -1,1 +1,1 @@
-"""The game itself: lattice, tiles and scoring. Integers only, no paper, no input or output."""
+"""The game itself: lattice, tiles and scoring. No paper, no input or output."""

@@ -5,12 +5,15 @@ cell     (row, column): one triangle; it points up where row + column is odd
 rhombus  the four corners of two neighbouring cells, clockwise from an acute one
 """
 
+import math
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 
 Point = tuple[int, int]
 Cell = tuple[int, int]
 Rhombus = tuple[Point, Point, Point, Point]
+
+ROW = math.sqrt(3) / 2  # the height of a row, in tile sides
 
 
 def points_up(cell: Cell) -> bool:
@@ -56,7 +59,7 @@ def rhombus_cells(corners: Rhombus) -> tuple[Cell, Cell]:
     return cell_between((a, b, d)), cell_between((b, c, d))
 
 
-@cache
+@lru_cache(maxsize=4096)
 def turned(cell: Cell) -> Cell:
     """The cell after a sixth of a turn clockwise about the origin."""
     return cell_between(((x - 3 * y) // 2, (x + y) // 2) for x, y in cell_corners(cell))

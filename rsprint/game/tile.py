@@ -15,6 +15,7 @@ def tile_name(dots: str) -> str:
 
 
 TILES = tuple(sorted({tile_name(dots) for dots in COLOURINGS}))
+SETS_A_BOX = 6
 
 
 class Laid(NamedTuple):

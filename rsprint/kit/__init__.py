@@ -1,1 +1,1 @@
-"""Loads the settings, solves, hands values to the sheets, and publishes the files."""
+"""The parts of the kit, declared alike: renders them in memory, and publishes them safely."""

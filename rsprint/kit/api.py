@@ -3,39 +3,73 @@
 from collections.abc import Mapping, Sequence
 from os import PathLike, fspath
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from rsprint.kit.reports import find_puzzles, puzzle_data
-from rsprint.kit.run import Kit, Request, lay_out, make_kit
+from rsprint.kit.request import DEFAULT_FORMATS, DEFAULT_OUT, Request
+from rsprint.kit.run import Layout, lay_out
 from rsprint.settings.findings import Findings
 from rsprint.settings.load import Override
+from rsprint.settings.sources import Uploads
 
 AnyPath = str | PathLike[str]
+
+
+class Printout(NamedTuple):
+    """A document that was written, such as `tiles`, and how to print it."""
+
+    name: str
+    pages: int
+    advice: str
+
+
+class Kit(NamedTuple):
+    """What `make` returns. Programs unpack it, so it keeps these four fields."""
+
+    files: list[Path]
+    printouts: list[Printout]
+    tiles: list[dict[str, Any]]  # as `rsprint tiles --json` prints them
+    notes: list[str]
+
+
+def render(
+    *parts: str,
+    settings: Mapping[str, object] | None = None,
+    config: AnyPath | None = None,
+    formats: str | Sequence[str] = DEFAULT_FORMATS,
+    files: Mapping[str, bytes] | None = None,
+) -> dict[str, bytes]:
+    """The files of the parts named, such as "tiles", or else of the whole kit. Writes nothing.
+
+    `settings` has the keys of a settings file, and beats the file `config`. With `files`, every
+    file that is read comes from there, and none from the disk.
+    """
+    layout = _lay_out(parts, settings, config, formats, files)
+    return {name: data for part in layout.render().values() for name, data in part}
 
 
 def make(
     *parts: str,
     settings: Mapping[str, object] | None = None,
     config: AnyPath | None = None,
-    out: AnyPath = "out",
-    formats: str | Sequence[str] = ("pdf", "svg"),
+    out: AnyPath = DEFAULT_OUT,
+    formats: str | Sequence[str] = DEFAULT_FORMATS,
 ) -> Kit:
-    """Writes the parts named, such as "tiles", or else the whole kit.
-
-    `settings` has the keys of a settings file, and beats the file `config`.
-    """
-    listed = formats if isinstance(formats, str) else ",".join(formats)
-    request = _request(settings, config)._replace(parts=parts, out=Path(out), formats=listed)
-    return make_kit(request, Findings())
+    """Writes what `render` gives into the folder `out`."""
+    layout = _lay_out(parts, settings, config, formats)
+    return Kit(
+        files=layout.publish(Path(out)),
+        printouts=[Printout(doc.name, len(doc.pages), advice) for doc, advice, _ in layout.prints],
+        tiles=layout.data.get("tiles", []),
+        notes=layout.project.findings.notes,
+    )
 
 
 def check(
     *, settings: Mapping[str, object] | None = None, config: AnyPath | None = None
 ) -> list[str]:
     """Raises what `make` would raise for bad input, and writes nothing. Gives the notes."""
-    findings = Findings()
-    lay_out(_request(settings, config), findings)
-    return findings.notes
+    return _lay_out((), settings, config).project.findings.notes
 
 
 def solve(*figures: AnyPath, clues: bool = False, language: str = "en") -> list[dict[str, Any]]:
@@ -60,9 +94,16 @@ def generate(
     )
 
 
-def _request(settings: Mapping[str, object] | None, config: AnyPath | None) -> Request:
+def _lay_out(
+    parts: Sequence[str],
+    settings: Mapping[str, object] | None,
+    config: AnyPath | None,
+    formats: str | Sequence[str] = DEFAULT_FORMATS,
+    files: Mapping[str, bytes] | None = None,
+) -> Layout:
     overrides = [Override("", settings, "settings")] if settings else []
-    return Request(config=None if config is None else Path(config), overrides=overrides)
+    request = Request(parts, None if config is None else Path(config), overrides, formats)
+    return lay_out(request, Findings(None if files is None else Uploads(files)))
 
 
 def _report(tangram: dict[str, object], clues: bool, language: str) -> list[dict[str, Any]]:

@@ -5,11 +5,8 @@ from collections.abc import Collection, Iterator, Sequence
 from rsprint.draw.cutting import CutSheet
 from rsprint.draw.numbers import numbered
 from rsprint.draw.scene import Document
+from rsprint.kit.part import File
 from rsprint.kit.progress import Progress
-
-FORMATS = ("pdf", "svg", "png")
-
-File = tuple[str, bytes]  # the name is relative to the output folder, with / between folders
 
 
 def document_files(

@@ -1,14 +1,14 @@
 """Finds the figures that ids, files and folders name."""
 
-import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from rsprint import limits
-from rsprint.settings.bundled import FIGURES, find_file, names_in
+from rsprint.settings.bundled import find_file, names_in
 from rsprint.settings.figure import read_figure
 from rsprint.settings.findings import Findings, quoted
 from rsprint.settings.language import Words
+from rsprint.settings.sources import FIGURES
 from rsprint.settings.values import Typed
 from rsprint.tangram.code import looks_like_id, shape_of_id
 from rsprint.tangram.generator import generated_figure
@@ -50,11 +50,13 @@ def _sources(reference: Typed, words: Words, findings: Findings) -> list[Path] |
         findings.fault(reference.where, message)
         return list[Path]()
     path = find_file(reference, FIGURES, "figure", findings)
-    if path and os.path.isdir(path):
-        findings.looked_for(path)
-        files = sorted(
-            file for file in path.glob("[!.]*") if file.suffix.lower() in (".yaml", ".yml")
-        )
+    if (
+        path
+        and findings.files.exists(path)
+        and (names := findings.files.names_in(path)) is not None
+    ):
+        visible = (path / name for name in names if not name.startswith("."))
+        files = sorted(file for file in visible if file.suffix.lower() in (".yaml", ".yml"))
         if not files:
             findings.fault(reference.where, f"the folder {path} holds no figure file (.yaml)")
         return files

@@ -5,12 +5,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rsprint.errors import Where
+from rsprint.kit.progress import Progress
 from rsprint.settings.findings import Findings
 from rsprint.settings.language import load_words
 from rsprint.settings.load import Override, load_settings
 from rsprint.settings.model import Settings
 from rsprint.settings.typeface import check_letters, load_typeface
 from rsprint.sheets.look import Look
+from rsprint.sheets.sets import TileSet, check_backs, tile_sets
 
 
 class Project(NamedTuple):
@@ -18,19 +20,27 @@ class Project(NamedTuple):
     places: dict[str, Where]
     look: Look
     findings: Findings
+    progress: Progress
 
     def place_of(self, *keys: str) -> Where:
         """Where the first of these keys was given, if any was."""
         return next((self.places[key] for key in keys if key in self.places), Where())
 
+    def sets(self, count: int | None = None) -> tuple[TileSet, ...]:
+        """As many as the settings ask for, unless `count` says otherwise."""
+        return tile_sets(self.settings, count or self.settings.set_count)
+
     def will_print(self, texts: Iterable[str]) -> None:
         check_letters(texts, self.look.typeface, self.findings)
 
 
-def load_project(config: Path | None, overrides: Iterable[Override], findings: Findings) -> Project:
+def load_project(
+    config: Path | None, overrides: Iterable[Override], findings: Findings, progress: Progress
+) -> Project:
     settings, places = load_settings(config, overrides, findings)
+    check_backs(settings, places, findings)
     words = load_words(settings.language, findings)
     look = Look(settings, load_typeface(settings, findings), words)
-    project = Project(settings, places, look, findings)
+    project = Project(settings, places, look, findings, progress)
     project.will_print(words.words.values())
     return project

@@ -6,8 +6,8 @@ from itertools import count
 from pathlib import Path
 
 from rsprint.errors import Where
-from rsprint.kit.formats import File
 from rsprint.kit.ledger import Ledger, digest, holds, ledger_bytes, ledger_name, read_ledger
+from rsprint.kit.part import File
 from rsprint.kit.swap import Swap, explained, swapping
 from rsprint.settings.findings import Findings
 

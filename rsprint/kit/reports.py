@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from rsprint.game.lattice import ROW
 from rsprint.game.tile import Laid
 from rsprint.kit import selection
 from rsprint.kit.library import find_figures
@@ -10,7 +11,6 @@ from rsprint.kit.progress import Progress, unwatched
 from rsprint.settings.findings import Findings
 from rsprint.settings.language import load_words
 from rsprint.settings.load import Override, settings_from
-from rsprint.sheets.tile_face import ROW
 from rsprint.tangram.puzzle import Puzzle
 from rsprint.tangram.shape import Shape, shape_rows, top_left
 

@@ -1,85 +1,72 @@
 """From settings to files: read, lay out, render, publish."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from rsprint.errors import LayoutError, Where
-from rsprint.kit.formats import FORMATS, File, cut_files, document_files
-from rsprint.kit.parts import PARTS, WHOLE_KIT, Part
+from rsprint.kit.formats import document_files
+from rsprint.kit.part import Data, File, Output, Print
+from rsprint.kit.parts import PARTS
 from rsprint.kit.progress import Progress, unwatched
 from rsprint.kit.project import Project, load_project
 from rsprint.kit.publish import publish
+from rsprint.kit.request import FORMATS, Request
 from rsprint.settings.findings import Findings, quoted, suggestion
-from rsprint.settings.load import Override
 
 
-class Request(NamedTuple):
-    parts: Sequence[str] = ()  # none means the whole kit
-    config: Path | None = None
-    overrides: Sequence[Override] = ()
-    out: Path = Path("out")
-    formats: str = "pdf,svg"
+class Layout(NamedTuple):
+    """Every page of a request, ready to become files."""
+
+    project: Project
+    formats: list[str]
+    outputs: dict[str, Output]  # by part
+
+    @property
+    def prints(self) -> list[Print]:
+        return [each for output in self.outputs.values() for each in output.prints]
+
+    @property
+    def data(self) -> Data:
+        return {
+            what: data for output in self.outputs.values() for what, data in output.data.items()
+        }
+
+    def render(self) -> dict[str, Iterator[File]]:
+        """Each part's files. They are made one at a time, so that a long pad can stream."""
+        return {name: self._files(output) for name, output in self.outputs.items()}
+
+    def publish(self, out: Path) -> list[Path]:
+        return publish(self.render(), out, self.formats, self.project.findings)
+
+    def _files(self, output: Output) -> Iterator[File]:
+        for each in output.prints:
+            yield from document_files(each.document, self.formats, self.project.progress)
+        yield from output.machine_files
 
 
-class Printout(NamedTuple):
-    """A document that was written, such as `tiles`, and how to print it."""
-
-    name: str
-    pages: int
-    advice: str
-
-
-class Kit(NamedTuple):
-    files: list[Path]
-    printouts: list[Printout]
-    tiles: list[dict[str, Any]]  # as `rsprint tiles --json` prints them
-    notes: list[str]
-
-
-def make_kit(request: Request, findings: Findings, progress: Progress = unwatched) -> Kit:
-    formats = _choices(request.formats.split(","), FORMATS, "format", findings)
-    project, parts = lay_out(request, findings, progress)
-
-    def files(part: Part) -> Iterator[File]:
-        for document, _ in part.documents:
-            yield from document_files(document, formats, progress)
-        yield from cut_files(part.cuts, project.settings.tiles.cut)
-
-    rendered = {name: files(part) for name, part in parts.items()}
-    return Kit(
-        files=publish(rendered, request.out, formats, findings),
-        printouts=[
-            Printout(document.name, len(document.pages), advice)
-            for part in parts.values()
-            for document, advice in part.documents
-        ],
-        tiles=[face for part in parts.values() for face in part.faces],
-        notes=findings.notes,
-    )
-
-
-def lay_out(
-    request: Request, findings: Findings, progress: Progress = unwatched
-) -> tuple[Project, dict[str, Part]]:
-    """Everything short of writing, which is also all that `rsprint check` does."""
-    names = _choices(request.parts or WHOLE_KIT, PARTS, "part", findings)
-    project = load_project(request.config, request.overrides, findings)
-    layouts = {name: PARTS[name](project, progress) for name in names}
+def lay_out(request: Request, findings: Findings, progress: Progress = unwatched) -> Layout:
+    """Everything short of rendering, which is also all that `rsprint check` does."""
+    listed = request.formats if isinstance(request.formats, str) else ",".join(request.formats)
+    formats = _choices(listed.split(","), FORMATS, "format", findings)
+    whole_kit = [name for name, part in PARTS.items() if part.in_kit != "no"]
+    parts = [PARTS[name] for name in _choices(request.parts or whole_kit, PARTS, "part", findings)]
+    project = load_project(request.config, request.overrides, findings, progress)
+    inputs = [part.read(project) for part in parts]
     findings.stop_if_faulty()
-    parts = {}
-    for name, layout in layouts.items():
+    outputs = {}
+    for part, read in zip(parts, inputs, strict=True):
         try:
-            parts[name] = layout()
+            outputs[part.name] = part.lay_out(project, read)
         except LayoutError as error:
             where = project.place_of(*error.keys, "paper")
-            if name == "box" and not request.parts:  # the game can be played without one
-                findings.note(where, f"no box was made: {error}")
-                parts[name] = Part(())
+            if part.in_kit == "if it fits" and not request.parts:
+                findings.note(where, f"no {part.name} was made: {error}")
+                outputs[part.name] = Output()
             else:
                 findings.fault(where, str(error))
     findings.stop_if_faulty()
-    return project, parts
+    return Layout(project, formats, outputs)
 
 
 def _choices(

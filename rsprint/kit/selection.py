@@ -21,8 +21,8 @@ _ANY_NINE = key_form("any-nine")
 def settled(wish: Tangram, places: Mapping[str, Where]) -> Tangram:
     """An option that names or generates figures beats the file's other way to get them."""
     named, generated = places.get("tangram.figures"), places.get("tangram.generate")
-    if named and generated and bool(named.line) != bool(generated.line):
-        return replace(wish, figures=()) if named.line else replace(wish, generate=None)
+    if named and generated and (named.origin == "file") != (generated.origin == "file"):
+        return replace(wish, figures=()) if named.origin == "file" else replace(wish, generate=None)
     return wish
 
 

@@ -8,11 +8,12 @@ from pathlib import Path
 from rsprint.errors import InputError, OutputError, Problem, Where
 from rsprint.kit.ledger import digest, holds
 from rsprint.kit.swap import explained, swapping
-from rsprint.settings.bundled import LANGUAGES, STARTER, TEMPLATES, names_in
+from rsprint.settings.bundled import STARTER, names_in
 from rsprint.settings.figure import figure_text
 from rsprint.settings.findings import quoted, suggestion
 from rsprint.settings.load import DEFAULT_FILE
 from rsprint.settings.schema import settings_schema
+from rsprint.settings.sources import LANGUAGES, TEMPLATES
 from rsprint.tangram.puzzle import Figure
 
 SCHEMA_FILE = Path("rsprint.schema.json")

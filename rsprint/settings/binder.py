@@ -55,7 +55,7 @@ class _Binder:
         except _FaultError as fault:
             del self.places[path]
             if str(fault):
-                is_option = fault.where.source.startswith("--")  # which already names the key
+                is_option = fault.where.origin == "option"  # which already names the key
                 name = "" if is_option else re.sub(r"\.\d+\b", "", path)
                 self._findings.fault(fault.where, f"{name}: {fault}" if name else str(fault))
             return None

@@ -5,18 +5,9 @@ from pathlib import Path
 
 from rsprint.settings.files import path_from
 from rsprint.settings.findings import Findings, quoted, suggestion
+from rsprint.settings.sources import TEMPLATES
 from rsprint.settings.values import Typed, key_form
 
-
-def _folder(name: str) -> Path:
-    """Inside the package once it is installed, and beside it in a checkout."""
-    package = Path(__file__).parent.parent
-    return package / name if (package / name).is_dir() else package.parent / name
-
-
-FIGURES = _folder("figures")
-TEMPLATES = _folder("templates")
-LANGUAGES = TEMPLATES / "languages"
 STARTER = TEMPLATES / "rsprint.yaml"
 
 
@@ -32,10 +23,13 @@ def find_file(reference: Typed, folder: Path, what: str, findings: Findings) -> 
     name = key_form(reference).replace("_", "-")
     bundled = folder / f"{name}.yaml"
     beside = own.parent / f"{own.name}.yaml"
-    in_other_use = beside in findings.files
-    findings.looked_for(beside)
-    found = [p for p in (bundled, beside, own) if p != STARTER and os.path.exists(p)]
-    if found[:2] == [bundled, beside] and not in_other_use and not bundled.samefile(beside):
+    found = [bundled] * (bundled != STARTER and os.path.exists(bundled))
+    found += filter(findings.files.exists, (beside, own))
+    if (
+        found[:2] == [bundled, beside]
+        and beside not in findings.opened
+        and os.path.realpath(beside) != os.path.realpath(bundled)
+    ):
         message = f"this is the built-in {what}; for your own file, write {beside.name}"
         findings.note(reference.where, f"{quoted(reference)}: {message}")
     if found:

@@ -10,10 +10,10 @@ from msgspec import Meta, Struct
 from rsprint import limits
 from rsprint.errors import Where
 from rsprint.settings.binder import read_model
-from rsprint.settings.bundled import FIGURES
 from rsprint.settings.files import plain_text
 from rsprint.settings.findings import Findings
 from rsprint.settings.language import Words
+from rsprint.settings.sources import FIGURES
 from rsprint.settings.values import Angle, Drawing, Format, Name, Typed, key_form
 from rsprint.tangram.puzzle import Figure
 from rsprint.tangram.shape import Shape, ShapeError, parse_shape, shape_rows

@@ -30,15 +30,16 @@ def path_from(text: str, where: Where) -> Path:
 
 
 def read_bytes(path: Path, limit: int, asked: Where, findings: Findings) -> bytes | None:
-    findings.looked_for(path)
+    findings.opened.add(path)
+    if findings.files.names_in(path) is not None:
+        findings.fault(asked, f"{path} is a folder: name a file in it")
+        return None
     try:
-        if path.is_dir():
-            findings.fault(asked, f"{path} is a folder: name a file in it")
-            return None
-        with path.open("rb") as file:
-            data = file.read(limit + 1)
+        data = findings.files.read(path, limit + 1)
     except (FileNotFoundError, NotADirectoryError):
-        findings.fault(asked, f"there is no file {path}: {_instead_of(path)}")
+        advice = suggestion(path.name, findings.files.names_in(path.parent) or ())
+        advice = advice if advice.endswith("?") else "check its name and its folder"
+        findings.fault(asked, f"there is no file {path}: {advice}")
         return None
     except OSError as error:
         findings.fault(asked, f"cannot read {quoted(str(path))}: {error.strerror}")
@@ -47,14 +48,6 @@ def read_bytes(path: Path, limit: int, asked: Where, findings: Findings) -> byte
         findings.fault(asked, f"{path} is larger than the limit of {limit // 1000:,} kB")
         return None
     return data
-
-
-def _instead_of(path: Path) -> str:
-    try:
-        advice = suggestion(path.name, sorted(os.listdir(path.parent)))
-    except OSError:
-        advice = ""
-    return advice if advice.endswith("?") else "check its name and its folder"
 
 
 def decode(data: bytes, file: Where, findings: Findings) -> str | None:

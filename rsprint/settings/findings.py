@@ -5,33 +5,22 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from rsprint.errors import InputError, Problem, Where
-
-Stamp = tuple[int, int, int] | None
-
-
-def stamp(path: Path) -> Stamp:
-    """Changes whenever the file does."""
-    try:
-        status = path.stat()
-    except (OSError, ValueError):
-        return None
-    return status.st_mtime_ns, status.st_size, status.st_ino
+from rsprint.settings.sources import Disk, Source
 
 
 class Findings:
-    def __init__(self) -> None:
+    def __init__(self, files: Source | None = None) -> None:
+        self.files = files or Disk()
+        self.opened: set[Path] = set()
         self.problems: list[Problem] = []
         self.notes: list[str] = []
-        self.files: dict[Path, Stamp] = {}  # every file that was looked for, as it then was
-
-    def looked_for(self, path: Path) -> None:
-        self.files.setdefault(path, stamp(path))
 
     def fault(self, where: Where, message: str) -> None:
         self.problems.append(Problem(where, message))
 
     def note(self, where: Where, message: str) -> None:
-        self.notes.append(str(Problem(where, message)))
+        if (note := str(Problem(where, message))) not in self.notes:
+            self.notes.append(note)
 
     def stop_if_faulty(self) -> None:
         if self.problems:

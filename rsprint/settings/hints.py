@@ -1,12 +1,12 @@
-"""Takes a model's type annotations apart, for the binder and for the JSON Schema."""
+"""Takes a model's type annotations apart, for the binder, the JSON Schema and the help."""
 
-from functools import cache
+from functools import lru_cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
 
 from msgspec import Meta, Struct, structs
 
-from rsprint.settings.values import Spelling
+from rsprint.settings.values import Offers, Spelling
 
 Kind = Literal["value", "choice", "list", "table", "model", "either"]
 
@@ -18,6 +18,7 @@ class Hint(NamedTuple):
     spelling: Spelling | None = None
     meta: Meta | None = None
     description: str = ""
+    offers: Offers | None = None
 
 
 class Field(NamedTuple):
@@ -30,7 +31,7 @@ def about(description: str) -> Meta:
     return Meta(description=description)
 
 
-@cache
+@lru_cache(maxsize=64)
 def fields_of(model: type[Struct]) -> dict[str, Field]:
     return {
         field.name: Field(hint_of(field.type), field.default, field.required)
@@ -47,6 +48,8 @@ def hint_of(annotation: Any) -> Hint:
             hint = hint._replace(description=extra.description)
         elif isinstance(extra, Meta):
             hint = hint._replace(meta=extra)
+        elif isinstance(extra, Offers):
+            hint = hint._replace(offers=extra)
     return hint
 
 

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from rsprint.settings.binder import read_model
-from rsprint.settings.bundled import LANGUAGES, find_file
+from rsprint.settings.bundled import find_file
 from rsprint.settings.findings import Findings, quoted, suggestion
+from rsprint.settings.sources import LANGUAGES
 from rsprint.settings.values import Format, Name, Prose, Typed, key_form
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")

@@ -1,16 +1,14 @@
 """Puts the settings together: an option beats the file, and the file beats the default."""
 
-import os
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from rsprint.errors import Where
+from rsprint.errors import Origin, Where
 from rsprint.settings.binder import Bound, bind
 from rsprint.settings.findings import Findings
 from rsprint.settings.model import BackOffset, Settings
 from rsprint.settings.reader import Node, Scalar, Table, read_tree, tree_of
-from rsprint.settings.sets import check_backs
 from rsprint.settings.values import key_form
 
 DEFAULT_FILE = Path("rsprint.yaml")
@@ -21,6 +19,7 @@ class Override(NamedTuple):
     key: str  # as in `tiles.side`; empty for a whole mapping of settings
     value: object
     source: str  # what a message calls it
+    origin: Origin = "call"
 
 
 def load_settings(
@@ -36,10 +35,10 @@ def settings_from(overrides: Iterable[Override], findings: Findings) -> Settings
 
 
 def _bound(tree: Node, overrides: Iterable[Override], findings: Findings) -> Bound[Settings]:
-    for key, value, source in overrides:
+    for key, value, source, origin in overrides:
         for name in reversed(key.split(".") if key else []):
             value = {name: value}
-        tree = _merged(tree, tree_of(value, Where(source)))
+        tree = _merged(tree, tree_of(value, Where(source, origin=origin)))
     bound = bind(Settings, tree, findings) or Bound(Settings(), {})
     _check_together(*bound, findings)
     return bound
@@ -47,12 +46,11 @@ def _bound(tree: Node, overrides: Iterable[Override], findings: Findings) -> Bou
 
 def _file_tree(config: Path | None, findings: Findings) -> Node:
     tree = None
-    if config or os.path.lexists(DEFAULT_FILE):
+    if config or findings.files.exists(DEFAULT_FILE):
         tree = read_tree(config or DEFAULT_FILE, Where(), findings)
     else:
-        findings.looked_for(DEFAULT_FILE)
         for slip in ("rsprint.yml", "rsprint.yaml.txt"):
-            if os.path.isfile(slip):
+            if findings.files.exists(Path(slip)):
                 findings.note(Where(slip), f"not read: rename it to {DEFAULT_FILE}")
     return tree or Table((), Where())
 
@@ -76,7 +74,6 @@ def _merged(base: Node, extra: Node) -> Node:
 def _check_together(settings: Settings, places: dict[str, Where], findings: Findings) -> None:
     """The rules that involve more than one key."""
     tiles, paper = settings.tiles, settings.paper
-    check_backs(settings, places, findings)
     if paper.width - 2 * settings.margin < _LEAST_PRINTABLE:
         where = places.get("margin") or places["paper"]
         message = f"{paper.name} less its margins is under {_LEAST_PRINTABLE} mm wide"

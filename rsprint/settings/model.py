@@ -1,17 +1,20 @@
-"""The settings. The binder, the JSON Schema and the manual's test all read this model."""
+"""The settings, each with its choices, bounds and help. Nothing else states those again."""
 
 from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
 from rsprint import limits
+from rsprint.settings.bundled import names_in
 from rsprint.settings.hints import about
+from rsprint.settings.sources import LANGUAGES, TEMPLATES
 from rsprint.settings.values import (
     Angle,
     Colour,
     Format,
     Length,
     Name,
+    Offers,
     PaperSize,
     Reference,
     SheetSize,
@@ -27,6 +30,10 @@ Hints = Literal["silhouette", "grid", "clues"]
 Orientation = Literal["auto", "portrait", "landscape"]
 Shift = Annotated[Length, Meta(ge=-10, le=10)]
 Grade = Annotated[Whole, Meta(ge=1, le=5)]
+Kind = Annotated[Reference, Offers(lambda: ("animal", "object", "letter", "shape", "any-nine"))]
+Figures = Annotated[Reference, Offers(lambda: ("all", "booklet"))]
+Template = Annotated[Reference, Offers(lambda: names_in(TEMPLATES))]
+Language = Annotated[Reference, Offers(lambda: names_in(LANGUAGES))]
 
 
 class Player(Struct, frozen=True):
@@ -46,34 +53,41 @@ class BackOffset(Struct, frozen=True):
 
 
 class Tiles(Struct, frozen=True):
-    side: Annotated[Length, Meta(ge=15, le=1000), about("Of a tile.")] = 35
+    side: Annotated[Length, Meta(ge=15, le=1000), about("The side of a tile.")] = 35
     layout: Annotated[
         Literal["shared", "spaced"],
-        about("shared: neighbours share a cut; spaced: gaps and bleed."),
+        about("Whether neighbours share a cut, or have gaps and bleed."),
     ] = "shared"
     corner_radius: Annotated[Length, Meta(ge=0, le=100), about("Rounds spaced tiles.")] = 0
     sets: Annotated[
-        Annotated[Whole, Meta(ge=1, le=limits.SETS)] | None, about("Default: one set a player.")
+        Annotated[Whole, Meta(ge=1, le=limits.SETS)] | None,
+        about("Sets of ten, for a class. Without it, one a player."),
     ] = None
     backs: Annotated[Backs, about("How the backs get behind the fronts.")] = "duplex-long"
     back_offset: Annotated[BackOffset, about("Read it off `rsprint calibrate`.")] = BackOffset()
     orientation: Annotated[Orientation, about("Of the sheets; auto takes the fewest.")] = "auto"
-    cut: Annotated[tuple[Literal["svg", "dxf"], ...], about("Files for a cutter.")] = ()
+    cut: Annotated[tuple[Literal["svg", "dxf"], ...], about("Also files for a cutter.")] = ()
 
 
 class Tangram(Struct, frozen=True):
     figures: Annotated[
-        tuple[Reference, ...],
+        tuple[Figures, ...],
         Meta(min_length=1, max_length=limits.FIGURES),
-        about("Ids, files, `all` or `booklet`. Default: the booklet of 24."),
+        about("Ids, files, folders or collections. Without it, the booklet of 24."),
     ] = ()
-    grade: Annotated[tuple[Grade, ...], Meta(max_length=5), about("Keeps these grades.")] = ()
-    kind: Annotated[tuple[Reference, ...], about("Keeps these kinds, or `any-nine`.")] = ()
+    grade: Annotated[
+        tuple[Grade, ...], Meta(max_length=5), about("Keeps these grades; 1 is the easiest.")
+    ] = ()
+    kind: Annotated[tuple[Kind, ...], about("Keeps these kinds.")] = ()
     generate: Annotated[
         Annotated[Whole, Meta(ge=1, le=limits.FIGURES)] | None, about("So many new figures.")
     ] = None
-    seed: Annotated[Whole, Meta(ge=0, le=10**18), about("Picks the new figures.")] = 1
-    tiles: Annotated[Literal[9, 10] | None, about("Keeps figures of so many tiles.")] = None
+    seed: Annotated[
+        Whole, Meta(ge=0, le=10**18), about("The same seed gives the same figures.")
+    ] = 1
+    tiles: Annotated[
+        Literal[9, 10] | None, about("Keeps figures of so many tiles. New ones of 9 are any-nine.")
+    ] = None
     per_page: Annotated[Literal[1, 2, 4, 6], about("Challenges on a page.")] = 6
     hints: Annotated[Hints, about("How much a challenge shows.")] = "silhouette"
     name_line: Annotated[Switch, about("A line for name and date on each page.")] = False
@@ -81,13 +95,11 @@ class Tangram(Struct, frozen=True):
 
 
 class Scores(Struct, frozen=True):
-    template: Annotated[Reference, about("game, race, solo, tournament, or a file.")] = Typed(
-        "game"
-    )
-    size: Annotated[SheetSize, about("full, half, quarter, or a size such as A6.")] = "full"
+    template: Annotated[Template, about("A built-in score sheet, or a file.")] = Typed("game")
+    size: Annotated[SheetSize, about("A share of the paper, or a sheet's own size.")] = "full"
     copies: Annotated[
         Annotated[Whole, Meta(ge=1, le=limits.COPIES)] | None,
-        about("Sheets in the pad. Default: as many as fill a page."),
+        about("Sheets in the pad. Without it, as many as fill a page."),
     ] = None
     numbered: Annotated[Switch, about("Numbers the sheets so that cut piles stack.")] = False
     binding: Annotated[Length, Meta(ge=0, le=30), about("Kept free for staples or glue.")] = 0
@@ -100,13 +112,17 @@ class Scores(Struct, frozen=True):
 
 
 class Box(Struct, frozen=True):
-    thickness: Annotated[Length, Meta(ge=0.1, le=5), about("Of one finished tile.")] = 0.4
+    thickness: Annotated[
+        Length, Meta(ge=0.1, le=5), about("The thickness of one finished tile.")
+    ] = 0.4
 
 
 class Settings(Struct, frozen=True):
     format: Annotated[Format, about("The version of this file's format.")] = 1
-    language: Annotated[Reference, about("en, de, or a language file.")] = Typed("en")
-    paper: Annotated[PaperSize, about("A name, or a size such as 200x280mm.")] = parse_paper("A4")
+    language: Annotated[Language, about("A language's code, or a language file.")] = Typed("en")
+    paper: Annotated[PaperSize, about("A paper's name, or a size such as 200x280mm.")] = (
+        parse_paper("A4")
+    )
     margin: Annotated[Length, Meta(ge=0, le=30), about("What the printer cannot reach.")] = 6
     palette: Annotated[
         Literal["colour", "black-white"], about("black-white uses no colour and no grey.")
@@ -116,7 +132,7 @@ class Settings(Struct, frozen=True):
     players: Annotated[
         Annotated[Whole, Meta(ge=1, le=limits.PLAYERS)]
         | Annotated[tuple[Player, ...], Meta(min_length=1, max_length=limits.PLAYERS)],
-        about("A number, or a list of names."),
+        about("How many players. A file can list their names."),
     ] = limits.PLAYERS
     tiles: Annotated[Tiles, about("The tile sheets.")] = Tiles()
     tangram: Annotated[Tangram, about("The puzzle book.")] = Tangram()

@@ -44,7 +44,11 @@ class _RefusedError(Exception):
 def read_tree(path: Path, asked: Where, findings: Findings) -> Node | None:
     """None if the file cannot be read; `findings` then says why."""
     data = read_bytes(path, limits.FILE_BYTES, asked, findings)
-    return None if data is None else parse_tree(data, Where(str(path), None, path.parent), findings)
+    return (
+        None
+        if data is None
+        else parse_tree(data, Where(str(path), None, path.parent, "file"), findings)
+    )
 
 
 def parse_tree(data: bytes, file: Where, findings: Findings) -> Node | None:

@@ -20,6 +20,8 @@ def _schema(hint: Hint) -> dict[str, Any]:
     schema: dict[str, Any]
     if hint.spelling:
         schema = hint.spelling.schema | _bounds(hint, _NUMBER_BOUNDS)
+        if hint.offers:
+            schema = {"anyOf": [{"enum": list(hint.offers.values())}, schema]}
     elif hint.kind == "choice":
         schema = {"enum": list(hint.base)}
     elif hint.kind == "either":

@@ -6,11 +6,12 @@ from msgspec import Meta, Struct
 
 from rsprint import limits
 from rsprint.settings.binder import read_model
-from rsprint.settings.bundled import TEMPLATES, find_file
+from rsprint.settings.bundled import find_file
 from rsprint.settings.findings import Findings, quoted, suggestion
 from rsprint.settings.language import Translated, Words
 from rsprint.settings.logo import Logo, load_logo
 from rsprint.settings.model import Orientation, Settings
+from rsprint.settings.sources import TEMPLATES
 from rsprint.settings.values import Format, Length, Reference, Switch, Typed, Whole, key_form
 
 Label = Translated  # or {word: key}, from the language file

@@ -1,7 +1,7 @@
 """Single values as people type them: numbers, lengths, papers, colours, text and file names."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Annotated, Any, NamedTuple, Self
 
 from msgspec import Meta, Struct
@@ -19,9 +19,16 @@ class Spelling(Struct, frozen=True, eq=False):
 
     parse: Callable[[str], Any]
     schema: dict[str, Any]
+    placeholder: str = "TEXT"  # stands for the value in help
     unit: str = ""
     printed: bool = False  # text for the page, in which a comma is just a comma
     keeps_lines: bool = False
+
+
+class Offers(Struct, frozen=True, eq=False):
+    """Marks a type in a model: the usual values, beside which others can be written."""
+
+    values: Callable[[], Iterable[str]]
 
 
 class Typed(str):
@@ -134,25 +141,27 @@ def parse_colour(text: str) -> str:
     return "#" + bytes(ImageColor.getrgb(code)[:3]).hex()
 
 
-def _offering(*choices: str) -> dict[str, Any]:
-    return {"anyOf": [{"enum": list(choices)}, {"type": "string"}]}
-
-
 _ANY_TEXT = {"type": ["string", "number", "boolean", "null"]}
 _MEASURED = {"type": ["number", "string"], "pattern": r"^[-+]?[0-9.,]+ *([a-zA-Z°\"]*)$"}
 
-Length = Annotated[float, Spelling(parse_length, _MEASURED, " mm")]
-Angle = Annotated[float, Spelling(parse_angle, _MEASURED, " degrees")]
-Whole = Annotated[int, Spelling(parse_whole, {"type": "integer"})]
+Length = Annotated[float, Spelling(parse_length, _MEASURED, "LENGTH", " mm")]
+Angle = Annotated[float, Spelling(parse_angle, _MEASURED, "ANGLE", " degrees")]
+Whole = Annotated[int, Spelling(parse_whole, {"type": "integer"}, "N")]
 Switch = Annotated[bool, Spelling(parse_switch, {"enum": [True, False, "yes", "no"]})]
-PaperSize = Annotated[Paper, Spelling(parse_paper, _offering(*_PAPERS))]
-SheetSize = Annotated[str | Paper, Spelling(parse_sheet_size, _offering(*SHARES, *_PAPERS))]
+PaperSize = Annotated[
+    Paper, Spelling(parse_paper, {"type": "string"}, "SIZE"), Offers(lambda: _PAPERS)
+]
+SheetSize = Annotated[
+    str | Paper,
+    Spelling(parse_sheet_size, {"type": "string"}, "SIZE"),
+    Offers(lambda: (*SHARES, *_PAPERS)),
+]
 Colour = Annotated[str, Spelling(parse_colour, {"type": "string"})]
 _PRINTED = Spelling(Typed, _ANY_TEXT, printed=True)
 Name = Annotated[Typed, _PRINTED, Meta(max_length=limits.NAME_LETTERS)]
 Prose = Annotated[Typed, _PRINTED, Meta(max_length=limits.TEXT_LETTERS)]
 Reference = Annotated[
-    Typed, Spelling(Typed, {"type": "string"}), Meta(min_length=1, max_length=1000)
+    Typed, Spelling(Typed, {"type": "string"}, "NAME"), Meta(min_length=1, max_length=1000)
 ]
 Drawing = Annotated[Typed, Spelling(Typed, {"type": "string"}, printed=True, keeps_lines=True)]
 

@@ -7,10 +7,11 @@ from rsprint.draw.geometry import XY, Rect, Transform, between, bounds
 from rsprint.draw.outlines import circle, joined, line, polygon
 from rsprint.draw.scene import Item, Paint, Path
 from rsprint.game.board import Board
-from rsprint.game.lattice import Point, cell_corners
+from rsprint.game.lattice import ROW, Point, cell_corners
 from rsprint.game.tile import TILES, Laid
-from rsprint.sheets.look import WHITE, Look
-from rsprint.sheets.tile_face import ROW, tile_face
+from rsprint.sheets.look import Look
+from rsprint.sheets.theme import WHITE
+from rsprint.sheets.tile_face import tile_face
 from rsprint.tangram.shape import Shape, outlines, sides
 
 _SMALLEST_BADGE = 1.6
@@ -38,12 +39,12 @@ def points_of(shape: Shape) -> set[Point]:
 
 def silhouette(shape: Shape, view: Transform, look: Look, *, grid: bool = False) -> list[Item]:
     outline = joined(polygon(view.each(loop)) for loop in outlines(shape))
-    items: list[Item] = [Path(outline, Paint(look.palette.figure))]
+    items: list[Item] = [Path(outline, Paint(look.theme.figure))]
     if grid:
         lines = joined(line(view(start), view(end)) for start, end in sides(shape, inner=True))
         items.append(Path(lines, look.hairline))
     weight = min(0.6, max(0.3, side_in(view) * 0.04))
-    return [*items, Path(outline, Paint(stroke=look.palette.ink, width=weight))]
+    return [*items, Path(outline, Paint(stroke=look.theme.ink, width=weight))]
 
 
 def tile_pictures(tiles: Iterable[tuple[str, list[XY]]], look: Look) -> list[Item]:
@@ -52,8 +53,8 @@ def tile_pictures(tiles: Iterable[tuple[str, list[XY]]], look: Look) -> list[Ite
         return []
     weight = min(0.35, max(0.18, math.dist(*tiles[0][1][:2]) * 0.022))
     edges = joined(polygon(corners) for _, corners in tiles)
-    faces = [tile_face(dots, corners, look.palette) for dots, corners in tiles]
-    return [*faces, Path(edges, Paint(stroke=look.palette.ink, width=weight))]
+    faces = [tile_face(dots, corners, look.theme) for dots, corners in tiles]
+    return [*faces, Path(edges, Paint(stroke=look.theme.ink, width=weight))]
 
 
 def laid_tiles(tiles: Iterable[Laid], view: Transform, look: Look) -> list[Item]:
@@ -78,10 +79,10 @@ def move_diagram(
     """The last tile stands out, holes are shaded, and whatever scores carries its points."""
     tiles = [*board.tiles, last]
     view = fitted((point for tile in tiles for point in tile.corners), box.inset(0.6), 0, largest)
-    side, ink = side_in(view), look.palette.ink
+    side, ink = side_in(view), look.theme.ink
     corners = view.each(last.corners)
     rim, *_ = outlines(frozenset(board.lay(last).cells()))
-    items: list[Item] = [Path(polygon(view.each(rim)), Paint(look.palette.rule))]
+    items: list[Item] = [Path(polygon(view.each(rim)), Paint(look.theme.rule))]
     items += laid_tiles(tiles, view, look)
     items.append(Path(polygon(corners), Paint(stroke=ink, width=0.25 + side * 0.045)))
     score = board.score(last)

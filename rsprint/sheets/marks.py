@@ -16,9 +16,9 @@ def ruler(box: Rect, look: Look) -> Item:
         line((mm, 0), (mm, 2.6 if mm % 10 == 0 else 1.8 if mm % 5 == 0 else 1.1))
         for mm in range(length + 1)
     )
-    digits = look.fine.but(size=2, colour=look.palette.ink)
+    digits = look.fine.but(size=2, colour=look.theme.ink)
     items = (
-        Path(line((0, 0), (length, 0)) + ticks, Paint(stroke=look.palette.ink, width=0.12)),
+        Path(line((0, 0), (length, 0)) + ticks, Paint(stroke=look.theme.ink, width=0.12)),
         *(digits.line(str(mm), mm, 4, "centre") for mm in range(0, length + 1, 10)),
         *look.fine.fit(look.words("ruler", length=length), Rect(0, 5.6, length, 3.2), "centre"),
     )
@@ -32,7 +32,7 @@ def arrow(centre: XY, length: float, degrees: float, look: Look) -> Item:
     top = [(-half, -shaft), (0, -shaft), (0, -wing)]
     points = [*top, (half, 0), *((x, -y) for x, y in reversed(top))]
     place = IDENTITY.turned(degrees).moved(*centre)
-    return Path(polygon(place.each(points)), Paint(look.palette.ink))
+    return Path(polygon(place.each(points)), Paint(look.theme.ink))
 
 
 def grade_pips(grade: int, of: int, x: float, middle: float, look: Look) -> list[Item]:
@@ -45,7 +45,7 @@ def grade_pips(grade: int, of: int, x: float, middle: float, look: Look) -> list
             (left + 1, middle + 1.7),
             (left, middle),
         ]
-        paint = Paint(look.palette.red, look.palette.red) if pip < grade else look.hairline
+        paint = Paint(look.theme.red, look.theme.red) if pip < grade else look.hairline
         items.append(Path(polygon(corners), paint))
     return items
 

@@ -7,13 +7,14 @@ from rsprint.draw.geometry import XY, Rect
 from rsprint.draw.outlines import line, polygon, rectangle
 from rsprint.draw.scene import Document, Item, Paint, Path
 from rsprint.game.board import BRIDGE_POINTS
-from rsprint.settings.sets import TileSet
 from rsprint.sheets import diagram
+from rsprint.sheets.backs import patterned
 from rsprint.sheets.examples import example, written_score
 from rsprint.sheets.frame import Frame
-from rsprint.sheets.look import WHITE, Look
-from rsprint.sheets.patterns import patterned
-from rsprint.sheets.tile_face import tile_frame
+from rsprint.sheets.look import Look
+from rsprint.sheets.sets import TileSet
+from rsprint.sheets.theme import WHITE
+from rsprint.sheets.tile_frame import tile_frame
 from rsprint.tangram.shape import parse_shape
 from rsprint.tangram.solver import Sweep, covers_of
 
@@ -89,7 +90,7 @@ def _flow(sections: Sequence[_Section], box: Rect, look: Look) -> list[Item]:
             picture, row = row.cut_right(section.beside[0], _GUTTER)
             items += section.beside[2](picture)
         heading, row = row.cut_top(_HEADING * squeeze)
-        title = look.heading.but(size=5, colour=look.palette.red)
+        title = look.heading.but(size=5, colour=look.theme.red)
         items += title.fit(look.words(section.key), heading, top=True)
         items += style.fit(text, row, top=True)
     return items
@@ -149,7 +150,7 @@ def _opening(tile_set: TileSet, box: Rect, look: Look) -> list[Item]:
     items: list[Item] = []
     for depth in range(4, 0, -1):
         below = polygon((x, y + 0.9 * depth) for x, y in stack)
-        items.append(Path(below, Paint(WHITE, look.palette.ink)))
+        items.append(Path(below, Paint(WHITE, look.theme.ink)))
     opener = example("turn")[0].tiles[0].dots
     return items + _back(tile_set, stack, look) + diagram.tile_pictures([(opener, first)], look)
 

@@ -6,18 +6,14 @@ one disc that holds just the dots which a player counts.
 
 import math
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 
-from rsprint.draw.geometry import IDENTITY, XY, Transform, between, bounds, heading, towards
+from rsprint.draw.geometry import XY, bounds, towards
 from rsprint.draw.outlines import circle, grown, polygon
 from rsprint.draw.scene import Group, Item, Paint, Path, Symbol, Use
 from rsprint.game.tile import RED, tile_name
-from rsprint.sheets.look import WHITE, Palette
-
-# A tile is drawn at this size about its centre, with its long diagonal level, and then placed.
-SIDE = 35.0
-ROW = math.sqrt(3) / 2
-CORNERS: tuple[XY, ...] = ((-SIDE * ROW, 0), (0, -SIDE / 2), (SIDE * ROW, 0), (0, SIDE / 2))
+from rsprint.sheets.theme import WHITE, Theme
+from rsprint.sheets.tile_frame import CORNERS, SIDE, tile_frame
 
 _DISC = 15.4
 _DOT = 3.9
@@ -25,15 +21,8 @@ _FROM_ACUTE, _FROM_OBTUSE = 10.5, 6.7
 _CLEAR_OF_CUT = 1.3  # millimetres on paper, whatever the tile's size
 
 
-def tile_frame(corners: Sequence[XY]) -> Transform:
-    """From the drawing of a tile to the tile with these corners."""
-    scale = math.dist(corners[0], corners[1]) / SIDE
-    turn = heading(corners[0], corners[2])
-    return IDENTITY.scaled(scale).turned(turn).moved(*between(corners[0], corners[2]))
-
-
 def tile_face(
-    dots: str, corners: Sequence[XY], palette: Palette, *, bleed: float | None = None
+    dots: str, corners: Sequence[XY], theme: Theme, *, bleed: float | None = None
 ) -> Item:
     """A tile without its edge. `bleed` is given for tiles that will be cut out."""
     name = tile_name(dots)
@@ -42,21 +31,21 @@ def tile_face(
     if bleed is not None:
         millimetre = round(SIDE / math.dist(corners[0], corners[1]), 6)
         radius, spill = min(_DOT, _FROM_ACUTE / 2 - _CLEAR_OF_CUT * millimetre), bleed * millimetre
-    return Use(_face(name, palette, radius, spill), frame)
+    return Use(_face(name, theme, radius, spill), frame)
 
 
-@cache
-def _face(dots: str, palette: Palette, radius: float, bleed: float) -> Symbol:
+@lru_cache(maxsize=256)
+def _face(dots: str, theme: Theme, radius: float, bleed: float) -> Symbol:
     slices: list[Item] = []
     marks: list[Item] = []
     for corner, dot, inward in zip(CORNERS, dots, 2 * (_FROM_ACUTE, _FROM_OBTUSE), strict=True):
         red = dot == RED
-        pale = Paint(palette.red_tint if red else palette.black_tint)
+        pale = Paint(theme.red_tint if red else theme.black_tint)
         slices.append(Path(circle(corner, _DISC), pale))
         centre = towards(corner, (0, 0), inward)
-        marks.append(Path(circle(centre, radius), Paint(palette.red if red else palette.ink)))
+        marks.append(Path(circle(centre, radius), Paint(theme.red if red else theme.ink)))
         if red:  # an open centre tells red from black without colour
-            opening = radius * (0.72 if palette.plain else 0.42)
+            opening = radius * (0.72 if theme.plain else 0.42)
             marks.append(Path(circle(centre, opening), Paint(WHITE)))
     outline = grown(CORNERS, bleed) if bleed else polygon(CORNERS)
     items = (Path(outline, Paint(WHITE)), Group(tuple(slices), clip=outline), *marks)

@@ -9,7 +9,7 @@ which moves all 512 counts at once.
 """
 
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 
 from rsprint.game.lattice import Rhombus, rhombus_cells
 from rsprint.game.tile import COLOURINGS, TILES, Laid, tile_name
@@ -133,7 +133,7 @@ def _reds(step: Step) -> list[int]:
     return [high | low for high in (0, b, a, a | b) for low in (0, d, c, c | d)]
 
 
-@cache
+@lru_cache(maxsize=32)
 def _moves(width: int) -> list[list[tuple[int, int]]]:
     """For each depth and colouring: the slots that lack its tile, and how far they move."""
     lacking: list[int] = []

@@ -7,7 +7,8 @@ import pytest
 import yaml
 
 import rsprint
-from rsprint.settings.bundled import LANGUAGES, names_in
+from rsprint.settings.bundled import names_in
+from rsprint.settings.sources import LANGUAGES
 from support.pages import texts
 
 

@@ -6,9 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import rsprint
-from rsprint.settings.bundled import STARTER, TEMPLATES
+from rsprint.settings.bundled import STARTER
 from rsprint.settings.findings import Findings
 from rsprint.settings.load import load_settings
+from rsprint.settings.sources import TEMPLATES
 from rsprint.tangram.shape import ShapeError, parse_shape, shape_rows
 from support.checker import triangles
 

@@ -6,10 +6,11 @@ from pathlib import Path
 import pytest
 
 import rsprint
-from rsprint.settings.bundled import LANGUAGES, STARTER
+from rsprint.settings.bundled import STARTER
 from rsprint.settings.findings import Findings
 from rsprint.settings.load import load_settings
 from rsprint.settings.model import Settings
+from rsprint.settings.sources import LANGUAGES
 from support.pages import sizes, texts
 
 CLEAN = """\

@@ -8,7 +8,7 @@ import yaml
 from shapely import affinity, box, union_all
 
 import rsprint
-from rsprint.settings.bundled import FIGURES
+from rsprint.settings.sources import FIGURES
 from support.cases import TILE_NAMES
 from support.checker import ROW, brute_force, check_solution, name_of
 from support.diagrams import (

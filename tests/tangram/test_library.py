@@ -5,7 +5,8 @@ import pytest
 import yaml
 
 import rsprint
-from rsprint.settings.bundled import FIGURES, names_in
+from rsprint.settings.bundled import names_in
+from rsprint.settings.sources import FIGURES
 from rsprint.sheets.rules import TANGRAM_EXAMPLE
 from support.checker import brute_force, check_solution, is_one_piece, pose_free
 

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from rsprint.draw.geometry import IDENTITY, Rect, Transform, between, heading
 from rsprint.draw.outlines import polygon
 from rsprint.draw.scene import Group, Item, Paint, Path
-from rsprint.settings.sets import TileSet
+from rsprint.sheets.backs import swatch
 from rsprint.sheets.box.net import Net
 from rsprint.sheets.diagram import laid_tiles, lattice_view
 from rsprint.sheets.examples import example
-from rsprint.sheets.look import GAME, WHITE, Look
-from rsprint.sheets.patterns import swatch
+from rsprint.sheets.look import GAME, Look
+from rsprint.sheets.sets import TileSet
+from rsprint.sheets.theme import WHITE
 
 _RING_CENTRE = (4, 2)
 
@@ -23,10 +24,10 @@ def lid_artwork(net: Net, label: str, look: Look) -> list[Item]:
     items = laid_tiles([*board.tiles, last], view.moved(-x, -y), look)
     red, ampersand, black = GAME.split()
     style = look.display.but(size=side * 1.36 / look.display.font.width(black, 1))
-    large = style.but(size=style.size * 1.55, colour=look.palette.red)
+    large = style.but(size=style.size * 1.55, colour=look.theme.red)
     items += [
         large.line(red, 0, -side * 0.42, "centre"),
-        style.but(size=style.size * 0.8, colour=look.palette.muted).line(
+        style.but(size=style.size * 0.8, colour=look.theme.muted).line(
             ampersand, 0, -side * 0.045, "centre"
         ),
         style.line(black, 0, side * 0.24, "centre"),
@@ -34,9 +35,9 @@ def lid_artwork(net: Net, label: str, look: Look) -> list[Item]:
     ]
     for index in range(6):
         box, place = _wall(net, index, rim_up=False)
-        solid = (look.palette.red, look.palette.ink)[index % 2]
-        colour = look.palette.ink if look.palette.plain else WHITE
-        if not look.palette.plain:
+        solid = (look.theme.red, look.theme.ink)[index % 2]
+        colour = look.theme.ink if look.theme.plain else WHITE
+        if not look.theme.plain:
             items.append(Path(polygon(net.wall(index)), Paint(solid)))
         text = look.words("box_players") if index % 2 else GAME
         wall_style = (look.strong if index % 2 else look.title).but(

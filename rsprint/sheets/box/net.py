@@ -7,8 +7,8 @@ import math
 from typing import NamedTuple
 
 from rsprint.draw.geometry import XY, heading, polar, towards
+from rsprint.game.lattice import ROW
 from rsprint.game.tile import TILES
-from rsprint.sheets.tile_face import ROW
 
 STACKS = 3
 _PLAY = 1.2  # between the stacks and each wall

@@ -6,13 +6,15 @@ from rsprint.draw.geometry import IDENTITY, Rect, Transform, between, bounds, he
 from rsprint.draw.outlines import joined, line, polygon
 from rsprint.draw.scene import Document, Group, Item, Page, Paint, Path
 from rsprint.errors import LayoutError
+from rsprint.game.tile import SETS_A_BOX
 from rsprint.settings.model import Settings
-from rsprint.settings.sets import SETS_A_BOX, TileSet
 from rsprint.sheets.box.artwork import lid_artwork, tray_artwork
 from rsprint.sheets.box.net import Net, tray_and_lid
 from rsprint.sheets.frame import Frame
-from rsprint.sheets.look import WHITE, Look
+from rsprint.sheets.look import Look
 from rsprint.sheets.marks import RULER_DEPTH, ruler
+from rsprint.sheets.sets import TileSet
+from rsprint.sheets.theme import WHITE
 
 _GUIDE = 19.0  # in design units
 _DASH = (1.6, 1.1)
@@ -69,18 +71,18 @@ def _too_large(settings: Settings, sets: int, area: Rect) -> LayoutError:
 
 
 def _cut_paint(look: Look) -> Paint:
-    return Paint(stroke=look.palette.ink, width=0.3)
+    return Paint(stroke=look.theme.ink, width=0.3)
 
 
 def _fold_paint(look: Look) -> Paint:
-    return Paint(stroke=look.palette.ink, width=0.2, dash=_DASH)
+    return Paint(stroke=look.theme.ink, width=0.2, dash=_DASH)
 
 
 def _lines(net: Net, look: Look) -> list[Item]:
     items: list[Item] = []
     for index in range(6):
         top, outer_top, outer_foot, foot = tab = net.tab(index)
-        items.append(Path(polygon(tab), Paint(look.palette.black_tint)))
+        items.append(Path(polygon(tab), Paint(look.theme.black_tint)))
         middle = between(between(top, outer_top), between(foot, outer_foot), 0.45)
         box = Rect(-net.depth * 0.25, -1.3, net.depth * 0.5, 2.6)
         word = tuple(look.fine.fit(look.words("glue"), box, "centre"))

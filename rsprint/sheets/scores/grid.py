@@ -6,10 +6,10 @@ from itertools import accumulate
 from rsprint.draw.geometry import Rect
 from rsprint.draw.outlines import joined, line, rectangle
 from rsprint.draw.scene import Item, Paint, Path
-from rsprint.settings.sets import TileSet
 from rsprint.settings.template import Column, Table
+from rsprint.sheets.backs import swatch
 from rsprint.sheets.look import Look
-from rsprint.sheets.patterns import swatch
+from rsprint.sheets.sets import TileSet
 
 _PAD = 0.7
 _TALL_ROW = 13.0
@@ -48,7 +48,7 @@ class Grid:
     def items(self) -> list[Item]:
         look = self._look
         items: list[Item] = []
-        if not look.palette.plain:
+        if not look.theme.plain:
             shaded = (band for i, band in enumerate(self._bands[: len(self._rows)]) if i % 2)
             items.append(Path(joined(map(rectangle, shaded)), look.panel))
         for index, column in enumerate(self._table.columns):
@@ -92,7 +92,7 @@ class Grid:
     def _content(self, column: Column, row: int, cell: Rect) -> list[Item]:
         look = self._look
         if column.content == "number":
-            style = self._strong.but(colour=look.palette.red)
+            style = self._strong.but(colour=look.theme.red)
             return style.fit(str(row + 1), cell.inset(_PAD), "centre")
         if column.content == "blank":
             return []
@@ -124,5 +124,5 @@ class Grid:
         return [
             Path(joined(thin), look.hairline),
             Path(joined(firm), look.line),
-            Path(bold, Paint(stroke=look.palette.ink, width=0.4)),
+            Path(bold, Paint(stroke=look.theme.ink, width=0.4)),
         ]

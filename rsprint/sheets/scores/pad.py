@@ -9,11 +9,11 @@ from rsprint.draw.outlines import joined, line
 from rsprint.draw.scene import Document, Item, Page, Path, Symbol, Use
 from rsprint.errors import LayoutError
 from rsprint.settings.model import Scores
-from rsprint.settings.sets import TileSet
 from rsprint.settings.template import Table
 from rsprint.sheets.look import GAME, Look
 from rsprint.sheets.scores.imposition import Imposition, deal, impose
 from rsprint.sheets.scores.sheet import SheetLayout
+from rsprint.sheets.sets import TileSet
 
 _LEAST_MARGIN = 4.0
 _LEAST_COLUMN_SHARE = 0.45  # of the widths that the template asks for

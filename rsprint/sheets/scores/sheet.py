@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 from rsprint.draw.geometry import Rect
 from rsprint.draw.scene import Image, Item
-from rsprint.settings.sets import TileSet
 from rsprint.settings.template import Table
 from rsprint.sheets.diagram import move_diagram
 from rsprint.sheets.examples import example, written_score
 from rsprint.sheets.look import Look
 from rsprint.sheets.marks import write_in
 from rsprint.sheets.scores.grid import Grid, least_head_height
+from rsprint.sheets.sets import TileSet
 
 _HEADING, _FIELDS, _REMINDER, _FOOTER, _GAP = 10.0, 9.0, 10.5, 3.2, 1.5
 _NUMBER = 8.0

@@ -8,8 +8,9 @@ from rsprint.draw.scene import Item, Paint, Path
 from rsprint.game.tile import Laid
 from rsprint.settings.model import Hints
 from rsprint.sheets.diagram import fitted, laid_tiles, points_of, silhouette
-from rsprint.sheets.look import WHITE, Look
+from rsprint.sheets.look import Look
 from rsprint.sheets.marks import grade_pips
+from rsprint.sheets.theme import WHITE
 from rsprint.tangram.grade import GRADES
 from rsprint.tangram.puzzle import Puzzle
 
@@ -54,7 +55,7 @@ def card(
     badge, name = heading.cut_left(max(heading.height, style.width(number) + 3), 2.2)
     items = [
         Path(rectangle(box.inset(0.1), 2.5), look.hairline),
-        Path(rectangle(badge, badge.height / 2 - 0.01), Paint(look.palette.red)),
+        Path(rectangle(badge, badge.height / 2 - 0.01), Paint(look.theme.red)),
         style.but(colour=WHITE).line(number, *badge.centre, "centre"),
         *style.fit(entry.puzzle.figure.name, name),
     ]
@@ -68,6 +69,6 @@ def facts(entry: Entry, box: Rect, look: Look) -> list[Item]:
     return [
         *grade_pips(entry.puzzle.grade or 0, len(GRADES), pips.x, pips.centre[1], look),
         *look.small.fit(entry.grade(look), grade),
-        *look.small.but(colour=look.palette.muted).fit(entry.puzzle.figure.id, code, "centre"),
+        *look.small.but(colour=look.theme.muted).fit(entry.puzzle.figure.id, code, "centre"),
         *look.small.fit(entry.tile_count(look), count, "right"),
     ]

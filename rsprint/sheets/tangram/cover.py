@@ -54,6 +54,6 @@ def _rules(hints: Hints, box: Rect, look: Look) -> list[Item]:
     items: list[Item] = [Path(rectangle(box.inset(0.1), 3), look.panel)]
     for (title, rule), cell in zip(sections, box.inset(6, 4.5).grid(2, 2, 4), strict=True):
         heading, text = cell.cut_right(2)[1].cut_top(6.5, 0.5)
-        items += look.heading.but(colour=look.palette.red).fit(look.words(title), heading)
+        items += look.heading.but(colour=look.theme.red).fit(look.words(title), heading)
         items += look.body.fit(look.words(rule), text, top=True)
     return items

@@ -12,9 +12,10 @@ from rsprint.errors import LayoutError
 from rsprint.game.lattice import cell_corners
 from rsprint.settings.model import Hints
 from rsprint.sheets.diagram import lattice_view, points_of
-from rsprint.sheets.look import WHITE, Look
+from rsprint.sheets.look import Look
 from rsprint.sheets.marks import RULER_DEPTH, ruler
 from rsprint.sheets.tangram.cards import Entry
+from rsprint.sheets.theme import WHITE
 
 _OVERLAP = 12.0
 _EDGE = 0.6  # room for the outline's own width
@@ -41,7 +42,7 @@ def mats_document(entries: Sequence[Entry], hints: Hints, side: float, look: Loo
             drawing = (*figure, *_join_marks(windows, window, look))
             items: list[Item] = [Group(drawing, move, rectangle(window))]
             if len(windows) > 1:
-                items.append(Path(rectangle(area), Paint(stroke=look.palette.rule, dash=(2, 1.5))))
+                items.append(Path(rectangle(area), Paint(stroke=look.theme.rule, dash=(2, 1.5))))
             items += _captions(entry, part, len(windows), header, footer, look)
             pages.append(Page(paper.width, paper.height, tuple(items)))
     return Document(
@@ -101,7 +102,7 @@ def _join_marks(windows: list[Rect], shown: Rect, look: Look) -> list[Item]:
         if not _common(shown, Rect(x - 1, y - 1, 2, 2)):
             continue
         label = chr(ord("A") + number % 26) * (1 + number // 26)
-        items.append(Path(circle((x, y), 2.5), Paint(WHITE, look.palette.ink)))
+        items.append(Path(circle((x, y), 2.5), Paint(WHITE, look.theme.ink)))
         items.append(Path(cross((x, y), _OVERLAP / 2), look.line))
         items.append(look.small.line(label, x + 3.8, y - 3.8, "centre"))
     return items

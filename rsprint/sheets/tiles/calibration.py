@@ -53,7 +53,7 @@ class _Sheet:
 
     def front(self) -> list[Item]:
         look, words = self._look, self._look.words
-        pointer = Paint(stroke=look.palette.ink, width=0.25)
+        pointer = Paint(stroke=look.theme.ink, width=0.25)
         items: list[Item] = [Group((Path(cross((0, 0), 15), pointer),), self._centre)]
         items += [Group((Path(line((-9, 0), (9, 0)), pointer),), end) for end in self._ends]
         how = self._backs.replace("-", "_") if self._backs in DUPLEX else "manual"
@@ -91,13 +91,13 @@ class _Sheet:
         for number, (step, height) in enumerate(zip(steps, heights, strict=True), start=first):
             row, box = box.cut_top(height * squeeze)
             label, text = row.cut_left(5, 1)
-            red = look.strong.but(size=look.body.size, colour=look.palette.red)
+            red = look.strong.but(size=look.body.size, colour=look.theme.red)
             items += red.fit(str(number), label, top=True) + look.body.fit(step, text, top=True)
         return items
 
     def _shift_scales(self) -> list[Item]:
         look = self._look
-        digits = look.fine.but(size=2, colour=look.palette.ink)
+        digits = look.fine.but(size=2, colour=look.theme.ink)
         whole = range(-_RANGE, _RANGE + 1)
         mesh = joined(
             line((k, -_RANGE), (k, _RANGE)) + line((-_RANGE, k), (_RANGE, k)) for k in whole
@@ -110,8 +110,8 @@ class _Sheet:
             line((k, _RANGE), (k, end)) + line((_RANGE, k), (end, k)) for k, end in ticks
         )
         items: list[Item] = [
-            Path(() if look.palette.plain else mesh, Paint(stroke=look.palette.rule, width=0.08)),
-            Path(marks + cross((0, 0), _RANGE), Paint(stroke=look.palette.ink, width=0.1)),
+            Path(() if look.theme.plain else mesh, Paint(stroke=look.theme.rule, width=0.08)),
+            Path(marks + cross((0, 0), _RANGE), Paint(stroke=look.theme.ink, width=0.1)),
             look.heading.line("x", -9.5, 9.5, "centre"),
             look.heading.line("y", 10.5, -10.5, "centre"),
         ]
@@ -127,7 +127,7 @@ class _Sheet:
         per_degree = 2 * self._radius * math.radians(1)
         step = next((s for s in (0.1, 0.2, 0.5) if s * per_degree >= 0.38), 1)
         count = int((_RANGE + 1) / (step * per_degree))
-        digits = look.fine.but(size=2, colour=look.palette.ink)
+        digits = look.fine.but(size=2, colour=look.theme.ink)
         ticks, items = [], list[Item]()
         for k in range(-count, count + 1):
             y = k * step * per_degree
@@ -138,7 +138,7 @@ class _Sheet:
                 x, y = end((3.8, y))
                 place = IDENTITY.turned(0 if self._feed == 180 else -90).moved(x, y)
                 items.append(Group((digits.line(label, 0, 0, "centre"),), place))
-        scale = Path(joined(ticks), Paint(stroke=look.palette.ink, width=0.1))
+        scale = Path(joined(ticks), Paint(stroke=look.theme.ink, width=0.1))
         return [*items, Group((scale,), end), look.heading.line(name, *end((-12.5, 0)), "centre")]
 
     def _lines_to_write(self) -> list[Item]:

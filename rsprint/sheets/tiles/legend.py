@@ -6,10 +6,10 @@ from typing import NamedTuple
 from rsprint.draw.geometry import Rect
 from rsprint.draw.outlines import rectangle
 from rsprint.draw.scene import Item, Path
-from rsprint.settings.sets import TileSet
+from rsprint.sheets.backs import swatch
 from rsprint.sheets.look import Look
 from rsprint.sheets.marks import RULER_DEPTH, arrow, ruler
-from rsprint.sheets.patterns import swatch
+from rsprint.sheets.sets import TileSet
 
 _SET_ROW = 9.5
 

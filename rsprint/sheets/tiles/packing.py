@@ -11,9 +11,9 @@ from typing import Literal, NamedTuple
 
 from rsprint.draw.geometry import IDENTITY, XY, Rect, Transform, bounds
 from rsprint.errors import LayoutError
+from rsprint.game.lattice import ROW
 from rsprint.game.tile import TILES
 from rsprint.settings.model import Settings
-from rsprint.sheets.tile_face import ROW
 
 BLEED = 2.5
 GAP = 5.4  # two bleeds and a white line; three blocks of 35 mm tiles just fit across A4

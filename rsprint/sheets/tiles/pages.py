@@ -7,10 +7,11 @@ from rsprint.draw.geometry import XY, Rect, bounds
 from rsprint.draw.outlines import circle, cross, grown, joined, line, rounded
 from rsprint.draw.scene import Document, Group, Item, Page, Paint, Path, Use
 from rsprint.settings.model import Settings
-from rsprint.settings.sets import TileSet
+from rsprint.sheets.backs import box_number, patterned
 from rsprint.sheets.look import Look
-from rsprint.sheets.patterns import box_number, patterned
-from rsprint.sheets.tile_face import tile_face, tile_frame
+from rsprint.sheets.sets import TileSet
+from rsprint.sheets.tile_face import tile_face
+from rsprint.sheets.tile_frame import tile_frame
 from rsprint.sheets.tiles import cuts
 from rsprint.sheets.tiles.legend import Legend, legend_items
 from rsprint.sheets.tiles.packing import BLEED, MARK_ROOM, Block, Plan, back_shift, behind
@@ -93,7 +94,7 @@ class TileSheets:
         blocks = plan.sheets[index]
         bleed = _FRONT_BLEED if tiles.layout == "spaced" else 0
         items = [
-            tile_face(tile.dots, tile.corners, look.palette, bleed=bleed)
+            tile_face(tile.dots, tile.corners, look.theme, bleed=bleed)
             for block in blocks
             for tile in block.placements()
         ]
@@ -113,7 +114,7 @@ class TileSheets:
 
     def _cut_lines(self, blocks: Sequence[Block]) -> list[Item]:
         look = self._look
-        thin = Paint(stroke=look.palette.muted, width=0.1)
+        thin = Paint(stroke=look.theme.muted, width=0.1)
         if self._tiles.layout == "spaced":
             return [
                 Path(joined(rounded(b.corners, self._tiles.corner_radius) for b in blocks), thin)
@@ -127,7 +128,7 @@ class TileSheets:
 
     def _fold_line(self) -> Item:
         plan = self._plan
-        front, dashed = plan.front, Paint(stroke=self._look.palette.ink, dash=(3, 1.5))
+        front, dashed = plan.front, Paint(stroke=self._look.theme.ink, dash=(3, 1.5))
         if plan.axis == "x":
             return Path(line((plan.width / 2, front.y), (plan.width / 2, front.bottom)), dashed)
         return Path(line((front.x, plan.height / 2), (front.right, plan.height / 2)), dashed)
@@ -167,4 +168,4 @@ class TileSheets:
 
     def _marks(self, centres: Iterable[XY]) -> Item:
         marks = (cross(c, cuts.MARK_ARM) + circle(c, cuts.MARK_RING) for c in centres)
-        return Path(joined(marks), Paint(stroke=self._look.palette.ink, width=0.25))
+        return Path(joined(marks), Paint(stroke=self._look.theme.ink, width=0.25))

@@ -1,0 +1,19 @@
+"""The parts of the kit. A new one is a module here, and a line below."""
+
+from importlib import import_module
+from typing import Any
+
+from rsprint.kit.part import Part
+
+_MODULES = (
+    "tiles",
+    "tangram",
+    "scores",
+    "rules",
+    "box",
+    "calibrate",
+)
+
+PARTS: dict[str, Part[Any]] = {
+    part.name: part for part in (import_module(f"{__name__}.{name}").PART for name in _MODULES)
+}

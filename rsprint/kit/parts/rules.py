@@ -1,0 +1,29 @@
+"""The rules leaflet."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rsprint.game.tile import SETS_A_BOX
+from rsprint.kit.part import Output, Part, Print, both_sides
+
+if TYPE_CHECKING:
+    from rsprint.kit.project import Project
+    from rsprint.sheets.sets import TileSet
+
+
+def _lay_out(project: Project, sets: tuple[TileSet, ...]) -> Output:
+    from rsprint.sheets.rules import rules_document
+
+    document = rules_document(sets, project.look)
+    return Output([Print(document, f"paper, {both_sides('long')}", true_size=False)])
+
+
+PART = Part(
+    name="rules",
+    about="Make the rules leaflet.",
+    options=(),
+    read=lambda project: project.sets(SETS_A_BOX),
+    lay_out=_lay_out,
+    in_kit="always",
+)

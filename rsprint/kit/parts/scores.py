@@ -1,0 +1,49 @@
+"""A pad of score sheets."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rsprint.game.tile import SETS_A_BOX
+from rsprint.kit.part import Output, Part, Print
+
+if TYPE_CHECKING:
+    from rsprint.kit.project import Project
+    from rsprint.settings.template import Table
+
+
+_LEAST_COMFORTABLE_SHARE = 0.7  # of the column widths that a template asks for
+
+
+def _read(project: Project) -> Table | None:
+    from rsprint.settings.template import load_table
+
+    table = load_table(project.settings, project.look.words, project.findings)
+    if table:
+        project.will_print(table.texts())
+        if "scores.entrants" in project.places and not table.lists_entrants:
+            message = "scores.entrants has no effect without a template such as tournament"
+            project.findings.note(project.place_of("scores.entrants"), message)
+    return table
+
+
+def _lay_out(project: Project, table: Table | None) -> Output:
+    from rsprint.sheets.scores.pad import score_pad
+
+    assert table is not None  # a faulty template has stopped the run
+    pad = score_pad(table, project.settings.scores, project.sets(SETS_A_BOX), project.look)
+    if pad.column_share < _LEAST_COMFORTABLE_SHARE:
+        message = "the score sheet's columns are narrow: a larger size leaves more room to write"
+        project.findings.note(project.place_of("scores.size"), message)
+    cutting = f"; cut each page into {pad.per_page}" if pad.per_page > 1 else ""
+    return Output([Print(pad.document, f"paper, one side{cutting}", true_size=bool(cutting))])
+
+
+PART = Part(
+    name="scores",
+    about="Make a pad of score sheets.",
+    options=("players", "scores.template", "scores.size", "scores.copies", "scores.numbered"),
+    read=_read,
+    lay_out=_lay_out,
+    in_kit="always",
+)

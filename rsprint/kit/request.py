@@ -1,0 +1,19 @@
+"""What a front end asks for."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from rsprint.settings.load import Override
+
+FORMATS = ("pdf", "svg", "png")
+DEFAULT_FORMATS = ("pdf", "svg")
+DEFAULT_OUT = "out"
+
+
+class Request(NamedTuple):
+    parts: Sequence[str] = ()  # none means the whole kit
+    config: Path | None = None
+    overrides: Sequence["Override"] = ()
+    formats: str | Sequence[str] = DEFAULT_FORMATS

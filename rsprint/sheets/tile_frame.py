@@ -1,0 +1,18 @@
+"""The frame in which a tile's front and back are drawn."""
+
+import math
+from collections.abc import Sequence
+
+from rsprint.draw.geometry import IDENTITY, XY, Transform, between, heading
+from rsprint.game.lattice import ROW
+
+# A tile is drawn at this size about its centre, with its long diagonal level, and then placed.
+SIDE = 35.0
+CORNERS: tuple[XY, ...] = ((-SIDE * ROW, 0), (0, -SIDE / 2), (SIDE * ROW, 0), (0, SIDE / 2))
+
+
+def tile_frame(corners: Sequence[XY]) -> Transform:
+    """From the drawing of a tile to the tile with these corners."""
+    scale = math.dist(corners[0], corners[1]) / SIDE
+    turn = heading(corners[0], corners[2])
+    return IDENTITY.scaled(scale).turned(turn).moved(*between(corners[0], corners[2]))
