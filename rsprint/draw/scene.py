@@ -1,5 +1,6 @@
 """What a page is made of. All of it is immutable, in millimetres from the top left."""
 
+from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from msgspec import Struct
@@ -38,6 +39,7 @@ class Text(Struct, frozen=True):
     font: Font
     size: float
     colour: Colour
+    shortened_from: str = ""  # the whole text, if this line ends it early
 
 
 class Image(Struct, frozen=True):
@@ -91,3 +93,18 @@ class Document(Struct, frozen=True):
     pages: tuple[Page, ...]
     bookmarks: tuple[Bookmark, ...] = ()
     duplex: Literal["long", "short"] | None = None
+
+
+def texts_in(pages: Iterable[Page]) -> Iterator[Text]:
+    """What is reused comes once."""
+    waiting = [page.items for page in dict.fromkeys(pages)]
+    seen: set[Symbol] = set()
+    for items in waiting:
+        for item in items:
+            if isinstance(item, Text):
+                yield item
+            elif isinstance(item, Group):
+                waiting.append(item.items)
+            elif isinstance(item, Use) and item.symbol not in seen:
+                seen.add(item.symbol)
+                waiting.append(item.symbol.items)

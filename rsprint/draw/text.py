@@ -3,14 +3,17 @@
 import re
 from typing import Literal, NamedTuple
 
+from msgspec.structs import replace
+
 from rsprint.draw.fonts import Font
-from rsprint.draw.geometry import Rect
+from rsprint.draw.geometry import PT, Rect
 from rsprint.draw.scene import Colour, Item, Text
-from rsprint.errors import LayoutError
 
 Align = Literal["left", "centre", "right"]
 
+LEAST_SIZE = 6.01 * PT  # no type is smaller, even after a file has rounded its numbers
 LEADING = 1.36
+_TIGHT_LEADING = 1.12
 _HALF_CAP_HEIGHT = 0.357
 _SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 # Only a long word is ever broken, and only once the text has shrunk to this share of its size.
@@ -25,7 +28,7 @@ class TextStyle(NamedTuple):
     colour: Colour
 
     def but(self, *, size: float | None = None, colour: Colour | None = None) -> "TextStyle":
-        return TextStyle(self.font, size or self.size, colour or self.colour)
+        return TextStyle(self.font, max(LEAST_SIZE, size or self.size), colour or self.colour)
 
     def width(self, text: str) -> float:
         return self.font.width(text, self.size)
@@ -54,21 +57,50 @@ class TextStyle(NamedTuple):
     def height(self, text: str, width: float) -> float:
         return len(self.wrap(text, width)) * self.size * LEADING
 
+    def fits(self, text: str, box: Rect) -> bool:
+        """Whether `fit` would print all of it."""
+        return self._largest(text, box) is not None
+
     def fit(self, text: str, box: Rect, align: Align = "left", *, top: bool = False) -> list[Item]:
-        """Wraps the text, and shrinks it as far as it must to stay inside the box."""
-        if box.width <= 0 or box.height <= 0:
-            message = "the page has no room for its text: take larger paper or a smaller margin"
-            raise LayoutError(message, "margin")
-        style = self
-        while True:
-            lines = style.wrap(
-                text, box.width, break_words=style.size <= self.size * _BREAK_WORDS_AT
-            )
-            pitch = style.size * LEADING
-            widest = max(map(style.width, lines), default=0)
-            if len(lines) * pitch <= box.height + 1e-9 and widest <= box.width + 1e-9:
-                break
-            style = style.but(size=style.size * 0.96)
+        """Wraps the text, and shrinks it to stay inside the box. At the least size it is cut."""
+        setting = self._largest(text, box)
+        style, lines, pitch = setting or self._shortened(text, box)
         x = box.x + _SHARE[align] * box.width
         y = box.y + pitch / 2 + (0 if top else (box.height - len(lines) * pitch) / 2)
-        return [style.line(line, x, y + i * pitch, align) for i, line in enumerate(lines) if line]
+        set_lines = [style.line(line, x, y + i * pitch, align) for i, line in enumerate(lines)]
+        if setting is None:
+            set_lines[-1] = replace(set_lines[-1], shortened_from=text)
+        return [line for line in set_lines if line.text or line.shortened_from]
+
+    def _largest(self, text: str, box: Rect) -> "_Setting | None":
+        style = self
+        while True:
+            smallest = style.size <= LEAST_SIZE
+            breaking = smallest or style.size <= self.size * _BREAK_WORDS_AT
+            lines = style.wrap(text, box.width, break_words=breaking)
+            if not lines:
+                return _Setting(style, lines, 0)
+            pitch = min(style.size * LEADING, box.height / len(lines))
+            low_enough = pitch + 1e-9 >= style.size * (_TIGHT_LEADING if smallest else LEADING)
+            if low_enough and max(map(style.width, lines)) <= box.width + 1e-9:
+                return _Setting(style, lines, pitch)
+            if smallest:
+                return None
+            style = style.but(size=style.size * 0.96)
+
+    def _shortened(self, text: str, box: Rect) -> "_Setting":
+        """As much as fits, ending in an ellipsis. One empty line if nothing does."""
+        style, pitch = self.but(size=LEAST_SIZE), LEAST_SIZE * _TIGHT_LEADING
+        mark = "..." if self.font.lacks("…") else "…"
+        lines = style.wrap(text, box.width)[: max(0, int(box.height / pitch))]
+        too_wide = (i for i, line in enumerate(lines) if style.width(line) > box.width)
+        *whole, last = lines[: next(too_wide, len(lines)) + 1] or [""]
+        while last and style.width(last + mark) > box.width:
+            last = last[:-1].rstrip()
+        return _Setting(style, [*whole, last and last + mark], pitch)
+
+
+class _Setting(NamedTuple):
+    style: TextStyle
+    lines: list[str]
+    pitch: float

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from rsprint.draw.scene import Document, texts_in
 from rsprint.errors import LayoutError, Where
 from rsprint.kit.formats import document_files
 from rsprint.kit.part import Data, File, Output, Print
@@ -13,6 +14,7 @@ from rsprint.kit.project import Project, load_project
 from rsprint.kit.publish import publish
 from rsprint.kit.request import FORMATS, Request
 from rsprint.settings.findings import Findings, quoted, suggestion
+from rsprint.settings.values import Typed
 
 
 class Layout(NamedTuple):
@@ -66,7 +68,17 @@ def lay_out(request: Request, findings: Findings, progress: Progress = unwatched
             else:
                 findings.fault(where, str(error))
     findings.stop_if_faulty()
-    return Layout(project, formats, outputs)
+    layout = Layout(project, formats, outputs)
+    for each in layout.prints:
+        _note_shortened_text(each.document, findings)
+    return layout
+
+
+def _note_shortened_text(document: Document, findings: Findings) -> None:
+    for whole in (text.shortened_from for text in texts_in(document.pages) if text.shortened_from):
+        message = f"{quoted(whole)} has no room in {document.name}, and is cut short"
+        where = whole.where if isinstance(whole, Typed) else Where()
+        findings.note(where, f"{message}: shorten it, or take a larger size")
 
 
 def _choices(
