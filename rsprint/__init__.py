@@ -3,12 +3,11 @@
 The names in `__all__` are the public API. Every other module may change.
 """
 
-from typing import TYPE_CHECKING
-
-from rsprint.errors import InputError, NoSolutionError, OutputError, RsprintError
 from rsprint.version import VERSION
 
+TYPE_CHECKING = False  # not typing's: Ctrl+C cannot be caught yet while this module loads
 if TYPE_CHECKING:
+    from rsprint.errors import InputError, NoSolutionError, OutputError, RsprintError
     from rsprint.kit.api import check, generate, make, render, solve
 
 __version__ = VERSION
@@ -30,6 +29,11 @@ def __getattr__(name: str) -> object:
     # Loaded on first use, so that `rsprint --help` does not wait for the whole program.
     if name not in __all__:
         raise AttributeError(f"module 'rsprint' has no attribute {name!r}")
-    from rsprint.kit import api
+    from importlib import import_module
 
-    return getattr(api, name)
+    module = "rsprint.errors" if name.endswith("Error") else "rsprint.kit.api"
+    return getattr(import_module(module), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

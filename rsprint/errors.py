@@ -46,6 +46,9 @@ class InputError(RsprintError):
         )
         super().__init__("\n".join(map(str, self.problems)))
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.problems,), self.__dict__
+
 
 class NoSolutionError(RsprintError):
     """A figure that was to be printed has no solution, or the generator has run out."""

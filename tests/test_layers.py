@@ -1,30 +1,68 @@
 import ast
+import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-import rsprint
+ROOT = Path(__file__).parent.parent
+LIBRARY = [path for path in ROOT.glob("rsprint/*/**/*.py") if "cli" not in path.parts[-2:]]
+TERMINAL = {"print", "input", "exit", "_exit", "quit", "SystemExit", "stdout", "stderr", "typer"}
 
-LAYERS = ["cli", "kit", "sheets", "settings", "draw", "tangram", "game"]
+
+def lint_imports(folder):
+    code = "from importlinter.cli import lint_imports_command as lint; lint(['--no-cache'])"
+    command = [sys.executable, "-X", "utf8", "-c", code]
+    return subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8")
 
 
-@pytest.mark.parametrize("layer", LAYERS[1:])
-def test_imports_point_down_and_only_the_command_line_prints(layer):
-    above = tuple(f"rsprint.{name}" for name in LAYERS[: LAYERS.index(layer)])
-    files = list((Path(rsprint.__file__).parent / layer).rglob("*.py"))
-    assert files
-    for file in files:
-        for node in ast.walk(ast.parse(file.read_bytes())):
-            assert not (isinstance(node, ast.ImportFrom) and node.module.startswith(above)), file
-            assert not (isinstance(node, ast.Name) and node.id in ("print", "SystemExit")), file
+def names_in(source):
+    nodes = list(ast.walk(ast.parse(source)))
+    return {getattr(node, key, None) for node in nodes for key in ("id", "attr", "name", "module")}
+
+
+def test_imports_point_down():
+    result = lint_imports(ROOT)
+    assert result.returncode == 0, result.stdout
+
+
+def test_every_way_to_import_upward_is_noticed():
+    shutil.copytree(ROOT / "rsprint", "rsprint")
+    shutil.copy(ROOT / "pyproject.toml", ".")
+    lines = {
+        "first": "import rsprint.cli.console",
+        "second": "from rsprint import cli",
+        "third": "def late():\n    from ..kit import run",
+    }
+    for name, line in lines.items():
+        Path(f"rsprint/game/{name}.py").write_text(line)
+    result = lint_imports(".")
+    assert result.returncode == 1
+    assert all(f"rsprint.game.{name} ->" in result.stdout for name in lines)
+
+
+def test_only_the_command_line_prints_or_exits():
+    assert LIBRARY
+    assert [path for path in LIBRARY if names_in(path.read_bytes()) & TERMINAL] == []
+
+
+@pytest.mark.parametrize("line", ["sys.exit(1)", "from sys import exit as leave", "print(1)"])
+def test_printing_or_exiting_is_noticed(line):
+    assert names_in(line) & TERMINAL
+
+
+def test_every_cache_is_bounded():
+    unbounded = re.compile(r"@(functools\.)?cache\b|maxsize=None")
+    assert [path for path in LIBRARY if unbounded.search(path.read_text("utf-8"))] == []
 
 
 @pytest.mark.parametrize(
     ("line", "unneeded"),
     [
         ("--help", {"reportlab", "yaml", "rich", "pydantic"}),
+        ("tiles --format svg", {"svgwrite", "pypdfium2"}),
         ("tiles --format pdf", {"svgwrite", "fontTools", "pypdfium2", "ezdxf", "rich", "pydantic"}),
     ],
 )

@@ -1,5 +1,12 @@
 """The command line: reads options, calls one function, reports. Nothing else prints or exits."""
 
-from rsprint.cli.app import main
+import sys
 
-__all__ = ["main"]
+
+def main() -> None:
+    try:  # Ctrl+C can come while the program is still being loaded
+        from rsprint.cli.app import start
+
+        start()
+    except KeyboardInterrupt:
+        sys.exit(130)

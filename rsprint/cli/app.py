@@ -51,12 +51,18 @@ def run(arguments: list[str] | None = None) -> None:
     except RsprintError as error:
         console.failure(error)
         sys.exit(error.status)
+    except OSError as error:  # every file explains its own errors, which leaves the terminal's
+        console.lose_answers(error)
+        sys.exit(1)
 
 
-def main() -> None:
+def start() -> None:
     console.prepare()
-    # Leaving by an exception lets unfinished files be cleared away.
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
+        stop = getattr(signal, name, None)
+        if stop and signal.getsignal(stop) != signal.SIG_IGN:  # as it is under nohup
+            # Leaving by an exception lets unfinished files be cleared away.
+            signal.signal(stop, lambda number, _: sys.exit(128 + number))
     gc.set_threshold(50_000)  # pages are many small objects without cycles
     atexit.register(gc.freeze)  # spares a last sweep over all of them
     run()

@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -27,6 +28,13 @@ def prepare() -> None:
 
 def answer(text: str) -> None:
     print(text, flush=True)
+
+
+def lose_answers(error: OSError) -> None:
+    say(f"Error: cannot write the output: {error.strerror or error}")
+    # Python would try the unwritten rest again at exit, and complain.
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def answer_json(entries: Iterable[object]) -> None:

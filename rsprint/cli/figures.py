@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from rsprint.cli import console
-from rsprint.cli.options import given, offering, option
+from rsprint.cli.options import given, offering, path_option
 
 if TYPE_CHECKING:
     from rsprint.tangram.puzzle import Puzzle
@@ -51,7 +51,9 @@ def solve(
 )
 def generate(
     context: typer.Context,
-    save: Annotated[Path | None, option("--save", "DIR", "Also save them as figure files.")] = None,
+    save: Annotated[
+        Path | None, path_option("--save", "DIR", "Also save them as figure files.")
+    ] = None,
     clues: Clues = False,
     json: Json = False,
 ) -> None:

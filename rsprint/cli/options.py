@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 from typer.core import TyperCommand, TyperOption
 
+from rsprint.kit.request import own_path
 from rsprint.settings.describe import describe
 
 if TYPE_CHECKING:
@@ -27,8 +28,15 @@ def option(name: str, value: str, text: str, choices: Iterable[str] = ()) -> Any
     )
 
 
+def path_option(name: str, value: str, text: str) -> Any:
+    def expanded(path: Path | None) -> Path | None:
+        return path and own_path(path)
+
+    return typer.Option(name, metavar=value, help=text, callback=expanded, show_default=False)
+
+
 Config = Annotated[
-    Path | None, option("--config", "FILE", "Settings. Default: rsprint.yaml, if it is there.")
+    Path | None, path_option("--config", "FILE", "Settings. Default: rsprint.yaml, if it is there.")
 ]
 Watch = Annotated[bool, typer.Option("--watch", help="Build again whenever a file is saved.")]
 

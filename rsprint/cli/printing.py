@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from rsprint.cli import console
-from rsprint.cli.options import Config, Watch, given, offering, option
+from rsprint.cli.options import Config, Watch, given, offering, option, path_option
 from rsprint.kit.parts import PARTS
 from rsprint.kit.request import DEFAULT_FORMATS, DEFAULT_OUT, FORMATS, Request
 
@@ -18,7 +18,7 @@ app = typer.Typer()
 
 _USUAL = ",".join(DEFAULT_FORMATS)
 
-Out = Annotated[Path, option("--out", "DIR", f"Where the files go. Default: {DEFAULT_OUT}.")]
+Out = Annotated[Path, path_option("--out", "DIR", f"Where the files go. Default: {DEFAULT_OUT}.")]
 Formats = Annotated[
     str,
     option("--format", "LIST", f"Choose from {', '.join(FORMATS)}. Default: {_USUAL}.", FORMATS),

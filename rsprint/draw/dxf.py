@@ -1,7 +1,9 @@
 """Writes a cut sheet as DXF. Needs the `dxf` extra."""
 
 import math
+from contextlib import ExitStack
 from io import StringIO
+from threading import Lock
 
 from ezdxf import options, units  # type: ignore[attr-defined]
 from ezdxf.filemanagement import new
@@ -9,15 +11,15 @@ from ezdxf.filemanagement import new
 from rsprint.draw.cutting import CUT_LAYER, GUIDE_LAYER, CutSheet
 
 _RED, _BLUE = 1, 5
+_OPTIONS = Lock()  # ezdxf keeps them in a global
 
 
 def dxf_bytes(sheet: CutSheet) -> bytes:
     # Despite its name, this is the one way to keep clock times and random ids out of the file.
-    fixed, options.write_fixed_meta_data_for_testing = (
-        options.write_fixed_meta_data_for_testing,
-        True,
-    )
-    try:
+    option = "write_fixed_meta_data_for_testing"
+    with _OPTIONS, ExitStack() as undo:
+        undo.callback(setattr, options, option, getattr(options, option))
+        setattr(options, option, True)
         drawing = new("R2000", units=units.MM)
         drawing.layers.add(CUT_LAYER, color=_RED)
         drawing.layers.add(GUIDE_LAYER, color=_BLUE, plot=False)
@@ -37,6 +39,4 @@ def dxf_bytes(sheet: CutSheet) -> bytes:
                 )
         text = StringIO()
         drawing.write(text)
-    finally:
-        options.write_fixed_meta_data_for_testing = fixed
     return text.getvalue().encode("ascii")

@@ -2,31 +2,37 @@
 
 from functools import lru_cache
 from io import BytesIO
+from threading import Lock
 
 from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.ttLib import TTFont
 
-from rsprint.draw.fonts import Font
+from rsprint.draw.fonts import Font, damage_explained
 from rsprint.draw.numbers import spelled
 
 
 class Glyphs:
     def __init__(self, font: Font) -> None:
-        parsed = TTFont(BytesIO(font.data), lazy=True)
-        self.units_per_em: int = parsed["head"].unitsPerEm
-        self._names = parsed.getBestCmap()
-        self._glyphs = parsed.getGlyphSet()
+        self._font = font
         self._drawn: dict[str, str] = {}
+        self._reading = Lock()  # fontTools unpacks a glyph in place, when it is first drawn
+        with damage_explained():
+            parsed = TTFont(BytesIO(font.data), fontNumber=0, lazy=True)
+            # Glyphs go by number, as in the PDF. That spares parsing their names.
+            parsed.setGlyphOrder(list(map(str, range(parsed["maxp"].numGlyphs))))
+            self.units_per_em: int = parsed["head"].unitsPerEm
+            self._glyphs = parsed.getGlyphSet()
 
     def path_data(self, letter: str) -> str:
         """SVG path data in font units, y upward. Empty for a space."""
         if letter not in self._drawn:
             pen = SVGPathPen(self._glyphs, ntos=lambda value: spelled([value], 1))
-            self._glyphs[self._names[ord(letter)]].draw(pen)
+            with self._reading, damage_explained():
+                self._glyphs[str(self._font.glyph_number(letter))].draw(pen)
             self._drawn[letter] = pen.getCommands()
         return self._drawn[letter]
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=8)
 def glyphs_of(font: Font) -> Glyphs:
     return Glyphs(font)

@@ -1,14 +1,18 @@
 """Writes a document as PDF."""
 
-from functools import cache
+import hashlib
+import re
+from contextlib import ExitStack
+from functools import lru_cache
 from io import BytesIO
+from threading import Lock
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
-from rsprint.draw.fonts import Font, bundled_typeface
+from rsprint.draw.fonts import Font, bundled_typeface, damage_explained
 from rsprint.draw.geometry import IDENTITY, PT, Transform
 from rsprint.draw.numbers import spelled
 from rsprint.draw.scene import (
@@ -28,19 +32,28 @@ from rsprint.version import VERSION
 
 _DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge", None: "Simplex"}
 _OPERATORS = {"M": " m", "L": " l", "C": " c", "Z": "h"}
+# reportlab keeps its options and its fonts in globals, and a font serves one document at a time.
+_REPORTLAB = Lock()
+_FILE_ID = re.compile(rb"/ID\s*\[<\w{32}><\w{32}>\]")
 
 
 def pdf_bytes(document: Document) -> bytes:
-    ascii85, rl_config.useA85 = rl_config.useA85, 0
-    try:
-        return _Writer(document).write()
-    finally:
-        rl_config.useA85 = ascii85
+    with _REPORTLAB, ExitStack() as undo:
+        undo.callback(setattr, rl_config, "useA85", rl_config.useA85)
+        rl_config.useA85 = 0
+        return _with_own_id(_Writer(document, undo).write())
+
+
+def _with_own_id(pdf: bytes) -> bytes:
+    """reportlab's id follows from the title alone. This one follows from the contents."""
+    body, mark, trailer = pdf.rpartition(b"trailer")
+    digest = hashlib.sha256(body).hexdigest()[:32].encode()
+    return body + mark + _FILE_ID.sub(b"/ID [<%b><%b>]" % (digest, digest), trailer)
 
 
 class _Writer:
-    def __init__(self, document: Document) -> None:
-        self._document = document
+    def __init__(self, document: Document, undo: ExitStack) -> None:
+        self._document, self._undo = document, undo
         self._forms: dict[Symbol, str] = {}
         self._fonts: set[Font] = set()
         # Without a font of our own here, reportlab lists Helvetica, which it cannot embed.
@@ -62,39 +75,32 @@ class _Writer:
         canvas.setCreator(f"rsprint {VERSION}")
         canvas.setViewerPreference("PrintScaling", "None")
         canvas.setViewerPreference("Duplex", _DUPLEX[document.duplex])
-        marked = {bookmark.page for bookmark in document.bookmarks}
+        marks: dict[int, list[str]] = {}
+        for number, bookmark in enumerate(document.bookmarks):
+            marks.setdefault(bookmark.page, []).append(f"mark{number}")
+            canvas.addOutlineEntry(bookmark.title, f"mark{number}")
         written: dict[Page, pdfdoc.PDFPage] = {}
         for number, page in enumerate(document.pages):
-            if page in written and number not in marked:
+            if page in written and number not in marks:
                 self._repeat(written[page])
                 continue
             self._define_forms(page.items)
             canvas.setPageSize((page.width / PT, page.height / PT))
-            if number in marked:
-                canvas.bookmarkPage(f"page{number}")
+            for mark in marks.get(number, ()):
+                canvas.bookmarkPage(mark)
             self._draw(Group(page.items, Transform(1 / PT, 0, 0, -1 / PT, 0, page.height / PT)))
             canvas.showPage()
             written[page] = canvas._doc.Pages[-1]
-        for number, bookmark in enumerate(document.bookmarks):
-            self._add_bookmark(f"mark{number}", bookmark.title, f"page{bookmark.page}")
-        return bytes(canvas.getpdfdata())
-
-    def _add_bookmark(self, key: str, title: str, page_key: str) -> None:
-        # Entries that share a key would merge, so each gets its own name for the page.
-        destinations = self._canvas._destinations
-        destinations[key] = destinations[page_key]
-        self._canvas.addOutlineEntry(title, key)
+        with damage_explained():  # this is when the fonts are embedded
+            return bytes(canvas.getpdfdata())
 
     def _repeat(self, original: pdfdoc.PDFPage) -> None:
         self._canvas._doc.addPage(_RepeatedPage(original))
 
     def _registered(self, font: Font) -> str:
         if font not in self._fonts:
-            # reportlab would hand back an earlier font that has the same internal name.
-            font.embeddable.face.name = (
-                font.embeddable.face.name.split(b"_")[0] + b"_" + font.name.encode()
-            )
             pdfmetrics.registerFont(font.embeddable)
+            self._undo.callback(font.embeddable.unregister)
             self._fonts.add(font)
         return font.name
 
@@ -165,7 +171,7 @@ def _outline(outline: Outline) -> str:
     return " ".join([spelled(values) + _OPERATORS[kind] for kind, values in outline])
 
 
-@cache
+@lru_cache(maxsize=256)
 def _colour(colour: str, operator: str) -> str:
     red, green, blue = (channel / 255 for channel in bytes.fromhex(colour[1:]))
     if red == green == blue:  # as a grey, so that printers use black ink alone
@@ -173,7 +179,7 @@ def _colour(colour: str, operator: str) -> str:
     return f"{spelled((red, green, blue), 4)} {operator}"
 
 
-@cache
+@lru_cache(maxsize=256)
 def _paint(paint: Paint) -> str:
     """The operators around an outline, which takes the place of the question mark."""
     parts = []

@@ -1,137 +1,130 @@
-"""Writes a page, or a cut sheet, as SVG."""
+"""Writes a page as SVG.
 
-import math
+The markup is put together as text: a tree of elements took longer than the whole PDF, and could
+not be reused from page to page. Users' text enters through `_escaped` alone.
+"""
+
 from base64 import b64encode
-from typing import Any
+from functools import lru_cache
+from html import escape
 
-import svgwrite
-
-from rsprint.draw.cutting import CUT_LAYER, GUIDE_LAYER, CutPath, CutSheet
-from rsprint.draw.fonts import Font
 from rsprint.draw.geometry import IDENTITY, Transform
 from rsprint.draw.glyphs import glyphs_of
 from rsprint.draw.numbers import spelled
 from rsprint.draw.scene import Group, Image, Item, Outline, Page, Paint, Path, Symbol, Text, Use
 
-Element = Any  # svgwrite has no types
+_NAMESPACES = (
+    'xmlns="http://www.w3.org/2000/svg" xmlns:ev="http://www.w3.org/2001/xml-events" '
+    'xmlns:xlink="http://www.w3.org/1999/xlink"'
+)
+
+_Key = Symbol | Outline | tuple[str, str]  # a reused drawing, a clip, or a font's letter
 
 
 def svg_bytes(page: Page, title: str, language: str) -> bytes:
-    drawing = _drawing(page.width, page.height)
-    drawing["xml:lang"] = language
-    drawing.set_desc(title=title)
-    drawing.add(drawing.rect(size=("100%", "100%"), fill="#ffffff"))
-    drawing.add(_Writer(drawing).element(Group(page.items)))
-    return _bytes(drawing)
-
-
-def cut_svg_bytes(sheet: CutSheet) -> bytes:
-    drawing = _drawing(sheet.width, sheet.height)
-    drawing["xmlns:inkscape"] = "http://www.inkscape.org/namespaces/inkscape"
-    drawing.elements.remove(drawing.defs)
-    for name, paths, colour in (
-        (GUIDE_LAYER, sheet.guides, "#0000ff"),
-        (CUT_LAYER, sheet.cuts, "#ff0000"),
-    ):
-        layer = drawing.add(drawing.g(id=name))
-        layer["inkscape:groupmode"], layer["inkscape:label"] = "layer", name
-        for path in paths:
-            layer.add(drawing.path(_cut_data(path), fill="none", stroke=colour, stroke_width=0.1))
-    return _bytes(drawing)
+    writer = _Writer()
+    body = writer.markup(Group(page.items))
+    width, height = spelled((page.width, page.height)).split()
+    return (
+        '<?xml version="1.0" encoding="utf-8"?>\n'
+        f'<svg baseProfile="full" height="{height}mm" version="1.1" viewBox="0 0 {width} {height}"'
+        f' width="{width}mm" xml:lang="{_escaped(language)}" {_NAMESPACES}>'
+        f"<title>{_escaped(title)}</title>{_element('defs', '', ''.join(writer.definitions))}"
+        f'<rect fill="#ffffff" height="100%" width="100%" x="0" y="0" />{body}</svg>\n'
+    ).encode()
 
 
 class _Writer:
-    def __init__(self, drawing: Element) -> None:
-        self._drawing = drawing
-        self._ids: dict[Symbol | Outline | tuple[Font, str], str] = {}
+    def __init__(self, known: tuple[_Key, ...] = ()) -> None:
+        self.ids: dict[_Key, str] = {}
+        self.definitions: list[str] = []
+        for key in known:
+            self.new_id(key)
 
-    def element(self, item: Item) -> Element:
-        drawing = self._drawing
+    def new_id(self, key: _Key) -> str:
+        return self.ids.setdefault(key, f"d{len(self.ids)}")
+
+    def markup(self, item: Item) -> str:
         match item:
             case Path():
-                return drawing.path(_data(item.outline) or "M0 0", **_paint(item.paint))
+                return f'<path d="{_data(item.outline) or "M0 0"}"{_paint(item.paint)} />'
             case Text():
                 return self._text(item)
             case Use():
-                if item.symbol not in self._ids:
-                    self._define(item.symbol, self.element(Group(item.symbol.items)))
-                return drawing.use("#" + self._ids[item.symbol], **_transform(item.transform))
+                if item.symbol not in self.ids:
+                    keys, definitions = _definitions_of(item.symbol, tuple(self.ids))
+                    self.definitions.append(definitions)
+                    for key in keys:
+                        self.new_id(key)
+                return f'<use{_transform(item.transform)} xlink:href="#{self.ids[item.symbol]}" />'
             case Group():
-                group = drawing.g(**_transform(item.transform))
-                if item.clip:
-                    if item.clip not in self._ids:
-                        self._define(item.clip, drawing.clipPath()).add(
-                            drawing.path(_data(item.clip))
-                        )
-                    group["clip-path"] = f"url(#{self._ids[item.clip]})"
-                group.elements += map(self.element, item.items)
-                return group
+                attributes = self._clip(item.clip) + _transform(item.transform)
+                return _element("g", attributes, "".join(map(self.markup, item.items)))
             case Image():
                 x, y, width, height = spelled(item.box).split()
-                source = "data:image/png;base64," + b64encode(item.png).decode()
-                return drawing.image(source, (x, y), (width, height), preserveAspectRatio="none")
+                kind = "png" if item.png.startswith(b"\x89PNG") else "jpeg"
+                return (
+                    f'<image height="{height}" preserveAspectRatio="none" width="{width}" x="{x}"'
+                    f' xlink:href="data:image/{kind};base64,{b64encode(item.png).decode()}"'
+                    f' y="{y}" />'
+                )
 
-    def _define(self, key: Symbol | Outline | tuple[Font, str], element: Element) -> Element:
-        element["id"] = self._ids[key] = f"d{len(self._ids)}"
-        return self._drawing.defs.add(element)
+    def _clip(self, clip: Outline) -> str:
+        if not clip:
+            return ""
+        if clip not in self.ids:
+            path = f'<path d="{_data(clip)}" />'
+            self.definitions.append(_element("clipPath", f' id="{self.new_id(clip)}"', path))
+        return f' clip-path="url(#{self.ids[clip]})"'
 
-    def _text(self, text: Text) -> Element:
-        glyphs = glyphs_of(text.font)
+    def _text(self, text: Text) -> str:
+        font, glyphs = text.font, glyphs_of(text.font)
         scale = text.size / glyphs.units_per_em
         place = spelled((scale, 0, 0, -scale), 8) + " " + spelled((text.x, text.y))
-        group = self._drawing.g(fill=text.colour, transform=f"matrix({place})", role="img")
-        group["aria-label"] = text.text
-        advance = 0.0
+        letters, advance = [], 0.0
         for letter in text.text:
             if data := glyphs.path_data(letter):
-                if (text.font, letter) not in self._ids:
-                    self._define((text.font, letter), self._drawing.path(data))
-                group.add(self._drawing.use("#" + self._ids[text.font, letter], x=round(advance)))
-            advance += text.font.width(letter, glyphs.units_per_em)
-        return group
+                if (key := (font.name, letter)) not in self.ids:
+                    self.definitions.append(f'<path d="{data}" id="{self.new_id(key)}" />')
+                letters.append(f'<use x="{round(advance)}" xlink:href="#{self.ids[key]}" />')
+            advance += font.width(letter, glyphs.units_per_em)
+        label = f' aria-label="{_escaped(text.text)}" fill="{text.colour}" role="img"'
+        return _element("g", f'{label} transform="matrix({place})"', "".join(letters))
 
 
-def _drawing(width: float, height: float) -> Element:
-    size = spelled((width, height))
-    return svgwrite.Drawing(
-        size=[f"{length}mm" for length in size.split()], viewBox=f"0 0 {size}", debug=False
-    )
+@lru_cache(maxsize=32)
+def _definitions_of(symbol: Symbol, known: tuple[_Key, ...]) -> tuple[tuple[_Key, ...], str]:
+    """What a page that has defined `known` must add. The pages of a pad all ask the same."""
+    writer = _Writer(known)
+    content = "".join(map(writer.markup, symbol.items))
+    writer.definitions.append(_element("g", f' id="{writer.new_id(symbol)}"', content))
+    return tuple(writer.ids)[len(known) :], "".join(writer.definitions)
 
 
-def _bytes(drawing: Element) -> bytes:
-    return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring()}\n'.encode()
+def _element(name: str, attributes: str, content: str) -> str:
+    return f"<{name}{attributes}>{content}</{name}>" if content else f"<{name}{attributes} />"
 
 
-def _transform(transform: Transform) -> dict[str, str]:
-    return {} if transform == IDENTITY else {"transform": f"matrix({spelled(transform, 6)})"}
+def _escaped(text: str) -> str:
+    return escape(text, quote=False).replace('"', "&quot;")
+
+
+def _transform(transform: Transform) -> str:
+    return "" if transform == IDENTITY else f' transform="matrix({spelled(transform, 6)})"'
 
 
 def _data(outline: Outline) -> str:
     return "".join([kind + spelled(values) for kind, values in outline])
 
 
-def _paint(paint: Paint) -> dict[str, str]:
-    attributes = {"fill": paint.fill, "fill_rule": "evenodd"} if paint.fill else {"fill": "none"}
+@lru_cache(maxsize=256)
+def _paint(paint: Paint) -> str:
+    attributes = f' fill="{paint.fill}" fill-rule="evenodd"' if paint.fill else ' fill="none"'
     if paint.stroke:
-        attributes |= {
-            "stroke": paint.stroke,
-            "stroke_width": spelled([paint.width]),
-            "stroke_linejoin": "round",
-        }
+        attributes += f' stroke="{paint.stroke}"'
         if paint.dash:
-            attributes["stroke_dasharray"] = spelled(paint.dash)
+            attributes += f' stroke-dasharray="{spelled(paint.dash)}"'
         if paint.round_ends:
-            attributes["stroke_linecap"] = "round"
+            attributes += ' stroke-linecap="round"'
+        attributes += f' stroke-linejoin="round" stroke-width="{spelled([paint.width])}"'
     return attributes
-
-
-def _cut_data(path: CutPath) -> str:
-    parts = [f"M {spelled(path.points[0])}"]
-    ends = path.points[1:] + (path.points[:1] if path.closed else ())
-    for (start, sweep), end in zip(path.with_sweeps(), ends, strict=False):
-        if sweep:
-            radius = math.dist(start, end) / 2 / math.sin(math.radians(sweep) / 2)
-            parts.append(f"A {spelled((radius, radius))} 0 0 1 {spelled(end)}")
-        elif end != path.points[0]:
-            parts.append(f"L {spelled(end)}")
-    return " ".join(parts + ["Z"] * path.closed)

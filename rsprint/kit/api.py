@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from rsprint.kit.reports import find_puzzles, puzzle_data
-from rsprint.kit.request import DEFAULT_FORMATS, DEFAULT_OUT, Request
+from rsprint.kit.request import DEFAULT_FORMATS, DEFAULT_OUT, Request, own_path
 from rsprint.kit.run import Layout, lay_out
 from rsprint.settings.findings import Findings
 from rsprint.settings.load import Override
@@ -58,7 +58,7 @@ def make(
     """Writes what `render` gives into the folder `out`."""
     layout = _lay_out(parts, settings, config, formats)
     return Kit(
-        files=layout.publish(Path(out)),
+        files=layout.publish(own_path(out)),
         printouts=[Printout(doc.name, len(doc.pages), advice) for doc, advice, _ in layout.prints],
         tiles=layout.data.get("tiles", []),
         notes=layout.project.findings.notes,
@@ -102,7 +102,7 @@ def _lay_out(
     files: Mapping[str, bytes] | None = None,
 ) -> Layout:
     overrides = [Override("", settings, "settings")] if settings else []
-    request = Request(parts, None if config is None else Path(config), overrides, formats)
+    request = Request(parts, None if config is None else own_path(config), overrides, formats)
     return lay_out(request, Findings(None if files is None else Uploads(files)))
 
 

@@ -41,7 +41,7 @@ def document_files(
 def cut_files(sheets: Sequence[CutSheet], formats: Collection[str]) -> Iterator[File]:
     for sheet in sheets:
         if "svg" in formats:
-            from rsprint.draw.svg import cut_svg_bytes
+            from rsprint.draw.cut_svg import cut_svg_bytes
 
             yield f"cut/{sheet.name}.svg", cut_svg_bytes(sheet)
         if "dxf" in formats:

@@ -1,5 +1,6 @@
 """What a front end asks for."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -10,6 +11,11 @@ if TYPE_CHECKING:
 FORMATS = ("pdf", "svg", "png")
 DEFAULT_FORMATS = ("pdf", "svg")
 DEFAULT_OUT = "out"
+
+
+def own_path(path: str | os.PathLike[str]) -> Path:
+    """With ~ as the home folder: a shell leaves it alone in `--out=~/x`, and Windows always."""
+    return Path(os.path.expanduser(path))
 
 
 class Request(NamedTuple):

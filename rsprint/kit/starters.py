@@ -55,12 +55,11 @@ def _copy(name: str, folder: Path, option: str) -> Path:
 
 
 def _write_new(files: Mapping[Path, bytes], folder: Path) -> list[Path]:
-    for path in files:
-        if os.path.lexists(path):
-            raise OutputError(
-                f"{path} is already there and stays as it is: rename it for a new one"
-            )
     with swapping(folder) as swap:
+        swap.wait_for_other_runs()
         for path, data in files.items():
-            swap.write(path, data)
+            if os.path.lexists(path):
+                message = "is already there and stays as it is: rename it for a new one"
+                raise OutputError(f"{path} {message}")
+            swap.put(swap.stage(path, data), path)
     return list(files)

@@ -1,16 +1,23 @@
-"""Replaces and removes files as one step: all of it happens, or none."""
+"""Replaces and removes files as one step: all of it happens, or none.
+
+New files wait in a stage. An old file gets a second name before the new one takes its place, so
+its name is never missing, and it is deleted only once the whole swap has gone through.
+"""
 
 import errno
 import os
 import shutil
+import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from rsprint.errors import OutputError
 
 _STAGE_PREFIX = ".rsprint-unfinished-"
+_EARLIER_PREFIX = "earlier-files-"  # in plain view: it stays only if the user must look into it
 _ABANDONED_AFTER = 3600  # seconds; a younger stage may belong to a run beside this one
 _ADVICE = {
     errno.EACCES: "close it if another program has it open, and check that you may write there",
@@ -29,75 +36,134 @@ def explained(path: Path) -> Iterator[None]:
         raise OutputError(f"cannot write {path}: {cause}: {advice}") from None
 
 
+class _Change(NamedTuple):
+    path: Path
+    staged: Path | None  # none for a removal
+    old: Path | None  # the second name of what was there
+
+
 class Swap:
-    """Collects the changes. Nothing outside its stage is touched until `finish`."""
+    def __init__(self, folder: Path, undo: ExitStack) -> None:
+        self._folder, self._undo = folder, undo
+        # Not mkdtemp: on Windows, files would keep its private permissions after the move.
+        mark = os.urandom(6).hex()
+        self._stage, self.earlier = (
+            folder / (_STAGE_PREFIX + mark),
+            folder / (_EARLIER_PREFIX + mark),
+        )
+        self._staged = 0
+        self._changes: list[_Change] = []
+        self._make_folder(folder)
+        undo.callback(shutil.rmtree, self._stage, ignore_errors=True)
+        self._stage.mkdir()
 
-    def __init__(self, stage: Path) -> None:
-        self._stage = stage
-        self._changes: list[tuple[Path, Path | None, Path]] = []  # target, new, old
-        self._undo: list[tuple[Path, Path]] = []
-        self.new_folders: list[Path] = []
+    def stage(self, path: Path, data: bytes) -> Path:
+        """Touches nothing outside the stage."""
+        self._staged += 1
+        staged = self._stage / str(self._staged)
+        with explained(path):
+            staged.write_bytes(data)
+        return staged
 
-    def write(self, path: Path, data: bytes, keep_old_as: Path | None = None) -> None:
-        staged = self._stage / f"{len(self._changes)}.new"
+    def wait_for_other_runs(self) -> None:
+        """From here until the swap has ended, no other run changes the folder."""
+        with explained(self._folder):
+            self._undo.callback(os.close, _lock(self._folder))
+
+    def put(self, staged: Path, path: Path, keep_old_as: Path | None = None) -> None:
         with explained(path):
             if path.is_dir():
                 raise IsADirectoryError(errno.EISDIR, "a folder has that name")
             if path.exists() and not os.access(path, os.W_OK):
                 raise PermissionError(errno.EACCES, "the file is read-only")
-            staged.write_bytes(data)
-        self._changes.append((path, staged, keep_old_as or staged.with_suffix(".old")))
+            self._make_folder(path.parent)
+            old = (keep_old_as or self._aside(path)) if os.path.lexists(path) else None
+            self._changes.append(
+                _Change(path, staged, old)
+            )  # first: an interrupt can come any time
+            if old:
+                _second_name(path, old)
+            os.replace(staged, path)
 
     def remove(self, path: Path) -> None:
-        self._changes.append((path, None, self._stage / f"{len(self._changes)}.old"))
+        with explained(path):
+            old = self._aside(path)
+            self._changes.append(_Change(path, None, old))
+            os.replace(path, old)
 
-    def finish(self) -> None:
-        for path, staged, old in self._changes:
-            with explained(path):
-                self.new_folders += _make_folder(path.parent)
-                if os.path.lexists(path):
-                    self._move(path, old)
-                if staged:
-                    self._move(staged, path)
-        self._undo.clear()
-        self.new_folders.clear()
+    def roll_back(self) -> list[Path]:
+        """Gives the old files that could not be put back."""
+        stranded = []
+        for path, staged, old in reversed(self._changes):
+            done = not os.path.lexists(staged or path)
+            try:
+                if done and old:
+                    os.replace(old, path)
+                elif spare := path if done else old:
+                    spare.unlink(missing_ok=True)
+            except OSError:
+                stranded += [old] if done and old else []
+        return stranded
 
-    def roll_back(self) -> None:
-        for source, target in reversed(self._undo):
-            if os.path.lexists(target) and not os.path.lexists(source):
-                with suppress(OSError):
-                    os.replace(target, source)
+    def _aside(self, path: Path) -> Path:
+        old = self.earlier / path.relative_to(self._folder)
+        old.parent.mkdir(parents=True, exist_ok=True)
+        return old
 
-    def _move(self, source: Path, target: Path) -> None:
-        self._undo.append((source, target))  # first, since an interrupt can come at any time
-        os.replace(source, target)
+    def _make_folder(self, folder: Path) -> None:
+        if not folder.is_dir():
+            for each in (*reversed(folder.parents), folder):
+                if not each.exists():
+                    self._undo.callback(_remove_if_empty, each)
+            folder.mkdir(parents=True, exist_ok=True)
 
 
 @contextmanager
 def swapping(folder: Path) -> Iterator[Swap]:
-    with explained(folder):
-        new_folders = _make_folder(folder)
-        _clear_abandoned(folder)
-        # Not mkdtemp: on Windows, files would keep its private permissions after the move.
-        stage = folder / f"{_STAGE_PREFIX}{os.urandom(6).hex()}"
-        stage.mkdir()
-    swap = Swap(stage)
-    swap.new_folders += new_folders
+    with ExitStack() as undo:
+        with explained(folder):
+            _clear_abandoned(folder)
+            swap = Swap(folder, undo)
+        try:
+            yield swap
+        except BaseException as error:
+            if stranded := swap.roll_back():
+                places = {swap.earlier if swap.earlier in old.parents else old for old in stranded}
+                cause = f"{error}\n" if isinstance(error, OutputError) else ""
+                raise OutputError(
+                    f"{cause}some earlier files could not be put back, and are now in "
+                    + " and ".join(map(str, sorted(places)))
+                ) from error
+            shutil.rmtree(swap.earlier, ignore_errors=True)
+            raise
+        shutil.rmtree(swap.earlier, ignore_errors=True)
+
+
+def _second_name(path: Path, name: Path) -> None:
     try:
-        yield swap
-        swap.finish()
-    finally:
-        swap.roll_back()
-        shutil.rmtree(stage, ignore_errors=True)
-        for made in reversed(swap.new_folders):
-            with suppress(OSError):
-                made.rmdir()
+        os.link(path, name, follow_symlinks=False)
+    except (OSError, NotImplementedError):  # a memory stick has no links
+        shutil.copy2(path, name, follow_symlinks=False)
 
 
-def _make_folder(folder: Path) -> list[Path]:
-    missing = [each for each in (*reversed(folder.parents), folder) if not each.exists()]
-    folder.mkdir(parents=True, exist_ok=True)
-    return missing
+def _lock(folder: Path) -> int:
+    """Held until the descriptor is closed, which the system does for a run that is killed."""
+    if sys.platform == "win32":
+        while True:
+            with suppress(FileExistsError):
+                return os.open(folder / ".rsprint-lock", os.O_CREAT | os.O_EXCL | os.O_TEMPORARY)
+            time.sleep(0.05)
+    import fcntl
+
+    descriptor = os.open(folder, os.O_RDONLY)
+    with suppress(OSError):  # some network drives cannot lock
+        fcntl.flock(descriptor, fcntl.LOCK_EX)
+    return descriptor
+
+
+def _remove_if_empty(folder: Path) -> None:
+    with suppress(OSError):
+        folder.rmdir()
 
 
 def _clear_abandoned(folder: Path) -> None:

@@ -1,6 +1,7 @@
 import os
 import re
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -147,3 +148,39 @@ def test_shell_completion(process):
         b"duplex-long",
         b"duplex-short",
     ]
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
+@pytest.mark.parametrize("line", ["figures solve swan", "--help", "--version", "schema"])
+def test_an_answer_that_cannot_be_written_gets_a_message(process, line):
+    with open("/dev/full", "w") as full:
+        running = process(line, stdout=full, text=True)
+    assert running.communicate()[1] == "Error: cannot write the output: No space left on device\n"
+    assert running.returncode == 1
+
+
+@pytest.mark.parametrize("loading", ["typer", "rsprint.errors", "yaml", "reportlab"])
+def test_ctrl_c_while_the_program_loads_is_no_traceback(loading):
+    code = f"""if True:
+        import runpy, sys
+        def press(event, arguments):
+            if event == "import" and arguments[0] == {loading!r}:
+                raise KeyboardInterrupt
+        sys.addaudithook(press)
+        runpy.run_module("rsprint")
+    """
+    result = subprocess.run([sys.executable, "-c", code, "rules"], capture_output=True)
+    assert (result.returncode, result.stderr.strip()) == (130, b"")
+
+
+def test_a_tilde_is_the_home_folder(cli, monkeypatch):
+    home = Path("home").resolve()
+    home.mkdir()
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(home))
+    (home / "own.yaml").write_text("paper: A3")
+    assert cli("rules --out=~/x --config=~/own.yaml --format pdf").status == 0
+    assert cli("figures generate --count 1 --save=~/y").status == 0
+    rsprint.make("rules", out="~/z", config="~/own.yaml", formats="pdf")
+    assert sorted(path.name for path in Path().glob("*/*")) == ["own.yaml", "x", "y", "z"]
+    assert sizes(home / "x/rules.pdf")[0] == (297, 420)

@@ -1,9 +1,13 @@
+from importlib.util import find_spec
+from io import BytesIO
 from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy as np
 import pikepdf
 import pytest
+from fontTools.ttLib import TTCollection, TTFont
+from fontTools.ttLib.tables.DefaultTable import DefaultTable
 from PIL import Image, ImageFilter
 
 import rsprint
@@ -91,3 +95,51 @@ def test_latin_greek_and_cyrillic_stay_selectable():
     names = ["Příšery", "Țestoase", "Γλαύκες", "Їжаки", "Sóc Đỏ", "(a\\b) %s"]
     rsprint.make("scores", settings={"players": names}, formats="pdf")
     assert all(name in texts("out/scores.pdf")[0] for name in names)
+
+
+def test_a_pdfs_id_follows_from_its_contents():
+    def file_id(players):
+        pdf = rsprint.render("tiles", settings={"players": players}, formats="pdf")["tiles.pdf"]
+        return [bytes(half) for half in pikepdf.open(BytesIO(pdf)).trailer.ID]
+
+    assert file_id(1) == file_id(1) != file_id(2)
+
+
+def test_quotes_and_brackets_in_a_title_stay_text_in_svg():
+    title = """<b a="1">&amp; 'x' ]]>"""
+    files = {"pad.yaml": f"columns: [A]\ntitle: |\n  {title}".encode()}
+    settings = {"scores": {"template": "pad.yaml"}}
+    (svg,) = rsprint.render("scores", settings=settings, formats="svg", files=files).values()
+    root = ElementTree.fromstring(svg)
+    assert root.find("{*}title").text.endswith(title)
+    assert title in {element.get("aria-label") for element in root.iter()}
+
+
+def vera(name="Vera"):
+    return TTFont(Path(find_spec("reportlab").origin).parent / f"fonts/{name}.ttf")
+
+
+@pytest.mark.parametrize("name", ["two.ttc", "odd.ttf"])
+def test_a_collection_or_a_font_with_odd_tables_prints_alike_in_both_formats(name):
+    collection, odd = TTCollection(), vera()
+    collection.fonts = [vera(), vera("VeraBd")]
+    collection.save("two.ttc")
+    odd["post"] = DefaultTable("post")
+    odd["post"].data = vera().getTableData("post")[:36]  # the glyphs' names are cut off
+    odd.save("odd.ttf")
+    vera().save("plain.ttf")
+    for font in (name, "plain.ttf"):
+        rsprint.make("scores", settings={"font": font}, out=f"out/{font}")
+    (picture,), (plain,) = (pdf_pictures(f"out/{f}/scores.pdf", 6) for f in (name, "plain.ttf"))
+    assert (picture.pixels == plain.pixels).all()
+    assert difference(picture, svg_picture(f"out/{name}/svg/scores-01.svg", picture)) < 45
+
+
+def test_a_font_with_damaged_letters_gets_a_message(cli):
+    vera().save("own.ttf")
+    table, data = TTFont("own.ttf").reader.tables["glyf"], bytearray(Path("own.ttf").read_bytes())
+    data[table.offset : table.offset + table.length] = b"\x7f" * table.length
+    Path("own.ttf").write_bytes(data)
+    result = cli("rules", "font: own.ttf")
+    assert (result.status, Path("out").exists()) == (2, False)
+    assert "damaged: choose another font" in result.err

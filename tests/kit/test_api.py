@@ -1,3 +1,4 @@
+import pickle
 from pathlib import Path
 
 import pytest
@@ -29,3 +30,11 @@ def test_bad_input_raises_with_every_problem():
 def test_the_api_and_the_command_agree(cli):
     assert rsprint.solve("ring", clues=True) == cli("figures solve ring --clues --json").json
     assert rsprint.generate(2, seed=9) == cli("figures generate --count 2 --seed 9 --json").json
+
+
+@pytest.mark.parametrize("settings", [{"papr": "A4", "font": "no.ttf"}, {"tangram": {"grade": 9}}])
+def test_an_error_can_cross_to_another_process(settings):
+    with pytest.raises(rsprint.InputError) as raised:
+        rsprint.check(settings=settings)
+    error, copied = raised.value, pickle.loads(pickle.dumps(raised.value))
+    assert (type(copied), str(copied), copied.problems) == (type(error), str(error), error.problems)

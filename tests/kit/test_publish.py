@@ -2,6 +2,8 @@ import errno
 import os
 import signal
 import time
+import tracemalloc
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -63,7 +65,7 @@ def test_a_record_cannot_reach_outside_the_folder(cli):
     assert Path("mine.pdf").exists()
 
 
-@pytest.mark.parametrize("failing", range(1, 12))
+@pytest.mark.parametrize("failing", range(1, 8))
 @pytest.mark.parametrize("error", [PermissionError(errno.EACCES, "in use"), KeyboardInterrupt()])
 def test_a_locked_file_or_an_interrupt_at_any_step_leaves_the_earlier_run_whole(
     cli, monkeypatch, error, failing
@@ -129,12 +131,13 @@ def test_something_in_the_way_gets_a_plain_message(cli, obstacle):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM", "SIGHUP"])
 def test_a_stopped_process_leaves_no_half_written_file(process, stop):
+    stop = getattr(signal, stop)
     rsprint.make("scores")
     before = contents()
-    # A job in the background inherits an ignored SIGINT.
-    restore = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
+    # A job in the background inherits an ignored signal.
+    restore = {"preexec_fn": lambda: signal.signal(stop, signal.SIG_DFL)}
     running = process("scores --copies 5000 --numbered", **restore)
     while running.poll() is None and not any(Path("out").glob(".rsprint-*/*")):
         time.sleep(0.02)
@@ -142,3 +145,83 @@ def test_a_stopped_process_leaves_no_half_written_file(process, stop):
     assert b"Traceback" not in running.communicate()[1]
     assert running.returncode == 128 + stop
     assert contents() == before
+
+
+@pytest.mark.parametrize("earlier_run", [False, True])
+def test_a_file_that_is_saved_during_a_run_is_kept(cli, monkeypatch, earlier_run):
+    if earlier_run:
+        cli("scores --copies 3 --numbered")
+    write_bytes, mine = Path.write_bytes, {"scores.pdf": b"mine", "svg/scores-03.svg": b"mine too"}
+
+    def and_the_user_saves(path, data):
+        if data.startswith(b"<?xml"):
+            for name, own in mine.items():
+                Path("out/svg").mkdir(exist_ok=True)
+                write_bytes(Path("out", name), own)
+        return write_bytes(path, data)
+
+    monkeypatch.setattr(Path, "write_bytes", and_the_user_saves)
+    assert "kept as kept-1-scores.pdf" in cli("scores").err
+    assert set(mine.values()) <= set(contents().values())
+
+
+@pytest.mark.parametrize("has_links", [True, False])
+@pytest.mark.parametrize("failing", range(1, 6))
+def test_a_failed_rollback_deletes_nothing_and_no_name_is_ever_missing(
+    cli, monkeypatch, failing, has_links
+):
+    cli("tiles --players 4")
+    Path("out/svg/tiles-01.svg").write_text("edited")
+    before, calls, replace = contents(), [], os.replace
+
+    def faulty(source, target):
+        calls.append(target)
+        if len(calls) > failing:
+            raise OSError(errno.EIO, "the drive is gone")
+        replace(source, target)
+        assert all(Path("out", name).exists() for name in before)
+
+    def no_links(*_, **__):
+        raise OSError(errno.EPERM, "not on this drive")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "replace", faulty)
+        if not has_links:
+            patch.setattr(os, "link", no_links)
+        result = cli("tiles --players 5")
+    (folder,) = Path("out").glob("earlier-files-*")
+    assert result.status == 1
+    assert f"are now in {folder}" in result.err
+    os.utime(folder, (0, 0))
+    assert cli("rules --format pdf").status == 0
+    assert set(before.values()) <= set(contents().values())
+
+
+def test_two_runs_into_one_folder_take_turns(monkeypatch):
+    replace = os.replace
+
+    def slow(source, target):
+        time.sleep(0.05)
+        replace(source, target)
+
+    def run(copies):
+        scores = {"copies": copies, "numbered": True, "binding": copies}
+        return rsprint.make("scores", settings={"scores": scores})
+
+    monkeypatch.setattr(os, "replace", slow)
+    with ThreadPoolExecutor(2) as pool:
+        kits = list(pool.map(run, (8, 9)))
+    assert [kit.notes for kit in kits] == [[], []]
+    assert set(Path("out").rglob("*scores*.[ps]*")) in [set(kit.files) for kit in kits]
+
+
+def test_a_long_pad_goes_to_disk_page_by_page():
+    settings = {"scores": {"copies": 400, "numbered": True}}
+    rsprint.render("scores", formats="svg")  # what is loaded once does not count
+    tracemalloc.start()
+    try:
+        files = rsprint.make("scores", settings=settings, formats="svg").files
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < sum(path.stat().st_size for path in files) / 5

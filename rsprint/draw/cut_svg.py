@@ -1,0 +1,38 @@
+"""Writes a cut sheet as SVG."""
+
+import math
+
+import svgwrite
+
+from rsprint.draw.cutting import CUT_LAYER, GUIDE_LAYER, CutPath, CutSheet
+from rsprint.draw.numbers import spelled
+
+
+def cut_svg_bytes(sheet: CutSheet) -> bytes:
+    size = spelled((sheet.width, sheet.height))
+    drawing = svgwrite.Drawing(
+        size=[f"{length}mm" for length in size.split()], viewBox=f"0 0 {size}", debug=False
+    )
+    drawing["xmlns:inkscape"] = "http://www.inkscape.org/namespaces/inkscape"
+    drawing.elements.remove(drawing.defs)
+    for name, paths, colour in (
+        (GUIDE_LAYER, sheet.guides, "#0000ff"),
+        (CUT_LAYER, sheet.cuts, "#ff0000"),
+    ):
+        layer = drawing.add(drawing.g(id=name))
+        layer["inkscape:groupmode"], layer["inkscape:label"] = "layer", name
+        for path in paths:
+            layer.add(drawing.path(_cut_data(path), fill="none", stroke=colour, stroke_width=0.1))
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring()}\n'.encode()
+
+
+def _cut_data(path: CutPath) -> str:
+    parts = [f"M {spelled(path.points[0])}"]
+    ends = path.points[1:] + (path.points[:1] if path.closed else ())
+    for (start, sweep), end in zip(path.with_sweeps(), ends, strict=False):
+        if sweep:
+            radius = math.dist(start, end) / 2 / math.sin(math.radians(sweep) / 2)
+            parts.append(f"A {spelled((radius, radius))} 0 0 1 {spelled(end)}")
+        elif end != path.points[0]:
+            parts.append(f"L {spelled(end)}")
+    return " ".join(parts + ["Z"] * path.closed)

@@ -1,0 +1,135 @@
+# Alle gedruckten Wörter. Für eine weitere Sprache eine Kopie übersetzen (rsprint init --words de),
+# alles in {Klammern} stehen lassen und die Datei in den Einstellungen nennen: language: fr.yaml
+format: 1
+code: de
+words:
+  # Auf jeder Seite
+  credit: Rot & Schwarz ist ein Spiel von Eulenspiele. Diese Ausgabe zum Selbstdrucken ist inoffiziell.
+  decimal_mark: ","
+  name: Name
+  date: Datum
+  sheet_of: Bogen {number} von {count}
+  ruler: Dieses Lineal muss {length} mm lang sein
+  print_actual: In Originalgröße (100 %) drucken, nicht „an Seite anpassen“.
+
+  # Kärtchen
+  tiles: Kärtchen
+  fronts: Vorderseiten
+  backs: Rückseiten
+  set_number: Satz {number}
+  feed: Einzug
+  print_duplex_long: Auf Karton beidseitig drucken, über die lange Kante wenden.
+  print_duplex_short: Auf Karton beidseitig drucken, über die kurze Kante wenden.
+  print_manual: Die Vorderseiten auf Karton drucken. Jeden Bogen wenden und mit derselben kurzen Kante voran wieder einlegen. Beide Pfeile müssen in dieselbe Richtung zeigen.
+  print_fold: Einseitig drucken. An der gestrichelten Linie mit dem Druck nach außen falten, verkleben und flach trocknen lassen.
+  print_separate: Einseitig drucken. Vorder- und Rückseiten auf die beiden Seiten einer Pappe kleben, dabei mit Nadeln an den drei Passmarken ausrichten.
+  print_none: Einseitig auf Karton drucken.
+  cut_shared: Mit Messer und Lineal von Marke zu Marke schneiden, zuerst die schrägen Linien. Mit der Schere zuerst jeden Block ausschneiden.
+  cut_spaced: Jedes Kärtchen an der dünnen Linie ausschneiden.
+  cut_machine: Die Schnittdatei an den drei Passmarken ausrichten.
+  cut_from_front: Von vorn schneiden. Das Muster reicht absichtlich über die Schnitte hinaus.
+
+  # Kalibrierung
+  calibration: Kalibrierung
+  calibrate_print: Beide Seiten in Originalgröße (100 %) auf ein Blatt Normalpapier drucken.
+  calibrate_duplex_long: Beidseitigen Druck über die lange Kante wählen. Wer von Hand wendet, legt das Blatt mit derselben kurzen Kante voran wieder ein.
+  calibrate_duplex_short: Beidseitigen Druck über die kurze Kante wählen. Wer von Hand wendet, legt das Blatt mit der anderen kurzen Kante voran wieder ein.
+  calibrate_manual: Seite 1 drucken. Das Blatt mit derselben kurzen Kante voran so einlegen, dass die leere Seite bedruckt wird. Seite 2 drucken. Beide Pfeile müssen zur selben Kante zeigen.
+  calibrate_turn: Das Blatt gegen das Licht halten und auf die Seite mit den Skalen schauen.
+  calibrate_read: Das Kreuz der anderen Seite scheint durch. Seine senkrechte Linie zeigt x auf der unteren Skala, seine waagerechte Linie zeigt y auf der rechten.
+  calibrate_angle: Die durchscheinenden Linien bei A und B ablesen und beide Zahlen mit ihren Vorzeichen addieren. Das ist der Winkel (angle).
+  calibrate_write: Die Zeilen unten in rsprint.yaml eintragen. Zur Probe dieses Blatt noch einmal drucken. Nun muss überall 0 abzulesen sein.
+
+  # Tangram
+  tangram: Tangram
+  challenges: Tangram-Aufgaben
+  solutions: Lösungen
+  mats: Tangram-Legevorlagen
+  one_puzzle: Eine Aufgabe für einen Satz Kärtchen
+  puzzle_count: "{count} Aufgaben für einen Satz Kärtchen, von leicht bis schwer"
+  grade: Stufe {grade}
+  tile_count: "{count} Kärtchen"
+  any_nine: 9 nach Wahl
+  how_to_play: So geht es
+  tangram_rule: Lege die Figur mit den zehn Kärtchen eines Satzes genau nach, ohne Lücken und ohne Überlappen. Punkte, die zusammentreffen, müssen dieselbe Farbe haben, auch wenn sich nur Ecken berühren.
+  nine_tiles: Neun Kärtchen
+  nine_tiles_rule: Bei „9 Kärtchen“ bleibt eines übrig. Finde heraus, welches! Bei „9 nach Wahl“ legst du ein beliebiges Kärtchen beiseite. Mit den übrigen neun klappt es immer.
+  alone_or_race: Allein oder um die Wette
+  race_rule: Knoble allein, oder nehmt euch je einen Satz und legt dieselbe Figur. Wer zuerst fertig ist, bekommt einen Pluspunkt.
+  grades_and_hints: Stufen und Hilfen
+  hint_silhouette: Stufe 1 ist am leichtesten, Stufe 5 am schwersten. Kommst du nicht weiter, lege erst nur die Form und tausche dann die Kärtchen.
+  hint_grid: Stufe 1 ist am leichtesten, Stufe 5 am schwersten. Die dünnen Linien zeigen Dreiecke. Jedes Kärtchen bedeckt zwei davon.
+  hint_clues: Stufe 1 ist am leichtesten, Stufe 5 am schwersten. Beginne mit den abgebildeten Kärtchen. Dann gibt es genau eine Lösung.
+  solution_count: Eine von {count} Lösungen
+  solutions_in_all: Insgesamt {count} Lösungen
+  see_page: "Alle zehn Fälle: Seite {page}"
+  ten_cases: Diese Figur lässt sich legen, egal welches Kärtchen du weglässt. Hier steht für jeden der zehn Fälle eine Lösung, daneben das übrige Kärtchen.
+  left_out: ohne
+  mat_join: An der gestrichelten Linie abschneiden und die Bögen so überlappen, dass Marken mit gleichem Buchstaben aufeinanderliegen.
+  family_mirror: Spiegel
+  family_whirl: Wirbel
+  family_pebble: Kiesel
+
+  # Wertungsblöcke
+  score_sheet: Wertung
+  race_sheet: Tangram-Rennen
+  solo_sheet: Knobeltagebuch
+  tournament_sheet: Turnier
+  turn_column: Zug
+  number_column: Nr.
+  points: Pluspunkte
+  running_total: Stand
+  sum: Summe
+  winner: Gewonnen hat
+  figure: Figur
+  level: Stufe
+  time: Zeit
+  remarks: Notizen
+  game: Spiel
+  place: Platz
+  event: Anlass
+  race_footer: Wer eine Figur zuerst gelegt hat, bekommt einen Pluspunkt. Rot & Schwarz ist ein Spiel von Eulenspiele; diese Ausgabe ist inoffiziell.
+  reminder_angle: "Winkel: den Ring um eine Ecke schließen und die Punkte zählen. Hier: {score}."
+  reminder_bridge: "Brücke: nur an zwei gegenüberliegenden Seiten anlegen. Immer {score}."
+
+  # Spielregel
+  rules: Spielregel
+  tagline: Spielregel zum Legespiel für 1 bis 6 Personen ab 6 Jahren
+  aim: Legt die Kärtchen so, dass Rot auf Rot und Schwarz auf Schwarz trifft. Schließt Winkel und baut Brücken. Wer am Ende die meisten Pluspunkte hat, gewinnt.
+  material: Das braucht ihr
+  material_text: Alle bekommen einen Satz aus zehn verschiedenen Rauten. Jede Ecke trägt einen roten oder schwarzen Punkt; die roten haben eine weiße Mitte. An der Rückseite lassen sich die Sätze später wieder sortieren. Dazu kommen Wertungsblatt und Stift.
+  setup: Vorbereitung
+  setup_text: |
+    Mischt euren Satz und legt ihn als verdeckten Stapel vor euch ab. Einigt euch, wer beginnt.
+
+    Wer beginnt, deckt das oberste Kärtchen auf und legt es in die Tischmitte. Zeigt es nur rote oder nur schwarze Punkte, kommt es irgendwo in den Stapel zurück. Dann wird das neue oberste Kärtchen gelegt, egal was es zeigt. Danach darf kein Kärtchen mehr zurück. Gespielt wird im Uhrzeigersinn.
+  turn: Dein Zug
+  turn_text: |
+    Decke dein oberstes Kärtchen auf und lege es mit mindestens einer ganzen Seite an ein Kärtchen auf dem Tisch an. Du darfst es beliebig drehen, aber nicht umdrehen.
+
+    Punkte, die zusammentreffen, müssen dieselbe Farbe haben, auch wenn sich nur Ecken berühren. Kärtchen dürfen sich nie überlappen, Lücken sind aber erlaubt. Notiere dann deine Pluspunkte.
+  turn_caption: Das neue Kärtchen (fett) passt.
+  angles: Einen Winkel schließen
+  angles_text: Vollendet dein Kärtchen den Ring um eine Ecke, hast du einen Winkel geschlossen. Jeder Punkt, der dort liegt, bringt dir einen Pluspunkt, zusammen also 3 bis 6. Ein Kärtchen kann bis zu vier Winkel auf einmal schließen, und alle zählen. Möglich ist das ab dem dritten Kärtchen eines Spiels. Niemand muss einen Winkel schließen.
+  angle_caption: "Ein Winkel: {score} Pluspunkte"
+  angles_caption: "Drei Winkel: {score} Pluspunkte"
+  bridge: Eine Brücke bauen
+  bridge_text: Liegt dein Kärtchen nur mit zwei gegenüberliegenden Seiten an, verbindet es zwei Kärtchen, die keine Nachbarn sind. Das ist eine Brücke, und sie bringt {score} Pluspunkte. Dabei darf eine dreieckige Lücke bleiben, in die kein Kärtchen mehr passt.
+  bridge_caption: "Eine Brücke: {score} Pluspunkte"
+  end: Spielende
+  end_text: Das Spiel endet mit dem letzten Kärtchen. Zählt eure Pluspunkte zusammen. Die höchste Summe gewinnt.
+  house_rule: Unsere Hausregel, nicht Teil des Originalspiels
+  house_rule_text: Passt dein Kärtchen nirgends, lass es offen liegen und ziehe, bis eines passt. Passt später ein wartendes Kärtchen, legst du es, statt zu ziehen. Passt gar keines, setzt du aus. Setzen alle aus, endet das Spiel.
+  tangram_text: Lege eine Figur aus dem Aufgabenheft mit den zehn Kärtchen eines Satzes nach, sodass alle Punkte passen. Manche Figuren brauchen nur neun, und bei vielen davon ist egal, welches du weglässt. Spielt allein oder um die Wette. Wer zuerst fertig ist, bekommt einen Pluspunkt.
+
+  # Schachtel
+  box: Schachtel
+  box_number: Schachtel {number}
+  box_players: 1 bis 6 Personen ab 6 Jahren
+  box_contents: "{count} Kärtchen für ein Legespiel und für Tangram-Aufgaben"
+  box_steps: Karton verwenden. Gestrichelte Linien vorritzen, an den durchgezogenen schneiden und mit dem Druck nach außen falten. Jede Lasche innen an die nächste Wand kleben. Die Schachtel fasst drei Stapel aus Kärtchen mit {side} mm Seitenlänge und bis zu {thickness} mm Dicke.
+  lid: Deckel
+  tray: Unterteil
+  cut: schneiden
+  fold: falten
+  glue: kleben

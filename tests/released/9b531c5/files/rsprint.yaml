@@ -1,0 +1,54 @@
+# yaml-language-server: $schema=rsprint.schema.json
+# Settings for rsprint. Every key is optional; the values here are the defaults.
+# Remove the # before a key to use it. Indent with spaces. `rsprint check` finds mistakes.
+# Lengths: 35mm, 3.5cm, 3,5cm or 1.5in. Paths start from this file's folder.
+format: 1
+language: en                # en, de, or a language file
+paper: A4                   # A3, A4, A5, A6, Letter, Legal, or 200x280mm
+margin: 6mm                 # what your printer cannot reach
+palette: colour             # colour, black-white
+# font: fonts/mine.ttf      # for letters that Open Sans lacks
+# bold_font: fonts/mine-bold.ttf
+
+players: 6                  # a number from 1 to 6, or instead a list:
+# players:
+#   - Foxes
+#   - {name: Owls, colour: "#0072b2", pattern: waves}
+# Patterns: stars, waves, honeycomb, rings, stripes, diamonds
+
+tiles:
+  side: 35mm
+  layout: shared            # shared: neighbours share a cut; spaced: gaps and bleed
+  corner_radius: 0mm        # rounds the corners of spaced tiles
+  # sets: 28                # for a class; default: one set a player
+  backs: duplex-long        # duplex-long, duplex-short, manual, fold, separate, none
+  back_offset:              # read these off the sheet from `rsprint calibrate`
+    x: 0mm
+    y: 0mm
+    angle: 0
+  orientation: auto         # auto, portrait, landscape
+  # cut: [svg, dxf]         # files for a cutter
+
+tangram:
+  # figures: [swan, mine/boat.yaml]   # ids or files, or all; default: a booklet of 24
+  # grade: [1, 2]           # only these grades
+  # kind: [animal]          # animal, object, letter, shape, any-nine
+  # tiles: 9                # only figures of 9, or of 10, tiles
+  # generate: 12            # new figures
+  # seed: 1                 # another seed gives other figures
+  per_page: 6               # 1, 2, 4 or 6
+  hints: silhouette         # silhouette, grid, clues
+  name_line: no             # a line for name and date
+  mats: no                  # outlines at the tiles' true size
+
+scores:
+  template: game            # game, race, solo, tournament, or a file
+  size: full                # full, half, quarter, or a size such as A6
+  # copies: 40              # sheets in the pad; default: one page
+  numbered: no              # numbers the sheets so that the cut piles stack in order
+  binding: 0mm              # kept free for staples or glue
+  # binding_edge: top       # top, left
+  # entrants: [Foxes, Owls] # for a tournament: up to 64 names, or a number
+
+box:
+  thickness: 0.4mm          # of one finished tile

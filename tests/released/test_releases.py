@@ -1,0 +1,97 @@
+"""Holds the two promises to users against what each release wrote and answered.
+
+A folder here is named after its commit, and never changes. `files` are as that release wrote or
+read them, `answers` are what `commands.json` printed there, and `interface.json` its names.
+"""
+
+import inspect
+import json
+import shutil
+from pathlib import Path
+
+import msgspec
+import pytest
+import typer
+
+import rsprint
+from rsprint.cli.app import app
+from rsprint.settings.findings import Findings
+from rsprint.settings.load import load_settings
+from support.pages import texts
+
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/commands.json"))
+
+
+def read(path):
+    return json.loads(path.read_bytes())
+
+
+@pytest.fixture(params=RELEASES, ids=lambda path: path.name)
+def release(request):
+    shutil.copytree(request.param / "files", ".", dirs_exist_ok=True)
+    return request.param
+
+
+def kept(old, new):
+    """The new value without any keys that were added since."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {key: kept(old[key], new[key]) for key in old if key in new}
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return [*map(kept, old, new)]
+    return new
+
+
+def test_every_answer_is_still_given(cli, release):
+    for name, line in read(release / "commands.json").items():
+        old, new = read(release / f"answers/{name}.json"), cli(line).json
+        if line.startswith("figures list"):  # the library may grow
+            new = [entry for entry in new if entry["id"] in {each["id"] for each in old}]
+        assert kept(old, new) == old, line
+
+
+def test_every_option_function_and_argument_is_still_there(release):
+    offered = read(release / "interface.json")
+    for line, options in offered["options"].items():
+        command = typer.main.get_command(app)
+        for word in line.split():
+            command = command.commands[word]
+        assert set(options) <= {o for p in command.params for o in p.opts + p.secondary_opts}
+    assert all(getattr(rsprint, name) for name in offered["names"])
+    for name, arguments in offered["arguments"].items():
+        assert set(arguments) <= set(inspect.signature(getattr(rsprint, name)).parameters)
+    assert rsprint.make("rules", formats="pdf")._fields == ("files", "printouts", "tiles", "notes")
+
+
+def test_settings_mean_what_they_meant(release):
+    for name, old in read(release / "interface.json")["settings"].items():
+        findings = Findings()
+        new = msgspec.json.encode(load_settings(Path(name), [], findings).value, enc_hook=str)
+        assert (kept(old, json.loads(new)), findings.problems) == (old, [])
+
+
+def test_a_project_with_its_own_words_figures_and_template_prints_whole(release):
+    kit = rsprint.make(config="club.yaml", out="new", formats="pdf")
+    printed = " ".join(page for path in kit.files if path.suffix == ".pdf" for page in texts(path))
+    wanted = ("Żubry", "Lastkahn", "Schwan", "Turnier", "007", "Vollendet dein Kärtchen den Ring")
+    assert [words for words in wanted if words not in printed] == []
+    assert all(path.stem in printed for path in Path("mine").iterdir())
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("game", ["Score sheet", "Winner", "Turn", "points", "Sum", "Angle"]),
+        ("race", ["Tangram race", "Figure", "Sum", "The first to finish"]),
+        ("solo", ["Puzzle log", "Level", "Time", "Notes"]),
+        ("tournament", ["Tournament", "Event", "Game 4", "Place", "16"]),
+    ],
+)
+def test_copied_templates_print_whole(cli, release, name, words):
+    assert cli(f"scores --template {name}.yaml --format pdf").status == 0
+    assert [word for word in words if word not in texts("out/scores.pdf")[0]] == []
+
+
+def test_the_output_record_still_tells_whose_a_file_is(cli, release):
+    Path("out/rules.pdf").write_text("edited")
+    assert cli("all --format pdf").status == 0
+    assert [path.name for path in Path("out").glob("kept-*")] == ["kept-1-rules.pdf"]
