@@ -5,6 +5,7 @@ import time
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from threading import Event
 
 import pytest
 
@@ -198,21 +199,24 @@ def test_a_failed_rollback_deletes_nothing_and_no_name_is_ever_missing(
 
 
 def test_two_runs_into_one_folder_take_turns(monkeypatch):
-    replace = os.replace
+    replace, swapping = os.replace, Event()
 
     def slow(source, target):
-        time.sleep(0.05)
         replace(source, target)
+        swapping.set()
+        time.sleep(0.05)
 
     def run(copies):
         scores = {"copies": copies, "numbered": True, "binding": copies}
         return rsprint.make("scores", settings={"scores": scores})
 
     monkeypatch.setattr(os, "replace", slow)
-    with ThreadPoolExecutor(2) as pool:
-        kits = list(pool.map(run, (8, 9)))
+    with ThreadPoolExecutor(1) as pool:
+        first = pool.submit(run, 12)
+        assert swapping.wait(60)
+        kits = [run(8), first.result()]
     assert [kit.notes for kit in kits] == [[], []]
-    assert set(Path("out").rglob("*scores*.[ps]*")) in [set(kit.files) for kit in kits]
+    assert set(Path("out").rglob("*scores*.[ps]*")) == set(kits[0].files)
 
 
 def test_a_long_pad_goes_to_disk_page_by_page():
