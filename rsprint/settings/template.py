@@ -9,8 +9,8 @@ from rsprint.settings.binder import read_model
 from rsprint.settings.bundled import find_file
 from rsprint.settings.findings import Findings, quoted, suggestion
 from rsprint.settings.language import Translated, Words
-from rsprint.settings.logo import Logo, load_logo
 from rsprint.settings.model import Orientation, Settings
+from rsprint.settings.picture import Picture, load_picture
 from rsprint.settings.sources import TEMPLATES
 from rsprint.settings.values import Format, Length, Reference, Switch, Typed, Whole, key_form
 
@@ -23,6 +23,7 @@ Content = Literal["blank", "number", "name"]
 class PartEntry(Struct, frozen=True):
     label: Label = Typed()
     width: Width = 12
+    short: Label = Typed()
 
 
 class ColumnEntry(Struct, frozen=True):
@@ -60,14 +61,20 @@ class Heading(NamedTuple):
     player: int | None = None
 
 
+class ColumnPart(NamedTuple):
+    label: str
+    width: float
+    short: str = ""  # stands in for a label that has no room
+
+
 class Column(NamedTuple):
     heading: Heading
     content: Content
-    parts: tuple[tuple[str, float], ...]  # label and least width
+    parts: tuple[ColumnPart, ...]
 
     @property
     def width(self) -> float:
-        return sum(width for _, width in self.parts)
+        return sum(part.width for part in self.parts)
 
 
 class Table(NamedTuple):
@@ -77,7 +84,7 @@ class Table(NamedTuple):
     rows: tuple[Heading, ...]
     totals: tuple[str, ...]
     footer: str
-    logo: Logo | None
+    logo: Picture | None
     reminder: bool
     row_height: float
     orientation: Orientation
@@ -85,7 +92,7 @@ class Table(NamedTuple):
 
     def texts(self) -> list[str]:
         headings = (*self.rows, *(column.heading for column in self.columns))
-        parts = (label for column in self.columns for label, _ in column.parts)
+        parts = (text for c in self.columns for p in c.parts for text in (p.label, p.short))
         return [
             self.title,
             self.footer,
@@ -121,7 +128,7 @@ def load_table(settings: Settings, words: Words, findings: Findings) -> Table | 
         rows=expander.rows(file),
         totals=tuple(map(expander.text, file.totals)),
         footer=expander.text(file.footer),
-        logo=load_logo(file.logo, findings) if file.logo else None,
+        logo=load_picture(file.logo, "logo", findings) if file.logo else None,
         reminder=file.reminder,
         row_height=file.row_height,
         orientation=file.orientation,
@@ -146,7 +153,10 @@ class _Expander:
 
     def columns(self, entry: ColumnEntry) -> list[Column]:
         label = self.text(entry.label)
-        parts = tuple((self.text(part.label), part.width) for part in entry.parts)
+        parts = tuple(
+            ColumnPart(self.text(part.label), part.width, self.text(part.short))
+            for part in entry.parts
+        ) or (ColumnPart("", entry.width),)
         if entry.repeat == "players":
             headings = [player._replace(text=player.text or label) for player in self._players]
         elif entry.repeat == 1:
@@ -154,7 +164,7 @@ class _Expander:
         else:
             numbered = (Typed(f"{label} {n + 1}".strip()) for n in range(entry.repeat))
             headings = [Heading(text.at(label.where)) for text in numbered]
-        return [Column(each, entry.content, parts or (("", entry.width),)) for each in headings]
+        return [Column(each, entry.content, parts) for each in headings]
 
     def rows(self, file: TemplateFile) -> tuple[Heading, ...]:
         if file.rows == "players":

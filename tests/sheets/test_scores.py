@@ -61,7 +61,7 @@ def test_each_column_holds_its_name_and_shows_its_players_back():
 @pytest.mark.parametrize("template", ["game", "race", "solo", "tournament"])
 def test_no_text_overlaps_or_leaves_its_cell(template, paper, language, size):
     general = {"paper": paper, "language": language, "players": TEAMS}
-    make(general, template=template, size=size, entrants=TEAMS, numbered=True)
+    notes = make(general, template=template, size=size, entrants=TEAMS, numbered=True).notes
     found = STRtree([letter.box for letter in letters(PAD)])
     assert not found.query(rules_of(), "intersects").size
     assert overlapping_letters(PAD, 1) == []
@@ -69,7 +69,9 @@ def test_no_text_overlaps_or_leaves_its_cell(template, paper, language, size):
     assert "(1/" not in texts(PAD)[0], "the table should fit one sheet"
     if template != "solo":
         everything = "".join(letter.text for letter in letters(PAD))
-        assert all(name.replace(" ", "") in everything for name in TEAMS)
+        cut = [name for name in TEAMS if name.replace(" ", "") not in everything]
+        assert all(size == "quarter" and len(name) > 50 for name in cut)
+        assert all(any(name in note and "cut short" in note for note in notes) for name in cut)
 
 
 def test_rows_are_high_enough_for_a_child_even_on_a6():

@@ -32,7 +32,14 @@ def _lay_out(project: Project, table: Table | None) -> Output:
 
     assert table is not None  # a faulty template has stopped the run
     pad = score_pad(table, project.settings.scores, project.sets(SETS_A_BOX), project.look)
-    if pad.column_share < _LEAST_COMFORTABLE_SHARE:
+    where = project.place_of("scores.size", "scores.template")
+    if (sheets := len(pad.plan.parts)) > 1:
+        message = f"the score table is split over {sheets} sheets"
+        project.findings.note(where, f"{message}: for fewer, take a larger size or fewer rows")
+    for what in pad.plan.left_out:
+        message = f"the score sheet has no room for {what}"
+        project.findings.note(where, f"{message}: a larger size leaves more room")
+    if pad.plan.column_share < _LEAST_COMFORTABLE_SHARE:
         message = "the score sheet's columns are narrow: a larger size leaves more room to write"
         project.findings.note(project.place_of("scores.size"), message)
     cutting = f"; cut each page into {pad.per_page}" if pad.per_page > 1 else ""

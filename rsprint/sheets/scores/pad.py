@@ -12,7 +12,8 @@ from rsprint.settings.model import Scores
 from rsprint.settings.template import Table
 from rsprint.sheets.look import GAME, Look
 from rsprint.sheets.scores.imposition import Imposition, deal, impose
-from rsprint.sheets.scores.sheet import SheetLayout
+from rsprint.sheets.scores.plan import Plan, plan_sheets
+from rsprint.sheets.scores.sheet import draw_sheets
 from rsprint.sheets.sets import TileSet
 
 _LEAST_MARGIN = 4.0
@@ -23,19 +24,19 @@ _NARROWEST_SHEET = 40.0
 class Pad(NamedTuple):
     document: Document
     per_page: int
-    column_share: float
+    plan: Plan
 
 
 def score_pad(table: Table, scores: Scores, sets: Sequence[TileSet], look: Look) -> Pad:
-    imposition, layout = _best_layout(table, scores, look)
+    imposition, plan = _best_plan(table, scores, look)
     slots = imposition.slots
-    per_copy = len(layout.parts)
+    per_copy = len(plan.parts)
     count = per_copy * (scores.copies or max(1, len(slots) // per_copy))
     if count > limits.PAD_SHEETS:
         message = f"{count:,} sheets are more than the limit of {limits.PAD_SHEETS:,}: print fewer"
         raise LayoutError(message, "scores.copies")
     sheet_box = slots[0]._replace(x=0, y=0)
-    parts = [Symbol(tuple(layout.items(i, sets, look)), sheet_box) for i in range(per_copy)]
+    parts = [Symbol(tuple(items), sheet_box) for items in draw_sheets(table, plan, sets, look)]
     ticks = Path(joined(line(*tick) for tick in imposition.ticks(_margin(look))), look.line)
     made: dict[tuple[int, ...], Page] = {}
     pages = []
@@ -47,36 +48,42 @@ def score_pad(table: Table, scores: Scores, sets: Sequence[TileSet], look: Look)
                 place = IDENTITY.moved(slot.x, slot.y)
                 items.append(Use(parts[sheet % len(parts)], place))
                 if scores.numbered:
-                    x, y = place((layout.number_box.right, layout.number_box.centre[1]))
+                    x, y = place((plan.number_box.right, plan.number_box.centre[1]))
                     items.append(look.strong.but(size=2.4).line(str(sheet + 1), x, y, "right"))
             made[key] = Page(imposition.width, imposition.height, tuple(items))
         pages.append(made[key])
     title = f"{GAME}: {' '.join(table.title.split()) or look.words('score_sheet')}"
     document = Document("scores", title, look.words.code, tuple(pages))
-    return Pad(document, len(slots), layout.column_share)
+    return Pad(document, len(slots), plan)
 
 
 def _margin(look: Look) -> float:
     return max(look.margin, _LEAST_MARGIN)
 
 
-def _best_layout(table: Table, scores: Scores, look: Look) -> tuple[Imposition, SheetLayout]:
-    """Upright or on its side: the fewest sheets for the table, then the roomiest columns."""
-    tried = []
+def _best_plan(table: Table, scores: Scores, look: Look) -> tuple[Imposition, Plan]:
+    """Upright or on its side, whichever costs less."""
+    tall_enough = []
+    most = limits.PAD_SHEETS // (scores.copies or 1)
     for orientation in ("portrait", "landscape"):
         if table.orientation in ("auto", orientation):
             imposition = impose(look.paper, scores.size, landscape=orientation == "landscape")
             box = _printed_area(imposition.slots[0], scores, look)
-            if min(box.width, box.height) >= _NARROWEST_SHEET:
-                tried.append((imposition, SheetLayout(table, box, numbered=scores.numbered)))
-    tall_enough = [(imposition, layout) for imposition, layout in tried if layout.parts]
+            if min(box.width, box.height) >= _NARROWEST_SHEET and (
+                plan := plan_sheets(table, box, look, numbered=scores.numbered, most_sheets=most)
+            ):
+                tall_enough.append((imposition, plan))
     fitting = [each for each in tall_enough if each[1].column_share >= _LEAST_COLUMN_SHARE]
     if not fitting:
         fault = "columns are too wide" if tall_enough else "heading and rows are too high"
         advice = "choose a larger size, or change the template"
         message = f"the score table's {fault} for such a sheet: {advice}"
         raise LayoutError(message, "scores.size", "scores.template")
-    return min(fitting, key=lambda each: (len(each[1].parts), -min(1, each[1].column_share)))
+    return min(fitting, key=lambda each: _cost(each[1]))
+
+
+def _cost(plan: Plan) -> tuple[float, ...]:
+    return len(plan.parts), plan.head.cut_headings, len(plan.left_out), -min(1, plan.column_share)
 
 
 def _printed_area(slot: Rect, scores: Scores, look: Look) -> Rect:

@@ -1,0 +1,56 @@
+"""Reads a PNG or JPEG file, and gives its pixels upright and in sRGB at the size that is wanted."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from rsprint import limits
+from rsprint.settings.files import path_from, read_bytes
+from rsprint.settings.findings import Findings
+from rsprint.settings.values import Typed
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+
+class Picture(NamedTuple):
+    """A file that is known to decode. Its pixels are not kept, as they can take 100 MB."""
+
+    data: bytes
+    width: int  # in pixels, when upright
+    height: int
+
+    @property
+    def aspect(self) -> float:
+        return self.width / self.height
+
+    def pixels(self, width: int, height: int, *, crop: bool = False) -> Image:
+        """RGB on white, without metadata. `crop` takes the middle, in the proportions asked for."""
+        from rsprint.settings.pixels import decoded
+
+        return decoded(self.data, width, height, crop=crop).image
+
+
+def load_picture(reference: Typed, key: str, findings: Findings) -> Picture | None:
+    """`key` is the setting that names the file, for messages."""
+    from rsprint.settings.pixels import DAMAGE, decoded, opened
+
+    where = reference.where
+    path = path_from(reference, where)
+    data = read_bytes(path, limits.LOGO_BYTES, where, findings)
+    if data is None:
+        return None
+    try:
+        width, height = opened(data).size
+        if width * height > limits.LOGO_PIXELS:
+            limit = f"{limits.LOGO_PIXELS // 10**6} megapixels"
+            findings.fault(where, f"{key}: {path} is past the limit of {limit}: scale it down")
+            return None
+        trial = decoded(data, 1, 1)
+    except DAMAGE:
+        findings.fault(where, f"{key}: cannot read {path}: save it as PNG or JPEG")
+        return None
+    if trial.bad_profile:
+        message = f"{key}: the colour profile of {path} cannot be used"
+        findings.note(where, f"{message}: if its colours look wrong, save it as sRGB")
+    return Picture(data, height, width) if trial.sideways else Picture(data, width, height)

@@ -1,0 +1,96 @@
+"""The head of the table: how high its headings need it to be, and how it is drawn."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rsprint.draw.geometry import Rect
+from rsprint.draw.outlines import line
+from rsprint.draw.scene import Item, Path
+from rsprint.sheets.backs import swatch
+from rsprint.sheets.look import Look
+from rsprint.sheets.scores.columns import PlacedColumn
+from rsprint.sheets.scores.lettering import alike_in_cells, least_height
+from rsprint.sheets.sets import TileSet
+
+_BACKS, _HEADINGS, _LABELS = 2.5, 6.5, 3.0
+_ORDINARY_HEADING = 22.0
+_PAD = 0.7
+_SPREAD_OF_NAMES = 1.25  # one long name should not make all the others as small
+
+
+class Head(NamedTuple):
+    """The heights of its three bands, before they grow."""
+
+    backs: float
+    headings: float
+    labels: float  # of the parts
+    labelled: tuple[bool, ...]  # for each column: whether its parts' labels are printed
+    lacks_labels: bool
+    cut_headings: int
+    worth_a_sheet: bool  # whether a lower head would cut what the table cannot do without
+
+    @property
+    def height(self) -> float:
+        return self.backs + self.headings + self.labels
+
+
+def possible_heads(columns: Sequence[PlacedColumn], highest: float, look: Look) -> list[Head]:
+    """From the one that holds the most text to the lowest."""
+    backs = _BACKS * any(c.column.heading.player is not None for c in columns)
+    needs, ordinary = [], _HEADINGS
+    for placed in columns:
+        text, player = placed.column.heading
+        need = least_height(look.strong, text, placed.span.width) or highest + backs + 1
+        needs.append(need - backs * (player is None))
+        if player is None and needs[-1] <= min(highest, _ORDINARY_HEADING):
+            ordinary = max(ordinary, needs[-1])
+    label_needs = [_labels_height(placed, highest, look) for placed in columns]
+    heads = []
+    for headings in _heights(needs, _HEADINGS, highest):
+        for labels in _heights(label_needs, _LABELS, highest):
+            labelled = tuple(0 < need <= labels for need in label_needs)
+            lacking, cut = max(label_needs) > labels, sum(need > headings for need in needs)
+            worth = headings == ordinary and labels == _LABELS
+            heads.append(
+                Head(backs, headings, labels * any(labelled), labelled, lacking, cut, worth)
+            )
+    return heads
+
+
+def _heights(needs: Sequence[float], least: float, highest: float) -> list[float]:
+    return sorted({least, *(need for need in needs if least < need <= highest)}, reverse=True)
+
+
+def _labels_height(placed: PlacedColumn, highest: float, look: Look) -> float:
+    pairs = zip(placed.labels, placed.parts, strict=True)
+    heights = (least_height(look.fine, label, part.width) for label, part in pairs if label)
+    return max((height or highest + 1 for height in heights), default=0)
+
+
+def head_items(
+    head: Head, columns: Sequence[PlacedColumn], box: Rect, sets: Sequence[TileSet], look: Look
+) -> list[Item]:
+    growth = box.height / head.height
+    backs = _BACKS + (_BACKS + _HEADINGS + min(_LABELS, head.labels)) * (growth - 1) * 0.3
+    items: list[Item] = []
+    names = []
+    alike: dict[float, list[tuple[str, Rect]]] = defaultdict(list)
+    for placed, labelled in zip(columns, head.labelled, strict=True):
+        cell, (text, player) = placed.span.of(box), placed.column.heading
+        if player is not None:
+            strip, cell = cell.cut_top(backs)
+            items.append(swatch(sets[player], look, strip, min(0.4, strip.height / 10)))
+            items.append(Path(line(*strip.corners[2:]), look.hairline))
+        if labelled:
+            band, cell = cell.cut_bottom(head.labels * growth)
+            items.append(Path(line(*band.corners[:2]), look.hairline))
+            cells = [part.of(band) for part in placed.parts]
+            items += alike_in_cells(look.fine, list(zip(placed.labels, cells, strict=True)), 0)
+        if player is None:
+            alike[round(cell.width, 3)].append((text, cell))
+        else:
+            names.append((text, cell))
+    for headings in alike.values():
+        items += alike_in_cells(look.strong, headings, _PAD)
+    return items + alike_in_cells(look.strong, names, _PAD, _SPREAD_OF_NAMES)
