@@ -1,16 +1,18 @@
 """Finds the figures that ids, files and folders name."""
 
+import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from rsprint import limits
-from rsprint.settings.bundled import find_file, names_in
+from rsprint.settings.bundled import find_file, names_in, own_files
 from rsprint.settings.figure import read_figure
 from rsprint.settings.findings import Findings, quoted
 from rsprint.settings.language import Words
+from rsprint.settings.letters import plain_text
 from rsprint.settings.sources import FIGURES
-from rsprint.settings.values import Typed
-from rsprint.tangram.code import looks_like_id, shape_of_id
+from rsprint.settings.values import Typed, key_form
+from rsprint.tangram.code import id_as_printed, looks_like_id, shape_of_id
 from rsprint.tangram.generator import generated_figure
 from rsprint.tangram.puzzle import Figure
 
@@ -22,7 +24,7 @@ def family_namer(words: Words) -> Callable[[str], str]:
 def find_figures(references: Iterable[Typed], words: Words, findings: Findings) -> list[Figure]:
     """In the order given. Faults go to `findings`."""
     sources: list[tuple[Typed, Path | Figure]] = []
-    for reference in references:
+    for reference in _with_ids_joined(references, findings):
         sources += [(reference, source) for source in _sources(reference, words, findings)]
         if len(sources) > limits.FIGURES:
             message = f"more figures than the limit of {limits.FIGURES}: choose fewer"
@@ -37,14 +39,37 @@ def find_figures(references: Iterable[Typed], words: Words, findings: Findings) 
     return [figure for figure in figures if figure]
 
 
+def _with_ids_joined(references: Iterable[Typed], findings: Findings) -> list[Typed]:
+    """A shell cuts an id in two where a space was typed for its dash."""
+    joined: list[Typed] = []
+    for second in references:
+        first = joined[-1] if joined else Typed()
+        code = id_as_printed(first + second) if len(second) == 6 else None
+        if code and shape_of_id(code) and not any(own_files(f, findings) for f in (first, second)):
+            joined[-1] = Typed(code).at(first.where)
+        else:
+            joined.append(second)
+    return joined
+
+
+def _id_in(reference: Typed, findings: Findings) -> str | None:
+    """Only a right id, just as it is printed, goes before a file of that name."""
+    text = plain_text(reference)
+    if looks_like_id(text) and shape_of_id(text):
+        return text
+    code = text if looks_like_id(text) else id_as_printed(text)
+    is_meant = code and (code == text or shape_of_id(code) or re.match("g-[0-9oil].*[0-9]", code))
+    return code if is_meant and not own_files(reference, findings) else None
+
+
 def _sources(reference: Typed, words: Words, findings: Findings) -> list[Path] | list[Figure]:
-    if reference.lower() == "all":
+    if key_form(reference) == "all":
         return [FIGURES / f"{name}.yaml" for name in names_in(FIGURES)]
-    if reference.lower() == "booklet":
+    if key_form(reference) == "booklet":
         lines = (FIGURES / "booklet.txt").read_text("utf-8").splitlines()
         return [FIGURES / f"{line}.yaml" for line in lines if not line.startswith("#")]
-    if looks_like_id(reference):
-        if shape := shape_of_id(reference):
+    if code := _id_in(reference, findings):
+        if shape := shape_of_id(code):
             return [generated_figure(shape, family_namer(words))]
         message = f"the id {quoted(reference)} is mistyped: compare it with the printed one"
         findings.fault(reference.where, message)

@@ -7,15 +7,18 @@ lines, so the walk over the tree is done here. A faulty value falls back to its 
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from textwrap import dedent
 from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
 import msgspec
 
 from rsprint.errors import Where
+from rsprint.settings import advice
 from rsprint.settings.findings import Findings, quoted, suggestion
 from rsprint.settings.hints import Hint, fields_of, hint_of
-from rsprint.settings.reader import Node, Scalar, Sequence, Table, read_tree
-from rsprint.settings.slips import CURLY_QUOTES
+from rsprint.settings.letters import CURLY_QUOTES, plain_text
+from rsprint.settings.reader import read_tree
+from rsprint.settings.tree import Node, Scalar, Sequence, Table
 from rsprint.settings.values import Typed, key_form
 
 M = TypeVar("M", bound=msgspec.Struct)
@@ -39,7 +42,7 @@ def bind(model: type[M], tree: Node, findings: Findings) -> Bound[M] | None:
 
 
 def read_model(model: type[M], path: Path, asked: Where, findings: Findings) -> Bound[M] | None:
-    tree = read_tree(path, asked, findings)
+    tree = read_tree(path, hint_of(model), asked, findings)
     return None if tree is None else bind(model, tree, findings)
 
 
@@ -61,9 +64,11 @@ class _Binder:
             return None
 
     def _value(self, hint: Hint, node: Node, path: str) -> Any:
+        if isinstance(node, Scalar) and _lines_divide(hint, node):
+            node = _lines_as_list(node)
         match hint.kind:
             case "either":
-                return self._value(_alternative(hint, node), node, path)
+                return self._value(_alternative(hint, node, path), node, path)
             case "model":
                 return self._model(hint.base, node, path)
             case "list":
@@ -71,13 +76,17 @@ class _Binder:
             case "table":
                 entries = (
                     (name, self.attempt(hint.members[0], value, f"{path}.{name}"))
-                    for name, _, value in self._entries(node, "en: Swan")
+                    for name, _, value in self._entries(node, "en")
                 )
                 return {name: value for name, value in entries if value is not None}
         if not isinstance(node, Scalar):
-            advice = "put text with brackets, braces or a colon in quotes"
-            raise _FaultError(node.where, f"one value is expected here: {advice}")
-        return _scalar(hint, node)
+            raise _FaultError(node.where, advice.one_value(node.where))
+        value = _scalar(hint, node)
+        if hint.base is Typed and not node.style and _in_curly_quotes(value):
+            if hint.spelling and not hint.spelling.printed:
+                raise _FaultError(node.where, advice.straight_quotes(value))
+            self._findings.note(node.where, advice.straight_quotes(value))
+        return value
 
     def _model(self, model: type[msgspec.Struct], node: Node, path: str) -> Any:
         fields = fields_of(model)
@@ -88,15 +97,13 @@ class _Binder:
                 and key_form(node.text.partition(":")[0]) in fields
                 and ":" in node.text
             ):
-                raise _FaultError(node.where, _missing_space(node.text))
+                raise _FaultError(node.where, advice.missing_space(node.text))
             return model(**{short: self._value(fields[short].hint, node, path)})
         values = {}
         given = set()
-        for name, key, child in self._entries(
-            node, f"{next(k for k in fields if k != 'format')}: ..."
-        ):
+        for name, key, child in self._entries(node, next(k for k in fields if k != "format")):
             if name not in fields:
-                self._findings.fault(key.where, _unknown_key(key.text, child, model))
+                self._findings.fault(key.where, advice.unknown_key(key, child, model))
                 continue
             given.add(name)
             value = self.attempt(fields[name].hint, child, f"{path}.{name}".lstrip("."))
@@ -108,15 +115,15 @@ class _Binder:
             raise _FaultError(node.where, absent and f"the file is missing {absent}: add that")
         return model(**values)
 
-    def _entries(self, node: Node, example: str) -> Iterator[tuple[str, Scalar, Node]]:
+    def _entries(self, node: Node, some_key: str) -> Iterator[tuple[str, Scalar, Node]]:
         if isinstance(node, Scalar) and not node.text:
             return
         if not isinstance(node, Table):
             found = quoted(node.text) if isinstance(node, Scalar) else "a list"
-            raise _FaultError(node.where, f"found {found}: write lines such as '{example}' here")
+            raise _FaultError(node.where, f"found {found}: {advice.keys(some_key, node.where)}")
         seen: dict[str, Where] = {}
         for key, value in node.pairs:
-            name = key_form(key.text.strip(CURLY_QUOTES))
+            name = key_form(plain_text(key.text).strip(CURLY_QUOTES))
             if name in seen:
                 first = f", first in line {seen[name].line}" if seen[name].line else ""
                 self._findings.fault(
@@ -127,19 +134,16 @@ class _Binder:
                 yield name, key, value
 
     def _list(self, hint: Hint, node: Node, path: str) -> tuple[Any, ...]:
-        if isinstance(node, Sequence):
-            items = node.items
-        elif isinstance(node, Scalar) and not node.text:
-            items = ()
-        elif isinstance(node, Scalar) and _commas_divide(hint.members[0], node):
-            items = tuple(node._replace(text=part) for part in node.text.split(","))
-        else:
-            items = (node,)
+        items = _items(hint.members[0], node)
+        if len(items) == 1 and isinstance(node, Scalar) and len(advice.lines_of(node)) > 1:
+            self._findings.note(
+                node.where, f"read as one entry: for several, {advice.listing(node)}"
+            )
         most = hint.meta and hint.meta.max_length
         if most and len(items) > most:
             message = f"{len(items)} entries are more than the limit of {most}: remove the rest"
-            advice = "; for a class, use tiles.sets" if path == "players" else ""
-            raise _FaultError(items[most].where, message + advice)
+            more = f"; for a class, give {advice.nested(['tiles', 'sets'], node.where)}"
+            raise _FaultError(items[most].where, message + more * (path == "players"))
         if hint.meta and hint.meta.min_length and not items:
             raise _FaultError(node.where, "the list is empty: add an entry, or leave the key out")
         values = [
@@ -150,6 +154,31 @@ class _Binder:
         return tuple(value for value in values if value is not None)
 
 
+def _items(entry: Hint, node: Node) -> tuple[Node, ...]:
+    if not isinstance(node, Scalar):
+        return node.items if isinstance(node, Sequence) else (node,)
+    if not node.text:
+        return ()
+    if _commas_divide(entry, node):
+        return tuple(node._replace(text=part) for part in node.text.split(","))
+    return (node,)
+
+
+def _lines_as_list(node: Scalar) -> Sequence:
+    lines = enumerate(node.text.split("\n"), start=(node.where.line or 0) + 1)
+    items = (Scalar(text, node.where._replace(line=n), "|") for n, text in lines if text.strip())
+    return Sequence(tuple(items), node.where)
+
+
+def _lines_divide(hint: Hint, node: Scalar) -> bool:
+    """A block of lines is a list, where a list is taken and one text of several lines is not."""
+    if node.style != "|" or "\n" not in node.text.strip():
+        return False
+    first = hint.members[0] if hint.members else hint
+    is_text = first.kind in ("model", "either") or (first.spelling and first.spelling.printed)
+    return not is_text and "list" in (each.kind for each in (hint, *hint.members))
+
+
 def _commas_divide(entry: Hint, node: Scalar) -> bool:
     """A list may go without brackets, unless its entries are text that is printed."""
     if entry.spelling is None:
@@ -157,54 +186,75 @@ def _commas_divide(entry: Hint, node: Scalar) -> bool:
     return not entry.spelling.printed and not node.style
 
 
-def _alternative(hint: Hint, node: Node) -> Hint:
+def _alternative(hint: Hint, node: Node, path: str) -> Hint:
     """Scalars take the first alternative, unless they are words and there is a choice of words."""
     kinds = {Scalar: ("value", "choice"), Sequence: ("list",), Table: ("table", "model")}
     fitting = [member for member in hint.members if member.kind in kinds[type(node)]]
     if isinstance(node, Table) and not fitting:
-        raise _FaultError(node.where, "start each entry on a line of its own, with '- '")
-    if isinstance(node, Scalar) and not node.text[:1].isdigit():
-        if fitting[-1].base is int and node.text[:1] == "-" and node.text[1:2].isalpha():
+        raise _FaultError(node.where, advice.entries(node.where))
+    if not isinstance(node, Scalar):
+        return (fitting or hint.members)[0]
+    text = plain_text(node.text).strip()
+    if fitting[0].base is int and any(member.kind == "list" for member in hint.members):
+        if node.where.origin == "file" and text[:1] == "-" and text[1:2].isalpha():
             raise _FaultError(node.where, "a space is missing after the dash")
-        if fitting[-1].base is int and node.text[:1].isalpha():
-            raise _FaultError(node.where, f"write a number, or a list such as [{node.text[:60]}]")
-        return fitting[-1]
-    return (fitting or hint.members)[0]
+        are_names = len(fitting) == 1 and any(map(str.isalpha, text))
+        if are_names or len(advice.lines_of(node)) > 1:
+            raise _FaultError(node.where, advice.number_or_names(node, path))
+    return fitting[0] if text[:1].isdigit() else fitting[-1]
 
 
 def _scalar(hint: Hint, node: Scalar) -> Any:
     if hint.spelling and hint.spelling.keeps_lines:
-        first_line = node.where.line and node.where.line + (node.style in ("|", ">"))
-        return Typed(node.text).at(node.where._replace(line=first_line))
+        return _drawing(node)
     is_text = hint.base is Typed
-    text = _text_as_typed(node) if is_text else node.text.strip().strip(CURLY_QUOTES)
+    if hint.spelling and is_text:
+        text = _text_as_typed(node, printed=hint.spelling.printed)
+    else:
+        text = plain_text(node.text).replace("\t", " ").strip().strip(CURLY_QUOTES)
     if not text and not is_text:
-        raise _FaultError(node.where, "the value is missing: add one, or remove the line")
+        raise _FaultError(node.where, advice.missing_value(node.where))
     if hint.spelling is None:
         for choice in hint.base:
             if key_form(str(choice)) == key_form(text):
                 return choice
-        advice = suggestion(text, map(str, hint.base))
-        raise _FaultError(node.where, f"{quoted(text)} is not a choice: {advice}")
+        choices = suggestion(text, map(str, hint.base))
+        raise _FaultError(node.where, f"{quoted(text)} is not a choice: {choices}")
     try:
         value = hint.spelling.parse(text)
     except ValueError as error:
-        raise _FaultError(node.where, f"cannot read {quoted(text)}: {error}") from None
+        span = f" ({_span(hint.meta, hint.spelling.unit)})" if hint.meta else ""
+        raise _FaultError(node.where, f"cannot read {quoted(text)}: {error}{span}") from None
     if hint.meta:
         _check_bounds(value, hint.meta, hint.spelling.unit, node)
     return value.at(node.where) if is_text else value
 
 
-def _text_as_typed(node: Scalar) -> str:
-    text = "\n".join(line.strip(" ") for line in node.text.replace("\t", " ").strip().split("\n"))
-    if node.style:
-        return text
-    if re.match(r" *#\d" if text else r" *#[^ ]", node.follows):
+def _drawing(node: Scalar) -> Typed:
+    """After `>`, YAML joins rows that no empty line keeps apart, so they are taken as typed."""
+    typed = dedent("\n".join(node.rows[1:]))
+    text = typed if node.style == ">" and "\n\n" not in typed.strip() else node.text
+    first_line = node.where.line and node.where.line + (node.style in ("|", ">"))
+    return Typed(plain_text(text)).at(node.where._replace(line=first_line))
+
+
+def _text_as_typed(node: Scalar, *, printed: bool) -> str:
+    """What is not printed may be a path, in which every character counts."""
+    text = node.text.strip()
+    if printed:
+        lines = plain_text(text).replace("\t", " ").strip().split("\n")
+        text = "\n".join(line.strip(" ") for line in lines)
+    if not node.style and re.match(r"\s*#\d" if text else r"\s*#\S", node.follows):
         raise _FaultError(node.where, "# starts a comment: put the whole text in quotes")
-    if len(text) > 1 and text[0] in CURLY_QUOTES and text[-1] in CURLY_QUOTES + '"':
-        advice = f'write "{text[1:-1][:60]}", or put straight quotes around them to print them'
-        raise _FaultError(node.where, f"typographic quotes: {advice}")
     return text
+
+
+def _in_curly_quotes(text: str) -> bool:
+    return len(text) > 1 and text[0] in CURLY_QUOTES and text[-1] in CURLY_QUOTES + '"'
+
+
+def _span(meta: msgspec.Meta, unit: str) -> str:
+    return f"{meta.ge} to {meta.le}{unit}"
 
 
 def _check_bounds(value: Any, meta: msgspec.Meta, unit: str, node: Scalar) -> None:
@@ -213,31 +263,11 @@ def _check_bounds(value: Any, meta: msgspec.Meta, unit: str, node: Scalar) -> No
         msgspec.convert(plain, Annotated[type(plain), meta])
     except msgspec.ValidationError:
         if not isinstance(value, str):
-            message = f"{quoted(node.text)} is past the limit: write {meta.ge} to {meta.le}{unit}"
+            message = f"{quoted(node.text)} is past the limit: write {_span(meta, unit)}"
         elif value:
             message = (
                 f"{len(value)} letters are more than the limit of {meta.max_length}: shorten it"
             )
         else:
-            message = "the value is missing: add one, or remove the line"
+            message = advice.missing_value(node.where)
         raise _FaultError(node.where, message) from None
-
-
-def _missing_space(text: str) -> str:
-    return f"a space is missing after the colon: write {quoted(text.replace(':', ': ', 1))}"
-
-
-def _unknown_key(key: str, value: Node, model: type[msgspec.Struct]) -> str:
-    fields, name = fields_of(model), key_form(key)
-    bare = isinstance(value, Scalar) and not value.text
-    if bare and key[:1].isdigit():
-        return f"a decimal comma inside braces cuts off {quoted(key)}: write a point, as in 1.5mm"
-    if bare and ":" in key:
-        return _missing_space(key)
-    for section, field in fields.items():
-        if field.hint.kind == "model" and name in fields_of(field.hint.base):
-            return f"unknown key {quoted(key)} here: indent it under '{section}:'"
-    advice = suggestion(name, fields)
-    if hasattr(model, "SHORT_FORM") and not advice.endswith("?"):
-        advice += "; or put text with a colon or a comma in quotes"
-    return f"unknown key {quoted(key)}: {advice}"

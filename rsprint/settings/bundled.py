@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from rsprint.settings.files import path_from
+from rsprint.settings.files import as_stored, path_from
 from rsprint.settings.findings import Findings, quoted, suggestion
 from rsprint.settings.sources import TEMPLATES
 from rsprint.settings.values import Typed, key_form
@@ -15,16 +15,26 @@ def names_in(folder: Path) -> list[str]:
     return sorted(path.stem for path in folder.glob("*.yaml") if path != STARTER)
 
 
+def own_files(reference: Typed, findings: Findings) -> list[Path]:
+    """The user's files that a bare name may mean: with .yaml, and as it stands."""
+    own = path_from(reference, reference.where)
+    paths = (as_stored(path, findings.files) for path in (own.parent / f"{own.name}.yaml", own))
+    return list(filter(findings.files.exists, paths))
+
+
 def find_file(reference: Typed, folder: Path, what: str, findings: Findings) -> Path | None:
     """A bare name is a bundled file if there is one; everything else is the user's own."""
     own = path_from(reference, reference.where)
     if any(mark in reference for mark in "./\\"):
-        return own
+        return as_stored(own, findings.files)
     name = key_form(reference).replace("_", "-")
     bundled = folder / f"{name}.yaml"
     beside = own.parent / f"{own.name}.yaml"
     found = [bundled] * (bundled != STARTER and os.path.exists(bundled))
-    found += filter(findings.files.exists, (beside, own))
+    if not found:
+        found = own_files(reference, findings)
+    elif findings.files.exists(beside):
+        found.append(beside)
     if (
         found[:2] == [bundled, beside]
         and beside not in findings.opened

@@ -10,9 +10,9 @@ from msgspec import Meta, Struct
 from rsprint import limits
 from rsprint.errors import Where
 from rsprint.settings.binder import read_model
-from rsprint.settings.files import plain_text
 from rsprint.settings.findings import Findings
 from rsprint.settings.language import Words
+from rsprint.settings.letters import plain_text
 from rsprint.settings.sources import FIGURES
 from rsprint.settings.values import Angle, Drawing, Format, Name, Typed, key_form
 from rsprint.tangram.puzzle import Figure
@@ -47,7 +47,11 @@ def _rows(drawing: Typed | tuple[Typed, ...]) -> Sequence[Typed]:
     first = drawing.where.line or 0
     rows = enumerate(drawing.split("\n"), start=first)
     # Empty lines are a way of typing; an empty row of the drawing is written with a dot.
-    return [Typed(row).at(drawing.where._replace(line=line)) for line, row in rows if row.strip()]
+    return [
+        Typed(row.rstrip()).at(drawing.where._replace(line=line))
+        for line, row in rows
+        if row.strip()
+    ]
 
 
 def read_shape(rows: Sequence[Typed], where: Where, findings: Findings) -> Shape | None:

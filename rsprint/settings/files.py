@@ -3,11 +3,12 @@
 import codecs
 import os
 import re
-import unicodedata
 from pathlib import Path
 
 from rsprint.errors import Where
-from rsprint.settings.findings import Findings, quoted, suggestion
+from rsprint.settings.findings import Findings, closest, quoted
+from rsprint.settings.letters import plain_text
+from rsprint.settings.sources import Source
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -15,12 +16,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_PLAINER = {
-    **dict.fromkeys(map(ord, "\u00a0\u2007\u2009\u202f"), " "),
-    **dict.fromkeys(map(ord, "\r\x85\u2028\u2029"), "\n"),
-    **dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u00ad\x1a"), None),
-}
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _UTF8_LETTER = re.compile(rb"[\xc3-\xc5\xd0\xd1][\x80-\xbf]|^\xef\xbb\xbf")
 
 
@@ -29,7 +25,20 @@ def path_from(text: str, where: Where) -> Path:
     return where.folder / os.path.expanduser(text.replace("\\", "/").replace("\0", ""))
 
 
+def as_stored(path: Path, files: Source) -> Path:
+    """The path itself if it exists, or else one that looks the same: ü may be stored as u and ¨."""
+    if files.exists(path):
+        return path
+    found = Path()
+    for part in path.parts:
+        names, look = files.names_in(found) or [], plain_text(part).strip()
+        alike = (name for name in names if plain_text(name).strip() == look)
+        found /= part if part in names else next(alike, part)
+    return found
+
+
 def read_bytes(path: Path, limit: int, asked: Where, findings: Findings) -> bytes | None:
+    path = as_stored(path, findings.files)
     findings.opened.add(path)
     if findings.files.names_in(path) is not None:
         findings.fault(asked, f"{path} is a folder: name a file in it")
@@ -37,9 +46,7 @@ def read_bytes(path: Path, limit: int, asked: Where, findings: Findings) -> byte
     try:
         data = findings.files.read(path, limit + 1)
     except (FileNotFoundError, NotADirectoryError):
-        advice = suggestion(path.name, findings.files.names_in(path.parent) or ())
-        advice = advice if advice.endswith("?") else "check its name and its folder"
-        findings.fault(asked, f"there is no file {path}: {advice}")
+        findings.fault(asked, f"there is no file {path}: {_near(path, asked, findings.files)}")
         return None
     except OSError as error:
         findings.fault(asked, f"cannot read {quoted(str(path))}: {error.strerror}")
@@ -50,9 +57,18 @@ def read_bytes(path: Path, limit: int, asked: Where, findings: Findings) -> byte
     return data
 
 
+def _near(path: Path, asked: Where, files: Source) -> str:
+    """Suggests a path as it would have to be written where this one was."""
+    inside = path.is_relative_to(asked.folder)
+    folder = path.parent.relative_to(asked.folder) if inside else path.parent
+    name = closest(path.name, files.names_in(path.parent) or ())
+    return f"did you mean '{folder / name}'?" if name else "check its name and its folder"
+
+
 def decode(data: bytes, file: Where, findings: Findings) -> str | None:
+    encoding = _encoding(data)
     try:
-        text = plain_text(data.decode(_encoding(data)))
+        text = re.sub("[\ufeff\x1a]", "", re.sub("\r\n?", "\n", data.decode(encoding)))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         message = "this line mixes encodings or is not text: retype it, and save the file as UTF-8"
@@ -63,11 +79,23 @@ def decode(data: bytes, file: Where, findings: Findings) -> str | None:
         message = f"control character U+{ord(control[0]):04X}: save the file as plain UTF-8 text"
         findings.fault(file._replace(line=line), message)
         return None
+    if encoding == "cp1252":
+        _note_guess(text, file, findings)
     return text
 
 
-def plain_text(text: str) -> str:
-    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").translate(_PLAINER))
+def _note_guess(text: str, file: Where, findings: Findings) -> None:
+    """Other code pages use the same bytes for other letters, which only the writer can tell."""
+    lines: dict[str, int] = {}
+    for number, line in enumerate(text.split("\n"), start=1):
+        for word in re.split(r"(?:^|\s)#\s", line)[0].split():
+            if not word.isascii():
+                lines.setdefault(word.strip("[]{},\"'"), number)
+    if lines:
+        words = ", ".join(map(quoted, list(lines)[:8])) + ", ..." * (len(lines) > 8)
+        message = f"the encoding was guessed as Windows-1252, which gives {words}"
+        where = file._replace(line=min(lines.values()))
+        findings.note(where, f"{message}: if that is wrong, save the file as UTF-8")
 
 
 def _encoding(data: bytes) -> str:

@@ -16,7 +16,7 @@ class Findings:
         self.notes: list[str] = []
 
     def fault(self, where: Where, message: str) -> None:
-        self.problems.append(Problem(where, message))
+        self.problems.append(Problem(where, " ".join(message.splitlines())))
 
     def note(self, where: Where, message: str) -> None:
         if (note := str(Problem(where, message))) not in self.notes:
@@ -33,8 +33,14 @@ def quoted(text: str) -> str:
     return f"'{text if len(text) <= 70 else text[:67] + '...'}'"
 
 
+def closest(text: str, choices: Iterable[str]) -> str | None:
+    by_lower = {choice.lower(): choice for choice in choices}
+    close = difflib.get_close_matches(text[:80].lower(), by_lower, n=1)
+    return by_lower[close[0]] if close else None
+
+
 def suggestion(text: str, choices: Iterable[str]) -> str:
     choices = list(choices)
-    if close := difflib.get_close_matches(text[:80].lower(), [c.lower() for c in choices], n=1):
-        return f"did you mean '{next(c for c in choices if c.lower() == close[0])}'?"
+    if close := closest(text, choices):
+        return f"did you mean '{close}'?"
     return "choose from " + ", ".join(choices[:14]) + (", ..." if len(choices) > 14 else "")

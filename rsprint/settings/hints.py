@@ -1,5 +1,6 @@
 """Takes a model's type annotations apart, for the binder, the JSON Schema and the help."""
 
+import re
 from functools import lru_cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
@@ -9,6 +10,8 @@ from msgspec import Meta, Struct, structs
 from rsprint.settings.values import Offers, Spelling
 
 Kind = Literal["value", "choice", "list", "table", "model", "either"]
+
+_IN_PLACE_OF_TEXT = r"word|[a-z]{2}(_[a-z0-9]+)?"  # as in {word: date} and {de: Datum}
 
 
 class Hint(NamedTuple):
@@ -51,6 +54,19 @@ def hint_of(annotation: Any) -> Hint:
         elif isinstance(extra, Offers):
             hint = hint._replace(offers=extra)
     return hint
+
+
+def takes_key(hint: Hint, keys: tuple[str, ...], *, or_text: bool = False) -> bool:
+    """Whether the last of these nested keys is surely a key there, and not the start of a text."""
+    key, inner = keys[0], keys[1:]
+    if hint.kind == "model":
+        field = fields_of(hint.base).get(key)
+        if inner:
+            return field is not None and takes_key(field.hint, inner)
+        return field is not None or not hasattr(hint.base, "SHORT_FORM")
+    if hint.kind == "table":
+        return not inner and (not or_text or re.fullmatch(_IN_PLACE_OF_TEXT, key) is not None)
+    return any(takes_key(member, keys, or_text=hint.kind == "either") for member in hint.members)
 
 
 def _structure(base: Any) -> Hint:

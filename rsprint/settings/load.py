@@ -1,5 +1,7 @@
 """Puts the settings together: an option beats the file, and the file beats the default."""
 
+import math
+import os
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -7,8 +9,10 @@ from typing import NamedTuple
 from rsprint.errors import Origin, Where
 from rsprint.settings.binder import Bound, bind
 from rsprint.settings.findings import Findings
+from rsprint.settings.hints import hint_of
 from rsprint.settings.model import BackOffset, Settings
-from rsprint.settings.reader import Node, Scalar, Table, read_tree, tree_of
+from rsprint.settings.reader import read_tree
+from rsprint.settings.tree import Node, Scalar, Table, tree_of
 from rsprint.settings.values import key_form
 
 DEFAULT_FILE = Path("rsprint.yaml")
@@ -47,7 +51,8 @@ def _bound(tree: Node, overrides: Iterable[Override], findings: Findings) -> Bou
 def _file_tree(config: Path | None, findings: Findings) -> Node:
     tree = None
     if config or findings.files.exists(DEFAULT_FILE):
-        tree = read_tree(config or DEFAULT_FILE, Where(), findings)
+        path = Path(os.path.expanduser(config or DEFAULT_FILE))
+        tree = read_tree(path, hint_of(Settings), Where(), findings)
     else:
         for slip in ("rsprint.yml", "rsprint.yaml.txt"):
             if findings.files.exists(Path(slip)):
@@ -79,9 +84,8 @@ def _check_together(settings: Settings, places: dict[str, Where], findings: Find
         message = f"{paper.name} less its margins is under {_LEAST_PRINTABLE} mm wide"
         findings.fault(where, f"{message}: take larger paper or a smaller margin")
     if tiles.corner_radius > tiles.side / 8:
-        message = (
-            f"tiles.corner_radius: would cut into the dots: write {tiles.side / 8:g}mm or less"
-        )
+        most = math.floor(tiles.side / 8 * 1000) / 1000
+        message = f"tiles.corner_radius: would cut into the dots: write {most:g}mm or less"
         findings.fault(places["tiles.corner_radius"], message)
     if "players" in places and settings.set_count < len(settings.player_list):
         findings.note(places["tiles.sets"], "tiles.sets: there are fewer sets than players")

@@ -1,6 +1,7 @@
 """The one YAML reader. It gives a tree of text as typed, with lines, and never builds objects."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -8,31 +9,21 @@ import yaml
 
 from rsprint import limits
 from rsprint.errors import Where
-from rsprint.settings.files import decode, plain_text, read_bytes
+from rsprint.settings.files import as_stored, decode, read_bytes
 from rsprint.settings.findings import Findings
-from rsprint.settings.slips import TOO_DEEP, cause_of_syntax_error, mend
+from rsprint.settings.hints import Hint
+from rsprint.settings.letters import LINE_END, plain_text
+from rsprint.settings.slips import Mending, shows_pasted_spaces, shows_slip
+from rsprint.settings.syntax import TOO_DEEP, causes
+from rsprint.settings.tree import Node, Scalar, Sequence, Table
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_PLAIN_TAG = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|seq|map)")
 
 
-class Scalar(NamedTuple):
-    text: str
-    where: Where
-    style: str = ""  # YAML's mark: a quote, | or >; empty for plain text
-    follows: str = ""  # the rest of the line
-
-
-class Sequence(NamedTuple):
-    items: tuple["Node", ...]
-    where: Where
-
-
-class Table(NamedTuple):
-    pairs: tuple[tuple[Scalar, "Node"], ...]
-    where: Where
-
-
-Node = Scalar | Sequence | Table
+class _Reading(NamedTuple):
+    tree: Node | None
+    remarks: dict[int, str]  # by line: notes on the tree, or why there is none
 
 
 class _RefusedError(Exception):
@@ -41,49 +32,47 @@ class _RefusedError(Exception):
         self.line = line
 
 
-def read_tree(path: Path, asked: Where, findings: Findings) -> Node | None:
+def read_tree(path: Path, model: Hint, asked: Where, findings: Findings) -> Node | None:
     """None if the file cannot be read; `findings` then says why."""
+    path = as_stored(path, findings.files)
+    file = Where(str(path), None, path.parent, "file")
     data = read_bytes(path, limits.FILE_BYTES, asked, findings)
-    return (
-        None
-        if data is None
-        else parse_tree(data, Where(str(path), None, path.parent, "file"), findings)
-    )
-
-
-def parse_tree(data: bytes, file: Where, findings: Findings) -> Node | None:
-    text = decode(data, file, findings)
-    text = None if text is None else mend(text, file, findings)
+    text = None if data is None else decode(data, file, findings)
     if text is None:
         return None
+    tree, remarks = _best_reading(text, model, file)
+    report = findings.fault if tree is None else findings.note
+    for line, remark in remarks.items():
+        report(file._replace(line=line), remark)
+    return tree
+
+
+def _best_reading(text: str, model: Hint, file: Where) -> _Reading:
+    """YAML's own, unless there is none or it shows a slip."""
+    reading = mended = _parse(text, file)
+    for shows, prepared in ((shows_slip, str), (shows_pasted_spaces, plain_text)):
+        if mended.tree is None or shows(mended.tree, model):
+            mending = Mending(prepared(text), model)
+            mended = _parse(mending.text, file)
+            if mended.tree is not None:
+                reading = _Reading(mended.tree, mending.notes)
+            elif reading.tree is None:
+                reading = mended
+    return reading
+
+
+def _parse(text: str, file: Where) -> _Reading:
     try:
-        return _Composer(text, file).document()
+        return _Reading(_Composer(text, file).document(), {})
     except _RefusedError as error:
-        findings.fault(file._replace(line=error.line), str(error))
+        return _Reading(None, {error.line: str(error)})
     except yaml.MarkedYAMLError as error:
-        lines = text.split("\n")
-        # An open quote or bracket, or a missing colon, is noticed only some lines later.
-        opened = error.context_mark and "block" not in (error.context or "")
-        mark = error.context_mark if opened else error.problem_mark
-        number = min(mark.line if mark else 0, len(text.rstrip().split("\n")) - 1)
-        cause = cause_of_syntax_error(lines[number], error.problem or "")
-        findings.fault(file._replace(line=number + 1), cause)
-    return None
-
-
-def tree_of(value: object, where: Where) -> Node:
-    """Options and API arguments, in the form that a file would have given."""
-    if isinstance(value, Mapping):
-        pairs = ((Scalar(str(key), where), tree_of(item, where)) for key, item in value.items())
-        return Table(tuple(pairs), where)
-    if isinstance(value, list | tuple):
-        return Sequence(tuple(tree_of(item, where) for item in value), where)
-    return Scalar("", where) if value is None else Scalar(plain_text(str(value)), where, '"')
+        return _Reading(None, causes(text, error))
 
 
 class _Composer:
     def __init__(self, text: str, file: Where) -> None:
-        self._lines = text.split("\n")
+        self._lines = re.split(LINE_END, text)
         self._file = file
         self._events: Iterator[Any] = yaml.parse(text, _LOADER)
         self._anchors: dict[str, tuple[Node, int]] = {}
@@ -111,7 +100,7 @@ class _Composer:
             raise _RefusedError(line, TOO_DEEP)
         if isinstance(event, yaml.AliasEvent):
             return self._alias(str(event.anchor), line)
-        if event.tag:
+        if event.tag and not _PLAIN_TAG.fullmatch(event.tag):
             raise _RefusedError(line, "tags are not read: put text that starts with ! in quotes")
         before = self._values
         self._count(1, line)
@@ -119,7 +108,7 @@ class _Composer:
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             follows = self._source(end, end.column + 40)
-            node = Scalar(plain_text(event.value), where, event.style or "", follows)
+            node = Scalar(event.value, where, event.style or "", follows, self._rows(event))
         else:
             node = self._collection(event, where, depth)
         if event.anchor:
@@ -161,6 +150,14 @@ class _Composer:
         if self._values > limits.VALUES:
             message = f"past the limit of {limits.VALUES:,} values a file, with aliases expanded"
             raise _RefusedError(line, message)
+
+    def _rows(self, scalar: Any) -> tuple[str, ...]:
+        start, end = scalar.start_mark, scalar.end_mark
+        if start.line == end.line:
+            return (self._source(start, end.column),)
+        first = self._lines[start.line][start.column :]
+        last = "".join(self._lines[end.line : end.line + 1])[: end.column]
+        return first, *self._lines[start.line + 1 : end.line], last
 
     def _source(self, mark: Any, end: int) -> str:
         return self._lines[mark.line][mark.column : end] if mark.line < len(self._lines) else ""

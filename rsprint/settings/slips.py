@@ -1,91 +1,211 @@
-"""Slips in typed YAML: mends those with one meaning, and names the cause of the others.
+"""Slips in typed YAML that have one meaning: how they show in a tree, and how they are mended.
 
 Lines are never added or dropped, so line numbers stay true.
 """
 
 import re
+from itertools import accumulate
 
-from rsprint import limits
-from rsprint.errors import Where
-from rsprint.settings.findings import Findings
+from rsprint.settings.hints import Hint, takes_key
+from rsprint.settings.letters import LINE_END, plain_text
+from rsprint.settings.tree import Keys, Node, scalars_in
+from rsprint.settings.values import key_form
 
-CURLY_QUOTES = "“”„‟‘’‚«»"
-TOO_DEEP = f"nesting is deeper than the limit of {limits.NESTING}"
-
-_ENTRY = re.compile(r"(?P<lead> *(?:- +)*)(?P<key>[\w\"'-][\w \"'-]*?) ?:(?P<rest>.*)")
-_BLOCK = re.compile(r" +(?P<style>[|>])[-+]?(?P<digit>\d)?[-+]?( +#.*)?")
-_BARE_COLOUR = re.compile(r"(\bcolou?r *: *)(#(?:[0-9a-f]{6}|[0-9a-f]{3}))(?!\w)", re.IGNORECASE)
-_TAB_ADVICE = "a tab indents this line: use spaces instead, two for each level"
-
-
-def mend(text: str, file: Where, findings: Findings) -> str | None:
-    lines = [line.rstrip(" \t") for line in text.split("\n")]
-    faults = len(findings.problems)
-    for number, line in enumerate(lines):
-        if line.lstrip(" \t").startswith("#"):
-            lines[number] = line.replace("\t", " ")
-        elif line.lstrip(" ").startswith("\t"):
-            findings.fault(file._replace(line=number + 1), _TAB_ADVICE)
-    if len(findings.problems) > faults:
-        return None
-    number = 0
-    while number < len(lines):
-        number = _mend_entry(lines, number)
-    return "\n".join(lines)
+_QUOTED = r""""(?:[^"\\]|\\[\s\S])*"?|'(?:[^']|'')*'?"""
+_CODE = r"#(?:[0-9a-fA-F]{3}){1,2}(?!\w)"
+_DASHES = re.compile(r" *(?:-(?: +|$))*")
+_KEY = re.compile(r"""("[^"]*"|'[^']*'|[^\s"'\[{#][^#]{0,200}?) *:(?= |$)""")
+_TIGHT_KEY = re.compile(r"""("[\w -]+"|'[\w -]+'|\w[\w -]{0,200}?) ?:(?!//)""")
+_BEFORE_VALUE = re.compile(r" *(?:[&!]\S* *)*")
+_BLOCK = re.compile(r"[|>][-+]?( +#.*)?")
+_FLOW_TOKEN = re.compile(
+    rf"(?P<key>(?i:colou?r)[ \t]*:[ \t]+)(?P<code>{_CODE})|{_QUOTED}|#.*|[\[\]{{}}]"
+    r"|[^\s\[\]{},:](?:[^\[\]{},:#]|:(?=[^\s\[\]{},])|(?<=\S)#)*"
+)
 
 
-def _mend_entry(lines: list[str], number: int) -> int:
-    """Mends one line and gives the next one that is not a continuation of its value."""
-    line = lines[number] = _BARE_COLOUR.sub(r'\1"\2"', lines[number].replace("\t", " "))
-    entry = _ENTRY.fullmatch(line[:500])
-    if not entry or entry["rest"].strip()[:1] in ("", "#", "&") or entry["key"].count('"') == 1:
-        return number + 1
-    if entry["rest"][0] != " ":
-        if "-" in entry["lead"]:  # may well be a name, such as 1:30
+def shows_slip(tree: Node, model: Hint) -> bool:
+    """Whether valid YAML says what its writer cannot have meant."""
+    for keys, scalar, is_key in scalars_in(tree):
+        if is_key:
+            is_colour = key_form(scalar.text) == "colour"
+            found = ":" in scalar.text or (
+                is_colour and re.match(rf"\s*:\s+{_CODE}", scalar.follows)
+            )
+        elif scalar.style:
+            found = scalar.style == ">" and any(row[-1:].isspace() for row in scalar.rows)
+        else:
+            dashed = any(row.lstrip().startswith("- ") for row in scalar.rows[1:])
+            found = dashed or any(_starts_with_key(row, keys, model) for row in scalar.rows)
+        if found:
+            return True
+    return False
+
+
+def shows_pasted_spaces(tree: Node, model: Hint) -> bool:
+    """Whether non-breaking spaces or invisible marks stand where YAML needs plain spaces."""
+    for keys, scalar, is_key in scalars_in(tree):
+        text = plain_text(scalar.text)
+        if text == scalar.text:
+            continue
+        if is_key or (len(scalar.rows) > 1 and any(map(_has_odd_edge, scalar.rows))):
+            return True
+        starts_syntax = re.search(r"""^[ "'\[{|>#&*]|^-( |$)| #(?!\d)""", text)
+        if not scalar.style and (starts_syntax or _starts_with_key(text, keys, model)):
+            return True
+    return False
+
+
+def _has_odd_edge(row: str) -> bool:
+    row = row.strip(" \t")
+    return bool(row) and not (plain_text(row[0]).strip() and plain_text(row[-1]).strip())
+
+
+def _starts_with_key(text: str, keys: Keys, model: Hint) -> bool:
+    key = _TIGHT_KEY.match(text.lstrip())
+    return key is not None and takes_key(model, (*keys, _name(key)))
+
+
+def _name(key: re.Match[str]) -> str:
+    return key_form(key[1].strip("\"'"))
+
+
+class Mending:
+    """Goes from entry to entry, and passes over text: in quotes, in a block, or continued."""
+
+    def __init__(self, text: str, model: Hint) -> None:
+        self._typed = [_trimmed(line) for line in re.split(LINE_END, text)]
+        self._source = "\n".join(self._typed)
+        self._starts = [0, *accumulate(len(line) + 1 for line in self._typed)]
+        self._lines = list(self._typed)
+        self._model = model
+        self._open: list[tuple[int, str]] = []  # the keys above this line, with their columns
+        self.notes: dict[int, str] = {}  # by line
+        number = 0
+        while number < len(self._lines):
+            number = self._entry(number)
+        self.text = "\n".join(self._lines)
+
+    def _entry(self, number: int) -> int:
+        """Mends the entry in this line, and gives the line after its value."""
+        line = self._lines[number]
+        if _is_idle(line) or re.match(r" *\t|%|(---|\.\.\.)( +#.*)?$", line):
             return number + 1
-        line = lines[number] = f"{line[: entry.start('rest')]} {line[entry.start('rest') :]}"
-    depth = len(entry["lead"])
-    end = number + 1
-    while end < len(lines) and (not lines[end] or _indent(lines[end]) > depth):
-        end += 1
-    block = _BLOCK.fullmatch(line, entry.start("rest"))
-    if block and not block["digit"]:
-        # YAML takes the first row's indent for all rows, but a drawing may start further in.
-        least = min((_indent(row) for row in lines[number + 1 : end] if row), default=0)
-        lines[number + 1 : end] = [
-            " " * (depth + 1) + row[least:] for row in lines[number + 1 : end]
+        line = self._lines[number] = line.replace("\t", " ")
+        column = _end_of(_DASHES, line, 0)
+        dash = line.rfind("-", 0, column)
+        key = self._key(number, column, is_item=dash >= 0)
+        line = self._lines[number]
+        start = _end_of(_BEFORE_VALUE, line, key.end() if key else column)
+        value = line[start:]
+        owner = column if key else dash if dash >= 0 else column - 1
+        if key and _name(key) == "colour" and (code := re.match(_CODE, value)):
+            self._lines[number] = f'{line[:start]}"{code[0]}"{value[code.end() :]}'
+        if _is_idle(value):
+            return number + 1
+        if value[0] in "\"'[{":
+            return self._flow(number, start)
+        if value[0] not in "|>" and not key and dash >= 0:
+            return self._item(number, dash)
+        end = self._end(number, owner)
+        if _BLOCK.fullmatch(value) and (key or dash >= 0):
+            self._block(number, end, start, owner)
+        return end
+
+    def _key(self, number: int, column: int, *, is_item: bool) -> re.Match[str] | None:
+        """Adds a missing space after the colon. After a dash, 1:30 may well be a name."""
+        line = self._lines[number]
+        after_sibling = any(start == column for start, _ in self._open)
+        self._open = [(start, name) for start, name in self._open if start < column]
+        keys = tuple(name for _, name in self._open)
+        key, tight = _KEY.match(line, column), _TIGHT_KEY.match(line, column)
+        if tight and line[tight.end() :][:1].strip() and not is_item:
+            below = self._below(number)
+            before_sibling = _indent(below) == column and (
+                _KEY.match(below, column) or _starts_with_key(below, keys, self._model)
+            )
+            if after_sibling or before_sibling or _starts_with_key(line, keys, self._model):
+                key = tight
+                self._lines[number] = f"{line[: key.end()]} {line[key.end() :]}"
+                if not after_sibling and not takes_key(self._model, (*keys, "any other key")):
+                    self.notes[number + 1] = (
+                        f"'{key[0]}' is read as a key: add a space after it, "
+                        "or put the whole text in quotes to print it"
+                    )
+        if key:
+            self._open.append((column, _name(key)))
+        return key
+
+    def _flow(self, number: int, column: int) -> int:
+        """Quotes the bare colour codes between brackets."""
+        start = end = self._starts[number + 1] - 1 - len(self._lines[number][column:])
+        pieces, level = [self._lines[number][:column]], 0
+        for token in _FLOW_TOKEN.finditer(self._source, start):
+            mended = f'{token["key"]}"{token["code"]}"' if token["code"] else token[0]
+            pieces += self._source[end : token.start()], mended
+            end = token.end()
+            level += (mended in "[{") - (mended in "]}")
+            if level <= 0:
+                break
+        last = number + self._source.count("\n", start, end)
+        pieces.append(self._source[end : self._starts[last + 1] - 1])
+        self._lines[number : last + 1] = "".join(pieces).split("\n")
+        return last + 1
+
+    def _item(self, number: int, dash: int) -> int:
+        """A dash too far in starts an entry, unless it is just where wrapped text would go on."""
+        for row in range(number + 1, len(self._lines)):
+            line = self._lines[row]
+            if line and _indent(line) <= dash:
+                return row
+            if not line.lstrip().startswith("- "):
+                continue
+            if _indent(line) == _end_of(_DASHES, self._typed[number], 0):
+                self.notes[row + 1] = (
+                    "read as more of the text above: for a new entry, put the dash under the "
+                    "one above; for one text, put it all in quotes"
+                )
+            else:
+                self.notes[row + 1] = "read as a new entry: put the dash under the one above"
+                self._lines[row] = " " * dash + line.lstrip()
+                return row
+        return len(self._lines)
+
+    def _block(self, header: int, end: int, column: int, owner: int) -> None:
+        """YAML takes the first row's indent for all rows, but a drawing may start further in."""
+        rows = self._lines[header + 1 : end]
+        first = next((_indent(row) for row in rows if row), 0)
+        least = min([first, *(_indent(row) for row in rows if not _is_idle(row))])
+        self._lines[header + 1 : end] = [
+            " " * (owner + 1) + row[least:] if row and _indent(row) >= least else "" for row in rows
         ]
-        lines[number] = f"{line[: block.end('style')]}1{line[block.end('style') :]}"
-    return end
+        line = self._lines[header]
+        self._lines[header] = f"{line[: column + 1]}1{line[column + 1 :]}"
+
+    def _end(self, number: int, owner: int) -> int:
+        """The first line after this one that stands no further in than `owner`."""
+        lines = self._lines
+        ends = (n for n in range(number + 1, len(lines)) if lines[n] and _indent(lines[n]) <= owner)
+        return next(ends, len(lines))
+
+    def _below(self, number: int) -> str:
+        lines = (self._lines[n] for n in range(number + 1, len(self._lines)))
+        return next((line for line in lines if not _is_idle(line)), "")
+
+
+def _trimmed(line: str) -> str:
+    line = line.rstrip(" \t")
+    return line.replace("\t", " ") if _is_idle(line) else line
+
+
+def _is_idle(line: str) -> bool:
+    return line.lstrip(" \t")[:1] in ("", "#")
 
 
 def _indent(line: str) -> int:
     return len(line) - len(line.lstrip(" "))
 
 
-def cause_of_syntax_error(line: str, problem: str) -> str:
-    value = re.sub(r"^ *(- +)*([\w -]+: +)?", "", line)
-    if "nesting" in problem:  # the YAML library's own, far higher limit
-        return TOO_DEEP
-    if line.lstrip().startswith("```"):
-        return "a line of ``` came along with pasted text: remove it"
-    if "escape" in problem or "hexdecimal" in problem:
-        return "a backslash between double quotes: write / instead, or use single quotes"
-    if any(quote in line for quote in CURLY_QUOTES):
-        return 'typographic quotes: write straight ones (") instead'
-    opened = re.search(r"""(?:^|[\[{,:] *)(["'])""", value)
-    if opened and value.count(opened[1]) % 2:
-        return f"the quote {opened[1]} is never closed: add one at the end of the text"
-    if value.count("[") + value.count("{") > value.count("]") + value.count("}"):
-        return "a bracket is never closed: add the ] or }, and put text with a # in quotes"
-    if value[:1] in set("@`%*&!|>[{?,'\""):
-        return f"text that starts with {value[0]} needs straight quotes around all of it"
-    if ": " in value or (value != line.strip() and value.endswith(":")):
-        return 'a second colon: put the text in quotes, as in "Round 1: Foxes"'
-    if re.match(r" *-[^ -]", line):
-        return "a space is missing after the dash"
-    if re.fullmatch(r"[ .^vV]+", line):
-        return "the rows of a shape follow 'shape: |', each indented by two spaces or more"
-    if ":" not in line and not line.lstrip().startswith("-"):
-        return "a colon is missing: write 'key: value'"
-    return "this line does not fit those above: indent it as far as its neighbours, with spaces"
+def _end_of(pattern: re.Pattern[str], line: str, start: int) -> int:
+    found = pattern.match(line, start)
+    return found.end() if found else start

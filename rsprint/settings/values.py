@@ -9,16 +9,16 @@ from msgspec import Meta, Struct
 from rsprint import limits
 from rsprint.errors import Where
 from rsprint.settings.findings import suggestion
+from rsprint.settings.letters import plain_text
 
 
 class Spelling(Struct, frozen=True, eq=False):
-    """Marks a type in a model: how its text is read, and what an editor should accept.
+    """Marks a type in a model: how its text is read.
 
     `parse` raises ValueError with advice on what to write instead.
     """
 
     parse: Callable[[str], Any]
-    schema: dict[str, Any]
     placeholder: str = "TEXT"  # stands for the value in help
     unit: str = ""
     printed: bool = False  # text for the page, in which a comma is just a comma
@@ -49,10 +49,14 @@ class Paper(NamedTuple):
     name: str
 
 
-_NUMBER = r"[-+]?(?:\d{1,12}(?:[.,]\d{0,20})?|[.,]\d{1,20})"
+DECIMAL = r"(?:\d{1,12}(?:[.,]\d{0,20})?|[.,]\d{1,20})"
+WHOLE = r"(\d{1,30})(?:[.,]00?)?"
+_NUMBER = rf"[-+]?{DECIMAL}"
 _MEASURE = re.compile(rf"({_NUMBER}) *(.*)", re.ASCII)
-_UNITS = {"": 1, "mm": 1, "cm": 10, "in": 25.4, "inch": 25.4, "inches": 25.4, '"': 25.4}
-_PAPERS = {
+UNITS = {"": 1, "mm": 1, "cm": 10, "in": 25.4, "inch": 25.4, "inches": 25.4, '"': 25.4}
+DEGREES = ("", "°", "deg", "degree", "degrees")
+PAPER_SIDES = (70, 1200)
+PAPERS = {
     "A3": (297, 420),
     "A4": (210, 297),
     "A5": (148, 210),
@@ -61,7 +65,7 @@ _PAPERS = {
     "Legal": (215.9, 355.6),
 }
 _PAPER_SIZE = re.compile(rf'({_NUMBER}) *(mm|cm|in|"|) *[x×*] *({_NUMBER}) *(.*)', re.ASCII)
-_SWITCH = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
+SWITCH = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "off", "0"), False
 )
 SHARES = ("full", "half", "quarter")
@@ -69,52 +73,53 @@ SHARES = ("full", "half", "quarter")
 
 def key_form(text: str) -> str:
     """One spelling for keys and choices that differ in case, dashes or `color`."""
-    return re.sub(r"[-_ –]+", "_", text.strip().lower()).replace("color", "colour")
+    return re.sub(r"[-_ –]+", "_", plain_text(text).strip().lower()).replace("color", "colour")
 
 
-def _measure(text: str, example: str) -> tuple[float, str]:
+def _measure(text: str) -> tuple[float, str]:
     if match := _MEASURE.fullmatch(text.lower().replace("−", "-").replace("–", "-")):
         return float(match[1].replace(",", ".")), match[2]
-    raise ValueError(f"write a number, such as {example}")
+    raise ValueError("write a number")
 
 
 def parse_length(text: str) -> float:
-    number, unit = _measure(text, "35mm, 3.5cm or 1.5in")
-    if unit not in _UNITS:
-        raise ValueError("the unit must be mm, cm or in, as in 35mm")
-    return round(number * _UNITS[unit], 6)
+    number, unit = _measure(text)
+    if unit not in UNITS:
+        raise ValueError("the unit must be mm, cm or in")
+    return round(number * UNITS[unit], 6)
 
 
 def parse_angle(text: str) -> float:
-    number, unit = _measure(text, "0.5 or 90")
-    if unit not in ("", "°", "deg", "degree", "degrees"):
-        raise ValueError("write degrees as a bare number, such as 0.5 or 90")
+    number, unit = _measure(text)
+    if unit not in DEGREES:
+        raise ValueError("write degrees as a bare number")
     return number
 
 
 def parse_whole(text: str) -> int:
-    if match := re.fullmatch(r"([-+]?\d{1,30})(?:[.,]00?)?", text, re.ASCII):
-        return int(match[1])
-    raise ValueError("write a whole number in digits alone, such as 4 or 1000")
+    if match := re.fullmatch(rf"([-+]?){WHOLE}", text, re.ASCII):
+        return int(match[1] + match[2])
+    raise ValueError("write a whole number in digits alone")
 
 
 def parse_switch(text: str) -> bool:
-    if text.lower() not in _SWITCH:
+    if text.lower() not in SWITCH:
         raise ValueError("write yes or no")
-    return _SWITCH[text.lower()]
+    return SWITCH[text.lower()]
 
 
 def parse_paper(text: str) -> Paper:
     plain = re.sub(r"^(din|us)[ -]?", "", text.lower())
-    for name, (width, height) in _PAPERS.items():
+    for name, (width, height) in PAPERS.items():
         if plain == name.lower():
             return Paper(width, height, name)
     size = _PAPER_SIZE.fullmatch(plain)
     if not size:
-        raise ValueError(f"{suggestion(text, _PAPERS)} (or a size, such as 200x280mm)")
+        raise ValueError(f"{suggestion(text, PAPERS)} (or a size, such as 200x280mm)")
     width, height = sorted(map(parse_length, (size[1] + (size[2] or size[4]), size[3] + size[4])))
-    if width < 70 or height > 1200:
-        raise ValueError("each side must be from 70 to 1200 mm, as in 200x280mm")
+    least, most = PAPER_SIDES
+    if width < least or height > most:
+        raise ValueError(f"each side must be from {least} to {most} mm, as in 200x280mm")
     return Paper(width, height, f"{width:g} × {height:g} mm")
 
 
@@ -126,7 +131,7 @@ def parse_sheet_size(text: str) -> str | Paper:
     try:
         return parse_paper(text)
     except ValueError:
-        advice = suggestion(text, [*SHARES, *_PAPERS])
+        advice = suggestion(text, [*SHARES, *PAPERS])
         raise ValueError(f"{advice} (or a size, such as 100x140mm)") from None
 
 
@@ -141,35 +146,28 @@ def parse_colour(text: str) -> str:
     return "#" + bytes(ImageColor.getrgb(code)[:3]).hex()
 
 
-_ANY_TEXT = {"type": ["string", "number", "boolean", "null"]}
-_MEASURED = {"type": ["number", "string"], "pattern": r"^[-+]?[0-9.,]+ *([a-zA-Z°\"]*)$"}
-
-Length = Annotated[float, Spelling(parse_length, _MEASURED, "LENGTH", " mm")]
-Angle = Annotated[float, Spelling(parse_angle, _MEASURED, "ANGLE", " degrees")]
-Whole = Annotated[int, Spelling(parse_whole, {"type": "integer"}, "N")]
-Switch = Annotated[bool, Spelling(parse_switch, {"enum": [True, False, "yes", "no"]})]
-PaperSize = Annotated[
-    Paper, Spelling(parse_paper, {"type": "string"}, "SIZE"), Offers(lambda: _PAPERS)
-]
+Length = Annotated[float, Spelling(parse_length, "LENGTH", " mm")]
+Angle = Annotated[float, Spelling(parse_angle, "ANGLE", " degrees")]
+Whole = Annotated[int, Spelling(parse_whole, "N")]
+Switch = Annotated[bool, Spelling(parse_switch)]
+PaperSize = Annotated[Paper, Spelling(parse_paper, "SIZE"), Offers(lambda: PAPERS)]
 SheetSize = Annotated[
     str | Paper,
-    Spelling(parse_sheet_size, {"type": "string"}, "SIZE"),
-    Offers(lambda: (*SHARES, *_PAPERS)),
+    Spelling(parse_sheet_size, "SIZE"),
+    Offers(lambda: (*SHARES, *PAPERS)),
 ]
-Colour = Annotated[str, Spelling(parse_colour, {"type": "string"})]
-_PRINTED = Spelling(Typed, _ANY_TEXT, printed=True)
+Colour = Annotated[str, Spelling(parse_colour)]
+_PRINTED = Spelling(Typed, printed=True)
 Name = Annotated[Typed, _PRINTED, Meta(max_length=limits.NAME_LETTERS)]
 Prose = Annotated[Typed, _PRINTED, Meta(max_length=limits.TEXT_LETTERS)]
-Reference = Annotated[
-    Typed, Spelling(Typed, {"type": "string"}, "NAME"), Meta(min_length=1, max_length=1000)
-]
-Drawing = Annotated[Typed, Spelling(Typed, {"type": "string"}, printed=True, keeps_lines=True)]
+Reference = Annotated[Typed, Spelling(Typed, "NAME"), Meta(min_length=1, max_length=1000)]
+Drawing = Annotated[Typed, Spelling(Typed, printed=True, keeps_lines=True)]
 
 
-def _parse_format(text: str) -> int:
+def parse_format(text: str) -> int:
     if parse_whole(text) != 1:
         raise ValueError("this rsprint reads format 1; a later format needs a newer rsprint")
     return 1
 
 
-Format = Annotated[int, Spelling(_parse_format, {"const": 1})]
+Format = Annotated[int, Spelling(parse_format)]

@@ -20,6 +20,12 @@ def looks_like_id(text: str) -> bool:
     return _ID.fullmatch(text) is not None
 
 
+def id_as_printed(typed: str) -> str | None:
+    """From an id with any dashes or spaces, or none, with or without its g. It may be mistyped."""
+    found = re.fullmatch(r"g?([0-9a-z]{5})([0-9a-z]{6})", re.sub(r"[-–—−_\s]", "", typed.lower()))
+    return found and f"g-{found[1]}-{found[2]}"
+
+
 def shape_id(shape: Shape) -> str:
     start = min(shape)
     bits = [True, points_up(start)]

@@ -26,7 +26,7 @@ SETTINGS = [
     ("players:\n" + "".join(f"  - Team {n}\n" for n in range(7)), 8, "limit of 6"),
     ("players:\n  - Foxes\n  - 狐", 3, "the font lacks 狐 (U+72D0)"),
     ("players:\n  - Team #1", 2, "# starts a comment"),
-    ("players:\n  - “Foxes”", 2, "typographic quotes"),
+    ("font: “mine.ttf”", 1, "typographic quotes"),
     ("players:\n  - {name:Foxes}", 2, "a space is missing after the colon"),
     ("players:\n  - {colour: blurple}", 2, 'write a code such as "#0072b2"'),
     ("players:\n  - {colour: white}", 2, "too pale"),

@@ -98,6 +98,9 @@ def test_every_kind_of_file_reads_the_same_however_it_is_saved(way):
         ("1.5mm", "1,5"),
         ('"#0072b2"', "#0072B2"),
         ("side: ", "side:"),
+        ("x: ", "\u200bx:"),
+        ("x: ", "x\u202f:"),
+        (' "#0072b2"', "\t#0072b2"),
         ("paper: ", "paper:"),
         ("paper: Letter", "paper: “Letter”"),
         ("paper: Letter", "paper:\tUS Letter  # ours"),
@@ -164,3 +167,7 @@ def test_an_option_for_new_figures_beats_the_files_list(cli):
 def test_a_setting_without_effect_gets_a_note():
     (note,) = rsprint.check(settings={"tiles": {"corner_radius": 2}})
     assert "corner_radius has no effect without layout: spaced" in note
+
+
+def test_a_bare_colour_before_a_pasted_space():
+    assert settings_of("players:\n- colour: #123456\u00a0\n").players[0].colour == "#123456"
