@@ -1,6 +1,7 @@
 """Sets text by its measured width: single lines, wrapped paragraphs, and text that must fit."""
 
 import re
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
@@ -56,6 +57,14 @@ class TextStyle(NamedTuple):
 
     def height(self, text: str, width: float) -> float:
         return len(self.wrap(text, width)) * self.size * LEADING
+
+    def least_height(self, text: str, width: float) -> float:
+        """Of the lowest box in which `fit` prints all of it."""
+        return len(self.but(size=LEAST_SIZE).wrap(text, width)) * LEAST_SIZE * _TIGHT_LEADING
+
+    def first_fitting(self, wordings: Iterable[str], box: Rect) -> str:
+        """Empty if none fits, which leaves an optional label out."""
+        return next((text for text in wordings if self.fits(text, box)), "")
 
     def fits(self, text: str, box: Rect) -> bool:
         """Whether `fit` would print all of it."""

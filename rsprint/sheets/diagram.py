@@ -3,9 +3,9 @@
 import math
 from collections.abc import Iterable
 
-from rsprint.draw.geometry import XY, Rect, Transform, between, bounds
-from rsprint.draw.outlines import circle, joined, line, polygon
-from rsprint.draw.scene import Item, Paint, Path
+from rsprint.draw.geometry import IDENTITY, XY, Rect, Transform, between, bounds
+from rsprint.draw.outlines import circle, joined, line, polygon, star
+from rsprint.draw.scene import Group, Item, Paint, Path
 from rsprint.game.board import Board
 from rsprint.game.lattice import ROW, Point, cell_corners
 from rsprint.game.tile import TILES, Laid
@@ -14,7 +14,8 @@ from rsprint.sheets.theme import WHITE
 from rsprint.sheets.tile_face import tile_face
 from rsprint.tangram.shape import Shape, outlines, sides
 
-_SMALLEST_BADGE = 1.6
+_SMALLEST_BADGE = 1.45  # the radius that holds a digit of the least size
+_BADGE_GROWTH = 1.2  # a badge that had to grow more than this would hide the dots
 
 
 def lattice_view(side: float, turn: float = 0) -> Transform:
@@ -61,6 +62,18 @@ def laid_tiles(tiles: Iterable[Laid], view: Transform, look: Look) -> list[Item]
     return tile_pictures(((tile.dots, view.each(tile.corners)) for tile in tiles), look)
 
 
+def starred(tiles: Iterable[Laid], view: Transform, look: Look) -> list[Item]:
+    """Marks laid tiles by shape alone: with a bold edge, and a star between the dots."""
+    side, ink = side_in(view), look.theme.ink
+    items: list[Item] = []
+    for corners in (view.each(tile.corners) for tile in tiles):
+        items.append(Path(polygon(corners), Paint(stroke=ink, width=0.25 + side * 0.045)))
+        mark = star((0, 0), side * 0.19, side * 0.08, 5)
+        place = IDENTITY.turned(-90).moved(*between(corners[0], corners[2]))
+        items.append(Group((Path(mark, Paint(ink)),), place))
+    return items
+
+
 def upright(box: Rect, largest: float = 1000) -> list[XY]:
     """The corners of a tile that stands on its tip in the box."""
     side = min(largest, box.width, box.height / (2 * ROW))
@@ -69,7 +82,7 @@ def upright(box: Rect, largest: float = 1000) -> list[XY]:
 
 
 def whole_set(box: Rect, look: Look) -> list[Item]:
-    places = map(upright, box.grid(len(TILES), 1, 2))
+    places = map(upright, box.grid(len(TILES), 1, min(2, box.width / 90)))
     return tile_pictures(zip(TILES, places, strict=True), look)
 
 
@@ -90,7 +103,8 @@ def move_diagram(
     badges += [(between(corners[0], corners[2]), score.points)] * score.bridge
     for centre, points in badges:
         radius = side * (0.165 if score.bridge else 0.105)  # as large as leaves the dots in view
-        if radius > _SMALLEST_BADGE:
+        if radius * _BADGE_GROWTH > _SMALLEST_BADGE:
+            radius = max(radius, _SMALLEST_BADGE)
             items.append(Path(circle(centre, radius), Paint(WHITE, ink, 0.3)))
             items.append(look.display.but(size=radius * 1.5).line(str(points), *centre, "centre"))
     return items

@@ -1,51 +1,70 @@
-"""The upright page of a leaflet or book: margins, header and footer.
+"""The page of a leaflet or book: margins, header and footer.
 
-Such pages are designed for A4 and Letter and scaled to other papers. `body` is in design units,
-and `true_body` in millimetres on the paper, for what must keep its size.
+Pages larger than A4 are scaled up from it, so `body` is in design units, and `true_size` gives
+millimetres for what must keep its size. Smaller pages are never scaled down, since type would
+shrink: they are laid out for their own size, in the smaller type of `Frame.look`.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from rsprint.draw.geometry import IDENTITY, Rect
+from rsprint.draw.geometry import IDENTITY, XY, Rect
 from rsprint.draw.outlines import line
 from rsprint.draw.scene import Group, Item, Page, Path
+from rsprint.sheets.flow import Block, pour
 from rsprint.sheets.look import GAME, Look
 
 _DESIGN_WIDTH, _DESIGN_HEIGHT = 186, 255
+_SMALL_WIDTH, _SMALL_HEIGHT = 160, 215  # with less room either way, a page is small
 _TALLEST = 1.8  # in widths; longer paper stays blank at its ends
-_BORDER = 12 / 210  # of the paper's width
+_BORDER = 12 / 210  # of the page's shorter side
 
 
 class Frame:
-    def __init__(self, look: Look) -> None:
-        self._look = look
-        paper = look.paper
-        border = max(look.margin + 0.5, min(12, paper.width * _BORDER))
-        inside = Rect(0, 0, paper.width, paper.height).inset(border)
-        self.scale = min(inside.width / _DESIGN_WIDTH, inside.height / _DESIGN_HEIGHT)
+    def __init__(self, look: Look, size: XY | None = None) -> None:
+        """`size` is the page's width and height, if it is not the upright paper."""
+        self._size = size = size or (look.paper.width, look.paper.height)
+        inside = Rect(0, 0, *size).inset(max(look.margin + 0.5, min(12, min(size) * _BORDER)))
+        self.scale = max(1, min(inside.width / _DESIGN_WIDTH, inside.height / _DESIGN_HEIGHT))
         inside = inside.inset(0, max(0, inside.height - inside.width * _TALLEST) / 2)
         designed = Rect(*(value / self.scale for value in inside))
-        self._footer, self.without_header = designed.cut_bottom(4, 3)
-        self._header, self.body = self.without_header.cut_top(9, 5)
-        self.true_body = Rect(*(value * self.scale for value in self.body))
+        self.small = small = designed.width < _SMALL_WIDTH or designed.height < _SMALL_HEIGHT
+        self.look = look = look.for_small_pages() if small else look
+        # What pictures and spaces measure here, for each millimetre that they measure on A4.
+        self.proportion = max(0.5, min(1, designed.width / _DESIGN_WIDTH))
+        self._folio_width = 7 if small else 12
+        self._footer, self.without_header = designed.cut_bottom(4, 2 if small else 3)
+        self._header, self.body = self.without_header.cut_top(*((6.5, 3.5) if small else (9, 5)))
+
+    def true_size(self, box: Rect) -> Rect:
+        return Rect(*(value * self.scale for value in box))
 
     def page(
         self, title: str | None, number: int, items: Iterable[Item], true_size: Iterable[Item] = ()
     ) -> Page:
         """Without a title the page has no header."""
-        look = self._look
-        folio, credit = self._footer.cut_right(12)
+        look = self.look
+        folio, credit = self._footer.cut_right(self._folio_width)
         designed = [
             *(self._header_items(title) if title is not None else ()),
             *items,
-            *look.fine.fit(look.words("credit"), credit),
+            *look.credit(credit),
             *look.strong.but(size=look.small.size).fit(str(number), folio, "right"),
         ]
         scaled = Group(tuple(designed), IDENTITY.scaled(self.scale))
-        return Page(look.paper.width, look.paper.height, (scaled, *true_size))
+        return Page(*self._size, (scaled, *true_size))
+
+    def pages(
+        self, title: str, blocks: Sequence[Block], first_number: int = 1, *, opening: bool = False
+    ) -> list[Page]:
+        """As many as the blocks need. An `opening` page brings its own title, and has no header."""
+        poured = pour(blocks, self.without_header if opening else self.body, self.body)
+        return [
+            self.page(None if opening and not index else title, first_number + index, items)
+            for index, items in enumerate(poured)
+        ]
 
     def _header_items(self, title: str) -> list[Item]:
-        look, header = self._look, self._header
-        mark, text = header.cut_right(look.display.font.width(GAME, 4), 6)
+        look, header = self.look, self._header
+        mark, text = header.cut_right(look.display.font.width(GAME, 3 if self.small else 4), 6)
         rule = line((header.x, header.bottom + 0.8), (header.right, header.bottom + 0.8))
         return [*look.title.fit(title, text), *look.wordmark(mark), Path(rule, look.line)]

@@ -1,12 +1,14 @@
 """What every sheet draws with: the theme in this run's fonts and words, on its paper."""
 
+from copy import copy
+
 from rsprint.draw.fonts import Typeface
 from rsprint.draw.geometry import PT, Rect
 from rsprint.draw.scene import Item, Paint
-from rsprint.draw.text import TextStyle
+from rsprint.draw.text import Align, TextStyle
 from rsprint.settings.language import Words
 from rsprint.settings.model import Settings
-from rsprint.sheets.theme import theme_of
+from rsprint.sheets.theme import SMALL_PAGE_TYPE, TypeScale, theme_of
 
 GAME = "Rot & Schwarz"
 
@@ -18,7 +20,18 @@ class Look:
         self.words = words
         self.typeface = typeface
         self.theme = theme = theme_of(settings)
-        points = theme.type
+        self.hairline = Paint(stroke=theme.rule, width=0.1 if theme.plain else 0.2)
+        self.line = Paint(stroke=theme.ink, width=0.2)
+        self.panel = self.hairline if theme.plain else Paint(fill=theme.panel)
+        self._set_type(theme.type)
+
+    def for_small_pages(self) -> "Look":
+        look = copy(self)
+        look._set_type(SMALL_PAGE_TYPE)
+        return look
+
+    def _set_type(self, points: TypeScale) -> None:
+        typeface, theme = self.typeface, self.theme
         self.display = TextStyle(typeface.display, points.display * PT, theme.ink)
         self.title = TextStyle(typeface.display, points.title * PT, theme.ink)
         self.heading = TextStyle(typeface.bold, points.heading * PT, theme.ink)
@@ -27,9 +40,10 @@ class Look:
         self.body = TextStyle(typeface.regular, points.body * PT, theme.ink)
         self.small = TextStyle(typeface.regular, points.small * PT, theme.ink)
         self.fine = TextStyle(typeface.regular, points.fine * PT, theme.muted)
-        self.hairline = Paint(stroke=theme.rule, width=0.1 if theme.plain else 0.2)
-        self.line = Paint(stroke=theme.ink, width=0.2)
-        self.panel = self.hairline if theme.plain else Paint(fill=theme.panel)
+
+    def credit(self, box: Rect, align: Align = "left") -> list[Item]:
+        whole = self.fine.first_fitting([self.words("credit")], box)
+        return self.fine.fit(whole or self.words("credit_short"), box, align)
 
     def wordmark(self, box: Rect, *, centred: bool = False) -> list[Item]:
         """The game's name, as large as the box allows."""

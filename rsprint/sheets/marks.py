@@ -3,6 +3,7 @@
 from rsprint.draw.geometry import IDENTITY, XY, Rect
 from rsprint.draw.outlines import joined, line, polygon
 from rsprint.draw.scene import Group, Item, Paint, Path
+from rsprint.draw.text import LEAST_SIZE
 from rsprint.sheets.look import Look
 
 RULER_DEPTH = 9.0
@@ -16,11 +17,13 @@ def ruler(box: Rect, look: Look) -> Item:
         line((mm, 0), (mm, 2.6 if mm % 10 == 0 else 1.8 if mm % 5 == 0 else 1.1))
         for mm in range(length + 1)
     )
-    digits = look.fine.but(size=2, colour=look.theme.ink)
+    digits = look.fine.but(size=LEAST_SIZE, colour=look.theme.ink)
+    below = Rect(0, 5.6, length, 3.2)
+    caption = look.fine.first_fitting((look.words("ruler", length=length), f"{length} mm"), below)
     items = (
         Path(line((0, 0), (length, 0)) + ticks, Paint(stroke=look.theme.ink, width=0.12)),
         *(digits.line(str(mm), mm, 4, "centre") for mm in range(0, length + 1, 10)),
-        *look.fine.fit(look.words("ruler", length=length), Rect(0, 5.6, length, 3.2), "centre"),
+        *look.fine.fit(caption, below, "centre"),
     )
     if box.width >= box.height:
         return Group(items, IDENTITY.moved(box.x + 1, box.y + 0.1))

@@ -1,15 +1,16 @@
 """The rules leaflet. Every diagram is a position that the model has accepted and scored."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+import math
+from collections.abc import Sequence
 
 from rsprint.draw.geometry import XY, Rect
-from rsprint.draw.outlines import line, polygon, rectangle
+from rsprint.draw.outlines import line, polygon
 from rsprint.draw.scene import Document, Item, Paint, Path
 from rsprint.game.board import BRIDGE_POINTS
 from rsprint.sheets import diagram
 from rsprint.sheets.backs import patterned
 from rsprint.sheets.examples import example, written_score
+from rsprint.sheets.flow import Block, Draw, beside, gap, headed, panel, paragraph, picture, stack
 from rsprint.sheets.frame import Frame
 from rsprint.sheets.look import Look
 from rsprint.sheets.sets import TileSet
@@ -21,116 +22,116 @@ from rsprint.tangram.solver import Sweep, covers_of
 # Not a figure of the library, so the leaflet gives no puzzle away.
 TANGRAM_EXAMPLE = ("...^...", "^v^v^v^", "v^v^v^v", ".v^v^v.")
 _TILE = 21.0
-_HEADING = 8.5
+# As on A4. A smaller page takes its proportion of these, and of the pictures' sizes.
 _GUTTER = 7.0
 _GAP, _WIDEST_GAP = 7.0, 16.0
-
-Picture = Callable[[Rect], list[Item]]
-
-
-class _Section(NamedTuple):
-    """A heading and its text, with a picture to the right, below, or both."""
-
-    key: str
-    beside: tuple[float, float, Picture] | None = None  # width, least height
-    below: tuple[float, Picture] | None = None  # height
+_NARROWEST_TEXT = 42.0  # beside a picture
+_NARROW_PAGE = 110.0
 
 
-def rules_document(sets: Sequence[TileSet], look: Look) -> Document:
-    frame = Frame(look)
-    banner, body = frame.without_header.cut_top(50, 3)
-    first = [
-        _Section(
-            "material",
-            (80, 30, lambda box: _backs(sets, box, look)),
-            (29, lambda box: diagram.whole_set(box.inset(0.2), look)),
-        ),
-        _Section("setup", (42, 40, lambda box: _opening(sets[0], box, look))),
-        _Section("turn", (62, 50, lambda box: _move("turn", box, look))),
-    ]
-    second = [
-        _Section("angles", below=(57, lambda box: _angles(box, look))),
-        _Section("bridge", (70, 54, lambda box: _move("bridge", box, look))),
-        _Section("end", (118, 28, lambda box: _house_rule(box, look))),
-        _Section("tangram", (76, 36, lambda box: _tangram(box, look))),
-    ]
-    rule = Path(line(*body.corners[:2]), look.hairline)
-    pages = (
-        frame.page(
-            None, 1, [*_banner(banner, look), rule, *_flow(first, body.cut_top(5)[1], look)]
-        ),
-        frame.page(look.words("rules"), 2, _flow(second, frame.body, look)),
-    )
-    return Document("rules", look.document_title("rules"), look.words.code, pages, duplex="long")
+def rules_document(sets: Sequence[TileSet], frame: Frame) -> Document:
+    look = frame.look
+    pages = frame.pages(look.words("rules"), _Leaflet(frame).blocks(sets), opening=True)
+    title = look.document_title("rules")
+    return Document("rules", title, look.words.code, tuple(pages), duplex="long")
 
 
-def _flow(sections: Sequence[_Section], box: Rect, look: Look) -> list[Item]:
-    """Sections get the height that their text needs in this language, and share the rest."""
-    style = look.lead
-    texts = [look.words(f"{section.key}_text", score=BRIDGE_POINTS) for section in sections]
-    uppers, lowers = [], []
-    for (_, beside, below), text in zip(sections, texts, strict=True):
-        width = box.width - (beside[0] + _GUTTER if beside else 0)
-        uppers.append(max(_HEADING + style.height(text, width), beside[1] if beside else 0))
-        lowers.append(below[0] + 4 if below else 0)
-    needed, gaps = sum(uppers) + sum(lowers), len(sections) - 1
-    gap = min(_WIDEST_GAP, max(_GAP, (box.height - 2 - needed) / gaps))
-    squeeze = min(1, (box.height - gap * gaps) / needed)
-    items: list[Item] = []
-    for section, text, upper, lower in zip(sections, texts, uppers, lowers, strict=True):
-        if items:
-            items.append(
-                Path(line((box.x, box.y - gap / 2), (box.right, box.y - gap / 2)), look.hairline)
-            )
-        row, box = box.cut_top((upper + lower) * squeeze, gap)
-        if section.below:
-            picture, row = row.cut_bottom(section.below[0] * squeeze, 4 * squeeze)
-            items += section.below[1](picture)
-        if section.beside:
-            picture, row = row.cut_right(section.beside[0], _GUTTER)
-            items += section.beside[2](picture)
-        heading, row = row.cut_top(_HEADING * squeeze)
-        title = look.heading.but(size=5, colour=look.theme.red)
-        items += title.fit(look.words(section.key), heading, top=True)
-        items += style.fit(text, row, top=True)
-    return items
+class _Leaflet:
+    def __init__(self, frame: Frame) -> None:
+        self._look, self._width, self._unit = frame.look, frame.body.width, frame.proportion
+
+    def blocks(self, sets: Sequence[TileSet]) -> list[Block]:
+        look, unit = self._look, self._unit
+        whole_set = picture(29 * unit, lambda box: diagram.whole_set(box.inset(0.2), look))
+        opening = picture(40 * unit, lambda box: _opening(sets[0], box, look))
+        material = self._with_strip("material", (80, 30), lambda box: _backs(sets, box, look))
+        sections = [
+            self._section("setup", opening, 42),
+            self._section("turn", self._move("turn", 43.5 * unit, self._aside(62)), 62),
+            stack(self._text("angles", self._width), gap(4 * unit), self._angles()),
+            self._section("bridge", self._move("bridge", 47.5 * unit, self._aside(70)), 70),
+            self._section("end", self._house_rule(self._aside(118)), 118),
+            self._with_strip("tangram", (76, 36), lambda box: _tangram(box, look)),
+        ]
+        divider = gap(_GAP * unit, (_WIDEST_GAP - _GAP) * unit, self._rule)
+        return [
+            self._banner(),
+            gap(max(5, 8 * unit), draw=self._rule),
+            stack(material, gap(4 * unit), whole_set),
+            *(block for section in sections for block in (divider, section)),
+        ]
+
+    def _rule(self, box: Rect) -> list[Item]:
+        return [Path(line((box.x, box.centre[1]), (box.right, box.centre[1])), self._look.hairline)]
+
+    def _aside(self, on_a4: float) -> float:
+        """The width of what goes beside a text. The whole width, if it must go below."""
+        left_over = self._width - (on_a4 + _GUTTER) * self._unit
+        return on_a4 * self._unit if left_over >= _NARROWEST_TEXT else self._width
+
+    def _section(self, key: str, aside: Block, on_a4: float) -> Block:
+        width, gutter = self._aside(on_a4), _GUTTER * self._unit
+        if width == self._width:
+            return stack(self._text(key, width), gap(4 * self._unit), aside)
+        return beside(self._text(key, self._width - width - gutter), aside, width, gutter)
+
+    def _with_strip(self, key: str, on_a4: XY, draw: Draw) -> Block:
+        """A row of pictures. On a narrow page it goes below the text, where it can be larger."""
+        width, height = on_a4
+        if self._width >= _NARROW_PAGE:
+            return self._section(key, picture(height * self._unit, draw), width)
+        share = min(0.85, self._width / width)
+        spare = (self._width - width * share) / 2
+        strip = picture(height * share, lambda box: draw(box.inset(spare, 0)))
+        return stack(self._text(key, self._width), gap(4 * self._unit), strip)
+
+    def _text(self, key: str, width: float) -> Block:
+        look = self._look
+        red = look.heading.but(size=look.heading.size * 1.18, colour=look.theme.red)
+        text = paragraph(look.words(f"{key}_text", score=BRIDGE_POINTS), look.lead, width)
+        return headed(paragraph(look.words(key), red, width), 1.7 * self._unit, text)
+
+    def _banner(self) -> Block:
+        look, unit = self._look, self._unit
+        width = self._width - 52 * unit
+        text = stack(
+            Block(2 * unit),
+            Block(20 * unit, look.wordmark),
+            gap(1.6 * unit),
+            paragraph(look.words("tagline"), look.heading, width),
+            gap(1.6 * unit),
+            paragraph(look.words("aim"), look.lead, width),
+        )
+        return beside(text, picture(50 * unit, lambda box: _star(box, look)), 46 * unit, 6 * unit)
+
+    def _move(self, name: str, height: float, width: float) -> Block:
+        look = self._look
+        board, last = example(name)
+        words = look.words(f"{name}_caption", score=written_score(board, last))
+        caption = paragraph(words, look.strong, width, "centre")
+        move = picture(height, lambda box: diagram.move_diagram(board, last, box, look, _TILE))
+        return stack(move, gap(1.7), caption)
+
+    def _angles(self) -> Block:
+        """Larger than their proportion on a small page, to leave room for the numbers."""
+        width, gutter = min(166, self._width), 6 * self._unit
+        height, right = min(50.5, max(0.3 * width, min(37, 0.4 * width))), width * 0.566
+        one = self._move("angle", height, width - right - gutter)
+        both = beside(one, self._move("angles", height, right), right, gutter)
+        return both._replace(draw=lambda box: both.draw(box.inset((box.width - width) / 2, 0)))
+
+    def _house_rule(self, width: float) -> Block:
+        look = self._look
+        heading = paragraph(look.words("house_rule"), look.strong, width - 8)
+        text = paragraph(look.words("house_rule_text"), look.body, width - 8)
+        return panel(headed(heading, 0.7, text), look.panel, 4, 2.7)
 
 
-def _banner(box: Rect, look: Look) -> list[Item]:
-    ornament, box = box.cut_right(46, 6)
-    mark, box = box.cut_top(2)[1].cut_top(20, 1)
-    tagline, aim = box.cut_top(7, 1)
+def _star(box: Rect, look: Look) -> list[Item]:
     board, last = example("star")
     tiles = [*board.tiles, last]
-    view = diagram.fitted((p for tile in tiles for p in tile.corners), ornament.inset(1))
-    return [
-        *look.wordmark(mark),
-        *look.heading.fit(look.words("tagline"), tagline),
-        *look.lead.fit(look.words("aim"), aim, top=True),
-        *diagram.laid_tiles(tiles, view, look),
-    ]
-
-
-def _move(name: str, box: Rect, look: Look) -> list[Item]:
-    label, picture = box.cut_bottom(5, 1.5)
-    board, last = example(name)
-    caption = look.words(f"{name}_caption", score=written_score(board, last))
-    items = diagram.move_diagram(board, last, picture, look, _TILE)
-    return items + look.strong.fit(caption, label, "centre")
-
-
-def _angles(box: Rect, look: Look) -> list[Item]:
-    one, three = box.inset(10, 0).cut_left(66, 6)
-    return _move("angle", one, look) + _move("angles", three, look)
-
-
-def _house_rule(box: Rect, look: Look) -> list[Item]:
-    heading, text = box.inset(4, 2).cut_top(6)
-    return [
-        Path(rectangle(box.inset(0.1), 2.5), look.panel),
-        *look.strong.fit(look.words("house_rule"), heading),
-        *look.body.fit(look.words("house_rule_text"), text, top=True),
-    ]
+    view = diagram.fitted((p for tile in tiles for p in tile.corners), box.inset(1))
+    return diagram.laid_tiles(tiles, view, look)
 
 
 def _back(tile_set: TileSet, corners: list[XY], look: Look) -> list[Item]:
@@ -146,13 +147,15 @@ def _backs(sets: Sequence[TileSet], box: Rect, look: Look) -> list[Item]:
 
 def _opening(tile_set: TileSet, box: Rect, look: Look) -> list[Item]:
     """A stack, and beside it the first tile."""
-    stack, first = (diagram.upright(half.inset(1, 2), 18) for half in box.grid(2, 1, 2))
+    halves = box.inset(max(0, box.width / 2 - 21), 0).grid(2, 1, box.height / 20)
+    pile, first = (diagram.upright(half.inset(half.width / 20, 2), 18) for half in halves)
+    thickness = math.dist(*pile[:2]) / 20
     items: list[Item] = []
     for depth in range(4, 0, -1):
-        below = polygon((x, y + 0.9 * depth) for x, y in stack)
+        below = polygon((x, y + thickness * depth) for x, y in pile)
         items.append(Path(below, Paint(WHITE, look.theme.ink)))
     opener = example("turn")[0].tiles[0].dots
-    return items + _back(tile_set, stack, look) + diagram.tile_pictures([(opener, first)], look)
+    return items + _back(tile_set, pile, look) + diagram.tile_pictures([(opener, first)], look)
 
 
 def _tangram(box: Rect, look: Look) -> list[Item]:

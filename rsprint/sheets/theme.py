@@ -29,6 +29,9 @@ class TypeScale(NamedTuple):
     fine: float = 6.5
 
 
+SMALL_PAGE_TYPE = TypeScale(title=13, heading=9.5, lead=8, body=8, strong=8, small=7, fine=6.1)
+
+
 class Theme(NamedTuple):
     ink: Colour
     red: Colour

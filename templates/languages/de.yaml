@@ -5,6 +5,7 @@ code: de
 words:
   # Auf jeder Seite
   credit: Rot & Schwarz ist ein Spiel von Eulenspiele. Diese Ausgabe zum Selbstdrucken ist inoffiziell.
+  credit_short: Ein Spiel von Eulenspiele. Inoffizielle Ausgabe.
   decimal_mark: ","
   name: Name
   date: Datum
@@ -32,6 +33,8 @@ words:
   # Kalibrierung
   calibration: Kalibrierung
   calibrate_print: Beide Seiten in Originalgröße (100 %) auf ein Blatt Normalpapier drucken.
+  calibrate_print_two: Die Seiten 1 und 2 in Originalgröße (100 %) auf ein Blatt Normalpapier drucken.
+  calibrate_steps_follow: Die Anleitung steht auf Seite 3.
   calibrate_duplex_long: Beidseitigen Druck über die lange Kante wählen. Wer von Hand wendet, legt das Blatt mit derselben kurzen Kante voran wieder ein.
   calibrate_duplex_short: Beidseitigen Druck über die kurze Kante wählen. Wer von Hand wendet, legt das Blatt mit der anderen kurzen Kante voran wieder ein.
   calibrate_manual: Seite 1 drucken. Das Blatt mit derselben kurzen Kante voran so einlegen, dass die leere Seite bedruckt wird. Seite 2 drucken. Beide Pfeile müssen zur selben Kante zeigen.
@@ -61,6 +64,8 @@ words:
   hint_grid: Stufe 1 ist am leichtesten, Stufe 5 am schwersten. Die dünnen Linien zeigen Dreiecke. Jedes Kärtchen bedeckt zwei davon.
   hint_clues: Stufe 1 ist am leichtesten, Stufe 5 am schwersten. Beginne mit den abgebildeten Kärtchen. Dann gibt es genau eine Lösung.
   solution_count: Eine von {count} Lösungen
+  only_solution: Die einzige Lösung.
+  clue_stars: Stern = Vorgabe.
   solutions_in_all: Insgesamt {count} Lösungen
   see_page: "Alle zehn Fälle: Seite {page}"
   ten_cases: Diese Figur lässt sich legen, egal welches Kärtchen du weglässt. Hier steht für jeden der zehn Fälle eine Lösung, daneben das übrige Kärtchen.

@@ -5,6 +5,7 @@ code: en
 words:
   # On every page
   credit: Rot & Schwarz is a game by Eulenspiele. This print-and-play edition is unofficial.
+  credit_short: A game by Eulenspiele. Unofficial edition.
   decimal_mark: "."
   name: Name
   date: Date
@@ -32,6 +33,8 @@ words:
   # Calibration
   calibration: Calibration
   calibrate_print: Print both pages on one sheet of plain paper, at actual size (100%).
+  calibrate_print_two: Print pages 1 and 2 on one sheet of plain paper, at actual size (100%).
+  calibrate_steps_follow: The steps are on page 3.
   calibrate_duplex_long: Choose two-sided printing, flipping on the long edge. If you turn the sheet by hand, the same short edge goes in first again.
   calibrate_duplex_short: Choose two-sided printing, flipping on the short edge. If you turn the sheet by hand, the other short edge goes in first.
   calibrate_manual: Print page 1. Put the sheet back so that its blank side is printed and the same short edge goes in first. Print page 2. Both arrows must point to the same edge.
@@ -61,6 +64,8 @@ words:
   hint_grid: Level 1 is the easiest and level 5 the hardest. The thin lines show triangles. Every tile covers two of them.
   hint_clues: Level 1 is the easiest and level 5 the hardest. Start with the tiles that are shown. There is exactly one way to finish.
   solution_count: One of {count} solutions
+  only_solution: The only solution.
+  clue_stars: Stars mark the clues.
   solutions_in_all: "{count} solutions in all"
   see_page: "All ten cases: page {page}"
   ten_cases: This figure can be laid whichever tile you leave out. Here is one solution for each of the ten, with the spare tile beside it.

@@ -8,7 +8,7 @@ from shapely import Polygon, union_all
 from shapely.ops import polygonize
 
 import rsprint
-from support.pages import marks, sizes, texts
+from support.pages import marks, sizes, smallest_type, texts
 
 BOX = "out/box.pdf"
 
@@ -69,6 +69,19 @@ def test_a_class_gets_a_numbered_box_for_every_six_sets():
     pages = texts(BOX)
     assert [f"Box {n}" in page for n, page in enumerate(pages, start=1)] == [True] * 3
     assert "20 tiles" in pages[2]
+
+
+def test_a_net_that_needs_the_whole_page_follows_its_guide():
+    settings = {"paper": "100x106mm", "players": 1, "tiles": {"side": 20}}
+    rsprint.make("box", settings=settings, formats="pdf")
+    assert ["Score the dashed lines" in page for page in texts(BOX)] == [True, False, False]
+    assert len(list(nets())) == 2
+
+
+def test_a_small_lid_carries_its_number_on_the_walls():
+    rsprint.make("box", settings={"tiles": {"side": 15, "sets": 7}}, formats="pdf")
+    assert texts(BOX)[1].count("Box 2") == 1 + 3
+    assert smallest_type(BOX) >= 6
 
 
 def test_a_box_that_does_not_fit_is_refused_but_does_not_stop_the_kit(cli):

@@ -20,7 +20,7 @@ def test_pages_keep_their_margins_and_no_text_overlaps(paper, size, language):
         for page, picture in enumerate(pdf_pictures(path), start=1):
             assert not picture.has_ink_in_margin(6), (path, page)
             assert overlapping_letters(path, page) == [], (path, page)
-        assert path.stem == "calibrate" or all("Eulenspiele" in text for text in texts(path))
+        assert all("Eulenspiele" in text for text in texts(path))
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,19 @@
 import math
+import re
+from pathlib import Path
 
 import pytest
+import yaml
 from shapely import Point, union_all
 
+import rsprint
+from rsprint.settings.sources import LANGUAGES
 from rsprint.sheets.rules import TANGRAM_EXAMPLE
 from support.cases import TILE_NAMES
 from support.checker import check_solution, name_of, on_lattice
 from support.diagrams import in_tile_sides, joined_up, printed_tiles
-from support.pages import texts
+from support.pages import smallest_type, texts
+from support.pictures import pdf_pictures
 
 
 def score_of(tiles):
@@ -49,6 +55,28 @@ def test_the_first_page_shows_the_set_and_a_plain_move(kit):
     assert [name_of(tile["dots"]) for (tile,) in whole_set] == TILE_NAMES
     assert set(opener[0]["dots"]) == {"B", "R"}
     assert score_of(move) == ([], False)
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize(("paper", "count"), [("Letter", 2), ("Legal", 2), ("A5", 2), ("A6", 4)])
+def test_every_rule_is_printed_whole_and_legibly(paper, count, language):
+    rsprint.make("rules", settings={"paper": paper, "language": language}, formats="pdf")
+    pages = texts("out/rules.pdf")
+    words = yaml.safe_load((LANGUAGES / f"{language}.yaml").read_bytes())["words"]
+    for rule in (text for key, text in words.items() if key.endswith("_text")):
+        assert "".join(rule.format(score=4).split()) in "".join(pages).replace(" ", "")
+    assert len(pages) == count
+    assert smallest_type("out/rules.pdf") >= 6
+
+
+def test_a_section_that_is_longer_than_a_page_runs_on():
+    text = " ".join(f"word{n}" for n in range(85))
+    Path("xx.yaml").write_text(f"code: xx\nwords:\n  turn_text: {text}\n")
+    settings = {"paper": "92x92mm", "language": "xx.yaml"}
+    rsprint.make("rules", settings=settings, formats="pdf")
+    assert re.findall(r"word\d+", " ".join(texts("out/rules.pdf"))) == text.split()
+    assert smallest_type("out/rules.pdf") >= 6
+    assert not any(page.has_ink_in_margin(6) for page in pdf_pictures("out/rules.pdf"))
 
 
 def test_the_leaflet_covers_the_whole_game(kit):

@@ -10,7 +10,7 @@ from shapely import affinity, box, union_all
 import rsprint
 from rsprint.settings.sources import FIGURES
 from support.cases import TILE_NAMES
-from support.checker import ROW, brute_force, check_solution, name_of
+from support.checker import ROW, brute_force, check_solution, name_of, on_lattice
 from support.diagrams import (
     in_tile_sides,
     joined_up,
@@ -20,6 +20,7 @@ from support.diagrams import (
     silhouettes,
 )
 from support.pages import bookmarks, letters, marks, sizes, texts
+from support.pictures import pdf_pictures
 
 CHALLENGES, SOLUTIONS, MATS = (f"out/{name}.pdf" for name in ("challenges", "solutions", "mats"))
 
@@ -105,6 +106,65 @@ def test_the_printed_clues_leave_one_solution(name):
     *clues, _ = in_tile_sides([*printed_tiles(CHALLENGES, 2), rim], turn_of(figure))
     assert 0 < len(clues) <= 5
     assert len(list(brute_force(figure["shape"], clues))) == 1
+
+
+@pytest.mark.parametrize("name", ["swan", "cat", "dog", "ring"])
+def test_with_clues_the_key_shows_the_one_answer_and_stars_the_clues(name):
+    make(figures=name, per_page=1, hints="clues")
+    (figure,), (page,) = rsprint.solve(name), texts(SOLUTIONS)
+    assert "The only solution" in page
+    assert "One of" not in page
+    *spare, answer = joined_up(printed_tiles(SOLUTIONS, 1))
+    assert len(spare) == 10 - figure["tiles"]
+    # A bold edge reads as a second tile in the same place.
+    thinnest = min(tile["weight"] for tile in answer)
+    answer = [tile for tile in answer if tile["weight"] == thinnest]
+    laid = in_tile_sides(answer, turn_of(figure))
+    used = check_solution(figure["shape"], laid)
+    assert sorted([*used, *(name_of(tile["dots"]) for (tile,) in spare)]) == TILE_NAMES
+    stars = stars_in(SOLUTIONS)
+    starred = [
+        t for t, at in zip(laid, answer, strict=True) if any(map(at["area"].contains, stars))
+    ]
+    rim = {"dots": "", "corners": list(silhouettes(CHALLENGES, 2)[0].exterior.coords)}
+    *clues, _ = in_tile_sides([*printed_tiles(CHALLENGES, 2), rim], turn_of(figure))
+    assert sorted(map(dots_by_place, starred)) == sorted(map(dots_by_place, clues))
+
+
+def stars_in(path):
+    return [m.area for m in marks(path) if m.fill and len(m.points) == 11 and not m.curved]
+
+
+def dots_by_place(tile):
+    return sorted(zip(on_lattice(tile), tile["dots"], strict=True))
+
+
+def test_the_clues_are_starred_in_black_and_white():
+    settings = {"palette": "black-white", "tangram": {"figures": "cat", "hints": "clues"}}
+    rsprint.make("tangram", settings=settings, formats="pdf")
+    (picture,) = pdf_pictures(SOLUTIONS, 10)
+    middles = [star.centroid.coords[0] for star in stars_in(SOLUTIONS)]
+    assert len(middles) == len(rsprint.solve("cat", clues=True)[0]["clues"])
+    assert picture.at(middles).max() == 0
+
+
+def test_a_small_page_holds_fewer_challenges_and_says_so(cli):
+    result = cli("tangram --paper A6 --generate 9 --format pdf")
+    assert "6 challenges a page would be too small on A6, so a page holds 4" in result.err
+    pages = [page for title, page in bookmarks(CHALLENGES) if " · " in title]
+    assert [len(silhouettes(CHALLENGES, page)) for page in sorted(set(pages))] == [4, 4, 1]
+    assert "too small" not in cli("tangram --paper A6 --generate 9 --per-page 4 --format pdf").err
+
+
+def test_the_ten_cases_run_on_over_small_pages():
+    make("A6", figures=["swan", "cat", "ring"])
+    pages = texts(SOLUTIONS)
+    starts = [page for _, figure, page in figures_in(SOLUTIONS) if figure["any_nine"]]
+    assert starts == [2, 5]
+    for start in starts:
+        assert f"All ten cases: page {start}" in pages[0]
+        groups = [g for n in range(3) for g in joined_up(printed_tiles(SOLUTIONS, start + n))]
+        assert [name_of(group[0]["dots"]) for group in groups[::2]] == TILE_NAMES
 
 
 @pytest.mark.parametrize(("per_page", "pages"), [(1, 7), (2, 4), (4, 2), (6, 2)])

@@ -1,5 +1,6 @@
 """Shapes and text read back from a PDF, in millimetres from the top left."""
 
+import math
 from typing import NamedTuple
 
 import pdfplumber
@@ -30,6 +31,39 @@ class Letter(NamedTuple):
     text: str
     box: Polygon
     square: bool  # to the page, so that its box is tight
+
+
+class Run(NamedTuple):
+    """Letters that were written in one go."""
+
+    page: int
+    size: float  # in points, on the paper
+    past_edge: float  # how far they reach off the page, or less than 0
+
+
+def runs(path):
+    """All text, followed through every transform and reused drawing."""
+
+    def within(page, form, outer):
+        for each in page.get_objects(max_depth=1, form=form):
+            if each.type == pypdfium2.raw.FPDF_PAGEOBJ_FORM:
+                yield from within(page, each, each.get_matrix().multiply(outer))
+            elif each.type == pypdfium2.raw.FPDF_PAGEOBJ_TEXT:
+                a, b, c, d, _, _ = each.get_matrix().multiply(outer).get()
+                scale = min(math.hypot(a, b), math.hypot(c, d))
+                yield each.get_font_size() * scale, outer.on_rect(*each.get_bounds())
+
+    with pypdfium2.PdfDocument(path) as document:
+        return [
+            Run(number, size, MM * max(-x, -y, right - page.get_width(), top - page.get_height()))
+            for number, page in enumerate(document, start=1)
+            for size, (x, y, right, top) in within(page, None, pypdfium2.PdfMatrix())
+        ]
+
+
+def smallest_type(path):
+    """In points, as it is printed."""
+    return min(run.size for run in runs(path))
 
 
 def marks(path, number=1):

@@ -12,12 +12,17 @@ if TYPE_CHECKING:
 
 
 def _lay_out(project: Project, settings: Settings) -> Output:
+    from rsprint.kit.parts.offset_note import note_back_offset
     from rsprint.sheets.tiles.calibration import calibration_document
     from rsprint.sheets.tiles.packing import plan_sheets
 
-    document = calibration_document(settings, plan_sheets(settings), project.look)
+    plan = plan_sheets(settings)
+    document = calibration_document(settings, plan, project.look)
+    note_back_offset(project, plan)
     by_hand = "paper; print page 1, turn the sheet, print page 2"
     advice = f"paper, {both_sides(document.duplex)}" if document.duplex else by_hand
+    if len(document.pages) > 2:
+        advice += "; the steps are on page 3"
     return Output([Print(document, advice, true_size=True)])
 
 

@@ -13,9 +13,10 @@ if TYPE_CHECKING:
 
 
 def _lay_out(project: Project, sets: tuple[TileSet, ...]) -> Output:
+    from rsprint.sheets.frame import Frame
     from rsprint.sheets.rules import rules_document
 
-    document = rules_document(sets, project.look)
+    document = rules_document(sets, Frame(project.look))
     return Output([Print(document, f"paper, {both_sides('long')}", true_size=False)])
 
 

@@ -23,8 +23,9 @@ def _read(project: Project) -> tuple[Tangram, list[Figure]]:
 
 def _lay_out(project: Project, chosen: tuple[Tangram, list[Figure]]) -> Output:
     from rsprint.kit import selection
+    from rsprint.sheets.frame import Frame
     from rsprint.sheets.tangram.cards import Entry
-    from rsprint.sheets.tangram.challenges import challenges_document
+    from rsprint.sheets.tangram.challenges import card_places, challenges_document
     from rsprint.sheets.tangram.mats import mats_document
     from rsprint.sheets.tangram.solutions import solutions_document
 
@@ -34,10 +35,16 @@ def _lay_out(project: Project, chosen: tuple[Tangram, list[Figure]]) -> Output:
         Entry(number, puzzle, puzzle.clues() if wish.hints == "clues" else ())
         for number, puzzle in enumerate(progress(puzzles, len(puzzles), "Hints"), start=1)
     ]
+    frame = Frame(look)
+    per_page = len(card_places(wish, frame))
+    if per_page < min(wish.per_page, len(entries)):
+        message = f"{wish.per_page} challenges a page would be too small on {look.paper.name}"
+        where = project.place_of("tangram.per_page", "paper")
+        project.findings.note(where, f"{message}, so a page holds {per_page}")
     apart = "paper; keep them apart from the challenges"
     prints = [
-        Print(challenges_document(entries, wish, look), "paper", true_size=False),
-        Print(solutions_document(entries, look), apart, true_size=False),
+        Print(challenges_document(entries, wish, frame), "paper", true_size=False),
+        Print(solutions_document(entries, frame), apart, true_size=False),
     ]
     if wish.mats:
         mats = mats_document(entries, wish.hints, project.settings.tiles.side, look)

@@ -33,12 +33,14 @@ def _read(project: Project) -> tuple[TileSet, ...]:
 
 def _lay_out(project: Project, sets: tuple[TileSet, ...]) -> Output:
     from rsprint.kit.formats import cut_files
+    from rsprint.kit.parts.offset_note import note_back_offset
     from rsprint.sheets.tiles.cuts import cut_sheets
     from rsprint.sheets.tiles.packing import plan_sheets
     from rsprint.sheets.tiles.pages import TileSheets
 
     settings, tiles = project.settings, project.settings.tiles
     plan = plan_sheets(settings)
+    note_back_offset(project, plan)
     sheets = TileSheets(settings, plan, sets, project.look)
     advice = _ADVICE[tiles.backs], "on the backs of those sheets, arrows alike"
     return Output(

@@ -25,13 +25,15 @@ def lid_artwork(net: Net, label: str, look: Look) -> list[Item]:
     red, ampersand, black = GAME.split()
     style = look.display.but(size=side * 1.36 / look.display.font.width(black, 1))
     large = style.but(size=style.size * 1.55, colour=look.theme.red)
+    below = Rect(-side * 0.5, side * 0.52, side, side * 0.26)
+    label_fits = look.small.fits(label, below)
     items += [
         large.line(red, 0, -side * 0.42, "centre"),
         style.but(size=style.size * 0.8, colour=look.theme.muted).line(
             ampersand, 0, -side * 0.045, "centre"
         ),
         style.line(black, 0, side * 0.24, "centre"),
-        *look.small.fit(label, Rect(-side * 0.5, side * 0.52, side, side * 0.26), "centre"),
+        *look.small.fit(label if label_fits else "", below, "centre"),
     ]
     for index in range(6):
         box, place = _wall(net, index, rim_up=False)
@@ -39,13 +41,14 @@ def lid_artwork(net: Net, label: str, look: Look) -> list[Item]:
         colour = look.theme.ink if look.theme.plain else WHITE
         if not look.theme.plain:
             items.append(Path(polygon(net.wall(index)), Paint(solid)))
-        text = look.words("box_players") if index % 2 else GAME
+        # A label that has no room on a small lid goes on its walls.
+        wording = (look.words("box_players") if label_fits else label) if index % 2 else GAME
         wall_style = (look.strong if index % 2 else look.title).but(
             size=net.side / 10, colour=colour
         )
-        items.append(
-            Group(tuple(wall_style.fit(text, box.inset(net.side / 14, 1), "centre")), place)
-        )
+        box = box.inset(net.side / 14, 0.8)
+        text = wall_style.first_fitting((wording, GAME), box)
+        items.append(Group(tuple(wall_style.fit(text, box, "centre")), place))
     return items
 
 
@@ -54,15 +57,22 @@ def tray_artwork(net: Net, sets: Sequence[TileSet], look: Look) -> list[Item]:
     for index in range(6):
         box, place = _wall(net, index, rim_up=True)
         items.append(Group((swatch(sets[index % len(sets)], look, box, 0.6),), place))
-    unit = net.side
-    contents = look.words("box_contents", count=10 * len(sets))
+    unit, count = net.side, 10 * len(sets)
+    mark = Rect(-0.58 * unit, -0.5 * unit, 1.16 * unit, 0.25 * unit)
+    middle = Rect(-0.7 * unit, -0.2 * unit, 1.4 * unit, 0.4 * unit)
+    credit = Rect(-0.56 * unit, 0.26 * unit, 1.12 * unit, 0.4 * unit)
+    contents = look.words("box_contents", count=count)
+    if not (look.small.fits(contents, middle) and look.fine.fits(look.words("credit"), credit)):
+        contents, middle = (
+            look.words("tile_count", count=count),
+            middle._replace(height=0.24 * unit),
+        )
+        credit = Rect(-0.66 * unit, 0.08 * unit, 1.32 * unit, 0.5 * unit)
     return [
         *items,
-        *look.wordmark(Rect(-0.58 * unit, -0.5 * unit, 1.16 * unit, 0.25 * unit), centred=True),
-        *look.small.fit(contents, Rect(-0.7 * unit, -0.2 * unit, 1.4 * unit, 0.4 * unit), "centre"),
-        *look.fine.fit(
-            look.words("credit"), Rect(-0.56 * unit, 0.26 * unit, 1.12 * unit, 0.4 * unit), "centre"
-        ),
+        *look.wordmark(mark, centred=True),
+        *look.small.fit(contents, middle, "centre"),
+        *look.credit(credit, "centre"),
     ]
 
 

@@ -1,5 +1,6 @@
 """The pages of the box: one box for every six sets, at true size."""
 
+import math
 from collections.abc import Sequence
 
 from rsprint.draw.geometry import IDENTITY, Rect, Transform, between, bounds, heading
@@ -10,24 +11,33 @@ from rsprint.game.tile import SETS_A_BOX
 from rsprint.settings.model import Settings
 from rsprint.sheets.box.artwork import lid_artwork, tray_artwork
 from rsprint.sheets.box.net import Net, tray_and_lid
+from rsprint.sheets.flow import Block, beside, gap, paragraph, stack
 from rsprint.sheets.frame import Frame
 from rsprint.sheets.look import Look
 from rsprint.sheets.marks import RULER_DEPTH, ruler
 from rsprint.sheets.sets import TileSet
 from rsprint.sheets.theme import WHITE
 
-_GUIDE = 19.0  # in design units
+_GUIDE = 19.0  # the least height, in design units
+_KEY = 32.0
 _DASH = (1.6, 1.1)
 
 
 def box_document(settings: Settings, sets: Sequence[TileSet], look: Look) -> Document:
+    """The guide heads every page. If a net needs that room, the guide comes first on its own."""
     frame, words = Frame(look), look.words
-    scale, area = frame.true_body.cut_top(_GUIDE * frame.scale)[1].cut_bottom(RULER_DEPTH, 1)
+    boxes = [sets[first : first + SETS_A_BOX] for first in range(0, len(sets), SETS_A_BOX)]
+    nets = [tray_and_lid(settings.tiles.side, settings.box.thickness, len(own)) for own in boxes]
+    guide = _guide(settings, frame)
+    top, body = frame.body.cut_top(max(_GUIDE, guide.height + 2))
+    scale, area = frame.true_size(body).cut_bottom(RULER_DEPTH, 1)
+    guided = all(_placed(net, area) for pair in nets for net in pair)
     pages: list[Page] = []
-    for first in range(0, len(sets), SETS_A_BOX):
-        own = sets[first : first + SETS_A_BOX]
-        tray, lid = tray_and_lid(settings.tiles.side, settings.box.thickness, len(own))
-        label = words("box_number", number=own[0].box) if len(sets) > SETS_A_BOX else ""
+    if not guided:
+        pages = frame.pages(words("box"), [guide])
+        scale, area = frame.true_size(frame.without_header).cut_bottom(RULER_DEPTH, 1)
+    for own, (tray, lid) in zip(boxes, nets, strict=True):
+        label = words("box_number", number=own[0].box) if len(boxes) > 1 else ""
         pieces = [(lid, lid_artwork(lid, label, look)), (tray, tray_artwork(tray, own, look))]
         halves = area.grid(1, 2, 2)
         together = _placed(lid, halves[0]) and _placed(tray, halves[1])
@@ -36,16 +46,20 @@ def box_document(settings: Settings, sets: Sequence[TileSet], look: Look) -> Doc
             place = _placed(net, room)
             if place is None:
                 raise _too_large(settings, len(own), area)
-            name = look.heading.line(words("lid" if net is lid else "tray"), room.x, room.y + 3)
-            drawn.append(Group((name, Group((*artwork, *_lines(net, look)), place))))
-        for nets in [drawn] if together else [[each] for each in drawn]:
-            guide = _guide(frame.body.cut_top(_GUIDE - 2)[0], settings, look)
-            pages.append(
-                frame.page(
-                    label or words("box"), len(pages) + 1, guide, [*nets, ruler(scale, look)]
-                )
-            )
+            name = _name(words("lid" if net is lid else "tray"), net, room, frame.look)
+            drawn.append(Group((*name, Group((*artwork, *_lines(net, look)), place))))
+        title, steps = (label or words("box"), guide.draw(top)) if guided else (None, [])
+        for shown in [drawn] if together else [[each] for each in drawn]:
+            pages.append(frame.page(title, len(pages) + 1, steps, [*shown, ruler(scale, look)]))
     return Document("box", look.document_title("box"), words.code, tuple(pages))
+
+
+def _name(name: str, net: Net, room: Rect, look: Look) -> list[Item]:
+    """In the top left corner, if the net leaves that free."""
+    end = min(room.x + look.heading.width(name), room.centre[0]), room.y + 5
+    free = math.dist(end, room.centre) > max(math.hypot(*point) for point in net.cut())
+    box = Rect(room.x, room.y, room.width / 2, 6)
+    return look.heading.fit(name, box) if free else []
 
 
 def _placed(net: Net, room: Rect) -> Transform | None:
@@ -84,8 +98,10 @@ def _lines(net: Net, look: Look) -> list[Item]:
         top, outer_top, outer_foot, foot = tab = net.tab(index)
         items.append(Path(polygon(tab), Paint(look.theme.black_tint)))
         middle = between(between(top, outer_top), between(foot, outer_foot), 0.45)
-        box = Rect(-net.depth * 0.25, -1.3, net.depth * 0.5, 2.6)
-        word = tuple(look.fine.fit(look.words("glue"), box, "centre"))
+        box = Rect(-net.depth * 0.28, -1.3, net.depth * 0.56, 2.6)
+        word = tuple(
+            look.fine.fit(look.fine.first_fitting([look.words("glue")], box), box, "centre")
+        )
         items.append(Group(word, IDENTITY.turned(heading(top, foot)).moved(*middle)))
     folds = joined(line(*fold) for fold in net.folds())
     return [
@@ -96,17 +112,25 @@ def _lines(net: Net, look: Look) -> list[Item]:
     ]
 
 
-def _guide(box: Rect, settings: Settings, look: Look) -> list[Item]:
-    words = look.words
-    key, text = box.cut_right(32, 6)
+def _guide(settings: Settings, frame: Frame) -> Block:
+    look, words, width = frame.look, frame.look.words, frame.body.width
     sizes = {
         "side": words.number(settings.tiles.side),
         "thickness": words.number(settings.box.thickness),
     }
-    items = look.small.fit(f"{words('print_actual')} {words('box_steps', **sizes)}", text, top=True)
+    steps = f"{words('print_actual')} {words('box_steps', **sizes)}"
+    if width < 3.5 * _KEY:
+        key = Block(4.5, lambda box: _key(box.cut_left(2 * _KEY - 4)[0].grid(2, 1, 2), look))
+        return stack(paragraph(steps, look.small, width), gap(1), key)
+    key = Block(9, lambda box: _key(box.cut_top(9)[0].grid(1, 2), look))
+    return beside(paragraph(steps, look.small, width - _KEY - 6), key, _KEY, 6)
+
+
+def _key(places: list[Rect], look: Look) -> list[Item]:
+    items: list[Item] = []
     lines = (("cut", _cut_paint(look)), ("fold", _fold_paint(look)))
-    for (word, paint), row in zip(lines, key.cut_top(9)[0].grid(1, 2), strict=True):
+    for (word, paint), row in zip(lines, places, strict=True):
         sample, label = row.cut_left(12, 2)
         items.append(Path(line((sample.x, row.centre[1]), (sample.right, row.centre[1])), paint))
-        items += look.small.fit(words(word), label)
+        items += look.small.fit(look.words(word), label)
     return items

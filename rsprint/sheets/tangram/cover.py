@@ -1,59 +1,77 @@
 """The puzzle book's cover, with the rules. It shows no solution."""
 
+import math
 from collections.abc import Sequence
 
 from rsprint.draw.geometry import Rect
-from rsprint.draw.outlines import rectangle
-from rsprint.draw.scene import Item, Page, Path
+from rsprint.draw.scene import Item, Page
 from rsprint.settings.model import Hints
 from rsprint.sheets.diagram import silhouette, whole_set
+from rsprint.sheets.flow import Block, beside, gap, headed, panel, paragraph, picture, stack
 from rsprint.sheets.frame import Frame
 from rsprint.sheets.look import Look
 from rsprint.sheets.tangram.cards import Entry
 
+_NARROWEST_COLUMN = 50
 
-def cover_page(entries: Sequence[Entry], hints: Hints, frame: Frame, look: Look) -> Page:
-    words = look.words
-    mark, rest = frame.without_header.cut_top(6)[1].cut_top(12)
-    title, rest = rest.cut_top(28)
-    subtitle, rest = rest.cut_top(8, 7)
-    rules, rest = rest.cut_bottom(70, 8)
-    tiles, gallery = rest.cut_bottom(28, 9)
+
+def cover_pages(entries: Sequence[Entry], hints: Hints, frame: Frame) -> list[Page]:
+    """On a small page the rules follow the cover."""
+    look, words, unit = frame.look, frame.look.words, frame.proportion
     count = words("one_puzzle") if len(entries) == 1 else words("puzzle_count", count=len(entries))
-    items = [
-        *look.wordmark(mark, centred=True),
-        *look.display.but(size=20).fit(words("tangram"), title, "centre"),
-        *look.body.but(size=look.heading.size).fit(count, subtitle, "centre"),
-        *_gallery(entries, gallery, look),
-        *whole_set(tiles.inset(2, 0), look),
-        *_rules(hints, rules, look),
-    ]
-    return frame.page(None, 1, items)
+    title, subtitle = look.display.but(size=20 * unit), look.body.but(size=look.heading.size)
+    front = stack(
+        Block(6 * unit),
+        Block(12 * unit, lambda box: look.wordmark(box, centred=True)),
+        Block(28 * unit, lambda box: title.fit(words("tangram"), box, "centre")),
+        Block(max(5, 8 * unit), lambda box: subtitle.fit(count, box, "centre")),
+        gap(7 * unit),
+        picture(60 * unit, lambda box: _gallery(entries, box, look), frame.body.height),
+        gap(9 * unit),
+        Block(28 * unit, lambda box: whole_set(box.inset(2 * unit, 0), look)),
+        Block(3 if frame.small else 0),
+    )
+    return frame.pages(words("tangram"), [front, gap(8 * unit), _rules(hints, frame)], opening=True)
 
 
 def _gallery(entries: Sequence[Entry], box: Rect, look: Look) -> list[Item]:
-    count = 8 if len(entries) >= 8 else min(3, len(entries))
+    if len(entries) < 8:
+        columns, rows, largest = min(3, len(entries)), 1, 16
+    else:
+        columns, rows, largest = 4 if box.width > 110 else 3, 2, 9
+    count, gutter = columns * rows, min(6 if rows > 1 else 8, box.height / 8)
     shown = [entries[i * len(entries) // count] for i in range(count)]
-    cells = box.inset(4, 0).grid(4, 2, 6) if count == 8 else box.grid(count, 1, 8)
+    cells = box.inset(4 if rows > 1 else 0.3, 0).grid(columns, rows, gutter)
     return [
         item
         for entry, cell in zip(shown, cells, strict=True)
-        for item in silhouette(
-            entry.puzzle.figure.shape, entry.view(cell, 9 if count == 8 else 16), look
+        for item in silhouette(entry.puzzle.figure.shape, entry.view(cell, largest), look)
+    ]
+
+
+def _rules(hints: Hints, frame: Frame) -> Block:
+    look, unit = frame.look, frame.proportion
+    padding = gutter = math.ceil(6 * unit)
+    inside = frame.body.width - 2 * padding
+    two_columns = inside >= 2 * _NARROWEST_COLUMN + gutter
+    width = (inside - gutter) / 2 if two_columns else inside
+    red = look.heading.but(colour=look.theme.red)
+    a, b, c, d = (
+        headed(
+            paragraph(look.words(title), red, width),
+            unit,
+            paragraph(look.words(rule), look.body, width),
         )
-    ]
-
-
-def _rules(hints: Hints, box: Rect, look: Look) -> list[Item]:
-    sections = [
-        ("how_to_play", "tangram_rule"),
-        ("nine_tiles", "nine_tiles_rule"),
-        ("alone_or_race", "race_rule"),
-        ("grades_and_hints", f"hint_{hints}"),
-    ]
-    items: list[Item] = [Path(rectangle(box.inset(0.1), 3), look.panel)]
-    for (title, rule), cell in zip(sections, box.inset(6, 4.5).grid(2, 2, 4), strict=True):
-        heading, text = cell.cut_right(2)[1].cut_top(6.5, 0.5)
-        items += look.heading.but(colour=look.theme.red).fit(look.words(title), heading)
-        items += look.body.fit(look.words(rule), text, top=True)
-    return items
+        for title, rule in (
+            ("how_to_play", "tangram_rule"),
+            ("nine_tiles", "nine_tiles_rule"),
+            ("alone_or_race", "race_rule"),
+            ("grades_and_hints", f"hint_{hints}"),
+        )
+    )
+    space = gap(6.5 * unit)
+    if two_columns:
+        rules = stack(beside(a, b, width, gutter), space, beside(c, d, width, gutter))
+    else:
+        rules = stack(a, space, b, space, c, space, d)
+    return panel(rules, look.panel, padding, padding - 1)

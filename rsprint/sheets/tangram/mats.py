@@ -14,12 +14,14 @@ from rsprint.settings.model import Hints
 from rsprint.sheets.diagram import lattice_view, points_of
 from rsprint.sheets.look import Look
 from rsprint.sheets.marks import RULER_DEPTH, ruler
+from rsprint.sheets.overlap import overlap
 from rsprint.sheets.tangram.cards import Entry
 from rsprint.sheets.theme import WHITE
 
 _OVERLAP = 12.0
 _EDGE = 0.6  # room for the outline's own width
-_MOST_PAGES = 24
+_MOST_PAGES = 36
+_NOTE_BESIDE_RULER = 170  # the least width of a page that has room for both
 
 
 class _Spread(NamedTuple):
@@ -30,11 +32,15 @@ class _Spread(NamedTuple):
 def mats_document(entries: Sequence[Entry], hints: Hints, side: float, look: Look) -> Document:
     paper = look.paper
     header, rest = Rect(0, 0, paper.width, paper.height).inset(look.margin + 0.2).cut_top(7, 1.5)
-    footer, area = rest.cut_bottom(RULER_DEPTH, 1.5)
+    whole, split = _footer(rest, look), _footer(rest, look, look.words("mat_join"))
     pages: list[Page] = []
     bookmarks = []
     for entry in entries:
+        footer, area = whole
         view, windows = _spread(entry, side, area)
+        if len(windows) > 1:
+            footer, area = split
+            view, windows = _spread(entry, side, area)
         bookmarks.append(Bookmark(entry.title, len(pages)))
         figure = entry.hinted(hints, view, look)
         for part, window in enumerate(windows, start=1):
@@ -43,7 +49,7 @@ def mats_document(entries: Sequence[Entry], hints: Hints, side: float, look: Loo
             items: list[Item] = [Group(drawing, move, rectangle(window))]
             if len(windows) > 1:
                 items.append(Path(rectangle(area), Paint(stroke=look.theme.rule, dash=(2, 1.5))))
-            items += _captions(entry, part, len(windows), header, footer, look)
+            items += _header(entry, part, len(windows), header, look) + footer
             pages.append(Page(paper.width, paper.height, tuple(items)))
     return Document(
         "mats", look.document_title("mats"), look.words.code, tuple(pages), tuple(bookmarks)
@@ -80,26 +86,20 @@ def _spread(entry: Entry, side: float, area: Rect) -> _Spread:
         for row, column in product(range(rows), range(columns))
     )
     cells = [bounds(view.each(cell_corners(cell))) for cell in figure.shape]
-    return _Spread(view, [w for w in windows if any(_common(w, cell) for cell in cells)])
-
-
-def _common(a: Rect, b: Rect) -> Rect | None:
-    x, y = max(a.x, b.x), max(a.y, b.y)
-    width, height = min(a.right, b.right) - x, min(a.bottom, b.bottom) - y
-    return Rect(x, y, width, height) if width > 0 and height > 0 else None
+    return _Spread(view, [w for w in windows if any(overlap(w, cell) for cell in cells)])
 
 
 def _join_marks(windows: list[Rect], shown: Rect, look: Look) -> list[Item]:
     """Two lettered targets in each strip that two pages share."""
     centres: list[XY] = []
     for first, second in combinations(windows, 2):
-        strip = _common(first, second)
+        strip = overlap(first, second)
         if strip and max(strip.width, strip.height) > 2 * _OVERLAP:
             start, _, end, _ = strip.inset(_OVERLAP / 2).corners
             centres += [between(start, end, 0.15), between(start, end, 0.85)]
     items: list[Item] = []
     for number, (x, y) in enumerate(centres):
-        if not _common(shown, Rect(x - 1, y - 1, 2, 2)):
+        if not overlap(shown.inset(_OVERLAP / 2), Rect(x, y, 0, 0).inset(-0.1)):
             continue
         label = chr(ord("A") + number % 26) * (1 + number // 26)
         items.append(Path(circle((x, y), 2.5), Paint(WHITE, look.theme.ink)))
@@ -108,19 +108,34 @@ def _join_marks(windows: list[Rect], shown: Rect, look: Look) -> list[Item]:
     return items
 
 
-def _captions(
-    entry: Entry, part: int, parts: int, header: Rect, footer: Rect, look: Look
-) -> list[Item]:
-    words = look.words
+def _header(entry: Entry, part: int, parts: int, box: Rect, look: Look) -> list[Item]:
     details = [entry.grade(look), entry.tile_count(look), entry.puzzle.figure.id]
     if parts > 1:
-        details.append(words("sheet_of", number=part, count=parts))
-    title, facts = header.grid(2, 1, 3)
-    scale, note = footer.cut_left(min(106, footer.width * 0.55), 3)
-    advice = words("mat_join") if parts > 1 else words("credit")
+        details.append(look.words("sheet_of", number=part, count=parts))
+    shorter = [" · ".join(details[first:]) for first in range(len(details))]
+    facts, title = box.cut_right(min(look.small.width(shorter[0]), box.width * 0.65), 3)
     return [
         *look.heading.fit(entry.title, title),
-        *look.small.fit(" · ".join(details), facts, "right"),
-        ruler(scale, look),
-        *look.fine.fit(f"{words('print_actual')} {advice}", note, "right"),
+        *look.small.fit(look.small.first_fitting(shorter, facts) or details[-1], facts, "right"),
     ]
+
+
+def _footer(box: Rect, look: Look, *advice: str) -> tuple[list[Item], Rect]:
+    """The ruler, the advice and the credit, and the area that they leave for the figure."""
+    notes = [look.words("print_actual"), *advice, look.words("credit")]
+    wide = box.width >= _NOTE_BESIDE_RULER
+    scale_width = min(106, box.width * 0.55) if wide else box.width
+    width = box.width - scale_width - 3 if wide else box.width
+    # On a tiny page the advice gives way to the figure.
+    while len(notes) > 1 and look.fine.height(" ".join(notes), width) > box.height / 7:
+        del notes[-2]
+    text = " ".join(notes)
+    height = min(look.fine.height(text, width), box.height / 7)
+    if wide:
+        footer, area = box.cut_bottom(max(RULER_DEPTH, height), 1.5)
+        scale, note = footer.cut_left(scale_width, 3)
+    else:
+        footer, area = box.cut_bottom(RULER_DEPTH + 1 + height, 1.5)
+        scale, note = footer.cut_top(RULER_DEPTH, 1)
+    items = look.fine.fit(text, note, "right" if wide else "left")
+    return [ruler(scale.cut_top(RULER_DEPTH)[0], look), *items], area

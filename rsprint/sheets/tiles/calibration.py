@@ -2,6 +2,7 @@
 
 The front has plain lines and the back has scales. A printer that moves the back one way makes
 the lines appear the other way on the scales, so each reading is already the correction.
+The offset moves the scales alone. Where the steps have no room beside them, they follow on page 3.
 """
 
 import math
@@ -9,8 +10,11 @@ import math
 from rsprint.draw.geometry import IDENTITY, Rect, Transform
 from rsprint.draw.outlines import cross, joined, line, rectangle
 from rsprint.draw.scene import Document, Group, Item, Page, Paint, Path
+from rsprint.draw.text import LEAST_SIZE, TextStyle
 from rsprint.errors import LayoutError
 from rsprint.settings.model import BackOffset, Settings
+from rsprint.sheets.flow import Block, beside, gap, paragraph, stack
+from rsprint.sheets.frame import Frame
 from rsprint.sheets.look import Look
 from rsprint.sheets.marks import RULER_DEPTH, arrow, ruler
 from rsprint.sheets.tiles.packing import Plan, back_shift
@@ -19,85 +23,140 @@ from rsprint.sheets.tiles.pages import DUPLEX, feed_direction
 _RANGE = 6  # millimetres each way
 _SHORTEST = 135
 _CLEAR = 17.0  # kept free of text around every scale
+_LOWEST_PANEL, _PANEL = 18.0, 48.0
 
 
 def calibration_document(settings: Settings, plan: Plan, look: Look) -> Document:
     if max(plan.width, plan.height) - 2 * look.margin < _SHORTEST:
         message = f"the calibration sheet needs {_SHORTEST} mm between its margins"
         raise LayoutError(f"{message}: take larger paper or a smaller margin", "margin")
-    sheet = _Sheet(settings, plan, look)
-    back = Group(tuple(sheet.back()), back_shift(settings, plan))
-    pages = (Page(plan.width, plan.height, items) for items in (tuple(sheet.front()), (back,)))
+    pages = _Sheet(settings, plan, look).pages()
     title, duplex = look.document_title("calibration"), DUPLEX.get(settings.tiles.backs)
     return Document("calibrate", title, look.words.code, tuple(pages), duplex=duplex)
+
+
+def _radius(printable: Rect, offset: BackOffset) -> float:
+    """From the centre to the scales A and B: as far as keeps them printable once they are moved."""
+    wide = printable.width > printable.height
+    along, across = (offset.x, offset.y) if wide else (offset.y, offset.x)
+    short, long = sorted((printable.width, printable.height))
+    radius = long / 2 - max(14, abs(along) + 8)
+    swing = abs(math.sin(math.radians(offset.angle)))
+    return min(radius, (short / 2 - abs(across) - 9) / swing) if swing else radius
 
 
 class _Sheet:
     def __init__(self, settings: Settings, plan: Plan, look: Look) -> None:
         self._look, self._backs = look, settings.tiles.backs
-        applied = back_shift(settings, plan) != IDENTITY
-        self._offset = settings.tiles.back_offset if applied else BackOffset()
-        page = Rect(0, 0, plan.width, plan.height)
-        wide = plan.width > plan.height
+        self._shift = back_shift(settings, plan)
+        self._offset = settings.tiles.back_offset if self._shift != IDENTITY else BackOffset()
+        self._page = page = Rect(0, 0, plan.width, plan.height)
         self._feed = feed_direction(plan.width, plan.height)
         self._centre = IDENTITY.moved(*page.centre)
-        self._radius = max(page.width, page.height) / 2 - look.margin - 14
+        self._radius = _radius(page.inset(look.margin), self._offset)
         # A and B lie at the two ends of the long axis; in each, x points outward.
         self._ends = [
             IDENTITY.moved(self._radius, 0).turned(self._feed + turn).then(self._centre)
             for turn in (0, 180)
         ]
-        inside = page.inset(look.margin + 1)
-        inside = inside.inset(max(0, inside.width / 2 - 93), 0) if wide else inside.inset(0, 29)
-        self._upper, self._lower = inside.grid(1, 2, 2 * _CLEAR)
 
-    def front(self) -> list[Item]:
-        look, words = self._look, self._look.words
-        pointer = Paint(stroke=look.theme.ink, width=0.25)
-        items: list[Item] = [Group((Path(cross((0, 0), 15), pointer),), self._centre)]
-        items += [Group((Path(line((-9, 0), (9, 0)), pointer),), end) for end in self._ends]
+    def pages(self) -> list[Page]:
+        look, words, size = self._look, self._look.words, (self._page.width, self._page.height)
         how = self._backs.replace("-", "_") if self._backs in DUPLEX else "manual"
-        steps = [words("calibrate_print"), words(f"calibrate_{how}"), words("calibrate_turn")]
-        scale, _ = self._lower.cut_bottom(RULER_DEPTH)
-        return [*items, *self._instructions(1, steps), ruler(scale, look)]
+        steps = [
+            words(f"calibrate_{key}") for key in ("print", how, "turn", "read", "angle", "write")
+        ]
+        front, front_upper, front_lower = self._with_credit(self._pointers(), 0)
+        back, back_upper, back_lower = self._with_credit(self._scales(), self._offset.y)
+        front.append(ruler(front_lower.cut_bottom(RULER_DEPTH)[0], look))
+        front_heading, front_text = self._heading(1, front_upper)
+        back_heading, back_text = self._heading(2, back_upper)
+        front, back = front + front_heading, back + back_heading
+        style = self._largest_style([(steps[:3], front_text), (steps[3:], back_text)])
+        more: list[Page] = []
+        if style and back_lower.height >= _LOWEST_PANEL:
+            front += stack(*self._numbered(steps[:3], 1, style, front_text.width)).draw(front_text)
+            back += stack(*self._numbered(steps[3:], 4, style, back_text.width)).draw(back_text)
+            back += self._lines_to_write(back_lower)
+        else:
+            for items, box in ((front, front_text), (back, back_text)):
+                hint = look.body.first_fitting([words("calibrate_steps_follow")], box)
+                items += look.body.fit(hint, box, top=True)
+            frame = Frame(look, size)
+            steps[0] = words("calibrate_print_two")
+            blocks = self._numbered(steps, 1, frame.look.body, frame.body.width)
+            blocks += [gap(3), Block(_LOWEST_PANEL + 6, self._lines_to_write, stretch=10)]
+            more = frame.pages(words("calibration"), blocks, 3)
+        return [Page(*size, tuple(front)), Page(*size, tuple(back)), *more]
 
-    def back(self) -> list[Item]:
-        words = self._look.words
-        steps = [words("calibrate_read"), words("calibrate_angle"), words("calibrate_write")]
+    def _pointers(self) -> list[Item]:
+        pointer = Paint(stroke=self._look.theme.ink, width=0.25)
+        ends = (Group((Path(line((-9, 0), (9, 0)), pointer),), end) for end in self._ends)
+        return [Group((Path(cross((0, 0), 15), pointer),), self._centre), *ends]
+
+    def _scales(self) -> list[Item]:
         items: list[Item] = [Group(tuple(self._shift_scales()), self._centre)]
         for name, end in zip("AB", self._ends, strict=True):
             items += self._angle_scale(name, end)
-        return items + self._instructions(2, steps) + self._lines_to_write()
+        return [Group(tuple(items), self._shift)]
 
-    def _instructions(self, page: int, steps: list[str]) -> list[Item]:
+    def _with_credit(self, items: list[Item], down: float) -> tuple[list[Item], Rect, Rect]:
+        """Also the room that is left above and below the centre, which lies so far `down`."""
+        look, page = self._look, self._page
+        inside, middle = page.inset(look.margin + 1), page.centre[1] + down
+        if page.width > page.height:
+            inside = inside.inset(max(0, inside.width / 2 - 93), 0)
+        else:
+            reach = self._radius - 16
+            inside = inside._replace(y=middle - reach, height=2 * reach)
+        upper, lower = inside.cut_top(middle - _CLEAR - inside.y, 2 * _CLEAR)
+        height = 3.2 if look.fine.width(look.words("credit")) <= inside.width else 5
+        credit, lower = lower.cut_bottom(height, 0.5)
+        return items + look.credit(credit), upper, lower
+
+    def _heading(self, page: int, box: Rect) -> tuple[list[Item], Rect]:
+        """The title and the feed arrow, and the room that they leave for the steps."""
         look = self._look
-        heading, text = self._upper.cut_top(min(12, self._upper.height / 4), 1)
-        mark, title = heading.cut_right(heading.width * 0.22, 4)
+        heading, text = box.cut_top(min(12, max(5, box.height / 4)), 1)
+        mark, title = heading.cut_right(max(20, heading.width * 0.22), 4)
+        items = look.title.fit(f"{look.words('calibration')} {page}/2", title)
+        items += look.wordmark(mark)
         symbol, text = text.cut_left(min(24, text.width / 6), 4)
         size = min(12, symbol.width, symbol.height / 2)
         figure, caption = symbol.cut_top(size + 2)
-        return [
-            *look.title.fit(f"{look.words('calibration')} {page}/2", title),
-            *look.wordmark(mark),
-            arrow(figure.centre, size, self._feed, look),
-            *look.fine.fit(look.words("feed"), caption, "centre", top=True),
-            *self._numbered(steps, 1 + (page - 1) * len(steps), text),
-        ]
+        items.append(arrow(figure.centre, size, self._feed, look))
+        label = look.fine.first_fitting([look.words("feed")], caption)
+        items += look.fine.fit(label, caption, "centre", top=True)
+        return items, text
 
-    def _numbered(self, steps: list[str], first: int, box: Rect) -> list[Item]:
-        look, items = self._look, list[Item]()
-        heights = [look.body.height(step, box.width - 6) + 2 for step in steps]
-        squeeze = min(1, box.height / sum(heights))
-        for number, (step, height) in enumerate(zip(steps, heights, strict=True), start=first):
-            row, box = box.cut_top(height * squeeze)
-            label, text = row.cut_left(5, 1)
-            red = look.strong.but(size=look.body.size, colour=look.theme.red)
-            items += red.fit(str(number), label, top=True) + look.body.fit(step, text, top=True)
-        return items
+    def _largest_style(self, texts: list[tuple[list[str], Rect]]) -> TextStyle | None:
+        """One size for the steps of both pages."""
+        body = self._look.body
+        for style in (body.but(size=body.size * share) for share in (1, 0.9, 0.8, 0.7, 0.6)):
+            if all(
+                stack(*self._numbered(steps, 1, style, box.width)).height <= box.height
+                for steps, box in texts
+            ):
+                return style
+        return None
+
+    def _numbered(
+        self, steps: list[str], first: int, style: TextStyle, width: float
+    ) -> list[Block]:
+        red = self._look.strong.but(size=style.size, colour=self._look.theme.red)
+        indent = style.size * 1.7
+        blocks = []
+        for number, step in enumerate(steps, start=first):
+            label, text = (
+                paragraph(str(number), red, indent),
+                paragraph(step, style, width - indent),
+            )
+            blocks += [gap(style.size * 0.55), beside(label, text, width - indent, 0)]
+        return blocks[1:]
 
     def _shift_scales(self) -> list[Item]:
         look = self._look
-        digits = look.fine.but(size=2, colour=look.theme.ink)
+        digits = look.fine.but(size=LEAST_SIZE, colour=look.theme.ink)
         whole = range(-_RANGE, _RANGE + 1)
         mesh = joined(
             line((k, -_RANGE), (k, _RANGE)) + line((-_RANGE, k), (_RANGE, k)) for k in whole
@@ -127,7 +186,7 @@ class _Sheet:
         per_degree = 2 * self._radius * math.radians(1)
         step = next((s for s in (0.1, 0.2, 0.5) if s * per_degree >= 0.38), 1)
         count = int((_RANGE + 1) / (step * per_degree))
-        digits = look.fine.but(size=2, colour=look.theme.ink)
+        digits = look.fine.but(size=LEAST_SIZE, colour=look.theme.ink)
         ticks, items = [], list[Item]()
         for k in range(-count, count + 1):
             y = k * step * per_degree
@@ -141,10 +200,10 @@ class _Sheet:
         scale = Path(joined(ticks), Paint(stroke=look.theme.ink, width=0.1))
         return [*items, Group((scale,), end), look.heading.line(name, *end((-12.5, 0)), "centre")]
 
-    def _lines_to_write(self) -> list[Item]:
+    def _lines_to_write(self, box: Rect) -> list[Item]:
         look, offset = self._look, self._offset
-        width, height = min(130, self._lower.width), min(48, self._lower.height)
-        panel = Rect(self._lower.centre[0] - width / 2, self._lower.y, width, height)
+        width, height = min(130, box.width), min(_PANEL, box.height)
+        panel = Rect(box.centre[0] - width / 2, box.y, width, height).inset(0.1)
         rows = [
             (0, "tiles:", ""),
             (1, "back_offset:", ""),

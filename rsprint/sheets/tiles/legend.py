@@ -7,17 +7,20 @@ from rsprint.draw.geometry import Rect
 from rsprint.draw.outlines import rectangle
 from rsprint.draw.scene import Item, Path
 from rsprint.sheets.backs import swatch
+from rsprint.sheets.flow import Block, stack
 from rsprint.sheets.look import Look
 from rsprint.sheets.marks import RULER_DEPTH, arrow, ruler
 from rsprint.sheets.sets import TileSet
 
-_SET_ROW = 9.5
+_SWATCH, _SET_GAP = (11, 8), 1.5
+_SHORT_COLUMN = 110
+_CREDIT_WIDTH = 23  # enough for the short credit
 
 
 class Legend(NamedTuple):
     title: str
     sheet: str
-    steps: Sequence[str]
+    steps: Sequence[str]  # the last ones are left out first, if there is no room
     sets: Sequence[TileSet] = ()
     cut_file: str = ""
     feed: float | None = None  # the feed arrow's direction, in degrees
@@ -28,35 +31,50 @@ def legend_items(legend: Legend, box: Rect, look: Look) -> list[Item]:
 
 
 def _column(legend: Legend, box: Rect, look: Look) -> list[Item]:
+    unit = 0.72 if box.height < _SHORT_COLUMN else 1
     scale, box = box.cut_right(RULER_DEPTH, 2.5)
-    mark, box = box.cut_top(8, 1)
-    title, box = box.cut_top(6)
-    sheet, box = box.cut_top(4.5, 3)
-    credit, box = box.cut_bottom(13, 2)
+    mark, box = box.cut_top(8 * unit, unit)
+    title, box = box.cut_top(6 * unit)
+    sheet, box = box.cut_top(4.5 * unit, 3 * unit)
+    credit, box = box.cut_bottom(13 * unit, 2 * unit)
     items = [
         ruler(scale, look),
         *look.wordmark(mark),
         *look.heading.fit(legend.title, title),
         *look.small.fit(legend.sheet, sheet),
-        *look.fine.fit(look.words("credit"), credit),
+        *look.credit(credit),
     ]
     if legend.cut_file:
-        row, box = box.cut_top(5, 2)
+        row, box = box.cut_top(5 * unit, 2 * unit)
         items += look.strong.fit(legend.cut_file, row)
     if legend.feed is not None:
-        row, box = box.cut_top(9, 3)
-        symbol, label = row.cut_left(9, 2)
-        items.append(arrow(symbol.centre, 9, legend.feed, look))
+        row, box = box.cut_top(9 * unit, 3 * unit)
+        symbol, label = row.cut_left(9 * unit, 2)
+        items.append(arrow(symbol.centre, 9 * unit, legend.feed, look))
         items += look.strong.fit(look.words("feed"), label)
     steps = "\n\n".join(legend.steps)
-    if len(legend.sets) * _SET_ROW + look.small.height(steps, box.width) + 3 <= box.height:
-        for tile_set in legend.sets:
-            row, box = box.cut_top(_SET_ROW - 1.5, 1.5)
-            sample, label = row.cut_left(11, 2)
-            items += [swatch(tile_set, look, sample), Path(rectangle(sample), look.hairline)]
-            items += look.strong.fit(_set_name(tile_set, look), label)
-        box = box.cut_top(3 if legend.sets else 0)[1]
-    return items + look.small.fit(steps, box, top=True)
+    key = [_set_row(tile_set, box.width, look) for tile_set in legend.sets]
+    sets = stack(*key, Block(3))
+    if key and sets.height + look.small.height(steps, box.width) <= box.height:
+        row, box = box.cut_top(sets.height)
+        items += sets.draw(row)
+    wordings = [steps, "\n".join(legend.steps), *_ever_shorter(legend.steps)]
+    return items + look.small.fit(look.small.first_fitting(wordings, box), box, top=True)
+
+
+def _set_row(tile_set: TileSet, width: float, look: Look) -> Block:
+    """As high as the name needs."""
+    name = tile_set.name or look.words("set_number", number=tile_set.number)
+    swatch_width, swatch_height = _SWATCH
+
+    def draw(box: Rect) -> list[Item]:
+        left, label = box.cut_bottom(_SET_GAP)[1].cut_left(swatch_width, 2)
+        sample = left.cut_top(swatch_height)[0]
+        frame = Path(rectangle(sample), look.hairline)
+        return [swatch(tile_set, look, sample), frame, *look.strong.fit(name, label)]
+
+    height = look.strong.least_height(name, width - swatch_width - 2)
+    return Block(max(swatch_height, height) + _SET_GAP, draw)
 
 
 def _band(legend: Legend, box: Rect, look: Look) -> list[Item]:
@@ -67,13 +85,13 @@ def _band(legend: Legend, box: Rect, look: Look) -> list[Item]:
     if legend.feed is not None:
         symbol, text = text.cut_right(9, 2)
         items.append(arrow(symbol.centre, 9, legend.feed, look))
-    if scale.width > 150:
-        scale, credit = scale.cut_left(106, 4)
-        items += look.fine.fit(look.words("credit"), credit, "right")
+    scale, credit = scale.cut_left(min(106, scale.width - _CREDIT_WIDTH - 1), 1)
+    items += look.credit(credit, "right")
     line = " · ".join(filter(None, (legend.title, legend.sheet, legend.cut_file)))
     items += look.strong.fit(line, title, "right")
-    return [*items, *look.small.fit(" ".join(legend.steps), text, top=True), ruler(scale, look)]
+    steps = look.small.first_fitting(_ever_shorter(legend.steps), text)
+    return [*items, *look.small.fit(steps, text, top=True), ruler(scale, look)]
 
 
-def _set_name(tile_set: TileSet, look: Look) -> str:
-    return tile_set.name or look.words("set_number", number=tile_set.number)
+def _ever_shorter(steps: Sequence[str]) -> list[str]:
+    return [" ".join(steps[:count]) for count in range(len(steps), 0, -1)]

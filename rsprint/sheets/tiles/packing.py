@@ -105,6 +105,14 @@ def back_shift(settings: Settings, plan: Plan) -> Transform:
     )
 
 
+def legend_box(settings: Settings, plan: Plan) -> Rect:
+    """Clear of the registration marks, if there are any."""
+    box = plan.legend.inset(0.2)
+    if not settings.tiles.cut and settings.tiles.backs != "separate":
+        return box
+    return box.inset(0, MARK_ROOM) if plan.has_column else box.inset(MARK_ROOM, 0)
+
+
 def turning_axis(width: float, height: float, backs: str) -> Axis:
     return "x" if (height >= width) == (backs != "duplex-short") else "y"
 

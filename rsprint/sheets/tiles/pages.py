@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 
-from rsprint.draw.geometry import XY, Rect, bounds
+from rsprint.draw.geometry import XY, bounds
 from rsprint.draw.outlines import circle, cross, grown, joined, line, rounded
 from rsprint.draw.scene import Document, Group, Item, Page, Paint, Path, Use
 from rsprint.settings.model import Settings
@@ -14,7 +14,8 @@ from rsprint.sheets.tile_face import tile_face
 from rsprint.sheets.tile_frame import tile_frame
 from rsprint.sheets.tiles import cuts
 from rsprint.sheets.tiles.legend import Legend, legend_items
-from rsprint.sheets.tiles.packing import BLEED, MARK_ROOM, Block, Plan, back_shift, behind
+from rsprint.sheets.tiles.offset import legend_shift
+from rsprint.sheets.tiles.packing import BLEED, Block, Plan, back_shift, behind, legend_box
 
 DUPLEX: dict[str, Literal["long", "short"]] = {"duplex-long": "long", "duplex-short": "short"}
 _FRONT_BLEED = 1.5
@@ -45,6 +46,8 @@ class TileSheets:
     def __init__(self, settings: Settings, plan: Plan, sets: Sequence[TileSet], look: Look) -> None:
         self._tiles, self._plan, self._sets, self._look = settings.tiles, plan, sets, look
         self._shift = back_shift(settings, plan)
+        self._legend_box = legend_box(settings, plan)
+        self._legend_shift = legend_shift(settings, plan)
         self._numbers = {s.number: box_number(s, look) for s in sets if s.box > 1}
 
     def documents(self) -> list[Document]:
@@ -110,7 +113,7 @@ class TileSheets:
             sets=[self._sets[i] for i in dict.fromkeys(block.set_index for block in blocks)],
             cut_file=", ".join(f"{name}.{ending}" for ending in dict.fromkeys(tiles.cut)),
         )
-        return items + legend_items(legend, self._legend_box(), look)
+        return items + legend_items(legend, self._legend_box, look)
 
     def _cut_lines(self, blocks: Sequence[Block]) -> list[Item]:
         look = self._look
@@ -138,13 +141,13 @@ class TileSheets:
         items = [item for block in plan.sheets[index] for item in self._block_back(block)]
         if backs == "separate":
             items.append(self._marks(plan.mirror.each(plan.registration_marks)))
-        if backs != "fold":
-            steps = [look.words("print_actual"), look.words(f"print_{backs.replace('-', '_')}")]
-            legend = self._legend("backs", index, [*steps, look.words("cut_from_front")])
-            items += legend_items(
-                legend, bounds(plan.mirror.each(self._legend_box().corners)), look
-            )
-        return [Group(tuple(items), self._shift)]
+        moved = Group(tuple(items), self._shift)
+        if backs == "fold":
+            return [moved]
+        steps = [look.words("print_actual"), look.words(f"print_{backs.replace('-', '_')}")]
+        legend = self._legend("backs", index, [*steps, look.words("cut_from_front")])
+        box = bounds(plan.mirror.each(self._legend_box.corners))
+        return [moved, Group(tuple(legend_items(legend, box, look)), self._legend_shift)]
 
     def _block_back(self, block: Block) -> list[Item]:
         tile_set, mirror = self._sets[block.set_index], self._plan.mirror
@@ -159,12 +162,6 @@ class TileSheets:
         feed = feed_direction(plan.width, plan.height) if self._tiles.backs == "manual" else None
         sheet = words("sheet_of", number=index + 1, count=len(plan.sheets))
         return Legend(words(face), sheet, steps, feed=feed)
-
-    def _legend_box(self) -> Rect:
-        box = self._plan.legend.inset(0.2)
-        if not self._tiles.cut and self._tiles.backs != "separate":
-            return box
-        return box.inset(0, MARK_ROOM) if self._plan.has_column else box.inset(MARK_ROOM, 0)
 
     def _marks(self, centres: Iterable[XY]) -> Item:
         marks = (cross(c, cuts.MARK_ARM) + circle(c, cuts.MARK_RING) for c in centres)

@@ -1,0 +1,78 @@
+"""What the back offset does to a sheet: whether the legend must make way, and what is lost."""
+
+import math
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from rsprint.draw.geometry import IDENTITY, Rect, Transform, bounds
+from rsprint.errors import LayoutError
+from rsprint.settings.model import Settings
+from rsprint.sheets.overlap import overlap
+from rsprint.sheets.tiles.cuts import MARK_ARM
+from rsprint.sheets.tiles.packing import BLEED, Plan, back_shift, legend_box, plan_sheets
+
+_SPARE = 2.0  # of a bleed or a target's arm: so much can be lost without harm
+_SMALLEST_SIDE, _SIDE_PER_RADIUS = 15, 8  # as the settings demand
+
+
+class Overrun(NamedTuple):
+    """How far things reach past the margin, in millimetres."""
+
+    backs: float  # with their bleed and targets
+    legend: float
+
+    @property
+    def harms(self) -> bool:
+        return self.backs > _SPARE or self.legend > 0.05
+
+
+def legend_shift(settings: Settings, plan: Plan) -> Transform:
+    """The legend need not line up with the front, so it moves only if the backs push it."""
+    shift = back_shift(settings, plan)
+    if shift == IDENTITY:
+        return shift
+    legend = bounds(plan.mirror.each(legend_box(settings, plan).corners))
+    pushed = any(overlap(legend, box.inset(-0.5)) for box in _moved_backs(settings, plan))
+    return shift if pushed else IDENTITY
+
+
+def overrun(settings: Settings, plan: Plan) -> Overrun:
+    if back_shift(settings, plan) == IDENTITY:
+        return Overrun(0, 0)
+    area = Rect(0, 0, plan.width, plan.height).inset(settings.margin)
+
+    def past(box: Rect) -> float:
+        return max(area.x - box.x, area.y - box.y, box.right - area.right, box.bottom - area.bottom)
+
+    to_back = plan.mirror.then(legend_shift(settings, plan))
+    legend = bounds(to_back.each(legend_box(settings, plan).corners))
+    return Overrun(max(map(past, _moved_backs(settings, plan))), past(legend))
+
+
+def side_that_stays_inside(settings: Settings, plan: Plan) -> int | None:
+    """A smaller one, with the sheet the same way up: an offset holds for that way alone."""
+    largest = math.ceil(settings.tiles.side) - 1
+    smallest = max(_SMALLEST_SIDE, math.ceil(_SIDE_PER_RADIUS * settings.tiles.corner_radius))
+    for side in range(largest, smallest - 1, -max(1, largest // 30)):
+        smaller = replace(settings, tiles=replace(settings.tiles, side=side))
+        other = plan_sheets(smaller)
+        if other.width == plan.width and not overrun(smaller, other).harms:
+            return side
+    return None
+
+
+def can_fold(settings: Settings) -> bool:
+    try:
+        plan_sheets(replace(settings, tiles=replace(settings.tiles, backs="fold")))
+    except LayoutError:
+        return False
+    return True
+
+
+def _moved_backs(settings: Settings, plan: Plan) -> list[Rect]:
+    to_back = plan.mirror.then(back_shift(settings, plan))
+    outlines = {block.corners for sheet in plan.sheets for block in sheet}
+    boxes = [bounds(to_back.each(corners)).inset(-BLEED) for corners in outlines]
+    targets = plan.registration_marks if settings.tiles.backs == "separate" else []
+    return boxes + [Rect(*to_back(centre), 0, 0).inset(-MARK_ARM) for centre in targets]

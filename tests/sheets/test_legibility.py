@@ -1,0 +1,129 @@
+"""Whatever the settings: no type under 6 pt, no text off the page, and the credit on every page."""
+
+import pikepdf
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+import rsprint
+from support.cases import TEAMS
+from support.pages import runs, smallest_type, texts
+
+PAPERS = ["A6", "A5", "A4", "A3", "Letter", "Legal"]
+BACKS = ["duplex-long", "duplex-short", "manual", "fold", "separate", "none"]
+PARTS = ["tiles", "tangram", "scores", "rules", "box", "calibrate"]
+
+
+def one_of(*values):
+    return st.sampled_from(values)
+
+
+def group(**optional):
+    return st.fixed_dictionaries({}, optional=optional)
+
+
+@st.composite
+def any_settings(draw):
+    margin = draw(one_of(6, 0, 3) | st.integers(0, 30))
+    sides = st.integers(80 + 2 * margin, 220) | st.integers(80 + 2 * margin, 600)
+    named = PAPERS[2:] if margin > 12 else PAPERS
+    shift = st.integers(-10, 10)
+    tiles = st.fixed_dictionaries(
+        {"side": one_of(15, 20, 35) | st.integers(15, 60), "backs": one_of(*BACKS)},
+        optional={
+            "sets": st.integers(1, 8),
+            "layout": one_of("shared", "spaced"),
+            "orientation": one_of("portrait", "landscape"),
+            "cut": st.just("svg"),
+            "back_offset": group(x=shift, y=shift, angle=st.integers(-5, 5)),
+        },
+    )
+    tangram = st.fixed_dictionaries(
+        {"figures": one_of(["cat", "swan"], ["three-diamonds"], ["ring", "g-00y6v-q6trrn"])},
+        optional={
+            "hints": one_of("clues", "grid"),
+            "per_page": one_of(1, 2, 4, 6),
+            "mats": st.just(True),
+            "name_line": st.just(True),
+        },
+    )
+    scores = group(
+        template=one_of("game", "race", "solo", "tournament"),
+        size=one_of("full", "half", "quarter", "A6", "80x120mm"),
+        numbered=st.just(True),
+        binding=st.integers(0, 20),
+    )
+    return {
+        "paper": draw(one_of(*named) | st.builds("{}x{}mm".format, sides, sides)),
+        "margin": margin,
+        "language": draw(one_of("en", "de")),
+        "palette": draw(one_of("colour", "black-white")),
+        "players": draw(st.integers(1, 6) | st.lists(one_of(*TEAMS), min_size=1, max_size=6)),
+        "tiles": draw(tiles),
+        "tangram": draw(tangram),
+        "scores": draw(scores),
+        "box": draw(group(thickness=one_of(0.1, 1.5))),
+    }
+
+
+def check_pages(kit):
+    # A note owns up to a legend that an offset has pushed off the paper.
+    pushed_off = any("off the paper" in note for note in kit.notes)
+    for path in (file for file in kit.files if file.suffix == ".pdf"):
+        found = runs(path)
+        assert min(run.size for run in found) >= 6, path
+        if not (pushed_off and path.stem.startswith("tiles")):
+            assert [run for run in found if run.past_edge > 0.1] == [], path
+        assert path.stem == "scores" or all("Eulenspiele" in page for page in texts(path)), path
+
+
+@pytest.mark.parametrize("part", PARTS)
+@settings(max_examples=20)
+@given(chosen=any_settings())
+def test_any_settings(part, chosen):
+    try:
+        kit = rsprint.make(part, settings=chosen, formats="pdf")
+    except rsprint.InputError:
+        assume(part == "rules")  # the others can be too large for the paper
+        raise
+    check_pages(kit)
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize(
+    ("paper", "margin", "tiles"),
+    [
+        ("A6", 6, {"side": 15, "sets": 7, "backs": "manual", "cut": "svg"}),
+        ("A6", 6, {"side": 20, "backs": "separate", "orientation": "portrait"}),
+        ("A5", 10, {"side": 25, "backs": "fold"}),
+        ("A4", 6, {"side": 50, "orientation": "portrait", "backs": "manual", "cut": "svg"}),
+    ],
+    ids=str,
+)
+def test_our_own_words_are_never_cut_short(paper, margin, tiles, language):
+    tangram = {"figures": ["cat", "three-diamonds"], "mats": True, "name_line": True}
+    chosen = {"paper": paper, "margin": margin, "language": language, "players": 1}
+    parts = (part for part in PARTS if part != "scores")
+    kit = rsprint.make(
+        *parts, settings=chosen | {"tiles": tiles, "tangram": tangram}, formats="pdf"
+    )
+    assert kit.notes == []
+    check_pages(kit)
+
+
+def test_type_is_measured_through_the_transforms_of_a_reused_drawing():
+    with pikepdf.new() as pdf:
+        page = pdf.add_blank_page()
+        font = {"/Type": pikepdf.Name.Font, "/Subtype": pikepdf.Name.Type1}
+        fonts = {"/Font": {"/F": font | {"/BaseFont": pikepdf.Name.Helvetica}}}
+        form = pdf.make_stream(
+            b"0 .5 -.5 0 50 0 cm BT /F 20 Tf (small) Tj ET",
+            Subtype=pikepdf.Name.Form,
+            BBox=[0, 0, 99, 99],
+            Resources=fonts,
+        )
+        page.Resources = pikepdf.Dictionary({"/XObject": {"/X": form}})
+        page.Contents = pdf.make_stream(b".4 0 0 .4 -30 0 cm /X Do")
+        pdf.save("small.pdf")
+    assert smallest_type("small.pdf") == pytest.approx(4)
+    assert runs("small.pdf")[0].past_edge > 3
