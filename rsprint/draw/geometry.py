@@ -35,6 +35,11 @@ class Rect(NamedTuple):
         down = across if down is None else down
         return Rect(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
+    def overlap(self, other: "Rect") -> "Rect | None":
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        width, height = min(self.right, other.right) - x, min(self.bottom, other.bottom) - y
+        return Rect(x, y, width, height) if width > 0 and height > 0 else None
+
     # Each cut gives the strip, and what is left beyond a gap.
     def cut_top(self, size: float, gap: float = 0) -> tuple["Rect", "Rect"]:
         rest = self._replace(y=self.y + size + gap, height=self.height - size - gap)

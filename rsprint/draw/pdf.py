@@ -143,7 +143,7 @@ class _Writer:
             case Image():
                 box = item.box
                 canvas.addLiteral(_enter(Transform(1, 0, 0, -1, box.x, box.bottom)))
-                picture = ImageReader(BytesIO(item.png))
+                picture = ImageReader(BytesIO(item.data))
                 canvas.drawImage(picture, 0, 0, box.width, box.height, mask="auto")
                 canvas.addLiteral("Q")
 

@@ -44,7 +44,7 @@ class Text(Struct, frozen=True):
 
 class Image(Struct, frozen=True):
     box: Rect
-    png: bytes
+    data: bytes  # a PNG or JPEG file
 
 
 class Group(Struct, frozen=True):

@@ -62,10 +62,10 @@ class _Writer:
                 return _element("g", attributes, "".join(map(self.markup, item.items)))
             case Image():
                 x, y, width, height = spelled(item.box).split()
-                kind = "png" if item.png.startswith(b"\x89PNG") else "jpeg"
+                kind = "png" if item.data.startswith(b"\x89PNG") else "jpeg"
                 return (
                     f'<image height="{height}" preserveAspectRatio="none" width="{width}" x="{x}"'
-                    f' xlink:href="data:image/{kind};base64,{b64encode(item.png).decode()}"'
+                    f' xlink:href="data:image/{kind};base64,{b64encode(item.data).decode()}"'
                     f' y="{y}" />'
                 )
 

@@ -37,13 +37,13 @@ def load_picture(reference: Typed, key: str, findings: Findings) -> Picture | No
 
     where = reference.where
     path = path_from(reference, where)
-    data = read_bytes(path, limits.LOGO_BYTES, where, findings)
+    data = read_bytes(path, limits.PICTURE_BYTES, where, findings)
     if data is None:
         return None
     try:
         width, height = opened(data).size
-        if width * height > limits.LOGO_PIXELS:
-            limit = f"{limits.LOGO_PIXELS // 10**6} megapixels"
+        if width * height > limits.PICTURE_PIXELS:
+            limit = f"{limits.PICTURE_PIXELS // 10**6} megapixels"
             findings.fault(where, f"{key}: {path} is past the limit of {limit}: scale it down")
             return None
         trial = decoded(data, 1, 1)

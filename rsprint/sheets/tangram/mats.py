@@ -14,7 +14,6 @@ from rsprint.settings.model import Hints
 from rsprint.sheets.diagram import lattice_view, points_of
 from rsprint.sheets.look import Look
 from rsprint.sheets.marks import RULER_DEPTH, ruler
-from rsprint.sheets.overlap import overlap
 from rsprint.sheets.tangram.cards import Entry
 from rsprint.sheets.theme import WHITE
 
@@ -86,20 +85,20 @@ def _spread(entry: Entry, side: float, area: Rect) -> _Spread:
         for row, column in product(range(rows), range(columns))
     )
     cells = [bounds(view.each(cell_corners(cell))) for cell in figure.shape]
-    return _Spread(view, [w for w in windows if any(overlap(w, cell) for cell in cells)])
+    return _Spread(view, [w for w in windows if any(w.overlap(cell) for cell in cells)])
 
 
 def _join_marks(windows: list[Rect], shown: Rect, look: Look) -> list[Item]:
     """Two lettered targets in each strip that two pages share."""
     centres: list[XY] = []
     for first, second in combinations(windows, 2):
-        strip = overlap(first, second)
+        strip = first.overlap(second)
         if strip and max(strip.width, strip.height) > 2 * _OVERLAP:
             start, _, end, _ = strip.inset(_OVERLAP / 2).corners
             centres += [between(start, end, 0.15), between(start, end, 0.85)]
     items: list[Item] = []
     for number, (x, y) in enumerate(centres):
-        if not overlap(shown.inset(_OVERLAP / 2), Rect(x, y, 0, 0).inset(-0.1)):
+        if not shown.inset(_OVERLAP / 2).overlap(Rect(x, y, 0, 0).inset(-0.1)):
             continue
         label = chr(ord("A") + number % 26) * (1 + number // 26)
         items.append(Path(circle((x, y), 2.5), Paint(WHITE, look.theme.ink)))

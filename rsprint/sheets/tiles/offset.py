@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from rsprint.draw.geometry import IDENTITY, Rect, Transform, bounds
 from rsprint.errors import LayoutError
 from rsprint.settings.model import Settings
-from rsprint.sheets.overlap import overlap
 from rsprint.sheets.tiles.cuts import MARK_ARM
 from rsprint.sheets.tiles.packing import BLEED, Plan, back_shift, legend_box, plan_sheets
 
@@ -33,7 +32,7 @@ def legend_shift(settings: Settings, plan: Plan) -> Transform:
     if shift == IDENTITY:
         return shift
     legend = bounds(plan.mirror.each(legend_box(settings, plan).corners))
-    pushed = any(overlap(legend, box.inset(-0.5)) for box in _moved_backs(settings, plan))
+    pushed = any(legend.overlap(box.inset(-0.5)) for box in _moved_backs(settings, plan))
     return shift if pushed else IDENTITY
 
 
