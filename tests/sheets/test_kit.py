@@ -47,7 +47,7 @@ def test_other_papers_and_margins(settings):
 @pytest.mark.parametrize("paper", ["92x92mm", "95x400mm"])
 def test_odd_paper_gives_pages_or_a_message(cli, paper, part):
     result = cli(f"{part} --paper {paper} --format pdf", "players: 1\ntangram: {figures: cat}")
-    assert (result.status, result.err[:4]) == (0, "Done") or "larger paper" in result.err
+    assert (result.status, "Done." in result.err) == (0, True) or "larger paper" in result.err
 
 
 def test_a_long_name_is_printed_whole_on_the_tile_sheet():

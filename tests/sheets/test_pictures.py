@@ -183,7 +183,7 @@ def test_a_photo_fills_a_frame_upright_and_without_metadata():
     picture = read(saved(photo, "JPEG", exif=exif(6), comment="at home"))
     look = lay_out(Request(parts=["scores"]), Findings()).project.look
     placed = picture_in(picture, frame := Rect(5, 5, 25.4, 25.4), look, crop=True)
-    image = Image.open(BytesIO(placed.png))
+    image = Image.open(BytesIO(placed.data))
     assert (placed.box, image.size, image.info) == (frame, (300, 300), {})
     assert np.asarray(image)[5:145].max() < 20
     assert np.asarray(image)[155:295].min() > 235
