@@ -54,7 +54,7 @@ def test_every_setting_is_listed_with_its_true_default():
     assert list(rows) == list(keys_of(Settings))
     overrides = [Override(key, default, key) for key, default in rows.items() if default]
     findings = Findings()
-    assert (settings_from(overrides, findings), findings.problems) == (Settings(), [])
+    assert (settings_from(overrides, findings).value, findings.problems) == (Settings(), [])
 
 
 def test_every_template_key_is_explained():

@@ -8,6 +8,7 @@ import typer
 
 from rsprint.cli import console
 from rsprint.cli.options import given, offering, path_option
+from rsprint.settings.describe import describe
 
 if TYPE_CHECKING:
     from rsprint.tangram.puzzle import Puzzle
@@ -18,12 +19,23 @@ Clues = Annotated[bool, typer.Option("--clues", help="Also find tiles that leave
 Json = Annotated[bool, typer.Option("--json", help="Print JSON on standard output.")]
 
 _USUAL_COUNT = 12
+_COLLECTIONS = list(describe("tangram.figures").choices)
 
 
 @app.command("list", cls=offering("tangram.grade", "tangram.kind", "tangram.tiles", "language"))
-def list_figures(context: typer.Context, clues: Clues = False, json: Json = False) -> None:
-    """List the figures of the library."""
-    _report(_puzzles(context, "tangram.figures", ["all"]), clues, json)
+def list_figures(
+    context: typer.Context,
+    collection: Annotated[
+        str | None,
+        typer.Argument(
+            help=f"One of {', '.join(_COLLECTIONS)}.", autocompletion=lambda: _COLLECTIONS
+        ),
+    ] = None,
+    clues: Clues = False,
+    json: Json = False,
+) -> None:
+    """List a collection of the library; without one, its figures of nine and ten tiles."""
+    _report(_puzzles(context, "tangram.figures", collection), clues, json)
 
 
 @app.command(cls=offering("language"))
@@ -33,19 +45,30 @@ def solve(
         list[str], typer.Argument(metavar="FILE...", help="Figure files, folders or ids.")
     ],
     clues: Clues = False,
+    every: Annotated[
+        bool, typer.Option("--all", help="Give every solution, up to ten tiles.")
+    ] = False,
     json: Json = False,
 ) -> None:
-    """Count a figure's solutions and grade it, or say why it has none."""
+    """Draw a figure with a solution, count and grade it, or show why it has none."""
+    from rsprint.cli.sketch import sketch
     from rsprint.kit.selection import require_solutions
 
     puzzles = _puzzles(context, "tangram.figures", files)
-    _report(puzzles, clues, json)
+    _report(puzzles, clues, json, every)
+    for puzzle in () if json else puzzles:
+        console.answer(f"\n{_cell(puzzle.figure.name)}\n\n{sketch(puzzle, every)}")
     require_solutions(puzzles)
 
 
 @app.command(
     cls=offering(
-        "tangram.seed", "tangram.grade", "tangram.tiles", "language", count="tangram.generate"
+        "tangram.seed",
+        "tangram.week",
+        "tangram.grade",
+        "tangram.tiles",
+        "language",
+        count="tangram.generate",
     ),
     help=f"Invent new figures, each with a solution: {_USUAL_COUNT}, unless --count is given.",
 )
@@ -72,17 +95,18 @@ def _puzzles(context: typer.Context, key: str, value: object) -> "list[Puzzle]":
     from rsprint.settings.findings import Findings
     from rsprint.settings.load import Override
 
-    findings, overrides = Findings(), [Override(key, value, "", "option"), *given(context)]
-    puzzles = find_puzzles(overrides, findings, console.progress)
+    findings, own = Findings(), [Override(key, value, "", "option")] * (value is not None)
+    puzzles = find_puzzles([*own, *given(context)], findings, console.progress)
     console.notes(findings.notes)
     return puzzles
 
 
-def _report(puzzles: "Sequence[Puzzle]", clues: bool, json: bool) -> None:
+def _report(puzzles: "Sequence[Puzzle]", clues: bool, json: bool, every: bool = False) -> None:
     from rsprint.kit.reports import puzzle_data
 
     entries = [
-        puzzle_data(p, clues=clues) for p in console.progress(puzzles, len(puzzles), "Clues")
+        puzzle_data(p, clues=clues, every_solution=every)
+        for p in console.progress(puzzles, len(puzzles), "Clues")
     ]
     if json:
         console.answer_json(entries)

@@ -20,6 +20,7 @@ def points_up(cell: Cell) -> bool:
     return (cell[0] + cell[1]) % 2 == 1
 
 
+@lru_cache(maxsize=4096)
 def cell_corners(cell: Cell) -> tuple[Point, Point, Point]:
     """Clockwise. Side i runs from corner i to the next one and faces neighbour i."""
     row, column = cell
@@ -28,6 +29,7 @@ def cell_corners(cell: Cell) -> tuple[Point, Point, Point]:
     return (column, row), (column + 2, row), (column + 1, row + 1)
 
 
+@lru_cache(maxsize=4096)
 def neighbours(cell: Cell) -> tuple[Cell, Cell, Cell]:
     row, column = cell
     if (row + column) % 2:
@@ -45,6 +47,7 @@ def cells_around(point: Point) -> list[Cell]:
     return [(row, column) for row in (y - 1, y) for column in (x - 2, x - 1, x)]
 
 
+@lru_cache(maxsize=4096)
 def rhombus(first: Cell, second: Cell) -> Rhombus:
     """The rhombus of two neighbouring cells, read from the tip of the one that points up."""
     up, down = (first, second) if points_up(first) else (second, first)
@@ -54,6 +57,7 @@ def rhombus(first: Cell, second: Cell) -> Rhombus:
     return tip, before, (before[0] + after[0] - tip[0], before[1] + after[1] - tip[1]), after
 
 
+@lru_cache(maxsize=4096)
 def rhombus_cells(corners: Rhombus) -> tuple[Cell, Cell]:
     a, b, c, d = corners
     return cell_between((a, b, d)), cell_between((b, c, d))

@@ -17,6 +17,13 @@ def tile_name(dots: str) -> str:
 TILES = tuple(sorted({tile_name(dots) for dots in COLOURINGS}))
 SETS_A_BOX = 6
 
+Stock = tuple[str, ...]  # the tiles that may be used, each named as often as it is there
+
+
+def swapped(dots: str) -> str:
+    """With red for black, and black for red."""
+    return dots.translate(str.maketrans(BLACK + RED, RED + BLACK))
+
 
 class Laid(NamedTuple):
     """A tile on the lattice. `dots` follows the order of `corners`."""

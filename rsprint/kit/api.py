@@ -11,6 +11,7 @@ from rsprint.kit.run import Layout, lay_out
 from rsprint.settings.findings import Findings
 from rsprint.settings.load import Override
 from rsprint.settings.sources import Uploads
+from rsprint.tangram.sizes import WHOLE_SET
 
 AnyPath = str | PathLike[str]
 
@@ -72,26 +73,27 @@ def check(
     return _lay_out((), settings, config).project.findings.notes
 
 
-def solve(*figures: AnyPath, clues: bool = False, language: str = "en") -> list[dict[str, Any]]:
+def solve(
+    *figures: AnyPath, clues: bool = False, all_solutions: bool = False, language: str = "en"
+) -> list[dict[str, Any]]:
     """One entry for each id or file, as `rsprint figures solve --json` prints it."""
-    return (
-        _report({"figures": [fspath(each) for each in figures]}, clues, language) if figures else []
-    )
+    wish = {"figures": [fspath(each) for each in figures]}
+    return _report(wish, language, clues=clues, every_solution=all_solutions) if figures else []
 
 
 def generate(
     count: int,
     *,
     seed: int = 1,
+    week: int = 1,
     grade: int | None = None,
-    tiles: int = 10,
+    tiles: int = WHOLE_SET,
     clues: bool = False,
     language: str = "en",
 ) -> list[dict[str, Any]]:
     """New figures, as `rsprint figures generate --json` prints them."""
-    return _report(
-        {"generate": count, "seed": seed, "grade": grade, "tiles": tiles}, clues, language
-    )
+    wish = {"generate": count, "seed": seed, "week": week, "grade": grade, "tiles": tiles}
+    return _report(wish, language, clues=clues)
 
 
 def _lay_out(
@@ -106,6 +108,6 @@ def _lay_out(
     return lay_out(request, Findings(None if files is None else Uploads(files)))
 
 
-def _report(tangram: dict[str, object], clues: bool, language: str) -> list[dict[str, Any]]:
+def _report(tangram: Mapping[str, object], language: str, **wanted: bool) -> list[dict[str, Any]]:
     overrides = [Override("", {"language": language, "tangram": tangram}, "")]
-    return [puzzle_data(puzzle, clues=clues) for puzzle in find_puzzles(overrides, Findings())]
+    return [puzzle_data(puzzle, **wanted) for puzzle in find_puzzles(overrides, Findings())]

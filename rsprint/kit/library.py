@@ -1,24 +1,21 @@
 """Finds the figures that ids, files and folders name."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from pathlib import Path
 
 from rsprint import limits
-from rsprint.settings.bundled import find_file, names_in, own_files
+from rsprint.kit import shelf
+from rsprint.settings.bundled import find_file, own_files
 from rsprint.settings.figure import read_figure
 from rsprint.settings.findings import Findings, quoted
 from rsprint.settings.language import Words
 from rsprint.settings.letters import plain_text
 from rsprint.settings.sources import FIGURES
-from rsprint.settings.values import Typed, key_form
+from rsprint.settings.values import Typed
 from rsprint.tangram.code import id_as_printed, looks_like_id, shape_of_id
+from rsprint.tangram.figure import Figure
 from rsprint.tangram.generator import generated_figure
-from rsprint.tangram.puzzle import Figure
-
-
-def family_namer(words: Words) -> Callable[[str], str]:
-    return lambda family: words(f"family_{family}")
 
 
 def find_figures(references: Iterable[Typed], words: Words, findings: Findings) -> list[Figure]:
@@ -63,18 +60,15 @@ def _id_in(reference: Typed, findings: Findings) -> str | None:
 
 
 def _sources(reference: Typed, words: Words, findings: Findings) -> list[Path] | list[Figure]:
-    if key_form(reference) == "all":
-        return [FIGURES / f"{name}.yaml" for name in names_in(FIGURES)]
-    if key_form(reference) == "booklet":
-        lines = (FIGURES / "booklet.txt").read_text("utf-8").splitlines()
-        return [FIGURES / f"{line}.yaml" for line in lines if not line.startswith("#")]
+    if paths := shelf.named_by(reference, findings):
+        return paths
     if code := _id_in(reference, findings):
         if shape := shape_of_id(code):
-            return [generated_figure(shape, family_namer(words))]
+            return [generated_figure(shape, words)]
         message = f"the id {quoted(reference)} is mistyped: compare it with the printed one"
         findings.fault(reference.where, message)
         return list[Path]()
-    path = find_file(reference, FIGURES, "figure", findings)
+    path = find_file(reference, FIGURES, "figure", findings, also=shelf.library())
     if (
         path
         and findings.files.exists(path)

@@ -3,14 +3,19 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
+from rsprint import limits
+from rsprint.errors import InputError, Problem, Where
 from rsprint.game.lattice import ROW
 from rsprint.game.tile import Laid
-from rsprint.kit import selection
-from rsprint.kit.library import find_figures
+from rsprint.kit import selection, shelf
 from rsprint.kit.progress import Progress, unwatched
 from rsprint.settings.findings import Findings
 from rsprint.settings.language import load_words
 from rsprint.settings.load import Override, settings_from
+from rsprint.settings.values import Typed
+from rsprint.tangram import sizes
 from rsprint.tangram.puzzle import Puzzle
 from rsprint.tangram.shape import Shape, shape_rows, top_left
 
@@ -18,17 +23,18 @@ from rsprint.tangram.shape import Shape, shape_rows, top_left
 def find_puzzles(
     overrides: Sequence[Override], findings: Findings, progress: Progress = unwatched
 ) -> list[Puzzle]:
-    """What these `tangram` settings name or generate, in the order given, solvable or not."""
-    settings = settings_from(overrides, findings)
+    """What these `tangram` settings name or generate, or else the library. Solvable or not."""
+    settings, places = settings_from(overrides, findings)
     words, wish = load_words(settings.language, findings), settings.tangram
-    figures = find_figures(wish.figures, words, findings)
-    selection.check_kinds(wish, figures, findings)
+    if not (wish.figures or wish.generate):
+        wish = replace(wish, figures=(Typed(shelf.collection_for(wish.tiles)),))
+    figures = selection.named_figures(wish, places, words, findings)
     findings.stop_if_faulty()
     named = [p for p in selection.solved(figures, progress) if selection.is_wanted(p, wish)]
     return named + selection.new_puzzles(wish, words, progress)
 
 
-def puzzle_data(puzzle: Puzzle, *, clues: bool) -> dict[str, Any]:
+def puzzle_data(puzzle: Puzzle, *, clues: bool, every_solution: bool = False) -> dict[str, Any]:
     figure = puzzle.figure
     data: dict[str, Any] = {
         "id": str(figure.id),
@@ -36,6 +42,7 @@ def puzzle_data(puzzle: Puzzle, *, clues: bool) -> dict[str, Any]:
         "kind": figure.kind.replace("_", "-") or None,
         "shape": shape_rows(figure.shape),
         "tiles": puzzle.tiles,
+        "sets": puzzle.sets,
         "solutions": puzzle.solutions,
         "any_nine": puzzle.any_nine,
         "grade": puzzle.grade,
@@ -46,7 +53,19 @@ def puzzle_data(puzzle: Puzzle, *, clues: bool) -> dict[str, Any]:
         data |= {"solutions_without": dict(puzzle.without), "left_out": puzzle.left_out}
     if clues:
         data["clues"] = _tiles_data(puzzle.clues(), figure.shape) if puzzle.solutions else None
+    if every_solution:
+        data["all_solutions"] = _every_solution(puzzle)
     return data
+
+
+def _every_solution(puzzle: Puzzle) -> list[list[dict[str, Any]]] | None:
+    if puzzle.tiles not in sizes.COUNTED:
+        return None
+    if (puzzle.solutions or 0) > limits.LISTED_SOLUTIONS:
+        count = f"{puzzle.figure.id} has {puzzle.solutions:,} solutions"
+        message = f"{count}, and the limit for listing them is {limits.LISTED_SOLUTIONS:,}"
+        raise InputError([Problem(Where(), f"{message}: ask for one solution only")])
+    return [_tiles_data(solution, puzzle.figure.shape) for solution in puzzle.all_solutions()]
 
 
 def _tiles_data(tiles: Iterable[Laid], shape: Shape) -> list[dict[str, Any]]:

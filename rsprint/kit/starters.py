@@ -14,7 +14,7 @@ from rsprint.settings.findings import quoted, suggestion
 from rsprint.settings.load import DEFAULT_FILE
 from rsprint.settings.schema import settings_schema
 from rsprint.settings.sources import LANGUAGES, TEMPLATES
-from rsprint.tangram.puzzle import Figure
+from rsprint.tangram.figure import Figure
 
 SCHEMA_FILE = Path("rsprint.schema.json")
 

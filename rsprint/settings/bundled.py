@@ -1,6 +1,7 @@
 """The files that ship with rsprint, and how a name or a path picks a file."""
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
 
 from rsprint.settings.files import as_stored, path_from
@@ -22,8 +23,13 @@ def own_files(reference: Typed, findings: Findings) -> list[Path]:
     return list(filter(findings.files.exists, paths))
 
 
-def find_file(reference: Typed, folder: Path, what: str, findings: Findings) -> Path | None:
-    """A bare name is a bundled file if there is one; everything else is the user's own."""
+def find_file(
+    reference: Typed, folder: Path, what: str, findings: Findings, also: Iterable[str] = ()
+) -> Path | None:
+    """A bare name is a bundled file if there is one; everything else is the user's own.
+
+    `also` are further names to suggest.
+    """
     own = path_from(reference, reference.where)
     if any(mark in reference for mark in "./\\"):
         return as_stored(own, findings.files)
@@ -44,6 +50,6 @@ def find_file(reference: Typed, folder: Path, what: str, findings: Findings) -> 
         findings.note(reference.where, f"{quoted(reference)}: {message}")
     if found:
         return found[0]
-    advice = suggestion(name, names_in(folder))
+    advice = suggestion(name, sorted({*names_in(folder), *also}))
     findings.fault(reference.where, f"there is no {what} {quoted(reference)}: {advice}")
     return None

@@ -10,12 +10,14 @@ from msgspec import Meta, Struct
 from rsprint import limits
 from rsprint.errors import Where
 from rsprint.settings.binder import read_model
+from rsprint.settings.details import DetailEntry, read_detail
 from rsprint.settings.findings import Findings
 from rsprint.settings.language import Words
 from rsprint.settings.letters import plain_text
-from rsprint.settings.sources import FIGURES
+from rsprint.settings.sources import is_bundled
 from rsprint.settings.values import Angle, Drawing, Format, Name, Typed, key_form
-from rsprint.tangram.puzzle import Figure
+from rsprint.tangram.details import fault_of
+from rsprint.tangram.figure import Figure
 from rsprint.tangram.shape import Shape, ShapeError, parse_shape, shape_rows
 
 
@@ -24,6 +26,7 @@ class FigureFile(Struct, frozen=True):
     name: Name | dict[str, Name] = Typed()
     kind: Name = Typed()
     turn: Annotated[Angle, Meta(ge=-360, le=360)] = 0
+    details: Annotated[tuple[DetailEntry, ...], Meta(max_length=limits.DETAILS)] = ()
     format: Format = 1
 
 
@@ -35,10 +38,18 @@ def read_figure(path: Path, asked: Where, words: Words, findings: Findings) -> F
     shape = read_shape(_rows(file.shape), bound.places["shape"], findings)
     if shape is None:
         return None
+    bundled, details = is_bundled(path), []
+    places = (place for key, place in bound.places.items() if key.rpartition(".")[0] == "details")
+    for entry, where in zip(file.details, places, strict=False):
+        if detail := read_detail(entry, where, findings):
+            details.append(detail)
+            # The tests hold the library to the same rules, which spares every run the time.
+            if not bundled and (fault := fault_of(detail, shape)):
+                findings.fault(where, f"details: this {detail.form} {fault}")
     figure_id = Typed(plain_text(path.stem)).at(Where(str(path)))
-    translated = words.figures.get(key_form(figure_id)) if path.parent == FIGURES else None
+    translated = words.figures.get(key_form(figure_id)) if bundled else None
     name = translated or words.pick(file.name) or figure_id
-    return Figure(figure_id, name, shape, key_form(file.kind), file.turn)
+    return Figure(figure_id, name, shape, key_form(file.kind), file.turn, tuple(details))
 
 
 def _rows(drawing: Typed | tuple[Typed, ...]) -> Sequence[Typed]:

@@ -33,9 +33,9 @@ def load_settings(
     return _bound(_file_tree(config, findings), overrides, findings)
 
 
-def settings_from(overrides: Iterable[Override], findings: Findings) -> Settings:
+def settings_from(overrides: Iterable[Override], findings: Findings) -> Bound[Settings]:
     """Without any file."""
-    return _bound(Table((), Where()), overrides, findings).value
+    return _bound(Table((), Where()), overrides, findings)
 
 
 def _bound(tree: Node, overrides: Iterable[Override], findings: Findings) -> Bound[Settings]:
@@ -99,6 +99,7 @@ def _check_together(settings: Settings, places: dict[str, Where], findings: Find
             "backs on a page of their own",
         ),
         "tangram.seed": (settings.tangram.generate, "generate"),
+        "tangram.week": (settings.tangram.generate or settings.tangram.week == 1, "generate"),
         "scores.binding_edge": (settings.scores.binding, "a binding"),
     }
     for key, (met, need) in needs.items():

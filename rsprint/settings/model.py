@@ -23,15 +23,21 @@ from rsprint.settings.values import (
     Whole,
     parse_paper,
 )
+from rsprint.tangram import sizes
 
 Pattern = Literal["stars", "waves", "honeycomb", "rings", "stripes", "diamonds"]
 Backs = Literal["duplex-long", "duplex-short", "manual", "fold", "separate", "none"]
-Hints = Literal["silhouette", "grid", "clues"]
+Hints = Literal["silhouette", "grid", "outlines", "clues"]
 Orientation = Literal["auto", "portrait", "landscape"]
 Shift = Annotated[Length, Meta(ge=-10, le=10)]
+Week = Annotated[
+    Whole,
+    Meta(ge=1, le=limits.SERIES),
+    about("Goes on where the week before ended, with nothing twice."),
+]
 Grade = Annotated[Whole, Meta(ge=1, le=5)]
 Kind = Annotated[Reference, Offers(lambda: ("animal", "object", "letter", "shape", "any-nine"))]
-Figures = Annotated[Reference, Offers(lambda: ("all", "booklet"))]
+Figures = Annotated[Reference, Offers(lambda: ("all", "booklet", "starter", "big", "alphabet"))]
 Template = Annotated[Reference, Offers(lambda: names_in(TEMPLATES))]
 Language = Annotated[Reference, Offers(lambda: names_in(LANGUAGES))]
 
@@ -85,13 +91,29 @@ class Tangram(Struct, frozen=True):
     seed: Annotated[
         Whole, Meta(ge=0, le=10**18), about("The same seed gives the same figures.")
     ] = 1
+    week: Week = 1
     tiles: Annotated[
-        Literal[9, 10] | None, about("Keeps figures of so many tiles. New ones of 9 are any-nine.")
+        Annotated[Whole, Meta(ge=sizes.ANY[0], le=sizes.ANY[-1])] | None,
+        about(
+            f"Keeps figures of so many tiles. New ones take {sizes.spoken(sizes.GENERATED)},"
+            f" and those of {sizes.ONE_SPARE} are any-nine."
+        ),
     ] = None
+    word: Annotated[Name, about("Spells this word or name in figures.")] = Typed()
+    title: Annotated[Name, about("For the cover and the top of each page.")] = Typed()
+    cover: Annotated[Switch, about("A cover, with how to play.")] = True
+    order: Annotated[
+        Literal["level", "given"], about("From easy to hard, or as the figures were given.")
+    ] = "level"
     per_page: Annotated[Literal[1, 2, 4, 6], about("Challenges on a page.")] = 6
     hints: Annotated[Hints, about("How much a challenge shows.")] = "silhouette"
     name_line: Annotated[Switch, about("A line for name and date on each page.")] = False
     mats: Annotated[Switch, about("Also mats.pdf: outlines at the tiles' true size.")] = False
+    steps: Annotated[Switch, about("Also steps.pdf: three growing hints a figure.")] = False
+    solutions: Annotated[
+        Literal["cases", "one", "all"],
+        about("Which to print. cases is one a figure, and ten for an any-nine figure."),
+    ] = "cases"
 
 
 class Scores(Struct, frozen=True):

@@ -20,6 +20,10 @@ TEMPLATES = _bundled("templates")
 LANGUAGES = TEMPLATES / "languages"
 
 
+def is_bundled(path: Path) -> bool:
+    return ".." not in path.parts[-3:] and not {FIGURES, TEMPLATES}.isdisjoint(path.parents[:2])
+
+
 class Source(Protocol):
     def exists(self, path: Path) -> bool: ...
 
@@ -74,7 +78,7 @@ class Uploads:
         return sorted({path.parts[0] for path in inside}) or None
 
     def read(self, path: Path, most: int) -> bytes:
-        if path.parent in (FIGURES, TEMPLATES, LANGUAGES):
+        if is_bundled(path):
             return Disk().read(path, most)
         if _normal(path) not in self._files:
             raise FileNotFoundError(errno.ENOENT, "not handed in")

@@ -7,6 +7,7 @@ from rsprint.draw.geometry import XY, Rect
 from rsprint.draw.outlines import line, polygon
 from rsprint.draw.scene import Document, Item, Paint, Path
 from rsprint.game.board import BRIDGE_POINTS
+from rsprint.game.tile import TILES
 from rsprint.sheets import diagram
 from rsprint.sheets.backs import patterned
 from rsprint.sheets.examples import example, written_score
@@ -16,8 +17,9 @@ from rsprint.sheets.look import Look
 from rsprint.sheets.sets import TileSet
 from rsprint.sheets.theme import WHITE
 from rsprint.sheets.tile_frame import tile_frame
+from rsprint.tangram.covers import covers_of
 from rsprint.tangram.shape import parse_shape
-from rsprint.tangram.solver import Sweep, covers_of
+from rsprint.tangram.solver import Sweep
 
 # Not a figure of the library, so the leaflet gives no puzzle away.
 TANGRAM_EXAMPLE = ("...^...", "^v^v^v^", "v^v^v^v", ".v^v^v.")
@@ -163,5 +165,5 @@ def _tangram(box: Rect, look: Look) -> list[Item]:
     task, answer = (
         diagram.fitted(diagram.points_of(shape), half) for half in box.inset(0.4).grid(2, 1, 5)
     )
-    solution = Sweep(covers_of(shape)).solution()
+    solution = next(Sweep(covers_of(shape)).solutions(TILES))
     return diagram.silhouette(shape, task, look) + diagram.laid_tiles(solution, answer, look)

@@ -15,6 +15,8 @@ from rsprint.game.tile import RED, tile_name
 from rsprint.sheets.theme import WHITE, Theme
 from rsprint.sheets.tile_frame import CORNERS, SIDE, tile_frame
 
+BLANK, HIDDEN = "?", " "  # in place of a dot: one to colour in, and one that is not shown
+
 _DISC = 15.4
 _DOT = 3.9
 _FROM_ACUTE, _FROM_OBTUSE = 10.5, 6.7
@@ -39,10 +41,15 @@ def _face(dots: str, theme: Theme, radius: float, bleed: float) -> Symbol:
     slices: list[Item] = []
     marks: list[Item] = []
     for corner, dot, inward in zip(CORNERS, dots, 2 * (_FROM_ACUTE, _FROM_OBTUSE), strict=True):
+        if dot == HIDDEN:
+            continue
+        centre = towards(corner, (0, 0), inward)
+        if dot == BLANK:
+            marks.append(Path(circle(centre, radius), Paint(None, theme.muted, 0.3, (1.2, 0.84))))
+            continue
         red = dot == RED
         pale = Paint(theme.red_tint if red else theme.black_tint)
         slices.append(Path(circle(corner, _DISC), pale))
-        centre = towards(corner, (0, 0), inward)
         marks.append(Path(circle(centre, radius), Paint(theme.red if red else theme.ink)))
         if red:  # an open centre tells red from black without colour
             opening = radius * (0.72 if theme.plain else 0.42)

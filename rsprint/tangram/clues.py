@@ -1,22 +1,25 @@
 """A few tiles of a solution that leave no other solution."""
 
 from rsprint.game.tile import Laid
+from rsprint.tangram.covers import covers_of
 from rsprint.tangram.shape import Shape
-from rsprint.tangram.solver import Sweep, covers_of
+from rsprint.tangram.solver import Sweep
 
 
 def find_clues(shape: Shape, solution: tuple[Laid, ...]) -> tuple[Laid, ...]:
-    """No clue is spare. For nine tiles the clues also settle which tile is left over."""
+    """No clue is spare. The clues also settle which tiles are left over."""
     covers = covers_of(shape)
     clues: list[Laid] = []
     remaining = Sweep(covers).total()
     while remaining > 1:
         remaining, best = min(
-            (Sweep(covers, [*clues, tile]).total(), tile) for tile in solution if tile not in clues
+            (Sweep(covers, given=[*clues, tile]).total(), tile)
+            for tile in solution
+            if tile not in clues
         )
         clues.append(best)
     for clue in clues[:-1]:
         others = [tile for tile in clues if tile != clue]
-        if Sweep(covers, others).total() == 1:
+        if Sweep(covers, given=others).total() == 1:
             clues = others
     return tuple(sorted(clues))

@@ -16,14 +16,18 @@ class Step(NamedTuple):
     after: int
     corners: Rhombus
     corner_bits: tuple[int, ...]
-    known: int  # corners that earlier tiles have coloured
-    live: int  # points that an open cell still touches afterwards
+    known: int  # the frontier before
+    frontier: int  # afterwards
 
 
 class Covers(NamedTuple):
     layers: list[list[Step]]
     points: int
     most_paths: int  # the most part-covers that any layer holds
+
+
+def covers_of(shape: Shape) -> Covers:
+    return find_covers(working_order(shape, far_ends(shape)[0]))
 
 
 def far_ends(shape: Shape) -> tuple[Cell, Cell]:
@@ -98,22 +102,20 @@ def _with_points(
         for point in cell_corners(cell):
             cells_at[point] = cells_at.get(point, 0) | 1 << i
     bit = {point: 1 << i for i, point in enumerate(cells_at)}
-    live_at = {0: (1 << len(bit)) - 1}
+    frontiers = {0: 0}
     layers = []
     for layer in moves:
         steps = []
         for before, first, second in layer:
             after = before | 1 << first | 1 << second
             corners = rhombus(order[first], order[second])
-            known, live = 0, live_at[before]
-            for point in corners:
-                if cells_at[point] & before:
-                    known |= bit[point]
-                if not cells_at[point] & ~after:
-                    live ^= bit[point]
-            live_at[after] = live
-            steps.append(
-                Step(before, after, corners, tuple(map(bit.__getitem__, corners)), known, live)
-            )
+            a, b, c, d = bits = bit[corners[0]], bit[corners[1]], bit[corners[2]], bit[corners[3]]
+            if after not in frontiers:
+                frontier = frontiers[before] | a | b | c | d
+                for point in corners:
+                    if not cells_at[point] & ~after:
+                        frontier ^= bit[point]
+                frontiers[after] = frontier
+            steps.append(Step(before, after, corners, bits, frontiers[before], frontiers[after]))
         layers.append(steps)
     return Covers(layers, len(bit), most_paths)

@@ -3,13 +3,17 @@
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import TypeVar
+from zlib import crc32
 
 from rsprint.game.lattice import Cell, mirrored, neighbours, points_up, turned
+from rsprint.tangram import sizes
 from rsprint.tangram.code import shape_id
-from rsprint.tangram.puzzle import Figure, Puzzle, solve_figure
+from rsprint.tangram.figure import Figure
+from rsprint.tangram.puzzle import Puzzle, solve_figure
 from rsprint.tangram.shape import Shape, at_origin, canonical, in_one_piece, sides
 
 T = TypeVar("T")
+Wording = Callable[..., str]  # looks up a word of the language
 Symmetry = Callable[[Cell], Cell]
 
 # Tries in a row without a new figure, after which the supply counts as used up.
@@ -51,9 +55,13 @@ _STARTS: list[tuple[Symmetry, Cell]] = [
 
 
 def generate_puzzles(
-    seed: int, name: Callable[[str], str], *, tiles: int = 10, grades: Sequence[int] = ()
+    seed: int,
+    word: Wording,
+    *,
+    tiles: int = sizes.WHOLE_SET,
+    grades: Sequence[int] = (),
 ) -> Iterator[Puzzle]:
-    """Different solvable figures until the supply runs out. Nine tiles means any-nine."""
+    """Different solvable figures until the supply runs out. One tile spare means any-nine."""
     random = Random(seed)
     grown: set[Shape] = set()
     judged: set[Shape] = set()
@@ -70,15 +78,15 @@ def generate_puzzles(
         if (key := canonical(shape)) in judged:
             continue
         judged.add(key)
-        puzzle = solve_figure(generated_figure(shape, name))
-        wanted = puzzle.any_nine if tiles == 9 else puzzle.solutions
+        puzzle = solve_figure(generated_figure(shape, word))
+        wanted = puzzle.any_nine if tiles == sizes.ONE_SPARE else puzzle.solutions
         if wanted and (not grades or puzzle.grade in grades):
             misses = 0
             yield puzzle
 
 
-def generated_figure(shape: Shape, name: Callable[[str], str]) -> Figure:
-    """Id, name and turn all follow from the shape. `name` words its family."""
+def generated_figure(shape: Shape, word: Wording) -> Figure:
+    """Id, name and turn all follow from the shape."""
 
     def has(symmetry: Symmetry) -> bool:
         return at_origin(map(symmetry, shape)) == shape
@@ -89,7 +97,17 @@ def generated_figure(shape: Shape, name: Callable[[str], str]) -> Figure:
     else:
         family = "whirl" if has(_half_turn) or has(_third_turn) else "pebble"
     code = shape_id(shape)
-    return Figure(code, f"{name(family)} {code[-4:].upper()}", shape, "shape", 90 if lying else 0)
+    name = f"{word(f'family_{family}')} {_nickname(code, word)}"
+    return Figure(code, name, shape, "shape", 90 if lying else 0)
+
+
+def _nickname(code: str, word: Wording) -> str:
+    number, name = crc32(code.encode()), ""
+    for place in ("start", "middle", "end"):
+        syllables = word(f"nickname_{place}").split() or [""]
+        number, choice = divmod(number, len(syllables))
+        name += syllables[choice]
+    return name
 
 
 def _pick(random: Random, choices: Sequence[T]) -> T:

@@ -1,32 +1,33 @@
-"""A named figure, and everything that the solver knows about it."""
+"""Everything that the solvers know about a figure."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import chain
+from types import MappingProxyType
 from typing import NamedTuple
+from zlib import crc32
 
 from rsprint.game.lattice import points_up
-from rsprint.game.tile import TILES, Laid
+from rsprint.game.tile import BLACK, RED, TILES, Stock
+from rsprint.tangram import sizes
 from rsprint.tangram.clues import find_clues
+from rsprint.tangram.covers import covers_of
+from rsprint.tangram.figure import Figure
 from rsprint.tangram.grade import effort, grade_of
-from rsprint.tangram.shape import Shape
-from rsprint.tangram.solver import Sweep, covers_of, tile_count
-
-
-class Figure(NamedTuple):
-    id: str
-    name: str
-    shape: Shape
-    kind: str = ""
-    turn: float = 0
+from rsprint.tangram.pairing import left_over
+from rsprint.tangram.search import search
+from rsprint.tangram.shape import Shape, shape_rows
+from rsprint.tangram.solver import Solution, Sweep
 
 
 class Puzzle(NamedTuple):
     figure: Figure
     tiles: int | None
-    solutions: int = 0
-    without: Mapping[str, int] | None = None  # nine tiles: solutions for each tile left out
-    examples: Mapping[str | None, tuple[Laid, ...]] = {}  # one solution for each tile left out
-    effort: int = 0
+    solutions: int | None = 0  # none for a big figure, unless it is proved to have none
+    without: Mapping[str, int] | None = None  # one spare: the solutions for each tile left out
+    examples: Mapping[str | None, Solution] = MappingProxyType({})  # one for each of those
+    effort: int | None = None
     reason: str | None = None  # why there is no solution
+    bare: Shape = frozenset()  # cells that show why there is no cover
 
     @property
     def any_nine(self) -> bool:
@@ -34,44 +35,101 @@ class Puzzle(NamedTuple):
 
     @property
     def grade(self) -> int | None:
-        return grade_of(self.effort) if self.solutions else None
+        return None if self.effort is None else grade_of(self.effort)
+
+    @property
+    def sets(self) -> int | None:
+        return self.tiles and sizes.sets_for(self.tiles)
 
     @property
     def left_out(self) -> str | None:
         return next(iter(self.examples), None)
 
     @property
-    def solution(self) -> tuple[Laid, ...]:
+    def solution(self) -> Solution:
         return self.examples.get(self.left_out, ())
 
-    def clues(self) -> tuple[Laid, ...]:
+    @property
+    def to_take(self) -> Stock:
+        """The tiles to hand a child for a small figure. Larger ones take whole sets."""
+        return tuple(sorted(tile.name for tile in self.solution if self.tiles in sizes.SMALL))
+
+    @property
+    def ease(self) -> tuple[int, int]:
+        """Sorts from easy to hard: small figures, graded ones, big ones."""
+        return (self.tiles or 0, 0) if self.effort is None else (sizes.WHOLE_SET, self.effort)
+
+    def clues(self) -> Solution:
+        """Empty where solutions are not counted, since no clues can then be proved enough."""
         return find_clues(self.figure.shape, self.solution) if self.solutions else ()
+
+    def all_solutions(self) -> Iterator[Solution]:
+        sweep = Sweep(covers_of(self.figure.shape)) if self.solutions else None
+        return chain.from_iterable(map(sweep.solutions, sweep.choices()) if sweep else ())
 
 
 def solve_figure(figure: Figure) -> Puzzle:
-    shape = figure.shape
-    tiles = tile_count(shape)
+    triangles = len(figure.shape)
+    tiles = sizes.tiles_for(triangles)
     if tiles is None:
-        reason = f"wrong area: it has {len(shape)} triangles, and needs 20, or 18 for nine tiles"
-        return Puzzle(figure, None, reason=reason)
-    covers = covers_of(shape)
-    sweep = Sweep(covers)
-    without = sweep.without() if tiles < len(TILES) else None
+        need = f"an even number from {2 * sizes.ANY[0]} to {2 * sizes.ANY[-1]}, two for each tile"
+        reason = f"wrong area: it has {triangles} triangles, and needs {need}"
+        odd = triangles % 2 and triangles // 2 in sizes.ANY
+        return Puzzle(
+            figure, None, reason=reason, bare=left_over(figure.shape) if odd else frozenset()
+        )
+    return (_counted if tiles in sizes.COUNTED else _searched)(figure, tiles)
+
+
+def _counted(figure: Figure, tiles: int) -> Puzzle:
+    sweep = Sweep(covers_of(figure.shape), sizes.stock_for(tiles))
+    cases: dict[str | None, Stock] = {None: TILES}
+    without = None
+    if tiles == sizes.ONE_SPARE:
+        others = {name: tuple(tile for tile in TILES if tile != name) for name in TILES}
+        without = {name: sweep.count(others[name]) for name in TILES}
+        cases = {name: others[name] for name in TILES if without[name]}
     puzzle = Puzzle(figure, tiles, sweep.total(), without)
     if not puzzle.solutions:
-        return puzzle._replace(reason=_why_not(shape, coverable=bool(covers.layers[-1])))
-    cases: list[str | None] = [name for name in TILES if without[name]] if without else [None]
+        reason = "no matching of the dots: rhombi can fill it, but never with equal dots meeting"
+        return _uncovered(puzzle) or puzzle._replace(reason=reason)
+    if tiles in sizes.SMALL:
+        cases = {None: _good_choice(sweep.choices(), figure.shape)}
     return puzzle._replace(
-        examples={left_out: sweep.solution(left_out) for left_out in cases},
-        effort=effort(shape, any_nine=puzzle.any_nine),
+        examples={case: next(sweep.solutions(stock)) for case, stock in cases.items()},
+        effort=effort(figure.shape, any_nine=puzzle.any_nine) if tiles in sizes.GRADED else None,
     )
 
 
-def _why_not(shape: Shape, *, coverable: bool) -> str:
+def _good_choice(choices: Mapping[Stock, int], shape: Shape) -> Stock:
+    """Both colours about evenly, and many ways to succeed. The shape picks among the best few."""
+
+    def rank(stock: Stock) -> tuple[bool, int]:
+        dots = "".join(stock)
+        return abs(dots.count(RED) - dots.count(BLACK)) > 2, -choices[stock]
+
+    ranked = sorted(choices, key=rank)
+    best = ranked[: max(1, len(ranked) // 5)]
+    return best[crc32("".join(shape_rows(shape)).encode()) % len(best)]
+
+
+def _searched(figure: Figure, tiles: int) -> Puzzle:
+    if uncovered := _uncovered(Puzzle(figure, tiles)):
+        return uncovered
+    if solution := search(figure.shape, sizes.stock_for(tiles)):
+        return Puzzle(figure, tiles, None, examples={None: solution})
+    reason = "none found: rhombi can fill it, but the search found no matching of the dots"
+    return Puzzle(figure, tiles, None, reason=f"{reason}, though there may be one")
+
+
+def _uncovered(puzzle: Puzzle) -> Puzzle | None:
+    shape = puzzle.figure.shape
+    if not (bare := left_over(shape)):
+        return None
     up = sum(map(points_up, shape))
     down = len(shape) - up
+    reason = "no cover: it cannot be covered by rhombi, whatever their dots"
     if up != down:
-        return f"{up} triangles point up and {down} down, but every tile covers one of each"
-    if not coverable:
-        return "no cover: rhombi cannot fill it, whatever their dots"
-    return "no matching of the dots: rhombi can fill it, but never with equal dots meeting"
+        cause = f"{up} triangles point up and {down} down, but every tile covers one of each"
+        reason = f"{cause}, so it cannot be covered"
+    return puzzle._replace(reason=reason, bare=bare)

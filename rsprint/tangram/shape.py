@@ -27,13 +27,15 @@ def parse_shape(rows: Sequence[str]) -> Shape:
                 by_phase[(row + column + _POINTS_UP[mark]) % 2].append((row, column))
             elif mark not in _EMPTY:
                 advice = "draw with ^ and v, and leave gaps with . or a space"
-                faults.append((row, f"{_place(row, column)} holds {mark!r}: {advice}"))
+                fault = f"{_place(row, column)} holds {mark!r}, at {_marked(line, column)}"
+                faults.append((row, f"{fault}: {advice}"))
     # The smaller group is the likelier slip; on a tie the first triangle decides.
     kept, strays = sorted(by_phase, key=lambda cells: (-len(cells), cells))
     for row, column in dict(reversed(strays)).items():
         mark = rows[row][column]
         advice = f"write {'v' if mark == '^' else '^'} here, or move the row by one column"
-        faults.append((row, f"{mark} in {_place(row, column)} is off the lattice: {advice}"))
+        fault = f"{mark} in {_place(row, column)} is off the lattice"
+        faults.append((row, f"{fault}, at {_marked(rows[row], column)}: {advice}"))
     if not kept and not faults:
         faults.append((0, "the shape is empty: draw it with ^ and v"))
     if faults:
@@ -46,12 +48,19 @@ def _place(row: int, column: int) -> str:
     return f"row {row + 1}, column {column + 1}"
 
 
+def _marked(line: str, column: int) -> str:
+    return repr(f"{line[:column]}[{line[column]}]{line[column + 1 :]}")
+
+
 def at_origin(cells: Iterable[Cell]) -> Shape:
     """The cells moved along the lattice so that they start in row 0, and in column 0 or 1."""
-    cells = list(cells)
+    return frozenset(_moved_to_origin(list(cells)))
+
+
+def _moved_to_origin(cells: list[Cell]) -> list[Cell]:
     top, left = top_left(cells)
     left -= (top + left) % 2
-    return frozenset((row - top, column - left) for row, column in cells)
+    return [(row - top, column - left) for row, column in cells]
 
 
 def top_left(cells: Iterable[Cell]) -> Cell:
@@ -70,17 +79,18 @@ def shape_rows(shape: Shape) -> list[str]:
     ]
 
 
-def poses(shape: Shape) -> list[Shape]:
-    """The shape in its six turns, then their mirror images."""
-    turns = [at_origin(shape)]
+def poses(shape: Shape) -> list[list[Cell]]:
+    """The shape in its six turns, then their mirror images, each sorted and at the origin."""
+    turns = [list(shape)]
     for _ in range(5):
-        turns.append(at_origin(map(turned, turns[-1])))
-    return turns + [at_origin(map(mirrored, pose)) for pose in turns]
+        turns.append(list(map(turned, turns[-1])))
+    turns += [list(map(mirrored, turn)) for turn in turns]
+    return [sorted(_moved_to_origin(turn)) for turn in turns]
 
 
 def canonical(shape: Shape) -> Shape:
     """One pose that stands for all twelve."""
-    return min(poses(shape), key=sorted)
+    return frozenset(min(poses(shape)))
 
 
 def by_distance(shape: Shape, start: Cell) -> list[Cell]:

@@ -74,6 +74,10 @@ words:
   family_mirror: Spiegel
   family_whirl: Wirbel
   family_pebble: Kiesel
+  # Der Name einer erzeugten Figur nimmt aus jeder dieser Zeilen eine Silbe.
+  nickname_start: Ba Bo Da Do Fa Fe La Li Lu Ma Mi Mo Sa Su Ta Ti
+  nickname_middle: be bi na le li lo lu ma mi ri ro va
+  nickname_end: bo mo sa lo na no ra ti
 
   # Wertungsblöcke
   score_sheet: Wertung

@@ -74,6 +74,10 @@ words:
   family_mirror: Mirror
   family_whirl: Whirl
   family_pebble: Pebble
+  # A generated figure's name takes one syllable from each of these lines.
+  nickname_start: Ba Bo Da Do Fa Fe La Li Lu Ma Mi Mo Sa Su Ta Ti
+  nickname_middle: be bi na le li lo lu ma mi ri ro va
+  nickname_end: bo mo sa lo na no ra ti
 
   # Score pads
   score_sheet: Score sheet

@@ -46,6 +46,8 @@ def test_every_answer_is_still_given(cli, release):
         old, new = read(release / f"answers/{name}.json"), cli(line).json
         if line.startswith("figures list"):  # the library may grow
             new = [entry for entry in new if entry["id"] in {each["id"] for each in old}]
+        for entry in (entry for entry in old if entry.get("id", "").startswith("g-")):
+            del entry["name"]  # a generated figure is known by its id, and its name may improve
         assert kept(old, new) == old, line
 
 

@@ -9,14 +9,14 @@ from rsprint.kit.part import Output, Part, Print
 if TYPE_CHECKING:
     from rsprint.kit.project import Project
     from rsprint.settings.model import Tangram
-    from rsprint.tangram.puzzle import Figure
+    from rsprint.tangram.figure import Figure
 
 
 def _read(project: Project) -> tuple[Tangram, list[Figure]]:
     from rsprint.kit import selection
 
     wish = selection.settled(project.settings.tangram, project.places)
-    figures = selection.named_figures(wish, project.look.words, project.findings)
+    figures = selection.named_figures(wish, project.places, project.look.words, project.findings)
     project.will_print(text for figure in figures for text in (figure.name, figure.id))
     return wish, figures
 
@@ -30,7 +30,7 @@ def _lay_out(project: Project, chosen: tuple[Tangram, list[Figure]]) -> Output:
     from rsprint.sheets.tangram.solutions import solutions_document
 
     (wish, figures), look, progress = chosen, project.look, project.progress
-    puzzles = selection.book_of(figures, wish, look.words, progress)
+    puzzles = selection.book_of((), figures, wish, look.words, progress)
     entries = [
         Entry(number, puzzle, puzzle.clues() if wish.hints == "clues" else ())
         for number, puzzle in enumerate(progress(puzzles, len(puzzles), "Hints"), start=1)

@@ -1,0 +1,64 @@
+"""Draws a figure and its solution in the terminal, in plain ASCII."""
+
+from collections.abc import Iterable
+from itertools import zip_longest
+
+from rsprint.game.lattice import Point
+from rsprint.tangram.puzzle import Puzzle
+from rsprint.tangram.shape import Shape, sides, top_left
+from rsprint.tangram.solver import Solution
+
+_WIDEST = 78
+
+_Marks = dict[tuple[int, int], str]  # by line and column
+
+
+def sketch(puzzle: Puzzle, every: bool) -> str:
+    shape = puzzle.figure.shape
+    figure = _edges(sides(shape, inner=False))
+    for row, column in shape:
+        figure[2 * row + 1, 2 * column + 2] = "X" if (row, column) in puzzle.bare else "."
+    lines = _lines(figure, shape)
+    if puzzle.bare:
+        lines += ["", "X: left bare, however many tiles are laid"]
+    solutions = puzzle.all_solutions() if every and puzzle.solutions else [puzzle.solution]
+    if puzzle.solution:
+        first, *others = (_lines(_solved(solution), shape) for solution in solutions)
+        lines = _beside(lines, first) + [line for other in others for line in ("", *other)]
+        lines += ["", "R: red dots meet here. B: black ones."]
+    return "\n".join(lines)
+
+
+def _solved(solution: Solution) -> _Marks:
+    marks = _edges((tile.corners[i - 1], tile.corners[i]) for tile in solution for i in range(4))
+    for tile in solution:
+        marks |= {(2 * y, 2 * x): dot for (x, y), dot in zip(*tile, strict=True)}
+    return marks
+
+
+def _edges(edges: Iterable[tuple[Point, Point]]) -> _Marks:
+    marks: _Marks = {}
+    for (x, y), (to_x, to_y) in edges:
+        marks[2 * y, 2 * x] = marks[2 * to_y, 2 * to_x] = "+"
+        if y == to_y:
+            marks |= {(2 * y, x + to_x + step): "-" for step in (-1, 0, 1)}
+        else:
+            marks[y + to_y, x + to_x] = "\\" if (to_x - x) * (to_y - y) > 0 else "/"
+    return marks
+
+
+def _lines(marks: _Marks, shape: Shape) -> list[str]:
+    top, left = top_left(shape)
+    bottom, right = map(max, zip(*marks, strict=True))
+    return [
+        "".join(marks.get((line, column), " ") for column in range(2 * left, right + 1)).rstrip()
+        for line in range(2 * top, bottom + 1)
+    ]
+
+
+def _beside(first: list[str], second: list[str]) -> list[str]:
+    """Or below, if that would be too wide."""
+    width = max(map(len, first)) + 6
+    if 2 * width > _WIDEST:
+        return [*first, "", *second]
+    return [a.ljust(width) + b for a, b in zip_longest(first, second, fillvalue="")]

@@ -1,0 +1,34 @@
+"""One cover of a shape of any size, or the proof that it has none.
+
+A cover pairs each cell that points up with a neighbour that points down. Kuhn's method finds the
+most pairs that there can be, so a cell that it leaves over shows that no cover exists.
+"""
+
+from collections.abc import Callable
+
+from rsprint.game.lattice import Cell, neighbours, points_up
+from rsprint.tangram.shape import Shape
+
+
+def pair_up(shape: Shape, rank: Callable[[Cell], float] = lambda _: 0) -> dict[Cell, Cell]:
+    """From each paired cell that points down to its partner. `rank` chooses among covers."""
+    partner: dict[Cell, Cell] = {}
+
+    def seat(up: Cell, tried: set[Cell]) -> bool:
+        for down in sorted(neighbours(up), key=rank):
+            if down in shape and down not in tried:
+                tried.add(down)
+                if down not in partner or seat(partner[down], tried):
+                    partner[down] = up
+                    return True
+        return False
+
+    for cell in sorted(filter(points_up, sorted(shape)), key=rank):
+        seat(cell, set())
+    return partner
+
+
+def left_over(shape: Shape) -> Shape:
+    """Cells that stay bare however many rhombi are laid. Others may do so in their place."""
+    partner = pair_up(shape)
+    return shape.difference(partner, partner.values())

@@ -1,0 +1,67 @@
+"""Counts for every hand of tiles at once, side by side in one long integer.
+
+hand   some different tiles, as a bit for each
+tally  for each hand of one size, a count, in a slot of its own
+
+Each tile has a weight, and a hand's slot is the sum of its weights. So adding a tile to every hand
+that lacks it is one mask and one shift, which Python does far faster than it could loop over hands.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from rsprint.game.tile import TILES, swapped, tile_name
+
+# Conway and Guy's sequence: hands of one size never have the same sum, and the sums stay small.
+_WEIGHTS = (0, 1, 2, 4, 7, 13, 24, 44, 84, 161)
+
+
+def _for_every_hand(values: Iterable[int]) -> list[int]:
+    sums = [0]
+    for value in values:
+        sums += [total + value for total in sums]
+    return sums
+
+
+BIT = {name: 1 << index for index, name in enumerate(TILES)}
+_SLOT = _for_every_hand(_WEIGHTS)
+SWAPPED_HAND = _for_every_hand(BIT[tile_name(swapped(name))] for name in TILES)
+HANDS = [[h for h in range(len(_SLOT)) if h.bit_count() == size] for size in range(len(TILES) + 1)]
+
+
+def hand_of(names: Iterable[str]) -> int:
+    return sum(BIT[name] for name in set(names))
+
+
+def names_in(hand: int) -> tuple[str, ...]:
+    return tuple(name for name in TILES if hand & BIT[name])
+
+
+class Tallies:
+    """The arithmetic for slots of `width` bits. No count, nor their sum, may need more."""
+
+    def __init__(self, width: int) -> None:
+        self._width, self._full = width, (1 << width) - 1
+        self.shift = {name: weight * width for name, weight in zip(TILES, _WEIGHTS, strict=True)}
+        # For each size of hand, and each tile: the slots of the hands that lack it.
+        self.lacking: list[dict[str, int]] = [{} for _ in TILES]
+        for name in TILES:
+            by_size = [self._full]
+            for shift in (self.shift[other] for other in TILES if other != name):
+                by_size = [
+                    a | b << shift for a, b in zip([*by_size, 0], [0, *by_size], strict=True)
+                ]
+            for masks, mask in zip(self.lacking, by_size, strict=True):
+                masks[name] = mask
+
+    def count(self, tally: int, hand: int) -> int:
+        return tally >> _SLOT[hand] * self._width & self._full
+
+    def total(self, tally: int) -> int:
+        # A number's digits add up to its remainder by one less than the base.
+        return tally % self._full
+
+
+@lru_cache(maxsize=32)
+def tallies_of(width: int) -> Tallies:
+    return Tallies(width)
