@@ -22,6 +22,7 @@ _COMMANDS = {
     "kit": "all --format pdf",
     "kit, both": "all",
     "refusal": "check --config aliases.yaml",
+    "big": "figures solve big --json",
     "10 sheets": "scores --copies 10",
     "1000 sheets": "scores --copies 1000",
     "500 numbered": "scores --copies 500 --numbered --format pdf",
@@ -82,6 +83,7 @@ def main() -> int:
         ("the kit, both formats / PDF", slower("kit, both", "kit"), 1.5),
         ("500 numbered, both formats / PDF", slower("500 numbered, both", "500 numbered"), 6),
         ("refusing an alias bomb, seconds", cost["refusal"].seconds, 1),
+        ("solving every big picture, in floors", slower("big", "floor"), 5),
         ("1000 sheets / 10, time", slower("1000 sheets", "10 sheets"), 2),
         ("1000 sheets, MB of PDF", cost["1000 sheets"].pdf, 1),
     ]

@@ -1,11 +1,14 @@
 """Times the solver and the generator against OR-Tools CP-SAT, on the same figures in one run."""
 
+import subprocess
 import sys
 from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 from itertools import islice
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import Any
 
@@ -13,9 +16,13 @@ from ortools.sat.python import cp_model
 
 from rsprint.game.lattice import Cell, neighbours, points_up, rhombus
 from rsprint.game.tile import COLOURINGS, RED, tile_name
+from rsprint.settings.figure import figure_text
+from rsprint.tangram.covers import covers_of
+from rsprint.tangram.figure import Figure
 from rsprint.tangram.generator import generate_puzzles
+from rsprint.tangram.puzzle import solve_figure
 from rsprint.tangram.shape import Shape, at_origin
-from rsprint.tangram.solver import count_solutions
+from rsprint.tangram.solver import Sweep
 
 FIGURES = 100
 LEAST_SPEED_UP = 40
@@ -61,28 +68,64 @@ def count_with_cp_sat(shape: Shape) -> int:
     return counter.count
 
 
+def count(shape: Shape) -> int:
+    return Sweep(covers_of(shape)).total()
+
+
+def solve(shape: Shape) -> int:
+    """Also a solution, and the grade."""
+    return solve_figure(Figure("", "", shape)).solutions or 0
+
+
 def timed(work: Callable[[], int]) -> tuple[int, float]:
     start = perf_counter()
     return work(), perf_counter() - start
 
 
+def command_seconds(shapes: list[Shape]) -> float:
+    """`rsprint figures solve --json` on their files, from start to exit. The median of five."""
+    with TemporaryDirectory() as folder:
+        for number, shape in enumerate(shapes):
+            Path(folder, f"{number}.yaml").write_text(figure_text(Figure("", "a", shape, "shape")))
+        line = [sys.executable, "-m", "rsprint", "figures", "solve", folder, "--json"]
+        runs = (
+            timed(lambda: len(subprocess.run(line, capture_output=True).stdout.splitlines()))
+            for _ in range(5)
+        )
+        lines, seconds = sorted(runs)[2]
+    if lines != len(shapes) + 2:
+        raise SystemExit("the command failed")
+    return seconds
+
+
 def main() -> int:
     random = Random(1)
-    ours = theirs = 0.0
-    # In turns, so that a machine whose speed drifts treats both alike.
-    for shape in (random_figure(random) for _ in range(FIGURES)):
-        count, seconds = timed(partial(count_solutions, shape))
-        expected, their_seconds = timed(partial(count_with_cp_sat, shape))
-        if count != expected:
-            print(f"counts differ: {count} and {expected} for {sorted(shape)}")
+    shapes = [random_figure(random) for _ in range(FIGURES)]
+    seconds = dict.fromkeys((count_with_cp_sat, count, solve), 0.0)
+    for shape in shapes:  # in turns, so that a machine whose speed drifts treats all alike
+        counts = set()
+        for method in seconds:
+            found, took = timed(partial(method, shape))
+            counts.add(found)
+            seconds[method] += took
+        if len(counts) > 1:
+            print(f"counts differ: {counts} for {sorted(shape)}")
             return 1
-        ours, theirs = ours + seconds, theirs + their_seconds
+    theirs = seconds[count_with_cp_sat]
     _, generating = timed(lambda: len(list(islice(generate_puzzles(1, str), FIGURES))))
-    share = generating / theirs
-    print(f"CP-SAT counts {FIGURES} figures   {theirs:7.3f} s")
-    print(f"rsprint counts them         {ours:7.3f} s   {theirs / ours:.0f} times as fast")
-    print(f"rsprint generates {FIGURES}       {generating:7.3f} s   {share:.3f} of CP-SAT")
-    return int(theirs / ours < LEAST_SPEED_UP or generating > theirs)
+    rows = [
+        ("rsprint counts them", seconds[count], LEAST_SPEED_UP),
+        ("solves and grades them", seconds[solve], LEAST_SPEED_UP),
+        ("the command, ten times over, each", command_seconds(shapes * 10) / 10, LEAST_SPEED_UP),
+        ("the command, with its start-up", command_seconds(shapes), 0),
+        (f"generates and grades {FIGURES}", generating, 1),
+    ]
+    print(f"{f'CP-SAT counts {FIGURES} figures':36}{theirs:7.3f} s")
+    for name, ours, least in rows:
+        print(
+            f"{name:36}{ours:7.3f} s {theirs / ours:5.0f} times as fast{'  MISSED' * (theirs / ours < least)}"
+        )
+    return int(any(theirs / ours < least for _, ours, least in rows))
 
 
 if __name__ == "__main__":

@@ -64,7 +64,7 @@ def _sources(reference: Typed, words: Words, findings: Findings) -> list[Path] |
         return paths
     if code := _id_in(reference, findings):
         if shape := shape_of_id(code):
-            return [generated_figure(shape, words)]
+            return [generated_figure(shape, words.__call__)]
         message = f"the id {quoted(reference)} is mistyped: compare it with the printed one"
         findings.fault(reference.where, message)
         return list[Path]()

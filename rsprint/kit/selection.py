@@ -107,7 +107,9 @@ def _size_to_generate(wish: Tangram) -> int:
 def new_puzzles(wish: Tangram, words: Words, progress: Progress) -> list[Puzzle]:
     if not wish.generate:
         return []
-    supply = generate_puzzles(wish.seed, words, tiles=_size_to_generate(wish), grades=wish.grade)
+    supply = generate_puzzles(
+        wish.seed, words.__call__, tiles=_size_to_generate(wish), grades=wish.grade
+    )
     needed = wish.week * wish.generate
     series = list(progress(islice(supply, needed), needed, "Generating"))
     if len(series) < needed:

@@ -13,7 +13,7 @@ from rsprint.tangram.puzzle import Puzzle, solve_figure
 from rsprint.tangram.shape import Shape, at_origin, canonical, in_one_piece, sides
 
 T = TypeVar("T")
-Wording = Callable[..., str]  # looks up a word of the language
+Wording = Callable[[str], str]  # looks up a word of the language
 Symmetry = Callable[[Cell], Cell]
 
 # Tries in a row without a new figure, after which the supply counts as used up.

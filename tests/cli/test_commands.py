@@ -77,7 +77,7 @@ def test_init_never_overwrites(cli):
 def test_check_writes_nothing_and_notices_an_unsolvable_figure(cli):
     assert cli("check").status == 0
     assert not any(Path().iterdir())
-    Path("small.yaml").write_text("shape: ^v")
+    Path("small.yaml").write_text("shape: ^v^")
     assert cli("check", "tangram: {figures: small.yaml}").status == 1
 
 
@@ -92,7 +92,7 @@ def test_figures_list(cli):
 
 
 def test_solve_keeps_the_order_and_gives_status_1_without_a_solution(cli):
-    Path("small.yaml").write_text("shape: ^v")
+    Path("small.yaml").write_text("shape: ^v^")
     result = cli("figures solve swan small.yaml cat --json --clues")
     assert result.status == 1
     assert [(e["id"], e["tiles"]) for e in result.json] == [

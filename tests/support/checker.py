@@ -4,6 +4,7 @@ Tiles are {dots, corners} in tile sides, x right and y down, as the JSON gives t
 """
 
 import math
+from collections import Counter
 from itertools import combinations, product
 
 ROW = math.sqrt(3) / 2
@@ -46,9 +47,9 @@ def check_solution(rows, tiles):
         for point, dot in zip(points, tile["dots"], strict=True):
             assert colours.setdefault(point, dot) == dot, "dots that meet differ"
     assert sorted(map(sorted, covered)) == sorted(map(sorted, triangles(rows))), "no exact cover"
-    names = {name_of(tile["dots"]) for tile in tiles}
-    assert len(names) == len(tiles), "a tile is used twice"
-    return names
+    names = Counter(name_of(tile["dots"]) for tile in tiles)
+    assert max(names.values()) <= math.ceil(len(tiles) / 10), "a tile is used too often"
+    return set(names)
 
 
 def covers(left):

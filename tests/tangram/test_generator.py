@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 
 import rsprint
@@ -67,3 +70,40 @@ def test_a_request_that_cannot_be_met_ends_with_a_message(cli, monkeypatch):
     result = cli("figures generate --count 500 --tiles 9 --grade 5 --json")
     assert (result.status, result.out) == (1, "")
     assert "of the 500 asked for" in result.err
+
+
+@pytest.mark.parametrize("tiles", range(3, 9))
+def test_small_figures(tiles):
+    figures = rsprint.generate(5, tiles=tiles)
+    assert len({pose_free(figure["shape"]) for figure in figures}) == 5
+    assert rsprint.solve(*(figure["id"] for figure in figures)) == figures
+    for figure in figures:
+        assert len(check_solution(figure["shape"], figure["solution"])) == tiles
+
+
+def test_weeks_go_on_through_the_seeds_figures(cli, hundred):
+    assert rsprint.generate(6, seed=3, week=4) == hundred[18:24]
+    assert cli("figures generate --count 5 --seed 3 --week 2 --json").json == hundred[5:10]
+
+
+def test_names_can_be_said_and_seldom_repeat(hundred):
+    names = [figure["name"] for figure in hundred]
+    assert all(re.fullmatch("[A-Z][a-z]+ [A-Z][aeiou]([^aeiou][aeiou]){2}", name) for name in names)
+    assert len(set(names)) > 95
+
+
+@pytest.mark.parametrize(
+    ("options", "status", "message"),
+    [
+        ("--generate 4 --tiles 3 --week 3", 1, "the last whole week is 2"),
+        ("--generate 100 --week 51", 2, "write 1 to 50"),
+        ("--generate 1 --week 0", 2, "write 1 to"),
+        ("--generate 1 --tiles 11", 2, "new figures take 3 to 10 tiles"),
+        ("--generate 1 --tiles 5 --grade 2", 2, "have no grade"),
+        ("--tiles 61", 2, "write 2 to 60"),
+    ],
+)
+def test_what_cannot_be_generated_gets_a_message_and_no_file(cli, options, status, message):
+    result = cli(f"tangram {options}")
+    assert (result.status, Path("out").exists()) == (status, False)
+    assert message in result.err
