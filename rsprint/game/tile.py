@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rsprint.game.lattice import Rhombus
 
 BLACK, RED = "B", "R"
+HIDDEN = " "  # in place of a dot that a hint does not give away
 COLOURINGS = tuple("".join(dots) for dots in product(BLACK + RED, repeat=4))
 
 

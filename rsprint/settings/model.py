@@ -28,6 +28,7 @@ from rsprint.tangram import sizes
 Pattern = Literal["stars", "waves", "honeycomb", "rings", "stripes", "diamonds"]
 Backs = Literal["duplex-long", "duplex-short", "manual", "fold", "separate", "none"]
 Hints = Literal["silhouette", "grid", "outlines", "clues"]
+Step = Literal["rising", "tiles", "dots", "outlines", "silhouette"]
 Orientation = Literal["auto", "portrait", "landscape"]
 Shift = Annotated[Length, Meta(ge=-10, le=10)]
 Week = Annotated[
@@ -116,6 +117,15 @@ class Tangram(Struct, frozen=True):
     ] = "cases"
 
 
+class Starter(Struct, frozen=True):
+    figures: Annotated[
+        tuple[Annotated[Reference, Offers(lambda: ("starter",))], ...],
+        Meta(min_length=1, max_length=limits.FIGURES),
+        about(f"Ids, files or folders of {sizes.spoken(sizes.SMALL)} tiles. Without it, twelve."),
+    ] = ()
+    step: Annotated[Step, about("How much they show; rising goes through all four.")] = "rising"
+
+
 class Scores(Struct, frozen=True):
     template: Annotated[Template, about("A built-in score sheet, or a file.")] = Typed("game")
     size: Annotated[SheetSize, about("A share of the paper, or a sheet's own size.")] = "full"
@@ -157,6 +167,7 @@ class Settings(Struct, frozen=True):
         about("How many players. A file can list their names."),
     ] = limits.PLAYERS
     tiles: Annotated[Tiles, about("The tile sheets.")] = Tiles()
+    starter: Annotated[Starter, about("The first puzzles.")] = Starter()
     tangram: Annotated[Tangram, about("The puzzle book.")] = Tangram()
     scores: Annotated[Scores, about("The score pad.")] = Scores()
     box: Annotated[Box, about("The box.")] = Box()

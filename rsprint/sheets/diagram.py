@@ -5,12 +5,12 @@ from collections.abc import Iterable
 
 from rsprint.draw.geometry import IDENTITY, XY, Rect, Transform, between, bounds
 from rsprint.draw.outlines import circle, joined, line, polygon, star
-from rsprint.draw.scene import Group, Item, Paint, Path
+from rsprint.draw.scene import Colour, Group, Item, Outline, Paint, Path
 from rsprint.game.board import Board
 from rsprint.game.lattice import ROW, Point, cell_corners
 from rsprint.game.tile import TILES, Laid
 from rsprint.sheets.look import Look
-from rsprint.sheets.theme import WHITE
+from rsprint.sheets.theme import WHITE, Hue
 from rsprint.sheets.tile_face import tile_face
 from rsprint.tangram.shape import Shape, outlines, sides
 
@@ -38,28 +38,55 @@ def points_of(shape: Shape) -> set[Point]:
     return {point for cell in shape for point in cell_corners(cell)}
 
 
-def silhouette(shape: Shape, view: Transform, look: Look, *, grid: bool = False) -> list[Item]:
-    outline = joined(polygon(view.each(loop)) for loop in outlines(shape))
-    items: list[Item] = [Path(outline, Paint(look.theme.figure))]
-    if grid:
-        lines = joined(line(view(start), view(end)) for start, end in sides(shape, inner=True))
-        items.append(Path(lines, look.hairline))
-    weight = min(0.6, max(0.3, side_in(view) * 0.04))
-    return [*items, Path(outline, Paint(stroke=look.theme.ink, width=weight))]
+def rim(shape: Shape, view: Transform) -> Outline:
+    return joined(polygon(view.each(loop)) for loop in outlines(shape))
 
 
-def tile_pictures(tiles: Iterable[tuple[str, list[XY]]], look: Look) -> list[Item]:
+def edge_weight(side: float) -> float:
+    return min(1.0, max(0.25, side * 0.05))
+
+
+def silhouette(shape: Shape, view: Transform, hue: Hue, inside: Iterable[Item] = ()) -> list[Item]:
+    """The outline is drawn last, so that nothing `inside` can hide it."""
+    outline, weight = rim(shape, view), edge_weight(side_in(view))
+    return [Path(outline, Paint(hue.fill)), *inside, Path(outline, Paint(None, hue.strong, weight))]
+
+
+def triangles(shape: Shape, view: Transform, colour: Colour) -> Item:
+    lines = joined(line(view(start), view(end)) for start, end in sides(shape, inner=True))
+    return Path(lines, Paint(stroke=colour, width=0.15))
+
+
+def tile_pictures(
+    tiles: Iterable[tuple[str, list[XY]]], look: Look, edge: Colour | None = None
+) -> list[Item]:
+    """White, with thin dark edges, or with strong ones in the colour `edge`."""
     tiles = list(tiles)
     if not tiles:
         return []
-    weight = min(0.35, max(0.18, math.dist(*tiles[0][1][:2]) * 0.022))
+    side = math.dist(*tiles[0][1][:2])
+    weight = edge_weight(side) if edge else min(0.35, max(0.18, side * 0.028))
     edges = joined(polygon(corners) for _, corners in tiles)
     faces = [tile_face(dots, corners, look.theme) for dots, corners in tiles]
-    return [*faces, Path(edges, Paint(stroke=look.theme.ink, width=weight))]
+    outline = Path(edges, Paint(stroke=edge or look.theme.ink, width=weight))
+    return [Path(edges, Paint(WHITE)), *faces, outline]
 
 
-def laid_tiles(tiles: Iterable[Laid], view: Transform, look: Look) -> list[Item]:
-    return tile_pictures(((tile.dots, view.each(tile.corners)) for tile in tiles), look)
+def laid_tiles(
+    tiles: Iterable[Laid], view: Transform, look: Look, edge: Colour | None = None
+) -> list[Item]:
+    return tile_pictures(((tile.dots, view.each(tile.corners)) for tile in tiles), look, edge)
+
+
+def hatched_holes(shape: Shape, view: Transform, look: Look) -> list[Item]:
+    """For under the tiles, where no tinted ground can tell a hole from a tile."""
+    outer, *holes = outlines(shape)
+    if not holes:
+        return []
+    box = bounds(view.each(outer))
+    starts = (box.x + step for step in range(int(box.width + box.height)))
+    lines = joined(line((x, box.y), (x - box.height, box.bottom)) for x in starts)
+    return [Group((Path(lines, look.line),), clip=polygon(view.each(outer)))]
 
 
 def starred(tiles: Iterable[Laid], view: Transform, look: Look) -> list[Item]:
@@ -94,8 +121,8 @@ def move_diagram(
     view = fitted((point for tile in tiles for point in tile.corners), box.inset(0.6), 0, largest)
     side, ink = side_in(view), look.theme.ink
     corners = view.each(last.corners)
-    rim, *_ = outlines(frozenset(board.lay(last).cells()))
-    items: list[Item] = [Path(polygon(view.each(rim)), Paint(look.theme.rule))]
+    outer, *_ = outlines(frozenset(board.lay(last).cells()))
+    items: list[Item] = [Path(polygon(view.each(outer)), Paint(look.theme.rule))]
     items += laid_tiles(tiles, view, look)
     items.append(Path(polygon(corners), Paint(stroke=ink, width=0.25 + side * 0.045)))
     score = board.score(last)

@@ -1,10 +1,11 @@
 """What every sheet draws with: the theme in this run's fonts and words, on its paper."""
 
+from collections.abc import Iterable
 from copy import copy
 
 from rsprint.draw.fonts import Typeface
 from rsprint.draw.geometry import PT, Rect
-from rsprint.draw.scene import Item, Paint
+from rsprint.draw.scene import Bookmark, Document, Item, Page, Paint
 from rsprint.draw.text import Align, TextStyle
 from rsprint.settings.language import Words
 from rsprint.settings.model import Settings
@@ -57,6 +58,14 @@ class Look:
             items.append(style.but(colour=colour).line(word, x, box.centre[1]))
             x += style.width(word + " ")
         return items
+
+    def document(
+        self, name: str, title: str, pages: Iterable[Page], bookmarks: Iterable[Bookmark] = ()
+    ) -> Document:
+        """`title` is a word of the language."""
+        return Document(
+            name, self.document_title(title), self.words.code, tuple(pages), tuple(bookmarks)
+        )
 
     def document_title(self, key: str) -> str:
         return f"{GAME}: {self.words(key)}"

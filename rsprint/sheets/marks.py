@@ -1,12 +1,14 @@
 """Small aids that several sheets print: ruler, arrow, grade pips and lines to write on."""
 
 from rsprint.draw.geometry import IDENTITY, XY, Rect
-from rsprint.draw.outlines import joined, line, polygon
-from rsprint.draw.scene import Group, Item, Paint, Path
+from rsprint.draw.outlines import joined, line, polygon, rectangle
+from rsprint.draw.scene import Colour, Group, Item, Paint, Path
 from rsprint.draw.text import LEAST_SIZE
 from rsprint.sheets.look import Look
+from rsprint.sheets.theme import WHITE
 
 RULER_DEPTH = 9.0
+_NOTE_BESIDE_RULER = 170  # the least width of a page that has room for both
 
 
 def ruler(box: Rect, look: Look) -> Item:
@@ -38,7 +40,7 @@ def arrow(centre: XY, length: float, degrees: float, look: Look) -> Item:
     return Path(polygon(place.each(points)), Paint(look.theme.ink))
 
 
-def grade_pips(grade: int, of: int, x: float, middle: float, look: Look) -> list[Item]:
+def grade_pips(grade: int, of: int, x: float, middle: float, colour: Colour) -> list[Item]:
     items: list[Item] = []
     for pip in range(of):
         left = x + 2.7 * pip
@@ -48,7 +50,7 @@ def grade_pips(grade: int, of: int, x: float, middle: float, look: Look) -> list
             (left + 1, middle + 1.7),
             (left, middle),
         ]
-        paint = Paint(look.theme.red, look.theme.red) if pip < grade else look.hairline
+        paint = Paint(colour if pip < grade else WHITE, colour)
         items.append(Path(polygon(corners), paint))
     return items
 
@@ -58,3 +60,28 @@ def write_in(label: str, box: Rect, look: Look) -> list[Item]:
     caption, space = box.cut_bottom(3.2)
     rule = line((space.x, space.bottom), (space.right, space.bottom))
     return [Path(rule, look.line), *look.fine.fit(label, caption)]
+
+
+def tick_box(box: Rect, colour: Colour) -> Item:
+    return Path(rectangle(box, box.width / 5), Paint(WHITE, colour, 0.35))
+
+
+def true_size_footer(box: Rect, look: Look, *advice: str) -> tuple[list[Item], Rect]:
+    """The ruler, the advice and the credit, and the area that they leave for the figure."""
+    notes = [look.words("print_actual"), *advice, look.words("credit")]
+    wide = box.width >= _NOTE_BESIDE_RULER
+    scale_width = min(106, box.width * 0.55) if wide else box.width
+    width = box.width - scale_width - 3 if wide else box.width
+    # On a tiny page the advice gives way to the figure.
+    while len(notes) > 1 and look.fine.height(" ".join(notes), width) > box.height / 7:
+        del notes[-2]
+    text = " ".join(notes)
+    height = min(look.fine.height(text, width), box.height / 7)
+    if wide:
+        footer, area = box.cut_bottom(max(RULER_DEPTH, height), 1.5)
+        scale, note = footer.cut_left(scale_width, 3)
+    else:
+        footer, area = box.cut_bottom(RULER_DEPTH + 1 + height, 1.5)
+        scale, note = footer.cut_top(RULER_DEPTH, 1)
+    items = look.fine.fit(text, note, "right" if wide else "left")
+    return [ruler(scale.cut_top(RULER_DEPTH)[0], look), *items], area

@@ -165,5 +165,8 @@ def _tangram(box: Rect, look: Look) -> list[Item]:
     task, answer = (
         diagram.fitted(diagram.points_of(shape), half) for half in box.inset(0.4).grid(2, 1, 5)
     )
+    hue = look.theme.hue(2)
     solution = next(Sweep(covers_of(shape)).solutions(TILES))
-    return diagram.silhouette(shape, task, look) + diagram.laid_tiles(solution, answer, look)
+    return diagram.silhouette(shape, task, hue) + diagram.laid_tiles(
+        solution, answer, look, hue.strong
+    )

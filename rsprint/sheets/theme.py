@@ -16,6 +16,14 @@ class Back(NamedTuple):
     colour: Colour
 
 
+class Hue(NamedTuple):
+    """A level's colour, in three strengths."""
+
+    strong: Colour
+    fill: Colour  # inside a silhouette
+    ground: Colour  # behind white tiles
+
+
 class TypeScale(NamedTuple):
     """In points."""
 
@@ -39,14 +47,19 @@ class Theme(NamedTuple):
     rule: Colour  # thin lines
     red_tint: Colour
     black_tint: Colour
-    figure: Colour  # inside a silhouette
     panel: Colour
+    levels: tuple[Colour, ...]  # first puzzles, each grade, big pictures
+    wash: float  # how much of their usual ink tinted areas get
     backs: tuple[Back, ...]  # in the order of the players
     type: TypeScale = TypeScale()
     plain: bool = False  # black and white alone, with no grey
 
     def back(self, pattern: Pattern) -> Back:
         return next(back for back in self.backs if back.pattern == pattern)
+
+    def hue(self, level: int) -> Hue:
+        strong = self.levels[level]
+        return Hue(strong, tint(strong, 0.38 * self.wash), tint(strong, 0.16 * self.wash))
 
     def in_black_and_white(self) -> "Theme":
         return self._replace(
@@ -56,7 +69,8 @@ class Theme(NamedTuple):
             rule=_BLACK,
             red_tint=WHITE,
             black_tint=WHITE,
-            figure=WHITE,
+            levels=(_BLACK,) * len(self.levels),
+            wash=0,
             panel=WHITE,
             plain=True,
         )
@@ -69,7 +83,8 @@ CLASSIC = Theme(
     rule="#b4b4b4",
     red_tint="#fce4e1",
     black_tint="#e9e9e9",
-    figure="#fbe9c9",
+    levels=("#0f9490", "#3d9a3f", "#1c7fc4", "#e2790c", "#8752b8", "#d23b6b", "#4a55b5"),
+    wash=1,
     panel="#f8f4ec",
     # Hues that stay apart for the common kinds of colour blindness, after Okabe and Ito.
     backs=(

@@ -11,14 +11,15 @@ from functools import lru_cache
 from rsprint.draw.geometry import XY, bounds, towards
 from rsprint.draw.outlines import circle, grown, polygon
 from rsprint.draw.scene import Group, Item, Paint, Path, Symbol, Use
-from rsprint.game.tile import RED, tile_name
+from rsprint.game.tile import HIDDEN, RED, tile_name
 from rsprint.sheets.theme import WHITE, Theme
 from rsprint.sheets.tile_frame import CORNERS, SIDE, tile_frame
 
-BLANK, HIDDEN = "?", " "  # in place of a dot: one to colour in, and one that is not shown
+BLANK = "?"  # in place of a dot: one to colour in
 
 _DISC = 15.4
-_DOT = 3.9
+_LEAST_WITH_DISCS = 16.0  # the side of a pictured tile; in smaller ones they only blur the edges
+_DOT, _SMALL_DOT = 3.9, 3.6
 _FROM_ACUTE, _FROM_OBTUSE = 10.5, 6.7
 _CLEAR_OF_CUT = 1.3  # millimetres on paper, whatever the tile's size
 
@@ -26,18 +27,19 @@ _CLEAR_OF_CUT = 1.3  # millimetres on paper, whatever the tile's size
 def tile_face(
     dots: str, corners: Sequence[XY], theme: Theme, *, bleed: float | None = None
 ) -> Item:
-    """A tile without its edge. `bleed` is given for tiles that will be cut out."""
-    name = tile_name(dots)
+    """A tile's dots, without its paper or edge. `bleed` is given for tiles that will be cut out."""
+    name, side = tile_name(dots), math.dist(corners[0], corners[1])
     frame = tile_frame(corners if name == dots else [*corners[2:], *corners[:2]])
-    radius, spill = _DOT, 0.0
-    if bleed is not None:
-        millimetre = round(SIDE / math.dist(corners[0], corners[1]), 6)
-        radius, spill = min(_DOT, _FROM_ACUTE / 2 - _CLEAR_OF_CUT * millimetre), bleed * millimetre
-    return Use(_face(name, theme, radius, spill), frame)
+    if bleed is None:
+        large = side >= _LEAST_WITH_DISCS and HIDDEN not in dots
+        return Use(_face(name, theme, _DOT if large else _SMALL_DOT, 0, large), frame)
+    millimetre = round(SIDE / side, 6)
+    radius = min(_DOT, _FROM_ACUTE / 2 - _CLEAR_OF_CUT * millimetre)
+    return Use(_face(name, theme, radius, bleed * millimetre, True), frame)
 
 
 @lru_cache(maxsize=256)
-def _face(dots: str, theme: Theme, radius: float, bleed: float) -> Symbol:
+def _face(dots: str, theme: Theme, radius: float, bleed: float, discs: bool) -> Symbol:
     slices: list[Item] = []
     marks: list[Item] = []
     for corner, dot, inward in zip(CORNERS, dots, 2 * (_FROM_ACUTE, _FROM_OBTUSE), strict=True):
@@ -55,5 +57,5 @@ def _face(dots: str, theme: Theme, radius: float, bleed: float) -> Symbol:
             opening = radius * (0.72 if theme.plain else 0.42)
             marks.append(Path(circle(centre, opening), Paint(WHITE)))
     outline = grown(CORNERS, bleed) if bleed else polygon(CORNERS)
-    items = (Path(outline, Paint(WHITE)), Group(tuple(slices), clip=outline), *marks)
+    items = (Group(tuple(slices), clip=outline), *marks) if discs else tuple(marks)
     return Symbol(items, bounds(CORNERS).inset(-bleed - 1))

@@ -71,6 +71,18 @@ words:
   ten_cases: Diese Figur lässt sich legen, egal welches Kärtchen du weglässt. Hier steht für jeden der zehn Fälle eine Lösung, daneben das übrige Kärtchen.
   left_out: ohne
   mat_join: An der gestrichelten Linie abschneiden und die Bögen so überlappen, dass Marken mit gleichem Buchstaben aufeinanderliegen.
+  first_puzzles: Erste Aufgaben
+  big_pictures: Große Bilder
+  tiles_of_sets: "{count} Kärtchen aus {sets} Sätzen"
+  hint_outlines: Stufe 1 ist am leichtesten, Stufe 5 am schwersten. Die Linien zeigen, wo die Kärtchen liegen. Finde heraus, welches wohin gehört.
+  scale_key: So groß ist ein Kärtchen auf dieser Seite.
+  see_all: "Alle Lösungen: Seite {page}"
+  one_way: So kann es gehen
+  steps: Tipps
+  step_of: Tipp {number} von {count}
+  blank: Deine eigene Figur
+  blank_name: Wie heißt sie?
+  blank_advice: Lege Kärtchen auf die Dreiecke und zeichne ihren Umriss nach.
   family_mirror: Spiegel
   family_whirl: Wirbel
   family_pebble: Kiesel

@@ -71,6 +71,18 @@ words:
   ten_cases: This figure can be laid whichever tile you leave out. Here is one solution for each of the ten, with the spare tile beside it.
   left_out: without
   mat_join: Trim along the dashed line and overlap the sheets so that targets with the same letter meet.
+  first_puzzles: First puzzles
+  big_pictures: Big pictures
+  tiles_of_sets: "{count} tiles from {sets} sets"
+  hint_outlines: Level 1 is the easiest and level 5 the hardest. The lines show where the tiles lie. Find out which tile goes where.
+  scale_key: This is how big one tile is on this page.
+  see_all: "All solutions: page {page}"
+  one_way: One way to lay it
+  steps: Hints
+  step_of: Hint {number} of {count}
+  blank: Your own figure
+  blank_name: What is it called?
+  blank_advice: Lay tiles on the triangles, then draw around them.
   family_mirror: Mirror
   family_whirl: Whirl
   family_pebble: Pebble

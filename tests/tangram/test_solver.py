@@ -125,7 +125,7 @@ def test_every_solution_is_listed_once(seed, tiles):
 
 
 @pytest.mark.parametrize(
-    "stock", [TILE_NAMES[:6], TILE_NAMES[3:], ["BBBB", "BBRR", "RRRR", "BRRB"]]
+    "stock", [TILE_NAMES[:6], TILE_NAMES[3:], ["BBBB", "BBRR", "RRRR", "BRRB", "BRBR", "RBRB"]]
 )
 def test_the_solver_keeps_to_its_stock(stock):
     rows = ["^v^v^v^v"]

@@ -7,7 +7,9 @@ from rsprint.kit.part import Part
 
 _MODULES = (
     "tiles",
+    "starter",
     "tangram",
+    "triangles",
     "scores",
     "rules",
     "box",

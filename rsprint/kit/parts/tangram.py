@@ -1,4 +1,4 @@
-"""The puzzle book: challenges, solutions and mats."""
+"""The puzzle book: challenges, solutions, growing hints and mats."""
 
 from __future__ import annotations
 
@@ -7,47 +7,44 @@ from typing import TYPE_CHECKING
 from rsprint.kit.part import Output, Part, Print
 
 if TYPE_CHECKING:
+    from rsprint.kit.entries import Choice
     from rsprint.kit.project import Project
-    from rsprint.settings.model import Tangram
-    from rsprint.tangram.figure import Figure
 
 
-def _read(project: Project) -> tuple[Tangram, list[Figure]]:
-    from rsprint.kit import selection
+def _read(project: Project) -> Choice:
+    from rsprint.kit.entries import read_choice
 
-    wish = selection.settled(project.settings.tangram, project.places)
-    figures = selection.named_figures(wish, project.places, project.look.words, project.findings)
-    project.will_print(text for figure in figures for text in (figure.name, figure.id))
-    return wish, figures
+    return read_choice(project)
 
 
-def _lay_out(project: Project, chosen: tuple[Tangram, list[Figure]]) -> Output:
-    from rsprint.kit import selection
+def _lay_out(project: Project, choice: Choice) -> Output:
+    from rsprint.draw.scene import Bookmark
+    from rsprint.kit.entries import numbered
     from rsprint.sheets.frame import Frame
-    from rsprint.sheets.tangram.cards import Entry
-    from rsprint.sheets.tangram.challenges import card_places, challenges_document
+    from rsprint.sheets.tangram.challenges import challenge_pages, per_page, step_pages
+    from rsprint.sheets.tangram.cover import cover_pages
     from rsprint.sheets.tangram.mats import mats_document
-    from rsprint.sheets.tangram.solutions import solutions_document
+    from rsprint.sheets.tangram.solutions import solution_pages
 
-    (wish, figures), look, progress = chosen, project.look, project.progress
-    puzzles = selection.book_of((), figures, wish, look.words, progress)
-    entries = [
-        Entry(number, puzzle, puzzle.clues() if wish.hints == "clues" else ())
-        for number, puzzle in enumerate(progress(puzzles, len(puzzles), "Hints"), start=1)
-    ]
-    frame = Frame(look)
-    per_page = len(card_places(wish, frame))
-    if per_page < min(wish.per_page, len(entries)):
+    wish, look = choice.wish, project.look
+    entries, frame = numbered(choice, project), Frame(look)
+    if (fitting := per_page(wish, frame)) < min(wish.per_page, len(entries)):
         message = f"{wish.per_page} challenges a page would be too small on {look.paper.name}"
         where = project.place_of("tangram.per_page", "paper")
-        project.findings.note(where, f"{message}, so a page holds {per_page}")
+        project.findings.note(where, f"{message}, so a page holds {fitting}")
+    cover = cover_pages(entries, wish, frame) if wish.cover else []
+    title = wish.title or look.words("challenges")
+    pages, bookmarks = challenge_pages(entries, wish, title, frame, len(cover) + 1)
+    bookmarks = [Bookmark(look.words("how_to_play"), 0)] * wish.cover + bookmarks
+    challenges = look.document("challenges", "challenges", cover + pages, bookmarks)
+    key = look.document("solutions", "solutions", *solution_pages(entries, wish.solutions, frame))
     apart = "paper; keep them apart from the challenges"
-    prints = [
-        Print(challenges_document(entries, wish, frame), "paper", true_size=False),
-        Print(solutions_document(entries, frame), apart, true_size=False),
-    ]
+    prints = [Print(challenges, "paper", true_size=False), Print(key, apart, true_size=False)]
+    if wish.steps:
+        steps = look.document("steps", "steps", *step_pages(entries, wish, frame))
+        prints.append(Print(steps, apart, true_size=False))
     if wish.mats:
-        mats = mats_document(entries, wish.hints, project.settings.tiles.side, look)
+        mats = mats_document(entries, project.settings.tiles.side, look)
         prints.append(Print(mats, "paper, one side", true_size=True))
     return Output(prints)
 
@@ -62,10 +59,17 @@ PART = Part(
         "tangram.tiles",
         "tangram.generate",
         "tangram.seed",
+        "tangram.week",
+        "tangram.word",
+        "tangram.title",
+        "tangram.cover",
+        "tangram.order",
         "tangram.per_page",
         "tangram.hints",
         "tangram.name_line",
         "tangram.mats",
+        "tangram.steps",
+        "tangram.solutions",
     ),
     read=_read,
     lay_out=_lay_out,

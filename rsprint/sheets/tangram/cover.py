@@ -5,17 +5,18 @@ from collections.abc import Sequence
 
 from rsprint.draw.geometry import Rect
 from rsprint.draw.scene import Item, Page
-from rsprint.settings.model import Hints
-from rsprint.sheets.diagram import silhouette, whole_set
+from rsprint.settings.model import Hints, Tangram
+from rsprint.sheets.diagram import whole_set
 from rsprint.sheets.flow import Block, beside, gap, headed, panel, paragraph, picture, stack
 from rsprint.sheets.frame import Frame
 from rsprint.sheets.look import Look
-from rsprint.sheets.tangram.cards import Entry
+from rsprint.sheets.tangram.entry import Entry
+from rsprint.tangram.hints import Hint
 
 _NARROWEST_COLUMN = 50
 
 
-def cover_pages(entries: Sequence[Entry], hints: Hints, frame: Frame) -> list[Page]:
+def cover_pages(entries: Sequence[Entry], wish: Tangram, frame: Frame) -> list[Page]:
     """On a small page the rules follow the cover."""
     look, words, unit = frame.look, frame.look.words, frame.proportion
     count = words("one_puzzle") if len(entries) == 1 else words("puzzle_count", count=len(entries))
@@ -23,7 +24,7 @@ def cover_pages(entries: Sequence[Entry], hints: Hints, frame: Frame) -> list[Pa
     front = stack(
         Block(6 * unit),
         Block(12 * unit, lambda box: look.wordmark(box, centred=True)),
-        Block(28 * unit, lambda box: title.fit(words("tangram"), box, "centre")),
+        Block(28 * unit, lambda box: title.fit(wish.title or words("tangram"), box, "centre")),
         Block(max(5, 8 * unit), lambda box: subtitle.fit(count, box, "centre")),
         gap(7 * unit),
         picture(60 * unit, lambda box: _gallery(entries, box, look), frame.body.height),
@@ -31,7 +32,9 @@ def cover_pages(entries: Sequence[Entry], hints: Hints, frame: Frame) -> list[Pa
         Block(28 * unit, lambda box: whole_set(box.inset(2 * unit, 0), look)),
         Block(3 if frame.small else 0),
     )
-    return frame.pages(words("tangram"), [front, gap(8 * unit), _rules(hints, frame)], opening=True)
+    return frame.pages(
+        words("tangram"), [front, gap(8 * unit), _rules(wish.hints, frame)], opening=True
+    )
 
 
 def _gallery(entries: Sequence[Entry], box: Rect, look: Look) -> list[Item]:
@@ -45,7 +48,7 @@ def _gallery(entries: Sequence[Entry], box: Rect, look: Look) -> list[Item]:
     return [
         item
         for entry, cell in zip(shown, cells, strict=True)
-        for item in silhouette(entry.puzzle.figure.shape, entry.view(cell, largest), look)
+        for item in entry.picture(Hint(), entry.view(cell, largest), look)
     ]
 
 

@@ -10,17 +10,15 @@ from rsprint.draw.outlines import circle, cross, rectangle
 from rsprint.draw.scene import Bookmark, Document, Group, Item, Page, Paint, Path
 from rsprint.errors import LayoutError
 from rsprint.game.lattice import cell_corners
-from rsprint.settings.model import Hints
 from rsprint.sheets.diagram import lattice_view, points_of
 from rsprint.sheets.look import Look
-from rsprint.sheets.marks import RULER_DEPTH, ruler
-from rsprint.sheets.tangram.cards import Entry
+from rsprint.sheets.marks import true_size_footer
+from rsprint.sheets.tangram.entry import Entry
 from rsprint.sheets.theme import WHITE
 
 _OVERLAP = 12.0
 _EDGE = 0.6  # room for the outline's own width
 _MOST_PAGES = 36
-_NOTE_BESIDE_RULER = 170  # the least width of a page that has room for both
 
 
 class _Spread(NamedTuple):
@@ -28,10 +26,13 @@ class _Spread(NamedTuple):
     windows: list[Rect]  # the part of the view that each page shows
 
 
-def mats_document(entries: Sequence[Entry], hints: Hints, side: float, look: Look) -> Document:
+def mats_document(entries: Sequence[Entry], side: float, look: Look) -> Document:
     paper = look.paper
     header, rest = Rect(0, 0, paper.width, paper.height).inset(look.margin + 0.2).cut_top(7, 1.5)
-    whole, split = _footer(rest, look), _footer(rest, look, look.words("mat_join"))
+    whole, split = (
+        true_size_footer(rest, look),
+        true_size_footer(rest, look, look.words("mat_join")),
+    )
     pages: list[Page] = []
     bookmarks = []
     for entry in entries:
@@ -41,7 +42,7 @@ def mats_document(entries: Sequence[Entry], hints: Hints, side: float, look: Loo
             footer, area = split
             view, windows = _spread(entry, side, area)
         bookmarks.append(Bookmark(entry.title, len(pages)))
-        figure = entry.hinted(hints, view, look)
+        figure = entry.picture(entry.hint, view, look)
         for part, window in enumerate(windows, start=1):
             move = IDENTITY.moved(area.x - window.x, area.y - window.y)
             drawing = (*figure, *_join_marks(windows, window, look))
@@ -50,9 +51,7 @@ def mats_document(entries: Sequence[Entry], hints: Hints, side: float, look: Loo
                 items.append(Path(rectangle(area), Paint(stroke=look.theme.rule, dash=(2, 1.5))))
             items += _header(entry, part, len(windows), header, look) + footer
             pages.append(Page(paper.width, paper.height, tuple(items)))
-    return Document(
-        "mats", look.document_title("mats"), look.words.code, tuple(pages), tuple(bookmarks)
-    )
+    return look.document("mats", "mats", pages, bookmarks)
 
 
 def _spread(entry: Entry, side: float, area: Rect) -> _Spread:
@@ -108,7 +107,7 @@ def _join_marks(windows: list[Rect], shown: Rect, look: Look) -> list[Item]:
 
 
 def _header(entry: Entry, part: int, parts: int, box: Rect, look: Look) -> list[Item]:
-    details = [entry.grade(look), entry.tile_count(look), entry.puzzle.figure.id]
+    details = [entry.level_name(look), entry.tile_count(look), entry.puzzle.figure.id]
     if parts > 1:
         details.append(look.words("sheet_of", number=part, count=parts))
     shorter = [" · ".join(details[first:]) for first in range(len(details))]
@@ -117,24 +116,3 @@ def _header(entry: Entry, part: int, parts: int, box: Rect, look: Look) -> list[
         *look.heading.fit(entry.title, title),
         *look.small.fit(look.small.first_fitting(shorter, facts) or details[-1], facts, "right"),
     ]
-
-
-def _footer(box: Rect, look: Look, *advice: str) -> tuple[list[Item], Rect]:
-    """The ruler, the advice and the credit, and the area that they leave for the figure."""
-    notes = [look.words("print_actual"), *advice, look.words("credit")]
-    wide = box.width >= _NOTE_BESIDE_RULER
-    scale_width = min(106, box.width * 0.55) if wide else box.width
-    width = box.width - scale_width - 3 if wide else box.width
-    # On a tiny page the advice gives way to the figure.
-    while len(notes) > 1 and look.fine.height(" ".join(notes), width) > box.height / 7:
-        del notes[-2]
-    text = " ".join(notes)
-    height = min(look.fine.height(text, width), box.height / 7)
-    if wide:
-        footer, area = box.cut_bottom(max(RULER_DEPTH, height), 1.5)
-        scale, note = footer.cut_left(scale_width, 3)
-    else:
-        footer, area = box.cut_bottom(RULER_DEPTH + 1 + height, 1.5)
-        scale, note = footer.cut_top(RULER_DEPTH, 1)
-    items = look.fine.fit(text, note, "right" if wide else "left")
-    return [ruler(scale.cut_top(RULER_DEPTH)[0], look), *items], area

@@ -1,0 +1,81 @@
+"""The numbered puzzles that a run prints, for every part that holds some."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rsprint import limits
+from rsprint.errors import LayoutError
+from rsprint.kit import selection, shelf
+from rsprint.kit.library import find_figures
+from rsprint.kit.project import Project
+from rsprint.settings.findings import quoted
+from rsprint.settings.model import Hints, Tangram
+from rsprint.settings.values import Typed
+from rsprint.sheets.tangram.entry import Entry
+from rsprint.tangram import hints, sizes
+from rsprint.tangram.figure import Figure
+from rsprint.tangram.hints import Hint
+from rsprint.tangram.puzzle import Puzzle
+
+
+class Choice(NamedTuple):
+    wish: Tangram
+    word: list[Figure]
+    figures: list[Figure]
+
+
+def read_choice(project: Project) -> Choice:
+    words, findings = project.look.words, project.findings
+    wish = selection.settled(project.settings.tangram, project.places)
+    word = selection.spelled_figures(wish, words, findings)
+    figures = selection.named_figures(wish, project.places, words, findings)
+    project.will_print([wish.title, *_texts_of(word + figures)])
+    return Choice(wish, word, figures)
+
+
+def numbered(choice: Choice, project: Project, after: int = 0) -> list[Entry]:
+    """Numbered on from the weeks before, and from so many other puzzles."""
+    wish, word, figures = choice
+    puzzles = selection.book_of(word, figures, wish, project.look.words, project.progress)
+    first = 1 + after + ((wish.week - 1) * len(puzzles) if wish.generate else 0)
+    if wish.hints == "clues" and any(puzzle.solutions is None for puzzle in puzzles):
+        message = f"clues cannot be proved above {sizes.COUNTED[-1]} tiles"
+        project.findings.note(project.place_of("tangram.hints"), f"{message}: those show outlines")
+    if wish.solutions == "all" and wish.hints != "clues":
+        _check_how_many(puzzles)
+    steps = project.progress(puzzles, len(puzzles), "Hints")
+    return [_entry(number, puzzle, wish.hints) for number, puzzle in enumerate(steps, first)]
+
+
+def _entry(number: int, puzzle: Puzzle, kind: Hints) -> Entry:
+    if kind == "clues" and (clues := puzzle.clues()):
+        return Entry(number, puzzle, Hint(clues), clues)
+    outlined = kind in ("outlines", "clues")
+    return Entry(number, puzzle, hints.outlines(puzzle) if outlined else Hint(grid=kind == "grid"))
+
+
+def _check_how_many(puzzles: Sequence[Puzzle]) -> None:
+    if (count := sum(puzzle.solutions or 1 for puzzle in puzzles)) > limits.PRINTED_SOLUTIONS:
+        message = f"{count:,} solutions are more than the limit of {limits.PRINTED_SOLUTIONS:,}"
+        raise LayoutError(
+            f"{message}: choose fewer figures, or one solution each", "tangram.solutions"
+        )
+
+
+def read_first_figures(project: Project) -> list[Figure]:
+    """Without names, every second one of the collection, which spans all of its sizes."""
+    references = project.settings.starter.figures or [
+        Typed(path.stem) for path in shelf.collection("starter")[::2]
+    ]
+    figures = list(dict.fromkeys(find_figures(references, project.look.words, project.findings)))
+    for figure in figures:
+        if len(figure.shape) > 2 * sizes.SMALL[-1]:
+            message = f"{quoted(figure.id)} is no first puzzle of {sizes.spoken(sizes.SMALL)} tiles"
+            advice = "print it with 'rsprint tangram --mats'"
+            project.findings.fault(project.place_of("starter.figures"), f"{message}: {advice}")
+    project.will_print(_texts_of(figures))
+    return figures
+
+
+def _texts_of(figures: Sequence[Figure]) -> list[str]:
+    return [text for figure in figures for text in (figure.name, figure.id)]

@@ -1,0 +1,54 @@
+"""How much of its solution a figure gives away."""
+
+from typing import NamedTuple
+
+from rsprint.game.tile import HIDDEN, Laid
+from rsprint.tangram.puzzle import Puzzle
+
+STEPS = (0.1, 0.3, 0.6)  # the share of the tiles that each growing hint shows
+_FEWEST_FOR_WHOLE_TILES = 5
+
+
+class Hint(NamedTuple):
+    tiles: tuple[Laid, ...] = ()  # each with all of its dots, some, or none
+    grid: bool = False
+
+    @property
+    def whole_tiles(self) -> tuple[Laid, ...]:
+        return tuple(tile for tile in self.tiles if HIDDEN not in tile.dots)
+
+
+def outlines(puzzle: Puzzle) -> Hint:
+    return Hint(tuple(tile._replace(dots=HIDDEN * 4) for tile in puzzle.solution))
+
+
+def some_dots(puzzle: Puzzle) -> Hint:
+    """The outlines, and the dots at one corner of each tile, with all that meet them."""
+    points = {tile.corners[0] for tile in puzzle.solution}
+    return Hint(
+        tuple(
+            Laid(
+                corners,
+                "".join(d if p in points else HIDDEN for p, d in zip(corners, dots, strict=True)),
+            )
+            for corners, dots in puzzle.solution
+        )
+    )
+
+
+def growing(puzzle: Puzzle, start: Hint) -> list[Hint]:
+    """Each adds to the one before, and none is the answer. The second adds the outlines."""
+    known = start.whole_tiles
+    rest = [tile for tile in puzzle.solution if tile not in known]
+    hints, dots = [], 0
+    for step, share in enumerate(STEPS):
+        unit = 4 if len(rest) >= _FEWEST_FOR_WHOLE_TILES else 1
+        dots = min(4 * len(rest) - 1, max(dots + unit, round(4 * len(rest) * share / unit) * unit))
+        outlined = step or len(start.tiles) > len(known)
+        tiles = [
+            tile._replace(dots=tile.dots[: max(0, dots - 4 * index)].ljust(4, HIDDEN))
+            for index, tile in enumerate(rest)
+            if outlined or 4 * index < dots
+        ]
+        hints.append(Hint((*known, *tiles), start.grid and not outlined))
+    return hints
