@@ -16,15 +16,26 @@ class Place(NamedTuple):
 
 
 def pack(things: Sequence[Sequence[XY]], area: Rect, gutter: float) -> list[list[Place]]:
-    """Each thing takes one of its sizes, all of which fit the area. The same on any machine."""
-    random = Random(0)
+    """Each thing takes one of its sizes, all of which fit the area. The same on any machine.
 
-    def weight(thing: int) -> float:
-        return -min(width * height for width, height in things[thing]) * (0.6 + random.random())
+    Of the packings with the fewest pages, the one that reads most nearly in the given order wins.
+    """
+    random, count = Random(0), len(things)
+    areas = [min(width * height for width, height in sizes) for sizes in things]
 
-    orders = (sorted(range(len(things)), key=weight) for _ in range(1 + _PLACINGS // len(things)))
-    tries = (_packed(things, order, area, gutter, random) for order in orders)
-    return [_grown(page, area, gutter) for page in min(tries, key=len)]
+    def attempt(largest_first: bool) -> list[list[Place]]:
+        ranks = [-size for size in areas] if largest_first else range(2, count + 2)
+        order = sorted(range(count), key=lambda thing: ranks[thing] * (1 + random.random()))
+        pages = _packed(things, order, area, gutter, random)
+        pages.sort(key=lambda page: sum(place.thing for place in page) / len(page))
+        return [sorted(page, key=lambda place: (place.box.y, place.box.x)) for page in pages]
+
+    def cost(pages: list[list[Place]]) -> tuple[int, float]:
+        read = enumerate(place.thing for page in pages for place in page)
+        return len(pages), sum(abs(rank - thing) / (rank + 1) for rank, thing in read)
+
+    best = min((attempt(each % 2 == 0) for each in range(2 + _PLACINGS // count)), key=cost)
+    return [_grown(page, area, gutter) for page in best]
 
 
 def _packed(

@@ -44,13 +44,13 @@ def starter_pages(
     puzzles: Sequence[Puzzle], step: Step, side: float, area: Rect, look: Look, first: int = 1
 ) -> tuple[list[list[Item]], list[Entry]]:
     """The items of as few pages as will do, and the puzzles as they are numbered there."""
+    puzzles = sorted(puzzles, key=lambda puzzle: puzzle.ease)
     cards = [_cards_for(puzzle, side, area) for puzzle in puzzles]
     packed = pack([[card.size for card in own] for own in cards], area, _GUTTER)
-    packed.sort(key=lambda page: sum(puzzles[p.thing].tiles or 0 for p in page) / len(page))
     pages, entries = [], list[Entry]()
     for page in packed:
         items: list[Item] = []
-        for thing, form, box in sorted(page, key=lambda place: (place.box.y, place.box.x)):
+        for thing, form, box in page:
             rising = len(entries) * len(_STEPS) // len(puzzles)
             level = rising if step == "rising" else list(_STEPS).index(step)
             hint = list(_STEPS.values())[level](puzzles[thing])
