@@ -1,0 +1,7 @@
+name: {en: Letter D, de: Buchstabe D}
+kind: letter
+shape: |
+  ..v^v^v^
+  ..^v..^v
+  .^v..^v.
+  ^v^v^v..

@@ -1,0 +1,8 @@
+name: {en: Letter G, de: Buchstabe G}
+kind: letter
+turn: 90
+shape: |
+  .^...^v^.
+  ^v...v.v^
+  v^.....^v
+  .v^v^v^v.

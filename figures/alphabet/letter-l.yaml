@@ -1,0 +1,8 @@
+name: {en: Letter L, de: Buchstabe L}
+kind: letter
+shape: |
+  ....^v
+  ...^v.
+  ..^v..
+  .^v...
+  ^v^v^v

@@ -1,0 +1,9 @@
+name: {en: Letter N, de: Buchstabe N}
+kind: letter
+turn: 90
+shape: |
+  ^v^v^v
+  ...^v.
+  ..^v..
+  .^v...
+  ^v^v^v

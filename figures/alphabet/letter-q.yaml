@@ -1,0 +1,9 @@
+name: {en: Letter Q, de: Buchstabe Q}
+kind: letter
+turn: 90
+shape: |
+  ......^
+  .^v^v^v
+  ^v...v^
+  v^...^v
+  .v^v^v.

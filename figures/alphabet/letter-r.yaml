@@ -1,0 +1,8 @@
+name: {en: Letter R, de: Buchstabe R}
+kind: letter
+turn: 90
+shape: |
+  ......^..
+  .^v^.^v..
+  ^v.v^v...
+  v^v^v^v^v
