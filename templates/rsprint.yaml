@@ -29,17 +29,28 @@ tiles:
   orientation: auto         # auto, portrait, landscape
   # cut: [svg, dxf]         # files for a cutter
 
+starter:
+  # figures: [starter]      # all first puzzles; default: twelve
+  step: rising              # rising, tiles, dots, outlines, silhouette
+
 tangram:
-  # figures: [swan, mine/boat.yaml]   # ids or files, or all; default: a booklet of 24
+  # figures: [swan, mine/boat.yaml]   # ids, files, all, big; default: a booklet of 24
   # grade: [1, 2]           # only these grades
   # kind: [animal]          # animal, object, letter, shape, any-nine
-  # tiles: 9                # only figures of 9, or of 10, tiles
+  # tiles: 9                # only figures of so many tiles
   # generate: 12            # new figures
   # seed: 1                 # another seed gives other figures
+  # week: 2                 # goes on where the week before ended
+  # word: ROT               # spells a name in figures
+  # title: Class 3b
+  cover: yes
+  order: level              # level, given
   per_page: 6               # 1, 2, 4 or 6
-  hints: silhouette         # silhouette, grid, clues
+  hints: silhouette         # silhouette, grid, outlines, clues
   name_line: no             # a line for name and date
   mats: no                  # outlines at the tiles' true size
+  steps: no                 # three growing hints for each figure
+  solutions: cases          # cases, one, all
 
 scores:
   template: game            # game, race, solo, tournament, or a file

@@ -13,7 +13,9 @@ from support.pages import sizes
 COMMANDS = [
     "all",
     "tiles",
+    "starter",
     "tangram",
+    "triangles",
     "scores",
     "rules",
     "box",
@@ -29,7 +31,16 @@ KEYS = {"id", "name", "shape", "tiles", "solutions", "any_nine", "grade", "solut
 def test_all_makes_the_kit_and_lists_it(cli):
     result = cli("all")
     assert (result.status, result.out) == (0, "")
-    names = ["tiles", "challenges", "solutions", "scores", "rules", "box"]
+    names = [
+        "tiles",
+        "starter",
+        "starter-solutions",
+        "challenges",
+        "solutions",
+        "scores",
+        "rules",
+        "box",
+    ]
     assert sorted(path.stem for path in Path("out").glob("*.pdf")) == sorted(names)
     for name in names:
         pages = len(sizes(f"out/{name}.pdf"))
@@ -44,7 +55,7 @@ def test_help_and_version(cli):
     assert all(f"\n  {command} " in text for command in COMMANDS)
 
 
-@pytest.mark.parametrize("command", COMMANDS[:7])
+@pytest.mark.parametrize("command", COMMANDS[: COMMANDS.index("init")])
 def test_commands_that_print_share_their_options(cli, command):
     Path("own.yaml").write_text("players: 1\ntangram: {figures: swan}")
     line = f"{command} --config own.yaml --out here --paper Letter --language de --format PDF"

@@ -14,7 +14,7 @@ import rsprint
 from support.pages import texts
 from support.pictures import pdf_pictures, svg_picture
 
-DOCUMENTS = ["tiles", "challenges", "solutions", "scores", "rules", "box"]
+DOCUMENTS = ["tiles", "starter", "challenges", "solutions", "scores", "rules", "box"]
 
 
 def difference(first, second):
@@ -27,7 +27,10 @@ def difference(first, second):
 
 @pytest.mark.parametrize("name", DOCUMENTS)
 def test_pdf_and_svg_show_the_same_picture(kit, name):
-    pictures, files = pdf_pictures(kit / f"{name}.pdf", 6), sorted(kit.glob(f"svg/{name}-*.svg"))
+    pictures, files = (
+        pdf_pictures(kit / f"{name}.pdf", 6),
+        sorted(kit.glob(f"svg/{name}-[0-9]*.svg")),
+    )
     for picture, file in zip(pictures, files, strict=True):
         assert difference(picture, svg_picture(file, picture)) < 45, file
         root = ElementTree.parse(file).getroot()

@@ -31,9 +31,10 @@ def test_every_printed_word_comes_from_the_language_file():
         )
 
     words = {key: cyrillic(text) for key, text in words_of("en").items()}
-    file = {"code": "RU", "words": words, "figures": {"cat": "Кот"}}
+    file = {"code": "RU", "words": words, "figures": {"cat": "Кот", "bee": "Пчела"}}
     Path("ru.yaml").write_text(yaml.dump(file, allow_unicode=True), "utf-8")
     settings = {"language": "ru.yaml", "tangram": {"figures": "cat", "mats": True}}
+    settings["starter"] = {"figures": "bee"}
     kit = rsprint.make(settings=settings, formats="pdf")
     printed = " ".join(text for path in kit.files for text in texts(path))
     assert set(re.findall("[A-Za-z]+", printed)) == {"Rot", "Schwarz", "cat"}

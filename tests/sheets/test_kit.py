@@ -7,7 +7,7 @@ from support.cases import TEAMS
 from support.pages import letters, overlapping_letters, sizes, texts
 from support.pictures import pdf_pictures
 
-EVERY_PART = ("tiles", "tangram", "scores", "rules", "box", "calibrate")
+EVERY_PART = ("tiles", "starter", "tangram", "triangles", "scores", "rules", "box", "calibrate")
 
 
 @pytest.mark.parametrize("language", ["en", "de"])

@@ -11,7 +11,7 @@ from support.pages import runs, smallest_type, texts
 
 PAPERS = ["A6", "A5", "A4", "A3", "Letter", "Legal"]
 BACKS = ["duplex-long", "duplex-short", "manual", "fold", "separate", "none"]
-PARTS = ["tiles", "tangram", "scores", "rules", "box", "calibrate"]
+PARTS = ["tiles", "starter", "tangram", "triangles", "scores", "rules", "box", "calibrate"]
 
 
 def one_of(*values):
@@ -39,11 +39,16 @@ def any_settings(draw):
         },
     )
     tangram = st.fixed_dictionaries(
-        {"figures": one_of(["cat", "swan"], ["three-diamonds"], ["ring", "g-00y6v-q6trrn"])},
+        {
+            "figures": one_of(
+                ["cat", "swan"], ["three-diamonds"], ["ring", "g-00y6v-q6trrn"], ["owl", "bee"]
+            )
+        },
         optional={
-            "hints": one_of("clues", "grid"),
+            "hints": one_of("clues", "grid", "outlines"),
             "per_page": one_of(1, 2, 4, 6),
             "mats": st.just(True),
+            "steps": st.just(True),
             "name_line": st.just(True),
         },
     )
@@ -103,7 +108,7 @@ def test_any_settings(part, chosen):
 def test_our_own_words_are_never_cut_short(paper, margin, tiles, language):
     tangram = {"figures": ["cat", "three-diamonds"], "mats": True, "name_line": True}
     chosen = {"paper": paper, "margin": margin, "language": language, "players": 1}
-    parts = (part for part in PARTS if part != "scores")
+    parts = (part for part in PARTS if part not in ("scores", "starter"))
     kit = rsprint.make(
         *parts, settings=chosen | {"tiles": tiles, "tangram": tangram}, formats="pdf"
     )

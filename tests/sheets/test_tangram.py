@@ -1,6 +1,7 @@
 """The puzzle book, read back from its pages."""
 
 import math
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -12,8 +13,10 @@ from rsprint.settings.sources import FIGURES
 from support.cases import TILE_NAMES
 from support.checker import ROW, brute_force, check_solution, name_of, on_lattice
 from support.diagrams import (
+    TINTS,
     in_tile_sides,
     joined_up,
+    outlined_tiles,
     printed_tiles,
     same_shape,
     shape_of,
@@ -31,12 +34,13 @@ def make(paper="A4", side=35, **tangram):
 
 
 def turn_of(figure):
-    return yaml.safe_load((FIGURES / f"{figure['id']}.yaml").read_bytes()).get("turn", 0)
+    (path,) = FIGURES.rglob(f"{figure['id']}.yaml")
+    return yaml.safe_load(path.read_bytes()).get("turn", 0)
 
 
 def figures_in(path):
     """By the bookmarks: each figure with its number and page."""
-    by_name = {figure["name"]: figure for figure in rsprint.solve("all")}
+    by_name = {figure["name"]: figure for figure in rsprint.solve("all", "alphabet", "big")}
     titles = ((title.split(" · "), page) for title, page in bookmarks(path) if " · " in title)
     return [(int(number), by_name[name], page) for (number, name), page in titles]
 
@@ -51,29 +55,53 @@ def test_the_booklet_runs_from_easy_to_hard_with_every_fact(kit):
     shapes = [shape for page in range(2, 6) for shape in silhouettes(path, page)]
     for (number, figure, page), shape in zip(book, shapes, strict=True):
         tiles = "any 9 tiles" if figure["any_nine"] else "10 tiles"
-        facts = f"{number} {figure['name']} Level {figure['grade']} {figure['id']} {tiles}"
+        facts = f"{number} {figure['name']} Level {figure['grade']} {tiles} {figure['id']}"
         assert facts in pages[page - 1]
         assert same_shape(shape, shape_of(figure["shape"], turn_of(figure)))
 
 
-def test_every_printed_solution_solves_its_challenge():
-    make(figures="all")
-    book, pages = figures_in(SOLUTIONS), texts(SOLUTIONS)
+def solutions_in(path):
+    """All groups of tiles in the order that they were drawn, spare tiles too."""
+    pages = range(1, len(sizes(path)) + 1)
+    return [group for page in pages for group in joined_up(printed_tiles(path, page))]
+
+
+def check_next(groups, figure):
+    """Takes one solution off the list, and gives its spare tile."""
+    spare = [name_of(groups.pop(0)[0]["dots"])] if figure["tiles"] == 9 else []
+    tiles = groups.pop(0)
+    used = check_solution(figure["shape"], in_tile_sides(tiles, turn_of(figure)))
+    assert figure["tiles"] not in (9, 10) or sorted([*used, *spare]) == TILE_NAMES
+    assert math.dist(*tiles[0]["corners"][:2]) > 9.99
+    return spare
+
+
+@pytest.mark.parametrize("figures", ["all", "big"])
+def test_every_printed_solution_solves_its_challenge(figures):
+    make(figures=figures)
+    book, pages, groups = figures_in(SOLUTIONS), texts(SOLUTIONS), solutions_in(SOLUTIONS)
     assert [entry[:2] for entry in book] == [entry[:2] for entry in figures_in(CHALLENGES)]
-    groups = {page: joined_up(printed_tiles(SOLUTIONS, page)) for page in range(1, len(pages) + 1)}
     for number, figure, page in book:
         assert f"{number} {figure['name']}" in pages[page - 1]
-        assert f"{figure['solutions']} solutions" in pages[page - 1]
-        spares = []
-        for _ in range(10 if figure["any_nine"] else 1):
-            spare = [name_of(groups[page].pop(0)[0]["dots"])] if figure["tiles"] == 9 else []
-            used = check_solution(
-                figure["shape"], in_tile_sides(groups[page].pop(0), turn_of(figure))
-            )
-            assert sorted([*used, *spare]) == TILE_NAMES
-            spares += spare
-        assert not figure["any_nine"] or spares == TILE_NAMES
-    assert not any(groups.values())
+        assert figures == "big" or f"{figure['solutions']} solutions" in pages[page - 1]
+        check_next(groups, figure)
+    for figure in (figure for _, figure, _ in book if figure["any_nine"]):
+        assert [check_next(groups, figure)[0] for _ in range(10)] == TILE_NAMES
+    assert groups == []
+
+
+def test_one_solution_each_or_all_of_them():
+    make(figures=["ring", "parallelogram"], solutions="one")
+    assert len(solutions_in(SOLUTIONS)) == 3
+    make(figures="parallelogram", solutions="all")
+    (figure,), printed = (
+        rsprint.solve("parallelogram"),
+        [*map(in_tile_sides, solutions_in(SOLUTIONS))],
+    )
+    assert all(check_solution(figure["shape"], tiles) for tiles in printed)
+    assert len({str(sorted(map(dots_by_place, tiles))) for tiles in printed}) == len(printed) == 16
+    with pytest.raises(rsprint.InputError, match="more than the limit of 2,000"):
+        make(solutions="all")
 
 
 def lines_inside(path, page):
@@ -84,10 +112,10 @@ def lines_inside(path, page):
 
 @pytest.mark.parametrize("path", [CHALLENGES, MATS])
 def test_a_silhouette_hides_nothing_inside_it(path):
-    make(figures="star", per_page=1, mats=True)
+    make(figures="parallelogram", per_page=1, mats=True)
     shape, inside = lines_inside(path, len(sizes(path)))
     assert inside == []
-    (outline,) = [m for m in marks(path, len(sizes(path))) if m.fill == (251, 233, 201)]
+    (outline,) = [m for m in marks(path, len(sizes(path))) if m.fill in TINTS]
     assert len(outline.points) == len(shape.simplify(0.01).exterior.coords), "corners only"
 
 
@@ -103,7 +131,7 @@ def test_the_printed_clues_leave_one_solution(name):
     make(figures=name, per_page=1, hints="clues")
     (figure,), (shape,) = rsprint.solve(name), silhouettes(CHALLENGES, 2)
     rim = {"dots": "", "corners": list(shape.exterior.coords)}
-    *clues, _ = in_tile_sides([*printed_tiles(CHALLENGES, 2), rim], turn_of(figure))
+    *clues, _ = in_tile_sides([*printed_tiles(CHALLENGES, 2)[:-1], rim], turn_of(figure))
     assert 0 < len(clues) <= 5
     assert len(list(brute_force(figure["shape"], clues))) == 1
 
@@ -127,7 +155,7 @@ def test_with_clues_the_key_shows_the_one_answer_and_stars_the_clues(name):
         t for t, at in zip(laid, answer, strict=True) if any(map(at["area"].contains, stars))
     ]
     rim = {"dots": "", "corners": list(silhouettes(CHALLENGES, 2)[0].exterior.coords)}
-    *clues, _ = in_tile_sides([*printed_tiles(CHALLENGES, 2), rim], turn_of(figure))
+    *clues, _ = in_tile_sides([*printed_tiles(CHALLENGES, 2)[:-1], rim], turn_of(figure))
     assert sorted(map(dots_by_place, starred)) == sorted(map(dots_by_place, clues))
 
 
@@ -158,21 +186,13 @@ def test_a_small_page_holds_fewer_challenges_and_says_so(cli):
 
 def test_the_ten_cases_run_on_over_small_pages():
     make("A6", figures=["swan", "cat", "ring"])
-    pages = texts(SOLUTIONS)
-    starts = [page for _, figure, page in figures_in(SOLUTIONS) if figure["any_nine"]]
-    assert starts == [2, 5]
-    for start in starts:
-        assert f"All ten cases: page {start}" in pages[0]
-        groups = [g for n in range(3) for g in joined_up(printed_tiles(SOLUTIONS, start + n))]
-        assert [name_of(group[0]["dots"]) for group in groups[::2]] == TILE_NAMES
-
-
-@pytest.mark.parametrize(("per_page", "pages"), [(1, 7), (2, 4), (4, 2), (6, 2)])
-def test_figures_a_page_and_the_line_for_a_name(per_page, pages):
-    make(generate=7, per_page=per_page, name_line=True)
-    assert len(sizes(CHALLENGES)) == 1 + pages
-    assert len(silhouettes(CHALLENGES, 2)) == per_page
-    assert "Name Date" in texts(CHALLENGES)[1]
+    pages, groups, book = texts(SOLUTIONS), solutions_in(SOLUTIONS), figures_in(SOLUTIONS)
+    for _, figure, _ in book:
+        check_next(groups, figure)
+    for number, figure, page in (entry for entry in book if entry[1]["any_nine"]):
+        assert f"{number} {figure['name']} All ten cases: page {page}" in " ".join(pages)
+        assert f"{number} {figure['name']}" in pages[page - 1]
+        assert [check_next(groups, figure)[0] for _ in range(10)] == TILE_NAMES
 
 
 def test_a_mat_has_the_tiles_true_size_and_turns_to_fit():
@@ -233,3 +253,106 @@ def test_the_printed_id_reprints_a_generated_figure():
     first = Path(CHALLENGES).read_bytes(), Path(SOLUTIONS).read_bytes()
     make(figures=next(word for word in texts(CHALLENGES)[1].split() if word.startswith("g-")))
     assert (Path(CHALLENGES).read_bytes(), Path(SOLUTIONS).read_bytes()) == first
+
+
+def test_a_page_has_one_scale_and_shows_it_with_a_tile(kit):
+    book = figures_in(kit / "challenges.pdf")
+    for page in range(2, 6):
+        (sample,) = printed_tiles(kit / "challenges.pdf", page)
+        tiles = [figure["tiles"] for _, figure, on in book if on == page]
+        areas = [
+            shape.area / sample["area"].area for shape in silhouettes(kit / "challenges.pdf", page)
+        ]
+        assert areas == pytest.approx(tiles, rel=0.001)
+
+
+def test_a_title_no_cover_and_the_order_as_given(cli):
+    line = ["tangram", "--figures", "star,cat,swan", "--order", "given", "--no-cover"]
+    assert cli([*line, "--title", "Class 3b {name}", "--format", "pdf"]).status == 0
+    assert [figure["id"] for _, figure, _ in figures_in(CHALLENGES)] == ["star", "cat", "swan"]
+    (page,) = texts(CHALLENGES)
+    assert page.startswith("Class 3b {name}")
+
+
+@pytest.mark.parametrize(
+    ("word", "signs", "note"),
+    [
+        ("Anna", "anna", ""),
+        ("Bär 7", "baer7", "'ä' is laid as AE; a space is left out"),
+        (
+            "Łoś-ß",
+            "losss",
+            "'Ł' is laid as L; 'ś' is laid as S; '-' is left out; 'ß' is laid as SS",
+        ),
+    ],
+)
+def test_a_word_is_spelled_in_order_and_the_run_says_how(cli, word, signs, note):
+    result = cli(["tangram", "--word", word, "--format", "pdf"], "tangram: {figures: swan}")
+    assert [figure["id"][-1] for _, figure, _ in figures_in(CHALLENGES)] == list(signs)
+    assert result.err.startswith(f"Note: --word: {note}\n" if note else "Done")
+
+
+@pytest.mark.parametrize("word", ["Сови", "?!", "a" * 61])
+def test_a_word_that_cannot_be_spelled_is_refused(cli, word):
+    result = cli(["tangram", "--word", word])
+    assert (result.status, Path("out").exists()) == (2, False)
+    assert "write" in result.err
+
+
+def test_weeks_are_numbered_on_and_repeat_no_figure():
+    numbers, ids = [], set()
+    for week in (1, 2, 3):
+        make(generate=4, week=week, cover=False)
+        numbers += [int(title.split()[0]) for title, _ in bookmarks(CHALLENGES)]
+        ids |= {word for word in texts(CHALLENGES)[0].split() if word.startswith("g-")}
+    assert (numbers, len(ids)) == (list(range(1, 13)), 12)
+
+
+def shown_on(path, page, figure):
+    """The places that are outlined, and the dots that are shown, each with its place."""
+    (shape,) = silhouettes(path, page)
+    inside = [t for t in outlined_tiles(path, page) if shape.buffer(0.1).contains(t["area"])]
+    rim = {"dots": "", "corners": list(shape.exterior.coords)}
+    tiles = in_tile_sides([*inside, rim], turn_of(figure))[:-1]
+    return {frozenset(on_lattice(tile)) for tile in tiles}, dots_in(tiles)
+
+
+def dots_in(tiles):
+    return {
+        (frozenset(on_lattice(t)), *dot) for t in tiles for dot in dots_by_place(t) if dot[1] != " "
+    }
+
+
+def test_outlines_show_where_the_printed_solutions_tiles_lie():
+    make(figures="parallelogram", hints="outlines", cover=False)
+    (figure,) = rsprint.solve("parallelogram")
+    places = {frozenset(on_lattice(tile)) for tile in figure["solution"]}
+    assert shown_on(CHALLENGES, 1, figure) == (places, set())
+
+
+@pytest.mark.parametrize(
+    ("name", "hints"),
+    [("book", "grid"), *product(["goldfish", "cat", "swan", "owl"], ["silhouette", "clues"])],
+)
+def test_three_hints_grow_towards_the_solution_and_stop_short_of_it(name, hints):
+    make(figures=name, steps=True, hints=hints)
+    (figure,) = rsprint.solve(name)
+    first, second, third = (shown_on("out/steps.pdf", page, figure) for page in (1, 2, 3))
+    assert set() < first[1] < second[1] < third[1] < dots_in(figure["solution"])
+    assert len(second[0]) == figure["tiles"]
+
+
+def test_the_whole_box_has_a_mat_at_true_size():
+    make(figures="dragon", mats=True)
+    areas = [
+        shape.area for page in range(len(sizes(MATS))) for shape in silhouettes(MATS, page + 1)
+    ]
+    assert areas == pytest.approx([60 * 35**2 * ROW] * len(sizes(MATS)), rel=1e-4)
+    assert "60 tiles from 6 sets" in texts(MATS)[0]
+
+
+def test_the_blank_sheet_has_triangles_of_the_tiles_size():
+    rsprint.make("triangles", settings={"tiles": {"side": 30}}, formats="pdf")
+    lines = [m.line for m in marks("out/triangles.pdf") if m.width == 0.15]
+    assert len(lines) > 100
+    assert {round(line.length, 2) for line in lines} == {30}

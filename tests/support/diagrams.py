@@ -8,7 +8,11 @@ from support.checker import ROW, is_clockwise, triangles
 from support.pages import marks
 
 _DOTS = {(26, 26, 26): "B", (212, 32, 44): "R"}
-_INK, _TINT = (26, 26, 26), (251, 233, 201)
+# Inside a silhouette: first puzzles, the five grades, big pictures.
+TINTS = [
+    tuple(bytes.fromhex(code))
+    for code in ["a4d6d5", "b5d9b6", "a9cee9", "f4cca3", "d1bde4", "eeb5c7", "babee3"]
+]
 
 
 def printed_tiles(path, number):
@@ -17,7 +21,7 @@ def printed_tiles(path, number):
     dots = [(m.area.centroid, _DOTS[m.fill]) for m in found if m.curved and m.fill in _DOTS]
     tiles = []
     for mark in found:
-        if mark.stroke == _INK and not mark.curved and len(mark.points) == 5:
+        if mark.stroke and not mark.curved and len(mark.points) == 5:
             corners, area = mark.points[:4], mark.area
             inside = [dot for dot in dots if area.contains(dot[0])]
             if len(inside) == 4:
@@ -26,6 +30,21 @@ def printed_tiles(path, number):
                 tiles.append(
                     {"dots": "".join(near), "corners": corners, "area": area, "weight": mark.width}
                 )
+    return tiles
+
+
+def outlined_tiles(path, number):
+    """Each rhombus with its dots, and a space where a dot is not shown."""
+    found = marks(path, number)
+    dots = [(m.area.centroid, _DOTS[m.fill]) for m in found if m.curved and m.fill in _DOTS]
+    tiles = []
+    for mark in (m for m in found if m.stroke and not m.curved and len(m.points) == 5):
+        corners, area = mark.points[:4], mark.area
+        if abs(area.area / math.dist(*corners[:2]) ** 2 - ROW) < 0.001:
+            inside = (dot for dot in dots if area.contains(dot[0]))
+            shown = {min(corners, key=lambda c: at.distance(Point(c))): dot for at, dot in inside}
+            text = "".join(shown.get(corner, " ") for corner in corners)
+            tiles.append({"dots": text, "corners": corners, "area": area})
     return tiles
 
 
@@ -55,7 +74,7 @@ def in_tile_sides(tiles, turn=0):
 def silhouettes(path, number):
     """The tinted shapes, holes taken out, in the order that they were drawn."""
     shapes = []
-    for area in (mark.area.buffer(0) for mark in marks(path, number) if mark.fill == _TINT):
+    for area in (mark.area.buffer(0) for mark in marks(path, number) if mark.fill in TINTS):
         if shapes and shapes[-1].intersects(area):
             area = shapes.pop().symmetric_difference(area)
         shapes.append(area)

@@ -80,7 +80,7 @@ def marks(path, number=1):
                 [(x * MM, y * MM) for x, y in each["pts"]],
                 colour(each["non_stroking_color"]) if each["fill"] else None,
                 colour(each["stroking_color"]) if each["stroke"] else None,
-                each["linewidth"],
+                round(each["linewidth"] * MM, 3),
                 bool(each["dash"] and each["dash"][0]),
                 any(step[0] == "c" for step in each["path"]),
             )

@@ -1,3 +1,5 @@
+import shutil
+import string
 from collections import Counter
 from pathlib import Path
 
@@ -5,10 +7,11 @@ import pytest
 import yaml
 
 import rsprint
-from rsprint.settings.bundled import names_in
 from rsprint.settings.sources import FIGURES
 from rsprint.sheets.rules import TANGRAM_EXAMPLE
 from support.checker import brute_force, check_solution, is_one_piece, pose_free
+
+FILES = sorted(FIGURES.rglob("*.yaml"))
 
 
 @pytest.fixture(scope="module")
@@ -16,22 +19,52 @@ def library():
     return rsprint.solve("all")
 
 
-@pytest.mark.parametrize("name", names_in(FIGURES))
-def test_each_figure_is_proved(name):
-    (figure,) = rsprint.solve(name, clues=True)
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def test_each_figure_is_proved(path):
+    (figure,) = rsprint.solve(path.stem, clues=True)
     rows = figure["shape"]
     assert is_one_piece(rows)
     used = check_solution(rows, figure["solution"])
-    assert figure["solutions"] == sum(1 for _ in brute_force(rows))
-    assert list(brute_force(rows, figure["clues"])) == [used]
-    assert len(figure["clues"]) <= 5
-    assert set(yaml.safe_load((FIGURES / f"{name}.yaml").read_bytes())["name"]) == {"en", "de"}
+    if figure["tiles"] <= 10:
+        assert figure["solutions"] == sum(1 for _ in brute_force(rows))
+        assert list(brute_force(rows, figure["clues"])) == [used]
+        assert len(figure["clues"]) <= 5
+    assert set(yaml.safe_load(path.read_bytes())["name"]) == {"en", "de"}
+    # As a user's file, it is also held to the rules for details.
+    assert rsprint.solve(shutil.copy(path, "."))[0]["shape"] == rows
 
 
-def test_no_two_figures_are_alike(library):
-    shapes = [pose_free(figure["shape"]) for figure in library]
-    assert len(set(shapes)) == len(shapes) >= 60
+def test_no_two_figures_are_alike():
+    # The only 8 that can be laid is the snowman, turned.
+    figures = rsprint.solve(*(path for path in FILES if path.stem != "number-8"))
+    shapes = [pose_free(figure["shape"]) for figure in figures]
+    assert len(set(shapes)) == len(shapes)
+    assert len({path.stem for path in FILES}) == len(FILES)
     assert pose_free(TANGRAM_EXAMPLE) not in shapes, "the rules would give a solution away"
+
+
+def test_the_collections(cli):
+    def listed(line):
+        return {entry["id"]: entry["tiles"] for entry in cli(f"figures list {line} --json").json}
+
+    graded, starter, big, alphabet = map(listed, ("", "starter", "big", "alphabet"))
+    assert set(graded.values()) == {9, 10}
+    assert (len(starter), set(starter.values())) == (24, set(range(2, 9)))
+    assert len(big) >= 12
+    assert 10 < min(big.values()) < max(big.values()) == 60
+    assert sorted(name[-1] for name in alphabet) == list(string.digits + string.ascii_lowercase)
+    assert {*graded, *starter, *big, *alphabet} == {path.stem for path in FILES}
+    assert listed("--tiles 3") == {name: 3 for name in starter if starter[name] == 3}
+
+
+def test_a_users_older_file_or_folder_keeps_its_name(cli):
+    Path("big").mkdir()
+    for name in ("owl.yaml", "big/worm.yaml", "letter-b.yaml"):
+        Path(name).write_text("name: Mine\nshape: ^v^v^v^v^v^v^v^v^v^v")
+    result = cli("figures solve owl big --json")
+    assert [entry["name"] for entry in result.json] == ["Mine", "Mine"]
+    assert "this is your owl.yaml" in result.err
+    assert cli("tangram --word B --format pdf").err.startswith("Done")
 
 
 def test_the_library_has_every_kind_and_grade(library):
@@ -56,9 +89,9 @@ def test_the_booklet():
     assert {figure["grade"] for figure in booklet} == {1, 2, 3, 4, 5}
 
 
-def test_ids_keep_naming_the_same_figures(library):
+def test_ids_keep_naming_the_same_figures():
     """Add a line to printed_ids.txt for a new figure. Never change or remove one."""
     lines = (Path(__file__).parent / "printed_ids.txt").read_text().splitlines()
     known = {name: rows for name, *rows in map(str.split, lines)}
     assert {figure["id"]: figure["shape"] for figure in rsprint.solve(*known)} == known
-    assert {figure["id"] for figure in library} <= set(known)
+    assert {path.stem for path in FILES} <= set(known)

@@ -124,9 +124,7 @@ def test_every_solution_is_listed_once(seed, tiles):
     assert len(list(brute_force(rows, found["clues"]))) == 1
 
 
-@pytest.mark.parametrize(
-    "stock", [TILE_NAMES[:6], TILE_NAMES[3:], ["BBBB", "BBRR", "RRRR", "BRRB", "BRBR", "RBRB"]]
-)
+@pytest.mark.parametrize("stock", [TILE_NAMES[:6], TILE_NAMES[3:], TILE_NAMES[1:-1]])
 def test_the_solver_keeps_to_its_stock(stock):
     rows = ["^v^v^v^v"]
     expected = Counter(tuple(sorted(used)) for used in brute_force(rows) if used <= set(stock))
