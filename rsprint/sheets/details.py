@@ -14,13 +14,19 @@ from rsprint.tangram.shape import top_left
 _RIM = 0.022  # in tile sides: around what is light, so that it shows on white too
 
 
-def figure_details(figure: Figure, view: Transform, dark: Colour, look: Look) -> list[Item]:
+def figure_details(
+    figure: Figure, view: Transform, dark: Colour, pupil: Colour, look: Look
+) -> list[Item]:
     top, left = top_left(figure.shape)
     place = Transform(2, 0, 0, 1 / ROW, left, top).then(view)
-    return [i for each in figure.details for i in _drawn(each, place, side_in(view), dark, look)]
+    return [
+        i for each in figure.details for i in _drawn(each, place, side_in(view), dark, pupil, look)
+    ]
 
 
-def _drawn(detail: Detail, place: Transform, side: float, dark: Colour, look: Look) -> list[Item]:
+def _drawn(
+    detail: Detail, place: Transform, side: float, dark: Colour, pupil: Colour, look: Look
+) -> list[Item]:
     def at(point: complex) -> XY:
         return place((point.real, point.imag))
 
@@ -36,7 +42,7 @@ def _drawn(detail: Detail, place: Transform, side: float, dark: Colour, look: Lo
             return [discs(1, filled)]
         return [
             discs(1, Paint(WHITE, dark, _RIM * side)),
-            discs(0.58, Paint(look.theme.ink)),
+            discs(0.58, Paint(pupil)),
             discs(0.18, Paint(WHITE), 0.1),
         ]
     outline = line(at(detail.points[0])) + tuple(

@@ -9,7 +9,7 @@ from rsprint.game.tile import HIDDEN, Laid
 from rsprint.sheets import diagram
 from rsprint.sheets.details import figure_details
 from rsprint.sheets.look import Look
-from rsprint.sheets.theme import Hue
+from rsprint.sheets.theme import WHITE, Hue, tint
 from rsprint.sheets.tile_face import tile_face
 from rsprint.tangram import sizes
 from rsprint.tangram.grade import GRADES
@@ -66,11 +66,16 @@ class Entry(NamedTuple):
     def picture(
         self, hint: Hint, view: Transform, look: Look, hue: Hue | None = None
     ) -> list[Item]:
-        """Details stay away where dots show, since a spot could pass for one."""
+        """Details fade under outlines, and stay away from dots, which a spot could pass for."""
         figure, hue, whole = self.puzzle.figure, hue or self.hue(look), hint.whole_tiles
         outlined = [(t.dots, view.each(t.corners)) for t in hint.tiles if t not in whole]
         dotted = [(dots, corners) for dots, corners in outlined if dots.strip(HIDDEN)]
-        inside = [] if whole or dotted else figure_details(figure, view, hue.strong, look)
+        inside: list[Item] = []
+        if not hint.tiles:
+            inside += figure_details(figure, view, hue.strong, look.theme.ink, look)
+        elif not (whole or dotted) and hue.fill != WHITE:
+            faint = tint(hue.strong, 0.6)
+            inside += figure_details(figure, view, faint, faint, look)
         if hint.grid:
             inside.append(diagram.triangles(figure.shape, view, hue.strong))
         if outlined:
@@ -79,4 +84,5 @@ class Entry(NamedTuple):
             inside.append(Path(edges, Paint(stroke=hue.strong, width=weight)))
         inside += [tile_face(dots, corners, look.theme) for dots, corners in dotted]
         inside += diagram.laid_tiles(whole, view, look, hue.strong)
-        return diagram.silhouette(figure.shape, view, hue, inside)
+        holes = diagram.hatched_holes(figure.shape, view, look) if hue.fill == WHITE else []
+        return holes + diagram.silhouette(figure.shape, view, hue, inside)

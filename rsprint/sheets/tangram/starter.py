@@ -96,7 +96,7 @@ def _drawn(entry: Entry, card: _Card, box: Rect, side: float, look: Look) -> lis
     head, figure = placed(card.head), placed(card.figure)
     number, _ = badge(entry.number, head.cut_top(_BADGE)[0], hue, look.heading)
     items = [card_frame(box, hue), *number]
-    if entry.hint.tiles and entry.hint != hints.outlines(entry.puzzle):  # dots hide the details
+    if entry.hint.tiles:  # which hide the details
         items += entry.picture(Hint(), entry.view(head.cut_right(_SAMPLE)[0]), look, hue)
     each = math.ceil(len(stock) / len(card.take))
     for index, row in enumerate(map(placed, card.take)):
