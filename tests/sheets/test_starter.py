@@ -54,7 +54,7 @@ def test_twelve_at_true_size_go_through_the_four_steps_on_four_pages(paper):
     assert len(sizes(STARTER)) == 4
     steps = [step for step in ("tiles", "dots", "outlines", "silhouette") for _ in range(3)]
     assert [step_of(laid) for _, _, laid in found] == steps
-    answers = joined_up(printed_tiles(KEY, 1))
+    answers = [g for n in range(len(sizes(KEY))) for g in joined_up(printed_tiles(KEY, n + 1))]
     for (shape, take, laid), answer in zip(found, answers, strict=True):
         assert shape.area == pytest.approx(len(take) * 35**2 * ROW, rel=1e-4)
         assert sorted(name_of(tile["dots"]) for tile in answer) == take
