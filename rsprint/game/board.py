@@ -1,10 +1,15 @@
 """The table during a game: which moves are legal, and what they score."""
 
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from rsprint.game.lattice import (
     Cell,
     Point,
+    Rhombus,
     cell_between,
     cells_around,
     neighbours,
@@ -14,6 +19,8 @@ from rsprint.game.lattice import (
 from rsprint.game.tile import Laid
 
 BRIDGE_POINTS = 4
+
+_Waiting = tuple[str | None, ...]  # the colour that lies at each corner of a place, if any does
 
 
 class IllegalMoveError(ValueError):
@@ -39,20 +46,20 @@ class Score(NamedTuple):
         return sum(self.parts)
 
 
-class Board(NamedTuple):
+@dataclass(frozen=True)
+class Board:
     tiles: tuple[Laid, ...] = ()
 
     def cells(self) -> set[Cell]:
-        return {cell for tile in self.tiles for cell in rhombus_cells(tile.corners)}
+        return set(self._covered)
 
     def fault(self, tile: Laid) -> str | None:
         """Why the tile may not be laid, or None if it may."""
-        if not self.cells().isdisjoint(rhombus_cells(tile.corners)):
+        if not self._covered.isdisjoint(rhombus_cells(tile.corners)):
             return "it overlaps another tile"
-        if self.tiles and not self._touching_sides(tile):
+        if self.tiles and not self._touching_sides(tile.corners):
             return "it shares no whole side with another tile"
-        dots = {p: dot for laid in self.tiles for p, dot in zip(*laid, strict=True)}
-        if any(dots.get(point, dot) != dot for point, dot in zip(*tile, strict=True)):
+        if tuple(map(self._dots.get, tile.corners)) not in _matching(tile.dots):
             return "dots that meet differ in colour"
         return None
 
@@ -62,31 +69,71 @@ class Board(NamedTuple):
         return Board((*self.tiles, tile))
 
     def moves(self, name: str) -> list[Laid]:
-        """Every legal way to add the tile to those on the table."""
-        rim = {beside for cell in self.cells() for beside in neighbours(cell)}
-        places = {rhombus(cell, other) for cell in rim for other in neighbours(cell)}
-        readings = {name, name[2:] + name[:2]}
-        tries = (Laid(place, dots) for place in places for dots in readings)
-        return sorted(tile for tile in tries if self.fault(tile) is None)
+        """Every legal way to add the tile to those on the table, sorted."""
+        readings = [(dots, _matching(dots)) for dots in {name, name[2:] + name[:2]}]
+        return sorted(
+            Laid(place, dots)
+            for place, waiting in self._places.items()
+            for dots, matching in readings
+            if waiting in matching
+        )
 
     def score(self, tile: Laid) -> Score:
-        after = self.lay(tile)
-        covered = after.cells()
+        if fault := self.fault(tile):
+            raise IllegalMoveError(fault)
+        return self.score_at(tile.corners)
+
+    def score_at(self, place: Rhombus) -> Score:
+        """What a tile would score in this free place, if its dots matched."""
         angles = [
-            Angle(point, sum(point in laid.corners for laid in after.tiles))
-            for point in tile.corners
-            if covered.issuperset(cells_around(point))
+            Angle(point, self._meeting[point] + 1)
+            for point, rest_of_ring in _rings(place)
+            if self._covered >= rest_of_ring
         ]
         angles.sort(key=lambda angle: -angle.dots)
-        return Score(tuple(angles), self._touching_sides(tile) in ([0, 2], [1, 3]))
+        return Score(tuple(angles), self._touching_sides(place) in ([0, 2], [1, 3]))
 
-    def _touching_sides(self, tile: Laid) -> list[int]:
-        a, b, c, d = tile.corners
-        covered = self.cells()
-        sides = ((a, b, d), (b, c, d), (c, d, b), (d, a, b))
-        return [side for side, corners in enumerate(sides) if _cell_across(*corners) in covered]
+    @cached_property
+    def _covered(self) -> frozenset[Cell]:
+        return frozenset(cell for tile in self.tiles for cell in rhombus_cells(tile.corners))
+
+    @cached_property
+    def _dots(self) -> dict[Point, str]:
+        return {point: dot for tile in self.tiles for point, dot in zip(*tile, strict=True)}
+
+    @cached_property
+    def _meeting(self) -> Counter[Point]:
+        return Counter(point for tile in self.tiles for point in tile.corners)
+
+    @cached_property
+    def _places(self) -> dict[Rhombus, _Waiting]:
+        """The free places along a side of a tile."""
+        covered = self._covered
+        rim = {beside for cell in covered for beside in neighbours(cell)} - covered
+        places = {rhombus(a, b) for a in rim for b in neighbours(a) if b not in covered}
+        return {place: tuple(map(self._dots.get, place)) for place in places}
+
+    def _touching_sides(self, place: Rhombus) -> list[int]:
+        return [side for side, cell in enumerate(cells_across(place)) if cell in self._covered]
 
 
-def _cell_across(start: Point, end: Point, inner: Point) -> Cell:
-    outer = (start[0] + end[0] - inner[0], start[1] + end[1] - inner[1])
-    return cell_between((start, end, outer))
+@lru_cache(maxsize=4096)
+def cells_across(place: Rhombus) -> tuple[Cell, ...]:
+    """The cell beyond each side."""
+    a, b, c, d = place
+    return tuple(
+        cell_between((start, end, (start[0] + end[0] - inner[0], start[1] + end[1] - inner[1])))
+        for start, end, inner in ((a, b, d), (b, c, d), (c, d, b), (d, a, b))
+    )
+
+
+@lru_cache(maxsize=4096)
+def _rings(place: Rhombus) -> tuple[tuple[Point, frozenset[Cell]], ...]:
+    """Each corner, with the other cells around it."""
+    own = frozenset(rhombus_cells(place))
+    return tuple((point, frozenset(cells_around(point)) - own) for point in place)
+
+
+@lru_cache(maxsize=16)
+def _matching(dots: str) -> frozenset[_Waiting]:
+    return frozenset(product(*((dot, None) for dot in dots)))

@@ -1,0 +1,31 @@
+"""A task's id, such as D2-48213-57: kind and grade, number, check. None of it may change."""
+
+import re
+from unicodedata import normalize
+
+from rsprint.pencil.task import Kind, Recipe
+
+NUMBERS = 100_000  # of each kind and grade
+
+_LETTERS: dict[Kind, str] = {"dots": "D", "score": "S", "move": "M"}
+_KINDS = {letter: kind for kind, letter in _LETTERS.items()}
+_CHECK = 97  # a prime: catches any wrong letter or digit, and any swap of neighbouring digits
+_LOOKALIKES = str.maketrans("OILZSB", "011258")
+
+
+def task_id(recipe: Recipe) -> str:
+    kind, grade, number = recipe
+    letter = _LETTERS[kind]
+    check = -100 * int(f"{ord(letter)}{grade}{number:05}") % _CHECK
+    return f"{letter}{grade}-{number:05}-{check:02}"
+
+
+def recipe_of(typed: str) -> Recipe | None:
+    """From an id in any case, with any dashes, dots or spaces, or none. None if it is mistyped."""
+    plain = re.sub(r"[\W_]", "", normalize("NFKC", typed).upper())
+    plain = plain[:1].replace("5", "S") + plain[1:].translate(_LOOKALIKES)
+    found = re.fullmatch(r"(.)([1-3])([0-9]{5})[0-9]{2}", plain)
+    if not found or found[1] not in _KINDS:
+        return None
+    recipe = Recipe(_KINDS[found[1]], int(found[2]), int(found[3]))
+    return recipe if task_id(recipe).replace("-", "") == plain else None

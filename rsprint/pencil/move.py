@@ -1,0 +1,38 @@
+"""Where does this tile score most? The grade is the number of other places that tempt."""
+
+from itertools import islice
+
+from rsprint.game.board import Board
+from rsprint.game.tile import Laid
+from rsprint.pencil.chance import Chance
+from rsprint.pencil.play import MIDDLES, is_small, play
+from rsprint.pencil.task import Recipe, Task
+
+# By grade: the fewest and the most tiles on the table, and the other places where the tile scores.
+_TABLES = {1: (4, 6), 2: (7, 9), 3: (10, 13)}
+_RIVALS = {1: range(1), 2: range(1, 2), 3: range(2, 99)}
+_CHOICES = 6
+
+
+def move_task(recipe: Recipe, chance: Chance) -> Task:
+    fewest, most = _TABLES[recipe.grade]
+    while True:
+        middle = chance.pick(MIDDLES)
+        game = play(chance, middle, middle, _CHOICES)
+        for board, stack in islice(game, fewest - 1 + chance.below(2), most):
+            if not is_small(board.tiles):
+                break
+            # Any tile of the stack might have been shuffled to its top.
+            for name in stack:
+                if best := _only_best(board, name, _RIVALS[recipe.grade]):
+                    return Task(recipe, (*board.tiles, best))
+
+
+def _only_best(board: Board, name: str, rivals: range) -> Laid | None:
+    points = {move: board.score_at(move.corners).points for move in board.moves(name)}
+    scoring = {move.corners for move in points if points[move]}
+    if len(scoring) - 1 not in rivals:
+        return None
+    most = max(points.values())
+    best, *equals = (move for move in points if points[move] == most)
+    return None if equals else best
