@@ -16,7 +16,13 @@ ROUNDS = 7
 _FLOOR = "from reportlab.pdfgen.canvas import Canvas; c = Canvas('a.pdf'); c.showPage(); c.save()"
 # Would expand to a thousand million values.
 _ALIASES = "0: &0 [x]\n" + "".join(f"{n + 1}: &{n + 1} [{f'*{n}, ' * 10}]\n" for n in range(9))
+_TASKS = {
+    f"100 {kind} tasks of grade {grade}": f"worksheets --count 100 --kind {kind} --grade {grade}"
+    for kind in ("dots", "score", "move")
+    for grade in (1, 2, 3)
+}
 _COMMANDS = {
+    **_TASKS,
     "help": "--help",
     "tiles": "tiles --format pdf",
     "kit": "all --format pdf",
@@ -87,6 +93,7 @@ def main() -> int:
         ("1000 sheets / 10, time", slower("1000 sheets", "10 sheets"), 2),
         ("1000 sheets, MB of PDF", cost["1000 sheets"].pdf, 1),
     ]
+    figures += [(f"{name}, in floors", slower(name, "floor"), 30) for name in _TASKS]
     for many, few in (
         ("5000 numbered", "500 numbered"),
         ("200 figures", "20 figures"),

@@ -52,6 +52,15 @@ tangram:
   steps: no                 # three growing hints for each figure
   solutions: cases          # cases, one, all
 
+worksheets:
+  # kind: [dots, score]     # dots, score, move; default: all three
+  # count: 10               # tasks in all; default: six of each kind
+  # grade: 1                # 1, 2 or 3; default: rising through all three
+  seed: 1                   # another seed gives other tasks
+  week: 1                   # goes on where the week before ended
+  # title: Class 2b
+  # tasks: [D1-00042-13]    # ids of printed tasks, to print those again
+
 scores:
   template: game            # game, race, solo, tournament, or a file
   size: full                # full, half, quarter, or a size such as A6

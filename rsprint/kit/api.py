@@ -96,6 +96,21 @@ def generate(
     return _report(wish, language, clues=clues)
 
 
+def tasks(
+    count: int | None = None,
+    *,
+    kind: str | Sequence[str] = (),
+    seed: int = 1,
+    week: int = 1,
+    grade: int | None = None,
+) -> list[dict[str, Any]]:
+    """Worksheet tasks with their answers, as `rsprint worksheets --json` prints them."""
+    from rsprint.kit.tasks import find_tasks
+
+    wish = {"count": count, "kind": kind, "seed": seed, "week": week, "grade": grade}
+    return find_tasks([Override("", {"worksheets": wish}, "")], Findings())
+
+
 def _lay_out(
     parts: Sequence[str],
     settings: Mapping[str, object] | None,

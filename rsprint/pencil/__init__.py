@@ -1,7 +1,7 @@
 """Tasks for pencil alone. No paper, no input or output.
 
 A printed id holds a task's kind, grade and number, and the task is made afresh from those. So what
-`chance`, `play`, `rules`, `dots`, `score` and `move` give must never change: not a constant, nor
-the order of a list or of two draws, nor the order of `Board.moves`. Other tasks need a new letter
-in `ids`. tests/pencil/printed_ids.txt holds the code to that.
+`recipes.make_task` gives must never change: not a constant in the modules that it calls, nor the
+order of a list or of two draws, nor the order of `Board.moves`. Other tasks need a new letter in
+`ids`. tests/pencil/printed_ids.txt holds the code to that.
 """

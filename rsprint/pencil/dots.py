@@ -9,9 +9,11 @@ from rsprint.pencil.rules import grade_of
 from rsprint.pencil.task import OPEN, Recipe, Task
 from rsprint.tangram.shape import outlines
 
-# By grade: the points to colour, and the fewest tiles that are finished from the start.
+# By grade: the points to colour, the fewest tiles that are finished from the start, and the most
+# open dots on one tile.
 _OPEN_POINTS = {1: range(4, 6), 2: range(6, 9), 3: range(8, 13)}
 _FINISHED = {1: 4, 2: 2, 3: 0}
+_MOST_OPEN = {1: 2, 2: 3, 3: 4}
 _TRIES_A_FIGURE = 6
 
 
@@ -43,14 +45,15 @@ def _opened(tiles: tuple[Laid, ...], grade: int, chance: Chance) -> frozenset[Po
     """Takes points away while the grade's rules get them back. None if easier rules do too."""
     places, wanted = [tile.corners for tile in tiles], _OPEN_POINTS[grade]
     given = {point: dot for tile in tiles for point, dot in zip(*tile, strict=True)}
-    opened, finished, hardest = [], places, 0
+    opened: set[Point] = set()
+    hardest = 0
     for point in chance.shuffled(given):
-        untouched = [place for place in finished if point not in place]
-        if len(untouched) < _FINISHED[grade]:
+        open_dots = [len((opened | {point}).intersection(place)) for place in places]
+        if open_dots.count(0) < _FINISHED[grade] or max(open_dots) > _MOST_OPEN[grade]:
             continue
         if needed := grade_of(places, given | {point: OPEN}, grade):
-            given[point], finished, hardest = OPEN, untouched, needed
-            opened.append(point)
+            given[point], hardest = OPEN, needed
+            opened.add(point)
             if len(opened) == wanted[-1]:
                 break
     return frozenset(opened) if hardest == grade and len(opened) in wanted else None

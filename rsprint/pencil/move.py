@@ -5,26 +5,32 @@ from itertools import islice
 from rsprint.game.board import Board
 from rsprint.game.tile import Laid
 from rsprint.pencil.chance import Chance
-from rsprint.pencil.play import MIDDLES, is_small, play
+from rsprint.pencil.play import MIDDLES, game_around_gap, is_small, open_game
 from rsprint.pencil.task import Recipe, Task
 
 # By grade: the fewest and the most tiles on the table, and the other places where the tile scores.
 _TABLES = {1: (4, 6), 2: (7, 9), 3: (10, 13)}
 _RIVALS = {1: range(1), 2: range(1, 2), 3: range(2, 99)}
-_CHOICES = 6
 
 
 def move_task(recipe: Recipe, chance: Chance) -> Task:
     fewest, most = _TABLES[recipe.grade]
+    # Left to itself, a bridge is hardly ever the best move.
+    needs_bridge = recipe.grade == 2 and recipe.number % 6 == 1
     while True:
         middle = chance.pick(MIDDLES)
-        game = play(chance, middle, middle, _CHOICES)
+        game = (
+            game_around_gap(chance, middle, bridge=True)
+            if needs_bridge
+            else open_game(chance, middle)
+        )
         for board, stack in islice(game, fewest - 1 + chance.below(2), most):
             if not is_small(board.tiles):
                 break
             # Any tile of the stack might have been shuffled to its top.
             for name in stack:
-                if best := _only_best(board, name, _RIVALS[recipe.grade]):
+                best = _only_best(board, name, _RIVALS[recipe.grade])
+                if best and (not needs_bridge or board.score(best).bridge):
                     return Task(recipe, (*board.tiles, best))
 
 

@@ -3,10 +3,12 @@
 from collections.abc import Collection, Iterator, Sequence
 from itertools import cycle
 
-from rsprint.game.board import Board
-from rsprint.game.lattice import Cell, Rhombus, rhombus, rhombus_cells
+from rsprint.game.board import Board, cells_across
+from rsprint.game.lattice import Cell, Rhombus, neighbours, rhombus, rhombus_cells
 from rsprint.game.tile import TILES, Laid
 from rsprint.pencil.chance import Chance
+
+Game = Iterator[tuple[Board, list[str]]]  # after each move: the table, and the next player's stack
 
 # The three ways that a tile can lie in the middle.
 MIDDLES = tuple(rhombus((0, 1), other) for other in ((0, 2), (1, 1), (0, 0)))
@@ -15,13 +17,26 @@ _PLAYERS = 3
 _WIDEST, _TALLEST = 9, 5  # in half sides, and in rows
 
 
-def play(
-    chance: Chance, first: Rhombus, aim: Rhombus, choices: int, kept_free: Collection[Cell] = ()
-) -> Iterator[tuple[Board, list[str]]]:
-    """After each move, the table and the next player's stack, from the top.
+def open_game(chance: Chance, middle: Rhombus) -> Game:
+    return _play(chance, middle, middle, choices=6)
 
-    A player makes one of the `choices` moves nearest to `aim`. The game is given up when a tile
-    has no place, so that no position rests on a house rule.
+
+def game_around_gap(chance: Chance, gap: Rhombus, *, bridge: bool) -> Game:
+    """The players leave one place free, and for a bridge two of its sides too."""
+    banks = chance.shuffled(cells_across(gap)[chance.below(2) :: 2])
+    kept_free = set(rhombus_cells(gap))
+    if bridge:
+        kept_free |= set(cells_across(gap)) - set(banks)
+    beside = chance.pick([cell for cell in neighbours(banks[0]) if cell not in kept_free])
+    return _play(chance, rhombus(banks[0], beside), gap, choices=2, kept_free=kept_free)
+
+
+def _play(
+    chance: Chance, first: Rhombus, aim: Rhombus, choices: int, kept_free: Collection[Cell] = ()
+) -> Game:
+    """A player makes one of the `choices` moves nearest to `aim`.
+
+    The game is given up when a tile has no place, so that no position rests on a house rule.
     """
     stacks = [chance.shuffled(TILES) for _ in range(_PLAYERS)]
     board = Board().lay(Laid(first, _opening_tile(chance, stacks[0])))

@@ -1,16 +1,58 @@
-"""Tasks from their recipes, and a series of them with none twice."""
+"""A series of tasks with none twice, week after week."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from itertools import cycle, takewhile
 
+from rsprint.game.board import BRIDGE_POINTS
 from rsprint.pencil.chance import Chance
-from rsprint.pencil.dots import dots_task
-from rsprint.pencil.move import move_task
-from rsprint.pencil.score import is_bridge, score_task
+from rsprint.pencil.examples import examples
+from rsprint.pencil.ids import NUMBERS
+from rsprint.pencil.recipes import make_task
+from rsprint.pencil.score import is_bridge
 from rsprint.pencil.task import Kind, Recipe, Task
 
-_MAKERS = {"dots": dots_task, "score": score_task, "move": move_task}
+# Tries for one task, after which the supply counts as used up.
+PATIENCE = 500
 
 
-def make_task(recipe: Recipe) -> Task:
-    kind, grade, number = recipe
-    return _MAKERS[kind](recipe, Chance(number * 10_000 + grade * 1000 + ord(kind[0])))
+def week_plan(kinds: Sequence[Kind], grades: Sequence[int], count: int) -> list[tuple[Kind, int]]:
+    """The count shared evenly among the kinds, each rising through the grades."""
+    plan = []
+    for index, kind in enumerate(kinds):
+        share = len(range(index, count, len(kinds)))
+        plan += [(kind, grades[step * len(grades) // share]) for step in range(share)]
+    return plan
+
+
+def series(plan: Sequence[tuple[Kind, int]], seed: int) -> Iterator[Task]:
+    """Week after week of the plan, until the supply runs out."""
+    chance = Chance(seed)
+    seen = {task.likeness() for kind in dict(plan) for task in examples(kind)}
+    scores: list[Task] = []
+    for kind, grade in cycle(plan):
+        recipes = (Recipe(kind, grade, chance.below(NUMBERS)) for _ in range(PATIENCE))
+        tasks = _varied(recipes, scores[-3:]) if kind == "score" else map(make_task, recipes)
+        for task in tasks:
+            if (likeness := task.likeness()) not in seen:
+                break
+        else:
+            return
+        seen.add(likeness)
+        if kind == "score":
+            scores.append(task)
+        yield task
+
+
+def _varied(recipes: Iterator[Recipe], before: Sequence[Task]) -> Iterator[Task]:
+    """Any four in a row hold a bridge. Neighbours differ in points, so they hold angles too."""
+    since_bridge = len(list(takewhile(lambda task: not task.score.bridge, reversed(before))))
+    taken = {task.score.points for task in before[-1:]}
+    for recipe in recipes:
+        if is_bridge(recipe.number):
+            if BRIDGE_POINTS not in taken:
+                yield make_task(recipe)
+        elif since_bridge < 3:
+            task = make_task(recipe)
+            blocks_bridge = since_bridge == 2 and task.score.points == BRIDGE_POINTS
+            if task.score.points not in taken and not blocks_bridge:
+                yield task

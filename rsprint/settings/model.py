@@ -126,6 +126,29 @@ class Starter(Struct, frozen=True):
     step: Annotated[Step, about("How much they show; rising goes through all four.")] = "rising"
 
 
+class Worksheets(Struct, frozen=True):
+    kind: Annotated[
+        tuple[Literal["dots", "score", "move"], ...],
+        about("The kinds of task. Without it, all three."),
+    ] = ()
+    count: Annotated[
+        Annotated[Whole, Meta(ge=1, le=limits.FIGURES)] | None,
+        about("Tasks in all, shared among the kinds. Without it, six of each."),
+    ] = None
+    seed: Annotated[Whole, Meta(ge=0, le=10**18), about("The same seed gives the same tasks.")] = 1
+    grade: Annotated[
+        tuple[Annotated[Whole, Meta(ge=1, le=3)], ...],
+        about("1 is the easiest. Without it, tasks rise through all three."),
+    ] = ()
+    week: Week = 1
+    title: Annotated[Name, about("For the top of each page.")] = Typed()
+    tasks: Annotated[
+        tuple[Reference, ...],
+        Meta(max_length=limits.FIGURES),
+        about("Ids of printed tasks, to print those again."),
+    ] = ()
+
+
 class Scores(Struct, frozen=True):
     template: Annotated[Template, about("A built-in score sheet, or a file.")] = Typed("game")
     size: Annotated[SheetSize, about("A share of the paper, or a sheet's own size.")] = "full"
@@ -169,6 +192,7 @@ class Settings(Struct, frozen=True):
     tiles: Annotated[Tiles, about("The tile sheets.")] = Tiles()
     starter: Annotated[Starter, about("The first puzzles.")] = Starter()
     tangram: Annotated[Tangram, about("The puzzle book.")] = Tangram()
+    worksheets: Annotated[Worksheets, about("The worksheets.")] = Worksheets()
     scores: Annotated[Scores, about("The score pad.")] = Scores()
     box: Annotated[Box, about("The box.")] = Box()
 

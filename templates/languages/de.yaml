@@ -154,3 +154,38 @@ words:
   cut: schneiden
   fold: falten
   glue: kleben
+
+  # Arbeitsblätter
+  worksheets: Arbeitsblätter
+  worksheet_answers: Lösungen
+  worksheet_example: Beispiel
+  worksheet_dots: Male die Punkte an
+  worksheet_dots_question: Jedes Kärtchen nur einmal!
+  worksheet_dots_task: Male die leeren Punkte an. Punkte, die sich treffen, haben dieselbe Farbe. Jedes der zehn Kärtchen kommt einmal vor, vielleicht gedreht. Hake ab, was du findest.
+  worksheet_pencil_empty: "Leer: Hier fehlt noch die Farbe."
+  worksheet_pencil_black: "Schwarz: Male den Punkt ganz aus."
+  worksheet_pencil_red: "Rot: Male mit Bleistift einen Ring."
+  worksheet_dots_used: Schwarz? Dann wäre das dick umrandete Kärtchen schon abgehakt.
+  worksheet_dots_new: Also ist der Punkt rot. Der Punkt daneben ist auch rot.
+  worksheet_rule_used: Schon benutzt
+  worksheet_rule_used_text: Suche ein Kärtchen mit nur einem leeren Punkt. Wird es mit einer Farbe zu einem Kärtchen mit Haken? Dann nimm die andere.
+  worksheet_rule_place: Nur ein Platz
+  worksheet_rule_place_text: Wähle ein Kärtchen ohne Haken. Passt es nur an einen Platz und nur auf eine Art? Dann gehört es dorthin.
+  worksheet_rule_pairs: Paare
+  worksheet_rule_pairs_text: Sehen zwei Kärtchen gleich aus, und beiden fehlt ein Punkt? Einer wird rot, einer schwarz. Diese zwei Kärtchen gibt es sonst nirgends.
+  worksheet_needs: "Schwerste Regel: {rule}"
+  worksheet_score: Zähle die Pluspunkte
+  worksheet_score_question: Wie viele Pluspunkte?
+  worksheet_score_task: Das Kärtchen mit dem Stern ist neu. Wie viele Pluspunkte bringt es? Schreibe die Zahl in das Kästchen. Streifen zeigen eine Lücke.
+  worksheet_rule_angle: Winkel
+  worksheet_rule_angle_text: Schau dir jede Ecke des neuen Kärtchens an. Liegen rundherum Kärtchen, ohne Lücke? Dann hast du einen Winkel geschlossen. Zähle die Punkte, die sich dort treffen. Rechne alle Winkel des neuen Kärtchens zusammen.
+  worksheet_rule_bridge: Brücke
+  worksheet_rule_bridge_text: Liegt das neue Kärtchen nur mit zwei Seiten an, die sich gegenüberliegen? Dann ist es eine Brücke. Sie bringt immer 4 Pluspunkte.
+  worksheet_points: "Pluspunkte:"
+  worksheet_angles: "{score} Pluspunkte"
+  worksheet_bridge: "Brücke: {score} Pluspunkte"
+  worksheet_move: Finde den besten Platz
+  worksheet_move_question: Wo bringt es am meisten?
+  worksheet_move_task: Zeichne dein Kärtchen dort ein, wo es am meisten bringt. Schreibe die Pluspunkte auf. Du darfst es drehen. Eine ganze Seite muss anliegen. Punkte, die sich treffen, müssen dieselbe Farbe haben. Für Rot malst du einen Ring.
+  worksheet_hand: "Du legst:"
+  worksheet_move_example: Der Stern zeigt den besten Platz. Woanders bringt dein Kärtchen weniger oder passt nicht.

@@ -154,3 +154,38 @@ words:
   cut: cut
   fold: fold
   glue: glue
+
+  # Worksheets
+  worksheets: Worksheets
+  worksheet_answers: Answers
+  worksheet_example: Example
+  worksheet_dots: Colour the dots
+  worksheet_dots_question: Use each tile once.
+  worksheet_dots_task: Colour the empty dots. Dots that meet have the same colour. Each of the ten tiles is there just once, but it may be turned. Tick off each tile that you find.
+  worksheet_pencil_empty: "Empty: still to be coloured."
+  worksheet_pencil_black: "Black: fill the dot in."
+  worksheet_pencil_red: "Red: draw a ring with your pencil."
+  worksheet_dots_used: Black? Then the bold tile would be one that is ticked off already.
+  worksheet_dots_new: So the dot is red. The dot that meets it is red too.
+  worksheet_rule_used: Already used
+  worksheet_rule_used_text: Find a tile with one empty dot. Would one colour make a tile that you have ticked off? Then take the other colour.
+  worksheet_rule_place: Only place
+  worksheet_rule_place_text: Pick a tile with no tick. Does it fit in just one place, just one way round? Then it goes there.
+  worksheet_rule_pairs: Pairs
+  worksheet_rule_pairs_text: Do two tiles look the same, each with one empty dot? One gets red and one gets black. So those two tiles cannot be anywhere else.
+  worksheet_needs: "Hardest rule: {rule}"
+  worksheet_score: Score the move
+  worksheet_score_question: How many points?
+  worksheet_score_task: The tile with the star is new. How many points does it score? Write the number in the box. Stripes show a gap.
+  worksheet_rule_angle: Angle
+  worksheet_rule_angle_text: Look at each corner of the new tile. Are there tiles all the way round, with no gap? Then you have closed an angle. Count the dots that meet there. Add up all the angles that the new tile closes.
+  worksheet_rule_bridge: Bridge
+  worksheet_rule_bridge_text: Does the new tile touch other tiles on two opposite sides only? Then it is a bridge. A bridge always scores 4 points.
+  worksheet_points: "Points:"
+  worksheet_angles: "{score} points"
+  worksheet_bridge: "Bridge: {score} points"
+  worksheet_move: Find the best place
+  worksheet_move_question: Where does it score most?
+  worksheet_move_task: Draw your tile where it scores most, and write its points in the box. You may turn it. One whole side must touch another tile. Dots that meet must have the same colour. For a red dot, draw a ring.
+  worksheet_hand: "Your tile:"
+  worksheet_move_example: The star shows the best place. Everywhere else your tile scores less, or does not fit.

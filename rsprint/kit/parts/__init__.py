@@ -13,6 +13,7 @@ _MODULES = (
     "scores",
     "rules",
     "box",
+    "worksheets",
     "calibrate",
 )
 

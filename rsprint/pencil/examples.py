@@ -1,0 +1,24 @@
+"""The worked examples: tasks like any other, with numbers that no id can name."""
+
+from rsprint.pencil.ids import NUMBERS
+from rsprint.pencil.recipes import make_task
+from rsprint.pencil.task import Kind, Recipe, Task
+
+# Grade and number, chosen for a low picture.
+_CHOSEN: dict[Kind, list[tuple[int, int]]] = {
+    "dots": [(1, 390)],
+    "score": [(2, 223), (1, 8)],
+    "move": [(2, 60)],
+}
+
+
+def examples(kind: Kind) -> list[Task]:
+    tasks = [make_task(Recipe(kind, grade, NUMBERS + number)) for grade, number in _CHOSEN[kind]]
+    return [_last_step(task) for task in tasks] if kind == "dots" else tasks
+
+
+def _last_step(task: Task) -> Task:
+    """With one point left to colour, where two tiles meet."""
+    corners = [point for tile in task.tiles for point in tile.corners]
+    point = min(point for point in task.open_points if corners.count(point) == 2)
+    return task._replace(open_points=frozenset({point}))

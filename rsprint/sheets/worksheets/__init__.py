@@ -1,0 +1,1 @@
+"""The worksheets and their answers."""

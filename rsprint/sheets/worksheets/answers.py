@@ -1,0 +1,43 @@
+"""The answers, which also show why."""
+
+from collections.abc import Mapping
+
+from rsprint.draw.geometry import Rect
+from rsprint.draw.scene import Document, Item, Page
+from rsprint.pencil.task import Task
+from rsprint.sheets import flow
+from rsprint.sheets.diagram import laid_tiles
+from rsprint.sheets.frame import Frame
+from rsprint.sheets.look import Look
+from rsprint.sheets.worksheets import pictures
+from rsprint.sheets.worksheets.card import task_card
+from rsprint.sheets.worksheets.instructions import RULE_WORDS
+
+_LEAST_CARD = 56, 62
+_LARGEST_SIDE = 15
+
+
+def answers_document(tasks: Mapping[int, Task], title: str, frame: Frame) -> Document:
+    look, words = frame.look, frame.look.words
+    heading = words("worksheet_answers") + (f" · {title}" if title else "")
+    cells, numbers = flow.cells(frame.body, (3, 3), _LEAST_CARD, 3), list(tasks)
+    pages: list[Page] = []
+    for first in range(0, len(numbers), len(cells)):
+        placed = zip(numbers[first:], cells, strict=False)
+        items = [item for n, cell in placed for item in _answer(n, tasks[n], cell, look)]
+        pages.append(frame.page(heading, len(pages) + 1, items))
+    whole_title = look.document_title("worksheet_answers")
+    return Document("worksheet-answers", whole_title, words.code, tuple(pages))
+
+
+def _answer(number: int, task: Task, box: Rect, look: Look) -> list[Item]:
+    kind, grade, _ = task.recipe
+    items, room = task_card(number, task, look.words(f"worksheet_{kind}"), box, look, compact=True)
+    last_line, room = room.cut_bottom(4.6, 1)
+    view = pictures.view_of(task.tiles, room, _LARGEST_SIDE)
+    if kind == "dots":
+        items += laid_tiles(task.tiles, view, look)
+        rule = look.words(f"worksheet_rule_{RULE_WORDS[grade - 1]}")
+        return items + look.small.fit(look.words("worksheet_needs", rule=rule), last_line, "centre")
+    items += pictures.played(task, view, look) + pictures.reasons(task, view, look)
+    return items + look.strong.fit(pictures.written_points(task, look), last_line, "centre")

@@ -1,0 +1,63 @@
+"""The inside of a task's card, for each kind."""
+
+from collections.abc import Callable
+
+from rsprint.draw.geometry import Rect, Transform
+from rsprint.draw.outlines import rectangle
+from rsprint.draw.scene import Item, Path
+from rsprint.game.board import Board
+from rsprint.pencil.task import Kind, Task
+from rsprint.sheets.diagram import laid_tiles, side_in, tile_pictures
+from rsprint.sheets.look import Look
+from rsprint.sheets.worksheets import pictures
+
+_ANSWER_BOX = 16, 10
+_LARGEST_ON_GRID = 14
+
+
+def _dots(task: Task, box: Rect, look: Look) -> list[Item]:
+    items, room = pictures.tick_row(box, look)
+    return laid_tiles(task.uncoloured, pictures.view_of(task.tiles, room), look) + items
+
+
+def _score(task: Task, box: Rect, look: Look) -> list[Item]:
+    row, room = box.cut_bottom(_ANSWER_BOX[1], 2)
+    items = pictures.played(task, pictures.view_of(task.tiles, room), look)
+    return items + _answer_box(row, look)
+
+
+def _move(task: Task, box: Rect, look: Look) -> list[Item]:
+    items, _, rest = table_and_hand(task, box, look)
+    return items + _answer_box(rest, look)
+
+
+def table_and_hand(task: Task, box: Rect, look: Look) -> tuple[list[Item], Transform, Rect]:
+    """The table on a grid, its view, and the room beside the tile to lay."""
+    row, room = box.cut_bottom(min(_LARGEST_ON_GRID, 0.2 * box.height), 2)
+    # Every legal move has room, so that the frame does not give the best one away.
+    reach = [*task.table, *Board(task.table).moves(task.last.name)]
+    view = pictures.view_of(reach, room, _LARGEST_ON_GRID)
+    side = min(side_in(view), row.height)
+    label, rest = row.cut_left(look.body.width(look.words("worksheet_hand")) + 0.1, 1.5)
+    hand, rest = rest.cut_left(1.75 * side, 2)
+    items = [
+        pictures.triangle_grid(room, view, look),
+        *laid_tiles(task.table, view, look),
+        *look.body.fit(look.words("worksheet_hand"), label),
+        *tile_pictures([(task.last.name, pictures.lying(hand.centre, side))], look),
+    ]
+    return items, view, rest
+
+
+def _answer_box(row: Rect, look: Look) -> list[Item]:
+    width, height = _ANSWER_BOX
+    answer, label = row.inset(0, max(0, row.height - height) / 2).cut_right(width, 1.5)
+    caption = look.body.fit(look.words("worksheet_points"), label, "right")
+    return [*caption, Path(rectangle(answer, 1.5), look.line)]
+
+
+QUESTIONS: dict[Kind, Callable[[Task, Rect, Look], list[Item]]] = {
+    "dots": _dots,
+    "score": _score,
+    "move": _move,
+}

@@ -1,0 +1,101 @@
+"""Tasks and answers, read back from pages that have neither colour nor grey."""
+
+import math
+import re
+
+import pytest
+from shapely import Point
+
+import rsprint
+from support.checker import name_of
+from support.diagrams import in_tile_sides, joined_up
+from support.pages import marks, overlapping_letters, smallest_type, text_in, texts
+from support.task_checker import NAMES, angles, as_move, read
+
+BLACK, WHITE = (0, 0, 0), (255, 255, 255)
+SHEETS, ANSWERS = "out/worksheets.pdf", "out/worksheet-answers.pdf"
+
+
+def cards(path, page):
+    """Each card's area, its groups of touching tiles, and its starred tiles."""
+    found = marks(path, page)
+    discs = [(mark, mark.area.centroid) for mark in found if mark.curved and mark.area.area < 20]
+    openings = [centre for mark, centre in discs if mark.fill == WHITE and not mark.stroke]
+    dots = [(centre, "?") for mark, centre in discs if not mark.fill]
+    for centre in (centre for mark, centre in discs if mark.fill == BLACK):
+        dots.append((centre, "R" if centre.distance(openings).min() < 0.1 else "B"))
+    tiles = {}
+    for mark in (m for m in found if m.stroke and not m.curved and len(m.points) == 5):
+        corners, area = mark.points[:4], mark.area
+        if len(inside := [dot for dot in dots if area.contains(dot[0])]) == 4:
+            near = (min(inside, key=lambda dot: dot[0].distance(Point(c)))[1] for c in corners)
+            tiles[tuple(corners)] = {"dots": "".join(near), "corners": corners, "area": area}
+    stars = [mark.area.centroid for mark in found if len(mark.points) == 11 and not mark.curved]
+    for frame in (m.area for m in found if m.curved and m.stroke and m.area.area > 2500):
+        own = [tile for tile in tiles.values() if frame.contains(tile["area"])]
+        yield frame, joined_up(own), [t for t in own if t["area"].contains(stars).any()]
+
+
+def drawn(tiles):
+    return [as_move(tile) for tile in read(in_tile_sides(tiles))]
+
+
+def printed(cli, options):
+    return cli(f"worksheets {options} --format pdf --json", "palette: black-white").json
+
+
+@pytest.mark.parametrize("kind", ["dots", "score", "move"])
+def test_tasks_and_answers_stand_on_the_pages(cli, kind):
+    tasks = printed(cli, f"--kind {kind} --grade 2,3 --count 2 --week 2")
+    example, *questions = cards(SHEETS, 1)
+    assert "Example" in text_in(SHEETS, 1, example[0])
+    for task, question, answer in zip(tasks, questions, cards(ANSWERS, 1), strict=True):
+        asked, told = text_in(SHEETS, 1, question[0]), text_in(ANSWERS, 1, answer[0])
+        for text in (asked, told):
+            assert re.match(rf"{task['number']}\D+Level{task['grade']}{task['id']}", text)
+        (figure, *loose), (solved,) = question[1], answer[1]
+        whole = task.get("answer") or [*task["tiles"], task["tile"]]
+        assert drawn(figure) == drawn(whole if kind == "score" else task["tiles"])
+        assert drawn(solved) == drawn(whole)
+        beside = sorted(name_of(tile["dots"]) for (tile,) in loose)
+        assert beside == {"dots": sorted(NAMES), "score": [], "move": [task.get("hand")]}[kind]
+        assert question[2] == (figure[-1:] if kind == "score" else [])
+        if kind != "dots":
+            assert answer[2] == solved[-1:]
+            assert asked.endswith("Points:")
+            terms = angles(read(task["tiles"]), read([task["tile"]])[0][0])
+            tags, total = "".join(map(str, terms)), "+".join(map(str, terms))
+            reason = f"{tags}{total}=" if len(terms) > 1 else tags or "4Bridge:"
+            assert told.endswith(f"{task['id']}{reason}{task['points']}points")
+
+
+def test_the_grid_follows_the_table(cli):
+    printed(cli, "--kind move --count 1")
+    frame, (table, _), _ = list(cards(SHEETS, 1))[-1]
+    dotted = [mark.line for mark in marks(SHEETS, 1) if mark.dashed and mark.line.intersects(frame)]
+    for corner in (Point(corner) for tile in table for corner in tile["corners"]):
+        assert (corner.distance(dotted) < 0.02).sum() >= 3
+    assert math.dist(*table[0]["corners"][:2]) > 10  # room for a child's pencil
+
+
+@pytest.mark.parametrize(
+    ("paper", "language"), [("A4", "en"), ("Letter", "de"), ("A5", "en"), ("A6", "de")]
+)
+def test_every_paper_holds_all_the_words(paper, language):
+    kit = rsprint.make("worksheets", settings={"paper": paper, "language": language}, formats="pdf")
+    assert kit.notes == []
+    if paper in ("A4", "Letter"):
+        assert [each.pages for each in kit.printouts] == [6, 2]
+    assert all("Eulenspiele" in text for text in texts(SHEETS) + texts(ANSWERS))
+    assert all(re.search("Name Dat", text) for text in texts(SHEETS))
+    assert len(re.findall(r"[DSM]\d-\d{5}-\d\d", " ".join(texts(SHEETS)))) == 18
+    assert min(smallest_type(SHEETS), smallest_type(ANSWERS)) >= 6
+    assert overlapping_letters(SHEETS, 1) == overlapping_letters(ANSWERS, 2) == []
+
+
+def test_a_title_heads_every_page_and_only_needed_rules_are_named(cli):
+    printed(cli, "--kind dots --grade 1 --title Füchse")
+    assert all("Füchse" in text for text in texts(SHEETS) + texts(ANSWERS))
+    first = texts(SHEETS)[0]
+    assert "Red: draw a ring" in first
+    assert ("Already used" in first, "Only place" in first) == (True, False)
