@@ -170,7 +170,7 @@ def test_an_option_for_a_series_beats_ids_in_the_file(cli):
         ("--week 0", "--week"),
         ("--week 278", "past the limit of 5,000 tasks in a series: write 1 to 277"),
         ("--tasks D1-00042-14", "'D1-00042-14' is no task's id"),
-        ("--paper 70x70mm", "a task has no room"),
+        ("--paper 100x100mm", "a task has no room"),
         ("--title 狐", "lacks"),
     ],
 )

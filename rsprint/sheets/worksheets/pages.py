@@ -16,7 +16,7 @@ from rsprint.sheets.worksheets.instructions import instructions
 from rsprint.sheets.worksheets.questions import QUESTIONS
 
 _LEAST_CARD = 80, 90
-_LEAST_PAGE = 66, 70
+_LEAST_HEIGHT = 70
 _EXAMPLE_HEIGHT = 100
 _GUTTER = 4
 
@@ -26,7 +26,7 @@ _Numbered = tuple[int, Task]
 def worksheets_document(tasks: Mapping[int, Task], title: str, frame: Frame) -> Document:
     words = frame.look.words
     name_line, body = frame.body.cut_top(8 if frame.small else 9, 3)
-    if body.width < _LEAST_PAGE[0] or body.height < _LEAST_PAGE[1]:
+    if body.height < _LEAST_HEIGHT:
         raise LayoutError("a task has no room: take larger paper, or a smaller margin", "margin")
     pages: list[Page] = []
     bookmarks = []
