@@ -26,8 +26,7 @@ def answers_document(tasks: Mapping[int, Task], title: str, frame: Frame) -> Doc
         placed = zip(numbers[first:], cells, strict=False)
         items = [item for n, cell in placed for item in _answer(n, tasks[n], cell, look)]
         pages.append(frame.page(heading, len(pages) + 1, items))
-    whole_title = look.document_title("worksheet_answers")
-    return Document("worksheet-answers", whole_title, words.code, tuple(pages))
+    return look.document("worksheet-answers", "worksheet_answers", pages)
 
 
 def _answer(number: int, task: Task, box: Rect, look: Look) -> list[Item]:

@@ -1,14 +1,12 @@
 """The card around a task or an answer."""
 
 from rsprint.draw.geometry import Rect
-from rsprint.draw.outlines import rectangle
-from rsprint.draw.scene import Item, Paint, Path
+from rsprint.draw.scene import Item
 from rsprint.pencil.ids import task_id
 from rsprint.pencil.task import GRADES, Task
 from rsprint.sheets.look import Look
 from rsprint.sheets.marks import grade_pips
-from rsprint.sheets.tangram.cards import card_inside
-from rsprint.sheets.theme import WHITE
+from rsprint.sheets.tangram.cards import card_frame, heading
 
 
 def task_card(
@@ -16,18 +14,16 @@ def task_card(
 ) -> tuple[list[Item], Rect]:
     """Frame, heading, grade and id, then the room between them."""
     style = look.strong if compact else look.heading
-    heading, rest = card_inside(box, compact=compact).cut_top(6 if compact else 7.5, 2)
+    hue = look.theme.hue(task.recipe.grade)
+    top, rest = box.inset(2.5 if compact else 3.5).cut_top(6 if compact else 7.5, 2)
     foot, room = rest.cut_bottom(3.6, 2)
-    badge, name = heading.cut_left(max(heading.height, style.width(str(number)) + 3), 2.2)
     pips, facts = foot.cut_left(2.7 * len(GRADES), 0.6)
     code = task_id(task.recipe)
     corner, grade = facts.cut_right(look.small.width(code), 1)
     items = [
-        Path(rectangle(box.inset(0.1), 2.5), Paint(stroke=look.theme.muted)),
-        Path(rectangle(badge, badge.height / 2 - 0.01), Paint(look.theme.red)),
-        style.but(colour=WHITE).line(str(number), *badge.centre, "centre"),
-        *style.fit(title, name),
-        *grade_pips(task.recipe.grade, len(GRADES), pips.x, pips.centre[1], look),
+        card_frame(box, hue),
+        *heading(number, title, top, hue, style),
+        *grade_pips(task.recipe.grade, len(GRADES), pips.x, pips.centre[1], hue.strong),
         *look.small.fit(look.words("grade", grade=task.recipe.grade), grade),
         look.small.line(code, corner.x, corner.centre[1]),
     ]

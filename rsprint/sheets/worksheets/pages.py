@@ -36,8 +36,7 @@ def worksheets_document(tasks: Mapping[int, Task], title: str, frame: Frame) -> 
         for items in _contents(kind, list(group), body, frame):
             items += _name_line(name_line, frame)
             pages.append(frame.page(title or heading, len(pages) + 1, items))
-    whole_title = frame.look.document_title("worksheets")
-    return Document("worksheets", whole_title, words.code, tuple(pages), tuple(bookmarks))
+    return frame.look.document("worksheets", "worksheets", pages, bookmarks)
 
 
 def _contents(kind: Kind, tasks: Sequence[_Numbered], body: Rect, frame: Frame) -> list[list[Item]]:

@@ -12,6 +12,7 @@ from rsprint.game.tile import TILES, Laid
 from rsprint.pencil.task import Task
 from rsprint.sheets.diagram import fitted, laid_tiles, side_in, starred, tile_pictures, upright
 from rsprint.sheets.look import Look
+from rsprint.sheets.marks import tick_box
 from rsprint.sheets.theme import WHITE
 from rsprint.tangram.shape import by_distance
 
@@ -82,7 +83,7 @@ def tick_row(box: Rect, look: Look, ticked: Collection[str] = ()) -> tuple[list[
     items = tile_pictures(zip(TILES, map(upright, places), strict=True), look)
     for name, place in zip(TILES, places, strict=True):
         square = Rect(place.centre[0] - _TICK_BOX / 2, squares.y, _TICK_BOX, _TICK_BOX)
-        items.append(Path(rectangle(square), look.line))
+        items.append(tick_box(square, look.theme.ink))
         if name in ticked:
             items.append(_tick(square, look))
     return items, room
@@ -109,6 +110,7 @@ def _tag(points: int, centre: XY, radius: float, look: Look) -> list[Item]:
 
 
 def _hatched_holes(tiles: Sequence[Laid], view: Transform, look: Look) -> list[Item]:
+    """Also those that touch the outside at a corner, which have no outline of their own."""
     covered = Board(tuple(tiles)).cells()
     rows, columns = zip(*covered, strict=True)
     free = frozenset(
