@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from rsprint import limits
 from rsprint.errors import InputError, Problem, Where
-from rsprint.game.lattice import ROW
 from rsprint.game.tile import Laid
 from rsprint.kit import selection, shelf
+from rsprint.kit.data import tiles_data
 from rsprint.kit.progress import Progress, unwatched
 from rsprint.settings.findings import Findings
 from rsprint.settings.language import load_words
@@ -70,10 +70,4 @@ def _every_solution(puzzle: Puzzle) -> list[list[dict[str, Any]]] | None:
 
 def _tiles_data(tiles: Iterable[Laid], shape: Shape) -> list[dict[str, Any]]:
     top, left = top_left(shape)
-    return [
-        {
-            "dots": dots,
-            "corners": [[(x - left) / 2, round((y - top) * ROW, 9)] for x, y in corners],
-        }
-        for corners, dots in tiles
-    ]
+    return tiles_data(tiles, (left, top))

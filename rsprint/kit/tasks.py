@@ -1,6 +1,7 @@
 """Chooses the tasks that the `worksheets` settings ask for, and gives them as plain data."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 from itertools import islice
 from typing import Any
 
@@ -8,8 +9,7 @@ from msgspec.structs import replace
 
 from rsprint import limits
 from rsprint.errors import InputError, Problem, Where
-from rsprint.game.lattice import ROW
-from rsprint.game.tile import Laid
+from rsprint.kit.data import tiles_data
 from rsprint.kit.progress import Progress, unwatched
 from rsprint.pencil.ids import recipe_of, task_id
 from rsprint.pencil.recipes import make_task
@@ -77,13 +77,7 @@ def _plan(wish: Worksheets) -> list[tuple[Kind, int]]:
 
 def task_data(number: int, task: Task) -> dict[str, Any]:
     left, top = map(min, zip(*(p for tile in task.tiles for p in tile.corners), strict=True))
-
-    def listed(tiles: Iterable[Laid]) -> list[dict[str, Any]]:
-        return [
-            {"dots": dots, "corners": [[(x - left) / 2, round((y - top) * ROW, 9)] for x, y in at]}
-            for at, dots in tiles
-        ]
-
+    listed = partial(tiles_data, origin=(left, top))
     kind, grade, _ = task.recipe
     data = {"number": number, "kind": kind, "id": task_id(task.recipe), "grade": grade}
     if kind == "dots":

@@ -12,7 +12,7 @@ from rsprint.game.tile import TILES, Laid
 from rsprint.sheets.look import Look
 from rsprint.sheets.theme import WHITE, Hue
 from rsprint.sheets.tile_face import tile_face
-from rsprint.tangram.shape import Shape, outlines, sides
+from rsprint.tangram.shape import Shape, holes, outlines, sides
 
 _SMALLEST_BADGE = 1.45  # the radius that holds a digit of the least size
 _BADGE_GROWTH = 1.2  # a badge that had to grow more than this would hide the dots
@@ -79,14 +79,13 @@ def laid_tiles(
 
 
 def hatched_holes(shape: Shape, view: Transform, look: Look) -> list[Item]:
-    """For under the tiles, where no tinted ground can tell a hole from a tile."""
-    outer, *holes = outlines(shape)
-    if not holes:
+    """For where no tinted ground can tell a hole from a tile."""
+    if not (gaps := holes(shape)):
         return []
-    box = bounds(view.each(outer))
-    starts = (box.x + step for step in range(int(box.width + box.height)))
+    box, step = bounds(view.each(points_of(gaps))), max(1, side_in(view) / 9)
+    starts = (box.x + step * n for n in range(int((box.width + box.height) / step) + 1))
     lines = joined(line((x, box.y), (x - box.height, box.bottom)) for x in starts)
-    return [Group((Path(lines, look.line),), clip=polygon(view.each(outer)))]
+    return [Group((Path(lines, look.line),), clip=rim(gaps, view))]
 
 
 def starred(tiles: Iterable[Laid], view: Transform, look: Look) -> list[Item]:

@@ -62,6 +62,11 @@ def write_in(label: str, box: Rect, look: Look) -> list[Item]:
     return [Path(rule, look.line), *look.fine.fit(label, caption)]
 
 
+def name_line(row: Rect, look: Look) -> list[Item]:
+    date, name = row.cut_right(row.width * 0.27, row.width * 0.04)
+    return write_in(look.words("name"), name, look) + write_in(look.words("date"), date, look)
+
+
 def tick_box(box: Rect, colour: Colour) -> Item:
     return Path(rectangle(box, box.width / 5), Paint(WHITE, colour, 0.35))
 

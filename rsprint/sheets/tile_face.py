@@ -47,7 +47,7 @@ def _face(dots: str, theme: Theme, radius: float, bleed: float, discs: bool) -> 
             continue
         centre = towards(corner, (0, 0), inward)
         if dot == BLANK:
-            marks.append(Path(circle(centre, radius), Paint(None, theme.muted, 0.3, (1.2, 0.84))))
+            marks.append(Path(circle(centre, radius), Paint(None, theme.muted, 0.5, (1.3, 0.74))))
             continue
         red = dot == RED
         pale = Paint(theme.red_tint if red else theme.black_tint)

@@ -1,6 +1,7 @@
 """A figure's shape: a set of cells, its text form, its symmetries and its outline."""
 
 from collections.abc import Iterable, Sequence
+from itertools import product
 
 from rsprint.game.lattice import Cell, Point, cell_corners, mirrored, neighbours, points_up, turned
 
@@ -107,6 +108,14 @@ def by_distance(shape: Shape, start: Cell) -> list[Cell]:
 
 def in_one_piece(shape: Shape) -> bool:
     return len(by_distance(shape, min(shape))) == len(shape)
+
+
+def holes(shape: Shape) -> Shape:
+    """The free cells that it shuts in, also where they touch the outside at a corner."""
+    rows, columns = zip(*shape, strict=True)
+    around = product(range(min(rows) - 1, max(rows) + 2), range(min(columns) - 2, max(columns) + 3))
+    free = frozenset(around) - shape
+    return free.difference(by_distance(free, (min(rows) - 1, min(columns))))
 
 
 def sides(shape: Shape, *, inner: bool) -> list[tuple[Point, Point]]:

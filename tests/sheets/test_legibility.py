@@ -11,7 +11,17 @@ from support.pages import runs, smallest_type, texts
 
 PAPERS = ["A6", "A5", "A4", "A3", "Letter", "Legal"]
 BACKS = ["duplex-long", "duplex-short", "manual", "fold", "separate", "none"]
-PARTS = ["tiles", "starter", "tangram", "triangles", "scores", "rules", "box", "calibrate"]
+PARTS = [
+    "tiles",
+    "starter",
+    "tangram",
+    "triangles",
+    "worksheets",
+    "scores",
+    "rules",
+    "box",
+    "calibrate",
+]
 
 
 def one_of(*values):

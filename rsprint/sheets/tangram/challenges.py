@@ -11,7 +11,7 @@ from rsprint.settings.model import Tangram
 from rsprint.sheets import diagram, flow
 from rsprint.sheets.frame import Frame
 from rsprint.sheets.look import Look
-from rsprint.sheets.marks import grade_pips, tick_box, write_in
+from rsprint.sheets.marks import grade_pips, name_line, tick_box
 from rsprint.sheets.tangram.cards import Section, card_frame, heading, tiles_in_a_row
 from rsprint.sheets.tangram.entry import BIG_PICTURES, Entry
 from rsprint.tangram.grade import GRADES
@@ -37,7 +37,7 @@ def challenge_pages(
 ) -> Section:
     pages, bookmarks = section = Section([], [])
     for group, asked in _paged(entries, wish, frame):
-        items = _name_line(frame) if wish.name_line else []
+        items = name_line(frame.body.cut_top(_NAME_LINE)[0], frame.look) if wish.name_line else []
         items += _cards(group, _body(wish, frame), asked, frame)
         bookmarks += [Bookmark(entry.title, first - 1 + len(pages)) for entry in group]
         pages.append(frame.page(title, first + len(pages), items))
@@ -75,12 +75,6 @@ def _paged(
         asked, group = min(wish.per_page, most) if big else wish.per_page, list(run)
         count = len(_places(_body(wish, frame), asked, frame))
         yield from ((group[start : start + count], asked) for start in range(0, len(group), count))
-
-
-def _name_line(frame: Frame) -> list[Item]:
-    look, row = frame.look, frame.body.cut_top(_NAME_LINE)[0]
-    date, name = row.cut_right(50 * frame.proportion, 8 * frame.proportion)
-    return write_in(look.words("name"), name, look) + write_in(look.words("date"), date, look)
 
 
 def _cards(

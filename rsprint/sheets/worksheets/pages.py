@@ -9,7 +9,6 @@ from rsprint.errors import LayoutError
 from rsprint.pencil.task import Kind, Task
 from rsprint.sheets import flow
 from rsprint.sheets.frame import Frame
-from rsprint.sheets.marks import write_in
 from rsprint.sheets.worksheets.card import task_card
 from rsprint.sheets.worksheets.example import worked_example
 from rsprint.sheets.worksheets.instructions import instructions
@@ -34,7 +33,7 @@ def worksheets_document(tasks: Mapping[int, Task], title: str, frame: Frame) -> 
         heading = words(f"worksheet_{kind}")
         bookmarks.append(Bookmark(heading, len(pages)))
         for items in _contents(kind, list(group), body, frame):
-            items += _name_line(name_line, frame)
+            items += name_line(name_line, frame.look)
             pages.append(frame.page(title or heading, len(pages) + 1, items))
     return frame.look.document("worksheets", "worksheets", pages, bookmarks)
 
@@ -63,9 +62,3 @@ def _contents(kind: Kind, tasks: Sequence[_Numbered], body: Rect, frame: Frame) 
         items, room = task_card(number, task, question, free.pop(0), look, compact=frame.small)
         pages[-1] += items + QUESTIONS[kind](task, room, look)
     return pages
-
-
-def _name_line(row: Rect, frame: Frame) -> list[Item]:
-    look = frame.look
-    date, name = row.cut_right(50 * frame.proportion, 8 * frame.proportion)
-    return write_in(look.words("name"), name, look) + write_in(look.words("date"), date, look)

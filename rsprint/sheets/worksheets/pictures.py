@@ -1,20 +1,19 @@
 """What tasks, examples and answers show. All of it is told by shape, so it survives a copier."""
 
 import math
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 
 from rsprint.draw.geometry import XY, Rect, Transform, between, bounds, polar
 from rsprint.draw.outlines import circle, joined, line, rectangle
 from rsprint.draw.scene import Group, Item, Paint, Path
 from rsprint.game.board import Board
-from rsprint.game.lattice import Point, cell_corners
+from rsprint.game.lattice import Point
 from rsprint.game.tile import TILES, Laid
 from rsprint.pencil.task import Task
 from rsprint.sheets.diagram import fitted, laid_tiles, side_in, starred, tile_pictures, upright
 from rsprint.sheets.look import Look
 from rsprint.sheets.marks import tick_box
 from rsprint.sheets.theme import WHITE
-from rsprint.tangram.shape import by_distance
 
 _LARGEST_SIDE = 19
 _RING = 0.47  # in tile sides: holds just the dots that meet at a point
@@ -27,7 +26,9 @@ def view_of(tiles: Iterable[Laid], box: Rect, largest: float = _LARGEST_SIDE) ->
 
 def played(task: Task, view: Transform, look: Look) -> list[Item]:
     """The table with the new tile marked."""
-    items = _hatched_holes(task.tiles, view, look) + laid_tiles(task.tiles, view, look)
+    items = diagram.hatched_holes(
+        frozenset(Board(tuple(task.tiles)).cells()), view, look
+    ) + laid_tiles(task.tiles, view, look)
     return items + starred([task.last], view, look)
 
 
@@ -107,25 +108,3 @@ def _tag(points: int, centre: XY, radius: float, look: Look) -> list[Item]:
         Path(circle(centre, radius), Paint(WHITE, look.theme.ink, 0.3)),
         look.display.but(size=radius * 1.5).line(str(points), *centre, "centre"),
     ]
-
-
-def _hatched_holes(tiles: Sequence[Laid], view: Transform, look: Look) -> list[Item]:
-    """Also those that touch the outside at a corner, which have no outline of their own."""
-    covered = Board(tuple(tiles)).cells()
-    rows, columns = zip(*covered, strict=True)
-    free = frozenset(
-        (row, column)
-        for row in range(min(rows) - 1, max(rows) + 2)
-        for column in range(min(columns) - 2, max(columns) + 3)
-        if (row, column) not in covered
-    )
-    holes = free.difference(by_distance(free, (min(rows) - 1, min(columns))))
-    items: list[Item] = []
-    for cell in sorted(holes):
-        a, b, c = view.each(sorted(cell_corners(cell), key=lambda point: point[1]))
-        tip, left, right = (c, a, b) if math.isclose(a[1], b[1]) else (a, b, c)
-        strokes = (
-            line(between(tip, left, n / 9), between(tip, right, n / 9)) for n in range(1, 10)
-        )
-        items.append(Path(joined(strokes), Paint(stroke=look.theme.muted, width=0.15)))
-    return items

@@ -1,0 +1,16 @@
+"""Tiles as the JSON gives them."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from rsprint.game.lattice import ROW, Point
+from rsprint.game.tile import Laid
+
+
+def tiles_data(tiles: Iterable[Laid], origin: Point) -> list[dict[str, Any]]:
+    """In tile sides from the origin, x right and y down."""
+    left, top = origin
+    return [
+        {"dots": dots, "corners": [[(x - left) / 2, round((y - top) * ROW, 9)] for x, y in corners]}
+        for corners, dots in tiles
+    ]
