@@ -5,6 +5,8 @@ step      one rhombus, leading from one `covered` to the next
 frontier  the points that both a covered and an open cell touch
 """
 
+from collections import Counter
+from itertools import chain
 from typing import NamedTuple
 
 from rsprint.game.lattice import Cell, Point, Rhombus, cell_corners, neighbours, rhombus
@@ -20,10 +22,7 @@ class Step(NamedTuple):
     frontier: int  # afterwards
 
 
-class Covers(NamedTuple):
-    layers: list[list[Step]]
-    points: int
-    most_paths: int  # the most part-covers that any layer holds
+Covers = list[list[Step]]  # a layer of steps for each tile
 
 
 def covers_of(shape: Shape) -> Covers:
@@ -38,10 +37,7 @@ def far_ends(shape: Shape) -> tuple[Cell, Cell]:
 def working_order(shape: Shape, start: Cell) -> list[Cell]:
     """From `start`, always on to the cell beside the work that keeps the frontier shortest."""
     corners = {cell: cell_corners(cell) for cell in shape}
-    open_at: dict[Point, int] = {}
-    for points in corners.values():
-        for point in points:
-            open_at[point] = open_at.get(point, 0) + 1
+    open_at = dict(Counter(chain.from_iterable(corners.values())))
     # What taking a cell at this point adds to the frontier.
     cost = {point: int(count > 1) for point, count in open_at.items()}
 
@@ -53,16 +49,19 @@ def working_order(shape: Shape, start: Cell) -> list[Cell]:
     left = set(shape) - {start}
     beside = [start]
     while beside:
-        cell = min(beside, key=growth)
+        cell = min(beside, key=growth) if len(beside) > 1 else beside[0]
         beside.remove(cell)
         order.append(cell)
         for point in corners[cell]:
             open_at[point] -= 1
             cost[point] = -(open_at[point] == 1)
-        beside += [other for other in neighbours(cell) if other in left]
+        for other in neighbours(cell):
+            if other in left:
+                left.remove(other)
+                beside.append(other)
         if left and not beside:
             beside.append(min(left))
-        left.difference_update(beside)
+            left.remove(beside[0])
     return order
 
 
@@ -71,32 +70,27 @@ def find_covers(order: list[Cell], *, dead_ends: bool = False) -> Covers:
     index = {cell: i for i, cell in enumerate(order)}
     partners = [[index[other] for other in neighbours(cell) if other in index] for cell in order]
     moves: list[list[tuple[int, int, int]]] = []
-    paths = {0: 1}
-    most_paths = 1
+    reached = {0: None}  # a set that keeps its order
     for _ in range(len(order) // 2):
         layer = []
-        onward: dict[int, int] = {}
-        for covered, ways in paths.items():
+        onward: dict[int, None] = {}
+        for covered in reached:
             first = (~covered & (covered + 1)).bit_length() - 1
             for second in partners[first]:
                 if not covered >> second & 1:
                     layer.append((covered, first, second))
-                    after = covered | 1 << first | 1 << second
-                    onward[after] = onward.get(after, 0) + ways
+                    onward[covered | 1 << first | 1 << second] = None
         moves.append(layer)
-        paths = onward
-        most_paths = max(most_paths, sum(paths.values()))
+        reached = onward
     if not dead_ends:
-        alive = set(paths)
+        alive = set(reached)
         for layer in reversed(moves):
             layer[:] = [move for move in layer if move[0] | 1 << move[1] | 1 << move[2] in alive]
             alive = {move[0] for move in layer}
-    return _with_points(order, moves, most_paths)
+    return _with_points(order, moves)
 
 
-def _with_points(
-    order: list[Cell], moves: list[list[tuple[int, int, int]]], most_paths: int
-) -> Covers:
+def _with_points(order: list[Cell], moves: list[list[tuple[int, int, int]]]) -> Covers:
     cells_at: dict[Point, int] = {}
     for i, cell in enumerate(order):
         for point in cell_corners(cell):
@@ -118,4 +112,4 @@ def _with_points(
                 frontiers[after] = frontier
             steps.append(Step(before, after, corners, bits, frontiers[before], frontiers[after]))
         layers.append(steps)
-    return Covers(layers, len(bit), most_paths)
+    return layers

@@ -1,6 +1,7 @@
 """A figure's shape: a set of cells, its text form, its symmetries and its outline."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import product
 
 from rsprint.game.lattice import Cell, Point, cell_corners, mirrored, neighbours, points_up, turned
@@ -55,13 +56,10 @@ def _marked(line: str, column: int) -> str:
 
 def at_origin(cells: Iterable[Cell]) -> Shape:
     """The cells moved along the lattice so that they start in row 0, and in column 0 or 1."""
-    return frozenset(_moved_to_origin(list(cells)))
-
-
-def _moved_to_origin(cells: list[Cell]) -> list[Cell]:
+    cells = list(cells)
     top, left = top_left(cells)
     left -= (top + left) % 2
-    return [(row - top, column - left) for row, column in cells]
+    return frozenset([(row - top, column - left) for row, column in cells])
 
 
 def top_left(cells: Iterable[Cell]) -> Cell:
@@ -80,18 +78,32 @@ def shape_rows(shape: Shape) -> list[str]:
     ]
 
 
-def poses(shape: Shape) -> list[list[Cell]]:
-    """The shape in its six turns, then their mirror images, each sorted and at the origin."""
-    turns = [list(shape)]
+def poses(shape: Shape) -> list[Shape]:
+    """The shape in its six turns, then their mirror images."""
+    return [at_origin(pose) for pose in zip(*map(_images, shape), strict=True)]
+
+
+@lru_cache(maxsize=4096)
+def _images(cell: Cell) -> tuple[Cell, ...]:
+    turns = [cell]
     for _ in range(5):
-        turns.append(list(map(turned, turns[-1])))
-    turns += [list(map(mirrored, turn)) for turn in turns]
-    return [sorted(_moved_to_origin(turn)) for turn in turns]
+        turns.append(turned(turns[-1]))
+    return (*turns, *map(mirrored, turns))
 
 
 def canonical(shape: Shape) -> Shape:
-    """One pose that stands for all twelve."""
-    return frozenset(min(poses(shape)))
+    """One pose that stands for all twelve: the first, when each is sorted."""
+    moved = [list(pose) for pose in zip(*map(_images, shape), strict=True)]
+    # The first cell alone rules most of them out.
+    firsts = [_first_column(pose) for pose in moved]
+    best = (pose for pose, first in zip(moved, firsts, strict=True) if first == min(firsts))
+    return min(map(at_origin, best), key=sorted)
+
+
+def _first_column(cells: list[Cell]) -> int:
+    """Of the first cell, once the cells are at the origin."""
+    (top, column), left = min(cells), min([column for _, column in cells])
+    return column - left + (top + left) % 2
 
 
 def by_distance(shape: Shape, start: Cell) -> list[Cell]:

@@ -4,9 +4,10 @@ Two part-solutions go on in the same ways if they cover the same cells, show the
 the frontier, and have used the same tiles. So the sweep lays one tile after another, and keeps for
 each such state only how many ways lead to it. Solutions are traced back through those counts.
 
-reds  a bit for each point on the frontier that is red
-pin   Swapping red and black maps solutions onto solutions. So one point is held black, and each
-      state from there on also stands for its swapped twin.
+reds       a bit for each point on the frontier that is red
+colouring  a bit for each corner of a tile that is red, which makes its place in COLOURINGS
+pin        Swapping red and black maps solutions onto solutions. So one point is held black, and
+           each state from there on also stands for its swapped twin.
 """
 
 from collections.abc import Iterable, Iterator
@@ -15,10 +16,20 @@ from functools import lru_cache
 from rsprint.game.lattice import Rhombus, rhombus_cells
 from rsprint.game.tile import COLOURINGS, TILES, Laid, Stock, tile_name
 from rsprint.tangram.covers import Covers, Step
-from rsprint.tangram.tally import BIT, HANDS, SWAPPED_HAND, hand_of, names_in, tallies_of
+from rsprint.tangram.tally import (
+    BIT,
+    HANDS,
+    SWAPPED_HAND,
+    WIDTHS,
+    Tallies,
+    hand_of,
+    names_in,
+    tallies_of,
+)
 
 Solution = tuple[Laid, ...]
 
+_ALL = range(len(COLOURINGS))
 _NAMES = [tile_name(dots) for dots in COLOURINGS]
 
 
@@ -26,23 +37,19 @@ class Sweep:
     """All ways to lay different tiles of the stock along `covers`, with `given` ones in place."""
 
     def __init__(self, covers: Covers, stock: Stock = TILES, given: Iterable[Laid] = ()) -> None:
-        self._layers = covers.layers
+        self._layers = covers
         self._given = {cell: tile for tile in given for cell in rhombus_cells(tile.corners)}
-        self._colourings = [i for i, name in enumerate(_NAMES) if name in stock]
+        self._colourings = bytes(each for each in _ALL if _NAMES[each] in stock)
         swappable = not self._given and SWAPPED_HAND[hand_of(stock)] == hand_of(stock)
         self._pin = _busiest_point(covers) if swappable else 0
         self._has_twin: set[int] = set()
-        # No layer holds more ways than part-covers times colourings, so no slot can overflow.
-        width = covers.points + covers.most_paths.bit_length()
-        self._tallies = tallies_of(width)
-        self._states: dict[int, dict[int, int]] = {0: {0: 1}}  # by covered cells, then by reds
         self._full = (1 << 2 * len(self._layers)) - 1
-        for layer, moves in zip(self._layers, _moves(width), strict=False):
-            for step in layer:
-                self._take(step, moves)
+        for width in WIDTHS:
+            if self._sweep(width):
+                break
 
     def total(self) -> int:
-        return self._positions([self._full]) if self._full in self._states else 0
+        return self._tallies.total(self._by_depth[-1])
 
     def count(self, tiles: Iterable[str]) -> int:
         """The solutions that use just these tiles."""
@@ -55,42 +62,52 @@ class Sweep:
 
     def positions(self) -> list[int]:
         """How many legal positions there are with one tile down, with two, and so on."""
-        return [self._positions({step.after for step in layer}) for layer in self._layers]
+        return list(map(self._tallies.total, self._by_depth[1:]))
 
     def solutions(self, tiles: Iterable[str]) -> Iterator[Solution]:
         """Those that use just these tiles. People hold the first in print: keep the order."""
         return self._trace(self._full, 0, hand_of(tiles), ())
 
-    def _take(self, step: Step, moves: list[tuple[int, int]]) -> None:
-        known, frontier, reds_of = step.known, step.frontier, _reds(step)
-        corners = reds_of[-1]
+    def _sweep(self, width: int) -> bool:
+        """False if the counts outgrow their slots."""
+        self._tallies = tallies_of(width)
+        self._states: dict[int, dict[int, int]] = {0: {0: 1}}  # by covered cells, then by reds
+        self._by_depth = [1]  # all states together
+        for depth, layer in enumerate(self._layers):
+            if self._tallies.may_overflow(self._by_depth[-1]):
+                return False
+            for step in layer:
+                self._take(step, depth)
+            self._by_depth.append(sum(map(self._together, {step.after for step in layer})))
+        return True
+
+    def _together(self, covered: int) -> int:
+        tally = sum(self._states[covered].values())
+        return 2 * tally if covered in self._has_twin else tally
+
+    def _take(self, step: Step, depth: int) -> None:
+        frontier, reds_of = step.frontier, _reds(step)
+        colouring_of, corners = dict(zip(reds_of, _ALL, strict=True)), reds_of[-1]
         if self._pin & corners or step.before in self._has_twin:
             self._has_twin.add(step.after)
-        fitting: dict[int, list[tuple[int, int, int]]] = {}
-        for colouring in self._allowed(step.corners):
-            if not (own := reds_of[colouring]) & self._pin:
-                fitting.setdefault(own & known, []).append((own & frontier, *moves[colouring]))
+        known, pinned = colouring_of[step.known & corners], colouring_of[self._pin & corners]
+        moves = _moves(self._tallies, depth, self._allowed(step.corners), known, pinned)
         target = self._states.setdefault(step.after, {})
         for reds, tally in self._states[step.before].items():
-            kept = reds & frontier
-            for added, lacking, shift in fitting.get(reds & corners, ()):
+            for colouring, lacking, shift in moves[colouring_of[reds & corners]]:
                 if moved := tally & lacking:
-                    key = kept | added
+                    key = (reds | reds_of[colouring]) & frontier
                     if key in target:
                         target[key] += moved << shift
                     else:
                         target[key] = moved << shift
 
-    def _allowed(self, corners: Rhombus) -> list[int]:
+    def _allowed(self, corners: Rhombus) -> bytes:
         if self._given:
             for cell in rhombus_cells(corners):
                 if tile := self._given.get(cell):
-                    return [COLOURINGS.index(tile.dots)] if tile.corners == corners else []
+                    return bytes([COLOURINGS.index(tile.dots)] if tile.corners == corners else [])
         return self._colourings
-
-    def _positions(self, covered: Iterable[int]) -> int:
-        tallies = (sum(self._states[c].values()) << (c in self._has_twin) for c in covered)
-        return self._tallies.total(sum(tallies))
 
     def _ways(self, covered: int, frontier: int, reds: int, hand: int) -> int:
         states, count = self._states.get(covered, {}), self._tallies.count
@@ -119,7 +136,7 @@ class Sweep:
 
 def _busiest_point(covers: Covers) -> int:
     """A pin halves the states while it lies on the frontier, and wide frontiers have the most."""
-    steps = [step for layer in covers.layers for step in layer]
+    steps = [step for layer in covers for step in layer]
     widest = max(steps, key=lambda step: step.frontier.bit_count(), default=None)
     return max(
         widest.corner_bits if widest else [0],
@@ -130,11 +147,36 @@ def _busiest_point(covers: Covers) -> int:
 def _reds(step: Step) -> list[int]:
     """The red points of each colouring, in the order of COLOURINGS."""
     a, b, c, d = step.corner_bits
-    return [high | low for high in (0, b, a, a | b) for low in (0, d, c, c | d)]
+    ab, cd = a | b, c | d
+    return [
+        0,
+        d,
+        c,
+        cd,
+        b,
+        b | d,
+        b | c,
+        b | cd,
+        a,
+        a | d,
+        a | c,
+        a | cd,
+        ab,
+        ab | d,
+        ab | c,
+        ab | cd,
+    ]
 
 
-@lru_cache(maxsize=32)
-def _moves(width: int) -> list[list[tuple[int, int]]]:
-    """For each depth and colouring: the slots that lack its tile, and how far they move."""
-    tallies = tallies_of(width)
-    return [[(masks[name], tallies.shift[name]) for name in _NAMES] for masks in tallies.lacking]
+@lru_cache(maxsize=1024)
+def _moves(
+    tallies: Tallies, depth: int, allowed: bytes, known: int, pinned: int
+) -> list[list[tuple[int, int, int]]]:
+    """For each colouring of the known corners: those that fit, each with its mask and shift."""
+    moves: list[list[tuple[int, int, int]]] = [[] for _ in _ALL]
+    for colouring in (each for each in allowed if not each & pinned):
+        name = _NAMES[colouring]
+        moves[colouring & known].append(
+            (colouring, tallies.lacking[depth][name], tallies.shift[name])
+        )
+    return moves

@@ -7,13 +7,19 @@ Each tile has a weight, and a hand's slot is the sum of its weights. So adding a
 that lacks it is one mask and one shift, which Python does far faster than it could loop over hands.
 """
 
+import sys
 from collections.abc import Iterable
 from functools import lru_cache
 
 from rsprint.game.tile import TILES, swapped, tile_name
 
 # Conway and Guy's sequence: hands of one size never have the same sum, and the sums stay small.
-_WEIGHTS = (0, 1, 2, 4, 7, 13, 24, 44, 84, 161)
+# The heavy weights go to tiles that fit seldom, which keeps the integers short.
+_WEIGHTS = (84, 0, 1, 2, 24, 4, 7, 44, 13, 161)
+_SLOTS = sum(_WEIGHTS) + 1
+WIDTHS = (16, 64)  # of a slot, in bits: the first is quicker, and the second always enough
+# A count grows by under six bits a tile: any of ten can come last, in three places, two ways round.
+_GROWTH = 6
 
 
 def _for_every_hand(values: Iterable[int]) -> list[int]:
@@ -38,10 +44,12 @@ def names_in(hand: int) -> tuple[str, ...]:
 
 
 class Tallies:
-    """The arithmetic for slots of `width` bits. No count, nor their sum, may need more."""
+    """The arithmetic for slots of `width` bits."""
 
     def __init__(self, width: int) -> None:
         self._width, self._full = width, (1 << width) - 1
+        top_bits = self._full ^ self._full >> _GROWTH
+        self._top_bits = sum(top_bits << slot * width for slot in range(_SLOTS))
         self.shift = {name: weight * width for name, weight in zip(TILES, _WEIGHTS, strict=True)}
         # For each size of hand, and each tile: the slots of the hands that lack it.
         self.lacking: list[dict[str, int]] = [{} for _ in TILES]
@@ -58,10 +66,14 @@ class Tallies:
         return tally >> _SLOT[hand] * self._width & self._full
 
     def total(self, tally: int) -> int:
-        # A number's digits add up to its remainder by one less than the base.
-        return tally % self._full
+        slots = memoryview(tally.to_bytes(_SLOTS * self._width // 8, sys.byteorder))
+        return sum(slots.cast("H" if self._width == WIDTHS[0] else "Q"))
+
+    def may_overflow(self, tally: int) -> bool:
+        """When one more tile is laid."""
+        return bool(tally & self._top_bits)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=2)
 def tallies_of(width: int) -> Tallies:
     return Tallies(width)

@@ -74,7 +74,7 @@ def test_odd_figures_equal_brute_force(rows):
 
 def test_every_pose_has_the_same_count_and_grade():
     shape = parse_shape([".^v^v^v^v^v", "^v^v^v^v^v."])
-    found = [solve(shape_rows(frozenset(pose))) for pose in poses(shape)]
+    found = [solve(shape_rows(pose)) for pose in poses(shape)]
     assert {(each["solutions"], each["grade"]) for each in found} == {(16, found[0]["grade"])}
 
 
@@ -134,7 +134,7 @@ def test_the_solver_keeps_to_its_stock(stock):
 
 
 def test_hands_of_one_size_never_share_a_slot():
-    shift = Tallies(1).shift
+    shift = Tallies(16).shift
     for hands in HANDS:
         assert len({sum(shift[name] for name in names_in(hand)) for hand in hands}) == len(hands)
 

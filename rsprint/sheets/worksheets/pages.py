@@ -9,6 +9,7 @@ from rsprint.errors import LayoutError
 from rsprint.pencil.task import Kind, Task
 from rsprint.sheets import flow
 from rsprint.sheets.frame import Frame
+from rsprint.sheets.marks import name_line
 from rsprint.sheets.worksheets.card import task_card
 from rsprint.sheets.worksheets.example import worked_example
 from rsprint.sheets.worksheets.instructions import instructions
@@ -24,7 +25,7 @@ _Numbered = tuple[int, Task]
 
 def worksheets_document(tasks: Mapping[int, Task], title: str, frame: Frame) -> Document:
     words = frame.look.words
-    name_line, body = frame.body.cut_top(8 if frame.small else 9, 3)
+    name_row, body = frame.body.cut_top(8 if frame.small else 9, 3)
     if body.height < _LEAST_HEIGHT:
         raise LayoutError("a task has no room: take larger paper, or a smaller margin", "margin")
     pages: list[Page] = []
@@ -33,7 +34,7 @@ def worksheets_document(tasks: Mapping[int, Task], title: str, frame: Frame) -> 
         heading = words(f"worksheet_{kind}")
         bookmarks.append(Bookmark(heading, len(pages)))
         for items in _contents(kind, list(group), body, frame):
-            items += name_line(name_line, frame.look)
+            items += name_line(name_row, frame.look)
             pages.append(frame.page(title or heading, len(pages) + 1, items))
     return frame.look.document("worksheets", "worksheets", pages, bookmarks)
 

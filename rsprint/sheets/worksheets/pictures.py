@@ -10,7 +10,15 @@ from rsprint.game.board import Board
 from rsprint.game.lattice import Point
 from rsprint.game.tile import TILES, Laid
 from rsprint.pencil.task import Task
-from rsprint.sheets.diagram import fitted, laid_tiles, side_in, starred, tile_pictures, upright
+from rsprint.sheets.diagram import (
+    fitted,
+    hatched_holes,
+    laid_tiles,
+    side_in,
+    starred,
+    tile_pictures,
+    upright,
+)
 from rsprint.sheets.look import Look
 from rsprint.sheets.marks import tick_box
 from rsprint.sheets.theme import WHITE
@@ -26,9 +34,9 @@ def view_of(tiles: Iterable[Laid], box: Rect, largest: float = _LARGEST_SIDE) ->
 
 def played(task: Task, view: Transform, look: Look) -> list[Item]:
     """The table with the new tile marked."""
-    items = diagram.hatched_holes(
-        frozenset(Board(tuple(task.tiles)).cells()), view, look
-    ) + laid_tiles(task.tiles, view, look)
+    items = hatched_holes(frozenset(Board(tuple(task.tiles)).cells()), view, look) + laid_tiles(
+        task.tiles, view, look
+    )
     return items + starred([task.last], view, look)
 
 
