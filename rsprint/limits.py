@@ -2,8 +2,9 @@
 
 FILE_BYTES = 200_000
 FONT_BYTES = 30_000_000
-PICTURE_BYTES = 10_000_000
+PICTURE_BYTES = 30_000_000
 PICTURE_PIXELS = 25_000_000
+PHOTO_PIXELS = 110_000_000  # a JPEG is decoded at a fraction of its size
 NESTING = 12
 VALUES = 10_000  # in one file, with its aliases expanded
 SHAPE_SIZE = 100  # rows, and columns

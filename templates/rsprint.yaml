@@ -6,14 +6,20 @@ format: 1
 language: en                # en, de, or a language file
 paper: A4                   # A3, A4, A5, A6, Letter, Legal, or 200x280mm
 margin: 6mm                 # what your printer cannot reach
+back_order: same            # same, reverse: where you turn the sheets by hand
+theme: bright               # bright, classic, light-ink
 palette: colour             # colour, black-white
 # font: fonts/mine.ttf      # for letters that Open Sans lacks
 # bold_font: fonts/mine-bold.ttf
 
+# title: The Foxes play     # on box, covers and rules
+# dedication: For your first day at school
+# picture: foxes.jpg        # on box and covers
+
 players: 6                  # a number from 1 to 6, or instead a list:
 # players:
 #   - Foxes
-#   - {name: Owls, colour: "#0072b2", pattern: waves}
+#   - {name: Owls, colour: "#0072b2", pattern: waves, picture: owl.png}
 # Patterns: stars, waves, honeycomb, rings, stripes, diamonds
 
 tiles:
@@ -28,6 +34,7 @@ tiles:
     angle: 0
   orientation: auto         # auto, portrait, landscape
   # cut: [svg, dxf]         # files for a cutter
+  names: no                 # the players' names on the backs
 
 starter:
   # figures: [starter]      # all first puzzles; default: twelve
@@ -70,5 +77,10 @@ scores:
   # binding_edge: top       # top, left
   # entrants: [Foxes, Owls] # for a tournament: up to 64 names, or a number
 
+book:
+  size: half                # of the paper, or quarter
+  duplex: short             # the edge that the printer flips on: short, long, manual
+
 box:
+  style: hexagon            # hexagon; case also holds book, rules and pad
   thickness: 0.4mm          # of one finished tile

@@ -45,6 +45,7 @@ class Text(Struct, frozen=True):
 class Image(Struct, frozen=True):
     box: Rect
     data: bytes  # a PNG or JPEG file
+    too_small: str = ""  # the name of its source, if that has too few pixels to look sharp
 
 
 class Group(Struct, frozen=True):
@@ -95,13 +96,13 @@ class Document(Struct, frozen=True):
     duplex: Literal["long", "short"] | None = None
 
 
-def texts_in(pages: Iterable[Page]) -> Iterator[Text]:
+def texts_and_images(pages: Iterable[Page]) -> Iterator[Text | Image]:
     """What is reused comes once."""
     waiting = [page.items for page in dict.fromkeys(pages)]
     seen: set[Symbol] = set()
     for items in waiting:
         for item in items:
-            if isinstance(item, Text):
+            if isinstance(item, Text | Image):
                 yield item
             elif isinstance(item, Group):
                 waiting.append(item.items)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rsprint.errors import Where
 from rsprint.kit.progress import Progress
 from rsprint.settings.findings import Findings
+from rsprint.settings.gift import Gift, load_gift
 from rsprint.settings.language import load_words
 from rsprint.settings.load import Override, load_settings
 from rsprint.settings.model import Settings
@@ -29,6 +30,10 @@ class Project(NamedTuple):
     def sets(self, count: int | None = None) -> tuple[TileSet, ...]:
         """As many as the settings ask for, unless `count` says otherwise."""
         return tile_sets(self.settings, count or self.settings.set_count)
+
+    def gift(self) -> Gift:
+        self.will_print([self.settings.title, self.settings.dedication])
+        return load_gift(self.settings, self.findings)
 
     def will_print(self, texts: Iterable[str]) -> None:
         check_letters(texts, self.look.typeface, self.findings)

@@ -1,10 +1,11 @@
 """From settings to files: read, lay out, render, publish."""
 
+import math
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from rsprint.draw.scene import Document, texts_in
+from rsprint.draw.scene import Document, Text, texts_and_images
 from rsprint.errors import LayoutError, Where
 from rsprint.kit.formats import document_files
 from rsprint.kit.part import Data, File, Output, Print
@@ -70,15 +71,21 @@ def lay_out(request: Request, findings: Findings, progress: Progress = unwatched
     findings.stop_if_faulty()
     layout = Layout(project, formats, outputs)
     for each in layout.prints:
-        _note_shortened_text(each.document, findings)
+        _note_flaws(each.document, findings)
     return layout
 
 
-def _note_shortened_text(document: Document, findings: Findings) -> None:
-    for whole in (text.shortened_from for text in texts_in(document.pages) if text.shortened_from):
-        message = f"{quoted(whole)} has no room in {document.name}, and is cut short"
-        where = whole.where if isinstance(whole, Typed) else Where()
-        findings.note(where, f"{message}: shorten it, or take a larger size")
+def _note_flaws(document: Document, findings: Findings) -> None:
+    for item in texts_and_images(document.pages):
+        if isinstance(item, Text):
+            given, flaw = item.shortened_from, f"has no room in {document.name}, and is cut short"
+            advice = "shorten it, or take a larger size"
+        else:
+            given, flaw = item.too_small, f"is too small for {document.name}, and will look blurred"
+            advice = f"take a picture of {math.ceil(item.box.width / 2.54) * 30} pixels across"
+        if given:
+            where = given.where if isinstance(given, Typed) else Where()
+            findings.note(where, f"{quoted(given)} {flaw}: {advice}")
 
 
 def _choices(

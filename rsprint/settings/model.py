@@ -16,6 +16,7 @@ from rsprint.settings.values import (
     Name,
     Offers,
     PaperSize,
+    Prose,
     Reference,
     SheetSize,
     Switch,
@@ -26,6 +27,7 @@ from rsprint.settings.values import (
 from rsprint.tangram import sizes
 
 Pattern = Literal["stars", "waves", "honeycomb", "rings", "stripes", "diamonds"]
+ThemeName = Literal["bright", "classic", "light-ink"]
 Backs = Literal["duplex-long", "duplex-short", "manual", "fold", "separate", "none"]
 Hints = Literal["silhouette", "grid", "outlines", "clues"]
 Step = Literal["rising", "tiles", "dots", "outlines", "silhouette"]
@@ -49,6 +51,9 @@ class Player(Struct, frozen=True):
     name: Annotated[Name, about("Empty leaves room to write one in.")] = Typed()
     colour: Annotated[Colour | None, about("Of this player's back.")] = None
     pattern: Annotated[Pattern | None, about("Of this player's back.")] = None
+    picture: Annotated[Reference | None, about("A PNG or JPEG file, for this player's back.")] = (
+        None
+    )
 
 
 class BackOffset(Struct, frozen=True):
@@ -74,6 +79,7 @@ class Tiles(Struct, frozen=True):
     back_offset: Annotated[BackOffset, about("Read it off `rsprint calibrate`.")] = BackOffset()
     orientation: Annotated[Orientation, about("Of the sheets; auto takes the fewest.")] = "auto"
     cut: Annotated[tuple[Literal["svg", "dxf"], ...], about("Also files for a cutter.")] = ()
+    names: Annotated[Switch, about("Each player's name on the backs of their tiles.")] = False
 
 
 class Tangram(Struct, frozen=True):
@@ -166,7 +172,17 @@ class Scores(Struct, frozen=True):
     ] = 16
 
 
+class Book(Struct, frozen=True):
+    size: Annotated[Literal["half", "quarter"], about("Of the paper.")] = "half"
+    duplex: Annotated[
+        Literal["short", "long", "manual"], about("The edge that the printer flips on.")
+    ] = "short"
+
+
 class Box(Struct, frozen=True):
+    style: Annotated[
+        Literal["hexagon", "case"], about("For the tiles alone, or also for book, rules and pad.")
+    ] = "hexagon"
     thickness: Annotated[
         Length, Meta(ge=0.1, le=5), about("The thickness of one finished tile.")
     ] = 0.4
@@ -179,11 +195,18 @@ class Settings(Struct, frozen=True):
         parse_paper("A4")
     )
     margin: Annotated[Length, Meta(ge=0, le=30), about("What the printer cannot reach.")] = 6
+    back_order: Annotated[
+        Literal["same", "reverse"], about("Of the backs, where the sheets are turned by hand.")
+    ] = "same"
+    theme: Annotated[ThemeName, about("The look of all pages.")] = "bright"
     palette: Annotated[
         Literal["colour", "black-white"], about("black-white uses no colour and no grey.")
     ] = "colour"
     font: Annotated[Reference | None, about("A TrueType file. Default: Open Sans.")] = None
     bold_font: Annotated[Reference | None, about("For headings. Default: `font`.")] = None
+    title: Annotated[Name, about("On box, covers and rules, beside the game's name.")] = Typed()
+    dedication: Annotated[Prose, about("On box and covers.")] = Typed()
+    picture: Annotated[Reference | None, about("A PNG or JPEG file, for box and covers.")] = None
     players: Annotated[
         Annotated[Whole, Meta(ge=1, le=limits.PLAYERS)]
         | Annotated[tuple[Player, ...], Meta(min_length=1, max_length=limits.PLAYERS)],
@@ -194,6 +217,7 @@ class Settings(Struct, frozen=True):
     tangram: Annotated[Tangram, about("The puzzle book.")] = Tangram()
     worksheets: Annotated[Worksheets, about("The worksheets.")] = Worksheets()
     scores: Annotated[Scores, about("The score pad.")] = Scores()
+    book: Annotated[Book, about("The stapled book.")] = Book()
     box: Annotated[Box, about("The box.")] = Box()
 
     @property

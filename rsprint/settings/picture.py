@@ -12,6 +12,8 @@ from rsprint.settings.values import Typed
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+_HEIC_BRANDS = (b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1")
+
 
 class Picture(NamedTuple):
     """A file that is known to decode. Its pixels are not kept, as they can take 100 MB."""
@@ -19,6 +21,7 @@ class Picture(NamedTuple):
     data: bytes
     width: int  # in pixels, when upright
     height: int
+    name: Typed  # as the settings give it
 
     @property
     def aspect(self) -> float:
@@ -40,10 +43,16 @@ def load_picture(reference: Typed, key: str, findings: Findings) -> Picture | No
     data = read_bytes(path, limits.PICTURE_BYTES, where, findings)
     if data is None:
         return None
+    if data[4:8] == b"ftyp" and data[8:12] in _HEIC_BRANDS:
+        advice = "export it as JPEG from your photo app, or set the camera to 'Most Compatible'"
+        findings.fault(where, f"{key}: {path} is a HEIC photo, which rsprint cannot read: {advice}")
+        return None
     try:
-        width, height = opened(data).size
-        if width * height > limits.PICTURE_PIXELS:
-            limit = f"{limits.PICTURE_PIXELS // 10**6} megapixels"
+        file = opened(data)
+        width, height = file.size
+        most = limits.PHOTO_PIXELS if file.format == "JPEG" else limits.PICTURE_PIXELS
+        if width * height > most:
+            limit = f"{most // 10**6} megapixels"
             findings.fault(where, f"{key}: {path} is past the limit of {limit}: scale it down")
             return None
         trial = decoded(data, 1, 1)
@@ -53,4 +62,4 @@ def load_picture(reference: Typed, key: str, findings: Findings) -> Picture | No
     if trial.bad_profile:
         message = f"{key}: the colour profile of {path} cannot be used"
         findings.note(where, f"{message}: if its colours look wrong, save it as sRGB")
-    return Picture(data, height, width) if trial.sideways else Picture(data, width, height)
+    return Picture(data, *((height, width) if trial.sideways else (width, height)), reference)

@@ -8,6 +8,7 @@ from rsprint.settings.picture import Picture
 from rsprint.sheets.look import Look
 
 _PIXELS_A_MILLIMETRE = 300 / 25.4
+_BLURRY_BELOW = 150 / 25.4
 _SMALL_FILE = 30_000
 # Nearly black and nearly white become solid, so that lettering and its ground have no speckles.
 _CONTRAST = [min(255, max(0, round((grey - 50) * 255 / 185))) for grey in range(256)]
@@ -30,4 +31,4 @@ def picture_in(picture: Picture, box: Rect, look: Look, *, crop: bool = False) -
     if file.tell() > max(_SMALL_FILE, width * height):  # only a photograph packs so badly
         file = BytesIO()
         pixels.save(file, "JPEG", quality=90)
-    return Image(box, file.getvalue())
+    return Image(box, file.getvalue(), picture.name if 1 / scale < _BLURRY_BELOW else "")
