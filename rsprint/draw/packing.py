@@ -20,6 +20,8 @@ def pack(things: Sequence[Sequence[XY]], area: Rect, gutter: float) -> list[list
 
     Of the packings with the fewest pages, the one that reads most nearly in the given order wins.
     """
+    if not things:
+        return []
     random, count = Random(0), len(things)
     areas = [min(width * height for width, height in sizes) for sizes in things]
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rsprint import limits
+from rsprint.draw.geometry import Rect
 from rsprint.errors import LayoutError
 from rsprint.kit import selection, shelf
 from rsprint.kit.library import find_figures
@@ -12,6 +13,7 @@ from rsprint.settings.findings import quoted
 from rsprint.settings.model import Hints, Tangram
 from rsprint.settings.values import Typed
 from rsprint.sheets.tangram.entry import Entry
+from rsprint.sheets.tangram.starter import fits
 from rsprint.tangram import hints, sizes
 from rsprint.tangram.figure import Figure
 from rsprint.tangram.hints import Hint
@@ -33,25 +35,25 @@ def read_choice(project: Project) -> Choice:
     return Choice(wish, word, figures)
 
 
-def numbered(choice: Choice, project: Project, after: int = 0) -> list[Entry]:
-    """Numbered on from the weeks before, and from so many other puzzles."""
+def numbered(choice: Choice, project: Project) -> list[Entry]:
+    """Numbered on from the weeks before."""
     wish, word, figures = choice
     puzzles = selection.book_of(word, figures, wish, project.look.words, project.progress)
-    first = 1 + after + ((wish.week - 1) * len(puzzles) if wish.generate else 0)
+    first = 1 + ((wish.week - 1) * len(puzzles) if wish.generate else 0)
     if wish.hints == "clues" and any(puzzle.solutions is None for puzzle in puzzles):
         message = f"clues cannot be proved above {sizes.COUNTED[-1]} tiles"
         project.findings.note(project.place_of("tangram.hints"), f"{message}: those show outlines")
     if wish.solutions == "all" and wish.hints != "clues":
         _check_how_many(puzzles)
     steps = project.progress(puzzles, len(puzzles), "Hints")
-    return [_entry(number, puzzle, wish.hints) for number, puzzle in enumerate(steps, first)]
+    return [_entry(str(number), puzzle, wish.hints) for number, puzzle in enumerate(steps, first)]
 
 
-def _entry(number: int, puzzle: Puzzle, kind: Hints) -> Entry:
+def _entry(label: str, puzzle: Puzzle, kind: Hints) -> Entry:
     if kind == "clues" and (clues := puzzle.clues()):
-        return Entry(number, puzzle, Hint(clues), clues)
+        return Entry(label, puzzle, Hint(clues), clues)
     outlined = kind in ("outlines", "clues")
-    return Entry(number, puzzle, hints.outlines(puzzle) if outlined else Hint(grid=kind == "grid"))
+    return Entry(label, puzzle, hints.outlines(puzzle) if outlined else Hint(grid=kind == "grid"))
 
 
 def _check_how_many(puzzles: Sequence[Puzzle]) -> None:
@@ -62,10 +64,10 @@ def _check_how_many(puzzles: Sequence[Puzzle]) -> None:
         )
 
 
-def read_first_figures(project: Project) -> list[Figure]:
-    """Without names, every second one of the collection, which spans all of its sizes."""
+def read_first_figures(project: Project, every: int = 2) -> list[Figure]:
+    """Without names, `every` second one of the collection, which spans all of its sizes."""
     references = project.settings.starter.figures or [
-        Typed(path.stem) for path in shelf.collection("starter")[::2]
+        Typed(path.stem) for path in shelf.collection("starter")[::every]
     ]
     figures = list(dict.fromkeys(find_figures(references, project.look.words, project.findings)))
     for figure in figures:
@@ -75,6 +77,23 @@ def read_first_figures(project: Project) -> list[Figure]:
             project.findings.fault(project.place_of("starter.figures"), f"{message}: {advice}")
     project.will_print(_texts_of(figures))
     return figures
+
+
+def first_puzzles(
+    figures: Sequence[Figure], area: Rect, page: str, project: Project
+) -> list[Puzzle]:
+    """Those that fit the area at true size. A note names the others."""
+    side, puzzles = project.settings.tiles.side, selection.solved(figures, project.progress)
+    selection.require_solutions(puzzles)
+    fitting = [puzzle for puzzle in puzzles if fits(puzzle, side, area)]
+    if len(fitting) < len(puzzles):
+        names = ", ".join(puzzle.figure.id for puzzle in puzzles if puzzle not in fitting)
+        message = f"with tiles of {side:g} mm, {page} has no room for {names}"
+        where = project.place_of("starter.figures", "tiles.side", "book.size", "paper")
+        project.findings.note(
+            where, f"first puzzles: {message}: take larger paper or smaller tiles"
+        )
+    return fitting
 
 
 def _texts_of(figures: Sequence[Figure]) -> list[str]:

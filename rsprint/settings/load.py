@@ -98,6 +98,10 @@ def _check_together(settings: Settings, places: dict[str, Where], findings: Find
             tiles.backs not in ("fold", "none") or tiles.back_offset == BackOffset(),
             "backs on a page of their own",
         ),
+        "back_order": (
+            settings.back_order == "same" or "manual" in (tiles.backs, settings.book.duplex),
+            "sheets that are turned by hand (manual)",
+        ),
         "tangram.seed": (settings.tangram.generate, "generate"),
         "tangram.week": (settings.tangram.generate or settings.tangram.week == 1, "generate"),
         "scores.binding_edge": (settings.scores.binding, "a binding"),

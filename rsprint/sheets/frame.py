@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 
 from rsprint.draw.geometry import IDENTITY, XY, Rect
 from rsprint.draw.outlines import line
-from rsprint.draw.scene import Group, Item, Page, Path
+from rsprint.draw.scene import Group, Item, Page, Paint, Path
 from rsprint.sheets.flow import Block, pour
 from rsprint.sheets.look import GAME, Look
 
@@ -20,10 +20,12 @@ _BORDER = 12 / 210  # of the page's shorter side
 
 
 class Frame:
-    def __init__(self, look: Look, size: XY | None = None) -> None:
-        """`size` is the page's width and height, if it is not the upright paper."""
+    def __init__(self, look: Look, size: XY | None = None, fold: float = 0) -> None:
+        """`size` is the page's, if not the upright paper. `fold` is room for a book's spine."""
+        self._fold = fold
         self._size = size = size or (look.paper.width, look.paper.height)
         inside = Rect(0, 0, *size).inset(max(look.margin + 0.5, min(12, min(size) * _BORDER)))
+        inside = inside.cut_right(fold)[1]
         self.scale = max(1, min(inside.width / _DESIGN_WIDTH, inside.height / _DESIGN_HEIGHT))
         inside = inside.inset(0, max(0, inside.height - inside.width * _TALLEST) / 2)
         designed = Rect(*(value / self.scale for value in inside))
@@ -39,19 +41,33 @@ class Frame:
         return Rect(*(value * self.scale for value in box))
 
     def page(
-        self, title: str | None, number: int, items: Iterable[Item], true_size: Iterable[Item] = ()
+        self,
+        title: str | None,
+        number: int,
+        items: Iterable[Item],
+        true_size: Iterable[Item] = (),
+        *,
+        cover: bool = False,
     ) -> Page:
-        """Without a title the page has no header."""
+        """Without a title the page has no header, and as a cover no number."""
         look = self.look
-        folio, credit = self._footer.cut_right(self._folio_width)
+        on_the_left = self._fold and number % 2 == 0
+        cut = self._footer.cut_left if on_the_left else self._footer.cut_right
+        folio, credit = cut(self._folio_width)
+        shown = "" if cover else str(number)
         designed = [
             *(self._header_items(title) if title is not None else ()),
             *items,
-            *look.credit(credit),
-            *look.strong.but(size=look.small.size).fit(str(number), folio, "right"),
+            *look.credit(credit, "right" if on_the_left else "left"),
+            *look.strong.but(size=look.small.size).fit(
+                shown, folio, "left" if on_the_left else "right"
+            ),
         ]
         scaled = Group(tuple(designed), IDENTITY.scaled(self.scale))
-        return Page(*self._size, (scaled, *true_size))
+        drawn = (scaled, *true_size)
+        if self._fold and not on_the_left:
+            drawn = (Group(drawn, IDENTITY.moved(self._fold, 0)),)
+        return Page(*self._size, drawn)
 
     def pages(
         self, title: str, blocks: Sequence[Block], first_number: int = 1, *, opening: bool = False
@@ -66,5 +82,10 @@ class Frame:
     def _header_items(self, title: str) -> list[Item]:
         look, header = self.look, self._header
         mark, text = header.cut_right(look.display.font.width(GAME, 3 if self.small else 4), 6)
-        rule = line((header.x, header.bottom + 0.8), (header.right, header.bottom + 0.8))
-        return [*look.title.fit(title, text), *look.wordmark(mark), Path(rule, look.line)]
+        levels, width = look.theme.levels, 0.3 + 0.6 * look.theme.wash
+        pieces = Rect(header.x, header.bottom + 0.9, header.width, 0).grid(len(levels), 1)
+        rule = (
+            Path(line(*piece.corners[:2]), Paint(stroke=colour, width=width))
+            for piece, colour in zip(pieces, levels, strict=True)
+        )
+        return [*look.title.fit(title, text), *look.wordmark(mark), *rule]

@@ -189,3 +189,21 @@ words:
   worksheet_move_task: Zeichne dein Kärtchen dort ein, wo es am meisten bringt. Schreibe die Pluspunkte auf. Du darfst es drehen. Eine ganze Seite muss anliegen. Punkte, die sich treffen, müssen dieselbe Farbe haben. Für Rot malst du einen Ring.
   worksheet_hand: "Du legst:"
   worksheet_move_example: Der Stern zeigt den besten Platz. Woanders bringt dein Kärtchen weniger oder passt nicht.
+
+  # Das Heft
+  book: Knobelheft
+  puzzle_total: "{count} Aufgaben zum Legen"
+  tick_off: Das habe ich geschafft
+  certificate: Urkunde
+  certificate_text: hat geduldig geknobelt und _____ von {count} Aufgaben gelöst. Gut gemacht!
+  signature: Unterschrift
+  book_blurb: Zehn Kärtchen, zwei Farben und ein ganzes Heft voller Bilder. Rot muss an Rot und Schwarz an Schwarz. Schaffst du sie alle?
+  book_guide: So entsteht das Heft
+  book_print_short: book-print.pdf beidseitig drucken, über die kurze Kante wenden. Erst nur den ersten Bogen probieren. Steht seine Rückseite auf dem Kopf, die andere Kante wählen.
+  book_print_long: book-print.pdf beidseitig drucken, über die lange Kante wenden. Erst nur den ersten Bogen probieren. Steht seine Rückseite auf dem Kopf, die andere Kante wählen.
+  book_print_manual: book-print.pdf drucken. Die Bögen wenden, mit derselben kurzen Kante voran wieder einlegen und book-print-backs.pdf drucken. Seite 2 gehört hinter das Titelbild.
+  book_pile: Die Bögen der Reihe nach stapeln. Der erste liegt oben und zeigt das Titelbild.
+  book_cut: Den Stapel von Marke zu Marke halbieren. Die Hälfte mit dem Titelbild auf die andere legen. Ein leeres Blatt kommt weg.
+  book_fold: Den Stapel in der Mitte falten, mit dem Titelbild nach außen. Durchblättern und die Seitenzahlen prüfen.
+  book_staple: Zweimal durch den Falz heften. Ist der Tacker zu kurz, ihn aufklappen und die Klammern in einen Radiergummi drücken, oder den Falz mit Faden nähen.
+  back_order_advice: x

@@ -189,3 +189,21 @@ words:
   worksheet_move_task: Draw your tile where it scores most, and write its points in the box. You may turn it. One whole side must touch another tile. Dots that meet must have the same colour. For a red dot, draw a ring.
   worksheet_hand: "Your tile:"
   worksheet_move_example: The star shows the best place. Everywhere else your tile scores less, or does not fit.
+
+  # The book
+  book: Puzzle book
+  puzzle_total: "{count} puzzles to lay"
+  tick_off: What I have solved
+  certificate: Certificate
+  certificate_text: has puzzled with patience and solved _____ of {count} puzzles. Well done!
+  signature: Signature
+  book_blurb: Ten tiles, two colours and a whole book of pictures. Red must meet red, and black must meet black. Can you lay them all?
+  book_guide: Making the book
+  book_print_short: Print book-print.pdf on both sides, flipping on the short edge. Try the first sheet alone. If its back is upside down, choose the other edge.
+  book_print_long: Print book-print.pdf on both sides, flipping on the long edge. Try the first sheet alone. If its back is upside down, choose the other edge.
+  book_print_manual: Print book-print.pdf. Turn the sheets over so that the same short edge goes in first again, and print book-print-backs.pdf. Page 2 belongs behind the cover.
+  book_pile: Pile the sheets up in order, with the first one on top and the cover showing.
+  book_cut: Cut the pile in half, from mark to mark. Lay the half with the cover on top of the other, and take out any blank piece.
+  book_fold: Fold the pile down the middle, with the cover outside. Leaf through it and check the page numbers.
+  book_staple: Staple twice through the fold. If your stapler is too short, open it flat and press the staples into an eraser, or sew the fold with thread.
+  back_order_advice: x

@@ -80,5 +80,5 @@ def test_what_does_not_fit_is_never_scaled(cli):
     result = cli("starter --paper A6 --format pdf")
     assert "A6 has no room for" in result.err
     assert all(s.area == pytest.approx(len(take) * 35**2 * ROW, rel=1e-4) for s, take, _ in cards())
-    assert cli("starter --paper A6 --figures ladybird").status == 2
+    assert "no first puzzle fits A6" in cli("starter --paper A6 --figures ladybird").err
     assert "print it with 'rsprint tangram --mats'" in cli("starter --figures swan").err

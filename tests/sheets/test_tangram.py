@@ -66,13 +66,13 @@ def solutions_in(path):
     return [group for page in pages for group in joined_up(printed_tiles(path, page))]
 
 
-def check_next(groups, figure):
+def check_next(groups, figure, least_side=10):
     """Takes one solution off the list, and gives its spare tile."""
     spare = [name_of(groups.pop(0)[0]["dots"])] if figure["tiles"] == 9 else []
     tiles = groups.pop(0)
     used = check_solution(figure["shape"], in_tile_sides(tiles, turn_of(figure)))
     assert figure["tiles"] not in (9, 10) or sorted([*used, *spare]) == TILE_NAMES
-    assert math.dist(*tiles[0]["corners"][:2]) > 9.99
+    assert math.dist(*tiles[0]["corners"][:2]) > least_side - 0.01
     return spare
 
 
@@ -192,7 +192,7 @@ def test_the_ten_cases_run_on_over_small_pages():
     for number, figure, page in (entry for entry in book if entry[1]["any_nine"]):
         assert f"{number} {figure['name']} All ten cases: page {page}" in " ".join(pages)
         assert f"{number} {figure['name']}" in pages[page - 1]
-        assert [check_next(groups, figure)[0] for _ in range(10)] == TILE_NAMES
+        assert [check_next(groups, figure, 8)[0] for _ in range(10)] == TILE_NAMES
 
 
 def test_a_mat_has_the_tiles_true_size_and_turns_to_fit():

@@ -9,6 +9,7 @@ _MODULES = (
     "tiles",
     "starter",
     "tangram",
+    "book",
     "triangles",
     "scores",
     "rules",

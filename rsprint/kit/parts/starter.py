@@ -21,25 +21,20 @@ def _read(project: Project) -> list[Figure]:
 def _lay_out(project: Project, figures: list[Figure]) -> Output:
     from rsprint.draw.geometry import Rect
     from rsprint.draw.scene import Page
-    from rsprint.kit.selection import require_solutions, solved
+    from rsprint.kit.entries import first_puzzles
     from rsprint.sheets.frame import Frame
     from rsprint.sheets.marks import true_size_footer
     from rsprint.sheets.tangram.solutions import solution_pages
-    from rsprint.sheets.tangram.starter import fits, starter_pages
+    from rsprint.sheets.tangram.starter import starter_pages
 
     look, wish, side = project.look, project.settings.starter, project.settings.tiles.side
-    size, puzzles = look.paper[:2], solved(figures, project.progress)
-    require_solutions(puzzles)
+    size = look.paper[:2]
     footer, area = true_size_footer(Rect(0, 0, *size).inset(look.margin + 0.2), look)
-    fitting = [puzzle for puzzle in puzzles if fits(puzzle, side, area)]
-    if len(fitting) < len(puzzles):
-        names = ", ".join(puzzle.figure.id for puzzle in puzzles if puzzle not in fitting)
-        message = f"with tiles of {side:g} mm, {look.paper.name} has no room for {names}"
-        message += ": take larger paper or smaller tiles"
-        if wish.figures or not fitting:
-            raise LayoutError(message, "tiles.side", "starter.figures")
-        project.findings.note(project.place_of("tiles.side", "paper"), f"first puzzles: {message}")
-    drawn, entries = starter_pages(fitting, wish.step, side, area, look)
+    puzzles = first_puzzles(figures, area, look.paper.name, project)
+    if not puzzles:
+        message = f"no first puzzle fits {look.paper.name} with tiles of {side:g} mm"
+        raise LayoutError(f"{message}: take larger paper or smaller tiles", "tiles.side")
+    drawn, entries = starter_pages(puzzles, wish.step, side, area, look)
     pages = [Page(*size, (*items, *footer)) for items in drawn]
     key = solution_pages(entries, "one", Frame(look))
     return Output(

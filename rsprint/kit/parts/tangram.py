@@ -9,15 +9,16 @@ from rsprint.kit.part import Output, Part, Print
 if TYPE_CHECKING:
     from rsprint.kit.entries import Choice
     from rsprint.kit.project import Project
+    from rsprint.settings.gift import Gift
 
 
-def _read(project: Project) -> Choice:
+def _read(project: Project) -> tuple[Choice, Gift]:
     from rsprint.kit.entries import read_choice
 
-    return read_choice(project)
+    return read_choice(project), project.gift()
 
 
-def _lay_out(project: Project, choice: Choice) -> Output:
+def _lay_out(project: Project, chosen: tuple[Choice, Gift]) -> Output:
     from rsprint.draw.scene import Bookmark
     from rsprint.kit.entries import numbered
     from rsprint.sheets.frame import Frame
@@ -26,13 +27,14 @@ def _lay_out(project: Project, choice: Choice) -> Output:
     from rsprint.sheets.tangram.mats import mats_document
     from rsprint.sheets.tangram.solutions import solution_pages
 
+    choice, gift = chosen
     wish, look = choice.wish, project.look
     entries, frame = numbered(choice, project), Frame(look)
     if (fitting := per_page(wish, frame)) < min(wish.per_page, len(entries)):
         message = f"{wish.per_page} challenges a page would be too small on {look.paper.name}"
         where = project.place_of("tangram.per_page", "paper")
         project.findings.note(where, f"{message}, so a page holds {fitting}")
-    cover = cover_pages(entries, wish, frame) if wish.cover else []
+    cover = cover_pages(entries, wish, gift, frame) if wish.cover else []
     title = wish.title or look.words("challenges")
     pages, bookmarks = challenge_pages(entries, wish, title, frame, len(cover) + 1)
     bookmarks = [Bookmark(look.words("how_to_play"), 0)] * wish.cover + bookmarks

@@ -29,15 +29,15 @@ def card_frame(box: Rect, hue: Hue, *, tinted: bool = False) -> Item:
     )
 
 
-def badge(number: int, box: Rect, hue: Hue, style: TextStyle) -> tuple[list[Item], Rect]:
+def badge(label: str, box: Rect, hue: Hue, style: TextStyle) -> tuple[list[Item], Rect]:
     """At the left of the box. Gives the rest of it too."""
-    place, rest = box.cut_left(max(box.height, style.width(str(number)) + 3), box.height * 0.3)
+    place, rest = box.cut_left(max(box.height, style.width(label) + 3), box.height * 0.3)
     pill = Path(rectangle(place, place.height / 2 - 0.01), Paint(hue.strong))
-    return [pill, style.but(colour=WHITE).line(str(number), *place.centre, "centre")], rest
+    return [pill, style.but(colour=WHITE).line(label, *place.centre, "centre")], rest
 
 
-def heading(number: int, name: str, box: Rect, hue: Hue, style: TextStyle) -> list[Item]:
-    items, rest = badge(number, box, hue, style)
+def heading(label: str, name: str, box: Rect, hue: Hue, style: TextStyle) -> list[Item]:
+    items, rest = badge(label, box, hue, style)
     return items + style.fit(name, rest)
 
 

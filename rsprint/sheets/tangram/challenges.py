@@ -35,12 +35,15 @@ def per_page(wish: Tangram, frame: Frame) -> int:
 def challenge_pages(
     entries: Sequence[Entry], wish: Tangram, title: str, frame: Frame, first: int = 1
 ) -> Section:
+    """Without a title, a page is headed by its levels."""
     pages, bookmarks = section = Section([], [])
     for group, asked in _paged(entries, wish, frame):
         items = name_line(frame.body.cut_top(_NAME_LINE)[0], frame.look) if wish.name_line else []
         items += _cards(group, _body(wish, frame), asked, frame)
         bookmarks += [Bookmark(entry.title, first - 1 + len(pages)) for entry in group]
-        pages.append(frame.page(title, first + len(pages), items))
+        levels = dict.fromkeys(entry.level_name(frame.look) for entry in group)
+        top = title or (" · ".join(levels) if len(levels) < 3 else frame.look.words("challenges"))
+        pages.append(frame.page(top, first + len(pages), items))
     return section
 
 
@@ -113,7 +116,7 @@ def _card(entry: Entry, box: Rect, side: float, frame: Frame, to_tick: bool) -> 
     style = look.strong if frame.small else look.heading
     items = [
         card_frame(box, hue),
-        *heading(entry.number, entry.puzzle.figure.name, top, hue, style),
+        *heading(entry.label, entry.puzzle.figure.name, top, hue, style),
     ]
     if to_tick:
         items.append(tick_box(tick.inset(0, tick.height * 0.1), hue.strong))

@@ -1,80 +1,106 @@
-"""The puzzle book's cover, with the rules. It shows no solution."""
+"""The front cover: a title, one bold picture, and the levels as a path to follow."""
 
-import math
 from collections.abc import Sequence
+from itertools import pairwise
 
 from rsprint.draw.geometry import Rect
-from rsprint.draw.scene import Item, Page
-from rsprint.settings.model import Hints, Tangram
-from rsprint.sheets.diagram import whole_set
-from rsprint.sheets.flow import Block, beside, gap, headed, panel, paragraph, picture, stack
+from rsprint.draw.outlines import circle, line, rectangle, star
+from rsprint.draw.scene import Group, Item, Page, Paint, Path
+from rsprint.settings.gift import Gift
+from rsprint.settings.model import Tangram
+from rsprint.sheets.flow import Block, gap, stack
 from rsprint.sheets.frame import Frame
 from rsprint.sheets.look import Look
-from rsprint.sheets.tangram.entry import Entry
-from rsprint.tangram.hints import Hint
+from rsprint.sheets.picture import picture_in
+from rsprint.sheets.seascape import seascape
+from rsprint.sheets.tangram.cards import card_frame
+from rsprint.sheets.tangram.entry import Entry, level_name
+from rsprint.sheets.tangram.how_to import how_to_play
+from rsprint.sheets.theme import WHITE
+from rsprint.tangram.grade import GRADES
 
-_NARROWEST_COLUMN = 50
+SKY = 2  # the level whose colour the covers take
 
 
-def cover_pages(entries: Sequence[Entry], wish: Tangram, frame: Frame) -> list[Page]:
-    """On a small page the rules follow the cover."""
-    look, words, unit = frame.look, frame.look.words, frame.proportion
-    count = words("one_puzzle") if len(entries) == 1 else words("puzzle_count", count=len(entries))
-    title, subtitle = look.display.but(size=20 * unit), look.body.but(size=look.heading.size)
-    front = stack(
-        Block(6 * unit),
-        Block(12 * unit, lambda box: look.wordmark(box, centred=True)),
-        Block(28 * unit, lambda box: title.fit(wish.title or words("tangram"), box, "centre")),
-        Block(max(5, 8 * unit), lambda box: subtitle.fit(count, box, "centre")),
-        gap(7 * unit),
-        picture(60 * unit, lambda box: _gallery(entries, box, look), frame.body.height),
-        gap(9 * unit),
-        Block(28 * unit, lambda box: whole_set(box.inset(2 * unit, 0), look)),
-        Block(3 if frame.small else 0),
+def cover_pages(entries: Sequence[Entry], wish: Tangram, gift: Gift, frame: Frame) -> list[Page]:
+    """For loose sheets: how to play shares the cover's page, unless that is small."""
+    height = frame.without_header.height
+    least = height if frame.small else height * 0.55
+
+    def draw(box: Rect) -> list[Item]:
+        return front_cover(entries, wish.title, gift, box, frame.look)
+
+    blocks = [Block(least, draw, stretch=height), gap(5), stack(*how_to_play(wish.hints, frame))]
+    return frame.pages(frame.look.words("tangram"), blocks, opening=True)
+
+
+def front_cover(
+    entries: Sequence[Entry], title: str, gift: Gift, box: Rect, look: Look
+) -> list[Item]:
+    words, hue = look.words, look.theme.hue(SKY)
+    unit = min(box.width, box.height * 0.95) / 100
+    name = title or gift.title or words("tangram")
+    count = words("one_puzzle") if len(entries) == 1 else words("puzzle_total", count=len(entries))
+    below = " · ".join(
+        filter(None, (title and gift.title, words("tangram") * (name != words("tangram")), count))
     )
-    return frame.pages(
-        words("tangram"), [front, gap(8 * unit), _rules(wish.hints, frame)], opening=True
-    )
-
-
-def _gallery(entries: Sequence[Entry], box: Rect, look: Look) -> list[Item]:
-    if len(entries) < 8:
-        columns, rows, largest = min(3, len(entries)), 1, 16
-    else:
-        columns, rows, largest = 4 if box.width > 110 else 3, 2, 9
-    count, gutter = columns * rows, min(6 if rows > 1 else 8, box.height / 8)
-    shown = [entries[i * len(entries) // count] for i in range(count)]
-    cells = box.inset(4 if rows > 1 else 0.3, 0).grid(columns, rows, gutter)
+    mark, rest = box.inset(5 * unit, 4 * unit).cut_top(8 * unit)
+    top, rest = rest.cut_top(16 * unit)
+    second, rest = rest.cut_top(max(5.5, 5 * unit), 2 * unit)
+    path, rest = rest.cut_bottom(11 * unit + 5.5, 3 * unit)
+    items = [
+        card_frame(box, hue, tinted=True),
+        *look.wordmark(mark, centred=True),
+        *look.display.but(size=13 * unit, colour=hue.strong).fit(name, top, "centre"),
+        *look.heading.but(size=3.4 * unit).fit(below, second, "centre"),
+        *_path_of_levels(entries, path, look),
+    ]
+    if gift.dedication:
+        style = look.lead.but(size=max(3, 3.6 * unit))
+        room = min(style.height(gift.dedication, rest.width), rest.height / 3)
+        row, rest = rest.cut_bottom(room, 2.5 * unit)
+        items += style.fit(gift.dedication, row, "centre")
+    if not gift.picture:
+        return items + seascape(rest, look)
+    # The frame follows the picture within bounds, so that little is cropped away.
+    aspect = min(1.5, max(0.75, gift.picture.aspect))
+    width = min(rest.width, rest.height * aspect)
+    mount = rest.inset((rest.width - width) / 2, (rest.height - width / aspect) / 2)
+    photo = mount.inset(1.2 * unit)
     return [
-        item
-        for entry, cell in zip(shown, cells, strict=True)
-        for item in entry.picture(Hint(), entry.view(cell, largest), look)
+        *items,
+        Path(rectangle(mount, 3 * unit), Paint(WHITE, hue.strong, 0.5)),
+        Group((picture_in(gift.picture, photo, look, crop=True),), clip=rectangle(photo, 2 * unit)),
     ]
 
 
-def _rules(hints: Hints, frame: Frame) -> Block:
-    look, unit = frame.look, frame.proportion
-    padding = gutter = math.ceil(6 * unit)
-    inside = frame.body.width - 2 * padding
-    two_columns = inside >= 2 * _NARROWEST_COLUMN + gutter
-    width = (inside - gutter) / 2 if two_columns else inside
-    red = look.heading.but(colour=look.theme.red)
-    a, b, c, d = (
-        headed(
-            paragraph(look.words(title), red, width),
-            unit,
-            paragraph(look.words(rule), look.body, width),
-        )
-        for title, rule in (
-            ("how_to_play", "tangram_rule"),
-            ("nine_tiles", "nine_tiles_rule"),
-            ("alone_or_race", "race_rule"),
-            ("grades_and_hints", f"hint_{hints}"),
-        )
+def _path_of_levels(entries: Sequence[Entry], box: Rect, look: Look) -> list[Item]:
+    """A stepping stone for each level that the book has."""
+    levels = sorted({entry.level for entry in entries})
+    pitch = min(box.width / len(levels), box.height * 1.8)
+    places = box.inset((box.width - pitch * len(levels)) / 2, 0).grid(len(levels), 1)
+    radius = min((box.height - 5.5) * 0.36, pitch * 0.34)
+    swing = box.height - 5.5 - 2 * radius
+    centres = [(p.centre[0], box.y + radius + swing * (n % 2 == 0)) for n, p in enumerate(places)]
+    trail = line(centres[0]) + tuple(
+        ("C", ((x + to_x) / 2, y, (x + to_x) / 2, to_y, to_x, to_y))
+        for (x, y), (to_x, to_y) in pairwise(centres)
     )
-    space = gap(6.5 * unit)
-    if two_columns:
-        rules = stack(beside(a, b, width, gutter), space, beside(c, d, width, gutter))
-    else:
-        rules = stack(a, space, b, space, c, space, d)
-    return panel(rules, look.panel, padding, padding - 1)
+    dots = Paint(
+        None, look.theme.hue(SKY).strong, radius / 6, (0.01, radius / 2.6), round_ends=True
+    )
+    items: list[Item] = [Path(trail, dots)] * (len(levels) > 1)
+    for level, place, (x, y) in zip(levels, places, centres, strict=True):
+        items.append(
+            Path(circle((x, y), radius), Paint(look.theme.levels[level], WHITE, radius / 7))
+        )
+        if level in GRADES:
+            digit = look.display.but(size=radius * 1.2, colour=WHITE)
+            items.append(digit.line(str(level), x, y, "centre"))
+        else:
+            items.append(Path(star((x, y), radius * 0.62, radius * 0.34, 6), Paint(WHITE)))
+        caption = Rect(place.x, y + radius + 0.6, place.width, 4.9)
+        style = look.strong.but(size=radius * 0.52)
+        name = style.first_fitting([level_name(level, look)], caption)
+        items += style.fit(name, caption, "centre", top=True)
+    return items

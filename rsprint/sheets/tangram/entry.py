@@ -25,14 +25,14 @@ def level_name(level: int, look: Look) -> str:
 
 
 class Entry(NamedTuple):
-    number: int
+    label: str  # its number, or a letter
     puzzle: Puzzle
     hint: Hint = Hint()
     clues: tuple[Laid, ...] = ()  # the hint's tiles, if they leave just one solution
 
     @property
     def title(self) -> str:
-        return f"{self.number} · {self.puzzle.figure.name}"
+        return f"{self.label} · {self.puzzle.figure.name}"
 
     @property
     def level(self) -> int:

@@ -49,14 +49,14 @@ _Rows = list[list[_Card]]  # of one page
 def solution_pages(entries: Sequence[Entry], which: str, frame: Frame, first: int = 1) -> Section:
     """A card for each figure, and then the larger ones that hold several solutions."""
     words = frame.look.words
-    several = {entry.number: _several(entry, which, frame) for entry in entries}
+    several = {entry.label: _several(entry, which, frame) for entry in entries}
     large = _paged([card for own in several.values() for card in own], frame)
     pointer = "see_page" if which == "cases" else "see_all"
 
     def small(start: int) -> list[_Rows]:
         later, cards = _first_pages(large), list[_Card]()
         for entry in entries:
-            page = later.get(entry.number)
+            page = later.get(entry.label)
             caption = _caption(entry, frame) if page is None else words(pointer, page=start + page)
             cards += _cards(entry, [entry.puzzle.solution], caption, frame)
         return _paged(cards, frame)
@@ -70,12 +70,12 @@ def solution_pages(entries: Sequence[Entry], which: str, frame: Frame, first: in
             frame.page(words("solutions"), number, items)
             for number, items in enumerate(drawn, first)
         ],
-        [Bookmark(entry.title, first - 1 + places[entry.number]) for entry in entries],
+        [Bookmark(entry.title, first - 1 + places[entry.label]) for entry in entries],
     )
 
 
-def _first_pages(pages: Sequence[_Rows]) -> dict[int, int]:
-    places = [(c.entry.number, i) for i, rows in enumerate(pages) for row in rows for c in row]
+def _first_pages(pages: Sequence[_Rows]) -> dict[str, int]:
+    places = [(c.entry.label, i) for i, rows in enumerate(pages) for row in rows for c in row]
     return dict(reversed(places))
 
 
@@ -141,13 +141,19 @@ def _cards(entry: Entry, solutions: Sequence[Solution], caption: str, frame: Fra
     side = min(
         (usual - 2 * _PAD) / across, (_USUAL_CARD[1] - words - _CAPTION) / down, _LARGEST_SIDE
     )
-    room = body.width - 2 * _PAD, body.height - words - 5 * _CAPTION
+    room = body.width - 2 * _PAD, body.height - words - 3 * _CAPTION
     side = _LEAST_SIDE if solutions[1:] else max(_LEAST_SIDE, side)
     side = min(side, room[0] / across, room[1] / down)
+
+    def grid(side: float) -> tuple[int, int]:
+        columns = (room[0] + _BETWEEN) / (across * side + _BETWEEN)
+        return int(columns + 1e-9), int((room[1] + _BETWEEN) / (down * side + _BETWEEN) + 1e-9)
+
+    if frame.small:  # a little less, if that saves a page
+        smaller = (side * share / 100 for share in range(100, 81, -2))
+        side = min(smaller, key=lambda each: math.ceil(len(solutions) / math.prod(grid(each))))
     cell, spare = (across * side, down * side), (spare[0] * side, spare[1] * side)
-    columns, rows = (
-        int((r + _BETWEEN) / (c + _BETWEEN) + 1e-9) for r, c in zip(room, cell, strict=True)
-    )
+    columns, rows = grid(side)
     width = body.width if solutions[1:] else max(usual, cell[0] + 2 * _PAD)
     columns = min(columns, len(solutions))
     parts = (
@@ -181,7 +187,7 @@ def _with_spare(entry: Entry) -> tuple[XY, XY]:
 
 def _caption_height(card: _Card, width: float, frame: Frame) -> float:
     lines = len(frame.look.small.wrap(card.caption, width - 2 * _PAD))
-    return 0 if card.free_cells > 1 else _CAPTION * min(5, lines)
+    return 0 if card.free_cells > 1 else _CAPTION * min(3, lines)
 
 
 def _height(row: Sequence[_Card], frame: Frame) -> float:
@@ -197,7 +203,7 @@ def _drawn(card: _Card, box: Rect, frame: Frame) -> list[Item]:
     foot, rest = rest.cut_bottom(_caption_height(card, box.width, frame), _BETWEEN / 2)
     items = [
         card_frame(box, hue, tinted=True),
-        *heading(entry.number, entry.puzzle.figure.name, top, hue, look.strong),
+        *heading(entry.label, entry.puzzle.figure.name, top, hue, look.strong),
     ]
     places = rest.grid(*card.grid, _BETWEEN)
     for solution, place in zip(card.solutions, places, strict=False):

@@ -11,7 +11,9 @@ from rsprint.settings.model import Step
 from rsprint.sheets.look import Look
 from rsprint.sheets.tangram.cards import badge, card_frame, tiles_in_a_row
 from rsprint.sheets.tangram.entry import Entry
+from rsprint.sheets.theme import Hue
 from rsprint.tangram import hints
+from rsprint.tangram.grade import GRADES
 from rsprint.tangram.hints import Hint
 from rsprint.tangram.puzzle import Puzzle
 
@@ -41,7 +43,12 @@ def fits(puzzle: Puzzle, side: float, area: Rect) -> bool:
 
 
 def starter_pages(
-    puzzles: Sequence[Puzzle], step: Step, side: float, area: Rect, look: Look, first: int = 1
+    puzzles: Sequence[Puzzle],
+    step: Step,
+    side: float,
+    area: Rect,
+    look: Look,
+    label: Callable[[int], str] = str,
 ) -> tuple[list[list[Item]], list[Entry]]:
     """The items of as few pages as will do, and the puzzles as they are numbered there."""
     puzzles = sorted(puzzles, key=lambda puzzle: puzzle.ease)
@@ -54,15 +61,16 @@ def starter_pages(
             rising = len(entries) * len(_STEPS) // len(puzzles)
             level = rising if step == "rising" else list(_STEPS).index(step)
             hint = list(_STEPS.values())[level](puzzles[thing])
-            entries.append(Entry(first + len(entries), puzzles[thing], hint))
-            items += _drawn(entries[-1], cards[thing][form], box, side, look)
+            entries.append(Entry(label(len(entries) + 1), puzzles[thing], hint))
+            hue = look.theme.hue(GRADES[(len(entries) - 1) % len(GRADES)])  # for variety alone
+            items += _drawn(entries[-1], cards[thing][form], box, side, hue, look)
         pages.append(items)
     return pages, entries
 
 
 def _cards_for(puzzle: Puzzle, side: float, area: Rect) -> list[_Card]:
     """Each way to arrange a card that fits the area."""
-    extent, tiles = Entry(0, puzzle).extent(side).inset(-0.6), len(puzzle.to_take)
+    extent, tiles = Entry("", puzzle).extent(side).inset(-0.6), len(puzzle.to_take)
     head = Rect(_PAD, _PAD, _BADGE + 2 + _SAMPLE, _TILE[1])
     width, height = extent.width, extent.height
     one_row = Rect(head.right + 3, _PAD, tiles * _TILE[0], _TILE[1])
@@ -88,13 +96,13 @@ def _cards_for(puzzle: Puzzle, side: float, area: Rect) -> list[_Card]:
     return [card for card in cards if card.size[0] <= area.width and card.size[1] <= area.height]
 
 
-def _drawn(entry: Entry, card: _Card, box: Rect, side: float, look: Look) -> list[Item]:
+def _drawn(entry: Entry, card: _Card, box: Rect, side: float, hue: Hue, look: Look) -> list[Item]:
     def placed(part: Rect) -> Rect:
         return part._replace(x=box.x + part.x, y=box.y + part.y)
 
-    hue, stock = look.theme.hue(1 + (entry.number - 1) % 5), entry.puzzle.to_take
+    stock = entry.puzzle.to_take
     head, figure = placed(card.head), placed(card.figure)
-    number, _ = badge(entry.number, head.cut_top(_BADGE)[0], hue, look.heading)
+    number, _ = badge(entry.label, head.cut_top(_BADGE)[0], hue, look.heading)
     items = [card_frame(box, hue), *number]
     if entry.hint.tiles:  # which hide the details
         items += entry.picture(Hint(), entry.view(head.cut_right(_SAMPLE)[0]), look, hue)

@@ -22,7 +22,7 @@ def task_card(
     corner, grade = facts.cut_right(look.small.width(code), 1)
     items = [
         card_frame(box, hue),
-        *heading(number, title, top, hue, style),
+        *heading(str(number), title, top, hue, style),
         *grade_pips(task.recipe.grade, len(GRADES), pips.x, pips.centre[1], hue.strong),
         *look.small.fit(look.words("grade", grade=task.recipe.grade), grade),
         look.small.line(code, corner.x, corner.centre[1]),

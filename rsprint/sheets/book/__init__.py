@@ -1,0 +1,1 @@
+"""The stapled book."""

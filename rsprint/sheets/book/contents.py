@@ -1,0 +1,88 @@
+"""The book in reading order, laid out for its own page size."""
+
+from collections.abc import Sequence
+from string import ascii_uppercase
+
+from rsprint.draw.booklet import PAGES_A_FOLIO
+from rsprint.draw.geometry import Rect
+from rsprint.draw.scene import Bookmark, Page
+from rsprint.settings.gift import Gift
+from rsprint.settings.model import Settings, Tangram
+from rsprint.sheets.book import endings
+from rsprint.sheets.frame import Frame
+from rsprint.sheets.look import Look
+from rsprint.sheets.marks import RULER_DEPTH, ruler
+from rsprint.sheets.sets import TileSet
+from rsprint.sheets.tangram.cards import Section
+from rsprint.sheets.tangram.challenges import challenge_pages, step_pages
+from rsprint.sheets.tangram.cover import front_cover
+from rsprint.sheets.tangram.entry import Entry
+from rsprint.sheets.tangram.how_to import how_to_play
+from rsprint.sheets.tangram.solutions import solution_pages
+from rsprint.sheets.tangram.starter import starter_pages
+from rsprint.tangram.puzzle import Puzzle
+
+_FOLD = 3.5  # beyond the margin
+
+
+def book_frame(size: str, look: Look) -> Frame:
+    short, long, _ = look.paper
+    return Frame(look, (long / 2, short) if size == "half" else (short / 2, long / 2), _FOLD)
+
+
+def true_size_area(frame: Frame) -> Rect:
+    """Above the ruler."""
+    return frame.true_size(frame.body).cut_bottom(RULER_DEPTH, 1.5)[1]
+
+
+def book_pages(
+    first: Sequence[Puzzle],
+    entries: Sequence[Entry],
+    wish: Tangram,
+    settings: Settings,
+    gift: Gift,
+    sets: Sequence[TileSet],
+    frame: Frame,
+) -> Section:
+    look, words = frame.look, frame.look.words
+    pages, bookmarks = book = Section([], [])
+
+    def add(title: str, more: Sequence[Page]) -> None:
+        bookmarks.extend([Bookmark(words(title), len(pages))] * bool(more))
+        pages.extend(more)
+
+    def next_page() -> int:
+        return len(pages) + 1
+
+    drawn, starters = starter_pages(
+        first, settings.starter.step, settings.tiles.side, true_size_area(frame), look, _letter
+    )
+    everything = [*starters, *entries]
+    if wish.cover:
+        cover = front_cover(everything, wish.title, gift, frame.without_header, look)
+        pages.append(frame.page(None, next_page(), cover, cover=True))
+    add("how_to_play", frame.pages(words("tangram"), how_to_play(wish.hints, frame), next_page()))
+    scale = ruler(frame.true_size(frame.body).cut_bottom(RULER_DEPTH)[0], look)
+    add(
+        "first_puzzles",
+        [
+            frame.page(words("first_puzzles"), number, (), (*items, scale))
+            for number, items in enumerate(drawn, next_page())
+        ],
+    )
+    add("challenges", challenge_pages(entries, wish, "", frame, next_page()).pages)
+    if wish.steps:
+        add("steps", step_pages(entries, wish, frame, next_page()).pages)
+    add("solutions", solution_pages(everything, wish.solutions, frame, next_page()).pages)
+    add("tick_off", endings.tick_off_pages(everything, frame, next_page()))
+    while (len(pages) + 2) % PAGES_A_FOLIO:
+        pages.append(endings.drawing_page(frame, next_page()))
+    add("certificate", [endings.certificate_page(len(everything), gift, frame, next_page())])
+    pages.append(endings.back_cover(sets, frame, next_page()))
+    return book
+
+
+def _letter(number: int) -> str:
+    """For first puzzles, so that the challenges keep the numbers that they have on loose sheets."""
+    rounds, place = divmod(number - 1, len(ascii_uppercase))
+    return f"{ascii_uppercase[place]}{rounds + 1 if rounds else ''}"

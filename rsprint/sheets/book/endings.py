@@ -1,0 +1,113 @@
+"""The book's last pages: to tick off, to draw on, the certificate and the back cover."""
+
+import math
+from collections.abc import Sequence
+
+from rsprint.draw.outlines import polygon, rectangle
+from rsprint.draw.scene import Item, Page, Paint, Path
+from rsprint.settings.gift import Gift
+from rsprint.sheets import diagram
+from rsprint.sheets.backs import patterned
+from rsprint.sheets.examples import example
+from rsprint.sheets.frame import Frame
+from rsprint.sheets.marks import tick_box, write_in
+from rsprint.sheets.sets import TileSet
+from rsprint.sheets.tangram.blank import triangle_field
+from rsprint.sheets.tangram.cards import card_frame
+from rsprint.sheets.tangram.cover import SKY
+from rsprint.sheets.tangram.entry import Entry
+from rsprint.sheets.theme import WHITE
+from rsprint.sheets.tile_frame import tile_frame
+from rsprint.tangram.hints import Hint
+
+_LEAST_CELL, _LARGEST_CELL = 16.0, 36.0
+_DRAWING_SIDE = 10.0
+_GOLD = 3  # the level whose colour the certificate takes
+
+
+def tick_off_pages(entries: Sequence[Entry], frame: Frame, first: int) -> list[Page]:
+    """Every puzzle as a small picture, as large as lets them all share one page."""
+    look, body = frame.look, frame.body
+    most, fewest = (max(1, int(body.width / size)) for size in (_LEAST_CELL, _LARGEST_CELL))
+    for columns in range(fewest, most + 1):
+        rows = max(1, int(body.height / (body.width / columns)))
+        if columns * rows >= len(entries):
+            break
+    needed = min(rows, math.ceil(len(entries) / columns))
+    cells = body.cut_top(min(body.height, 1.35 * needed * body.width / columns))[0].grid(
+        columns, needed, 1.5
+    )
+    pages: list[Page] = []
+    for start in range(0, len(entries), len(cells)):
+        items: list[Item] = []
+        for entry, cell in zip(entries[start:], cells, strict=False):
+            hue = entry.hue(look)
+            row, picture = cell.inset(1.6).cut_bottom(min(4.6, cell.width / 4.6), 1)
+            tick, label = row.cut_right(row.height, 0.5)
+            items += [card_frame(cell, hue), *entry.picture(Hint(), entry.view(picture), look)]
+            items += [tick_box(tick, hue.strong), *look.strong.fit(entry.label, label)]
+        pages.append(frame.page(look.words("tick_off"), first + len(pages), items))
+    return pages
+
+
+def drawing_page(frame: Frame, number: int) -> Page:
+    """Fills up the last folio."""
+    look = frame.look
+    name, field = frame.body.cut_bottom(11, 1)
+    items = triangle_field(field, _DRAWING_SIDE, look) + write_in(
+        look.words("blank_name"), name, look
+    )
+    return frame.page(look.words("blank"), number, items)
+
+
+def certificate_page(count: int, gift: Gift, frame: Frame, number: int) -> Page:
+    look, words, box = frame.look, frame.look.words, frame.without_header
+    hue, unit = look.theme.hue(_GOLD), min(box.width, box.height / 1.4) / 100
+    mark, rest = box.inset(10 * unit).cut_top(8 * unit)
+    title, rest = rest.cut_top(17 * unit)
+    event, rest = rest.cut_top(7 * unit if gift.title else 0, 3 * unit)
+    signatures, rest = rest.cut_bottom(max(9, 11 * unit), 2 * unit)
+    praise, rest = rest.cut_bottom(18 * unit, 1 * unit)
+    name, medal = rest.cut_bottom(max(10, 14 * unit))
+    date, signature = signatures.cut_left(signatures.width * 0.38, 5 * unit)
+    board, last = example("star")
+    tiles = [*board.tiles, last]
+    view = diagram.fitted((point for tile in tiles for point in tile.corners), medal)
+    items = [
+        card_frame(box, hue, tinted=True),
+        Path(rectangle(box.inset(4 * unit), 2), Paint(WHITE, hue.strong, 0.6 * unit)),
+        *look.wordmark(mark, centred=True),
+        *look.display.but(size=12 * unit, colour=hue.strong).fit(
+            words("certificate"), title, "centre"
+        ),
+        *look.heading.but(size=4.5 * unit).fit(gift.title, event, "centre"),
+        *diagram.laid_tiles(tiles, view, look, hue.strong),
+        *write_in(words("name"), name, look),
+        *look.lead.but(size=4.4 * unit).fit(
+            words("certificate_text", count=count), praise, "centre"
+        ),
+        *write_in(words("date"), date, look),
+        *write_in(words("signature"), signature, look),
+    ]
+    return frame.page(None, number, items, cover=True)
+
+
+def back_cover(sets: Sequence[TileSet], frame: Frame, number: int) -> Page:
+    look, box = frame.look, frame.without_header
+    unit = min(box.width, box.height / 1.4) / 100
+    mark, rest = box.inset(9 * unit, 12 * unit).cut_bottom(9 * unit, 4 * unit)
+    blurb, picture = rest.cut_bottom(30 * unit, 5 * unit)
+    board, last = example("star")
+    tiles = [*board.tiles, last]
+    view = diagram.fitted((point for tile in tiles for point in tile.corners), picture)
+    items = [card_frame(box, look.theme.hue(SKY), tinted=True)]
+    for tile_set, tile in zip(sets, tiles, strict=True):
+        corners = view.each(tile.corners)
+        outline = polygon(corners)
+        items += [
+            Path(outline, Paint(WHITE)),
+            patterned(tile_set, look, tile_frame(corners), corners, outline),
+        ]
+        items.append(Path(outline, Paint(None, WHITE if look.theme.wash else look.theme.ink, 0.6)))
+    items += look.lead.but(size=4.2 * unit).fit(look.words("book_blurb"), blurb, "centre")
+    return frame.page(None, number, items + look.wordmark(mark, centred=True), cover=True)

@@ -1,0 +1,65 @@
+"""The covers' picture, all of real tiles: a whale face up, and sea and sun face down."""
+
+from rsprint.draw.geometry import Rect, Transform
+from rsprint.draw.outlines import circle, joined, polygon
+from rsprint.draw.scene import Item, Paint, Path
+from rsprint.game.lattice import rhombus
+from rsprint.settings.model import Pattern
+from rsprint.sheets import diagram
+from rsprint.sheets.backs import patterned
+from rsprint.sheets.look import Look
+from rsprint.sheets.sets import TileSet
+from rsprint.sheets.theme import WHITE
+from rsprint.sheets.tile_frame import tile_frame
+from rsprint.tangram.pairing import pair_up
+from rsprint.tangram.search import search
+from rsprint.tangram.shape import Shape
+from rsprint.tangram.sizes import stock_for
+
+# One mark a triangle: w for the whale, which is no figure of the library, ~ for sea, * for sun.
+_SCENE = (
+    ".........***.......",
+    ".........***.......",
+    "...................",
+    "..............w....",
+    "...wwwwwww....ww.ww",
+    "..wwwwwwwww....www.",
+    "..wwwwwwwwww...ww..",
+    "...wwwwwwwwwwwww...",
+    "~~~~wwwwwwwwwww~~~~",
+    ".~~~~~~ww~~~~~~~~~~",
+)
+_EYE = (6, 6)
+
+
+def seascape(box: Rect, look: Look) -> list[Item]:
+    whale, sea, sun = (_cells(mark) for mark in "w~*")
+    view = diagram.fitted(diagram.points_of(whale | sea | sun), box.inset(0.6))
+    tiles, side = search(whale, stock_for(len(whale) // 2)), diagram.side_in(view)
+    return [
+        *_face_down(sun, "stars", view, look),
+        *_face_down(sea, "waves", view, look),
+        *diagram.laid_tiles(tiles, view, look, look.theme.hue(2).strong),
+        Path(circle(view(_EYE), side * 0.43), Paint(WHITE, look.theme.ink, side / 20)),
+        Path(circle(view((_EYE[0] - 0.14, _EYE[1])), side * 0.25), Paint(look.theme.ink)),
+        Path(circle(view((_EYE[0] - 0.02, _EYE[1] - 0.1)), side * 0.08), Paint(WHITE)),
+    ]
+
+
+def _cells(mark: str) -> Shape:
+    rows = enumerate(_SCENE)
+    return frozenset((y, x) for y, row in rows for x, each in enumerate(row) if each == mark)
+
+
+def _face_down(shape: Shape, pattern: Pattern, view: Transform, look: Look) -> list[Item]:
+    back = TileSet(1, "", pattern, look.theme.back(pattern).colour)
+    tiles = [view.each(rhombus(*pair)) for pair in pair_up(shape).items()]
+    edges = joined(map(polygon, tiles))
+    return [
+        Path(edges, Paint(WHITE)),
+        *(
+            patterned(back, look, tile_frame(corners), corners, polygon(corners))
+            for corners in tiles
+        ),
+        Path(edges, Paint(None, look.theme.ink if look.theme.wash == 0 else WHITE, 0.4)),
+    ]
