@@ -16,6 +16,7 @@ COMMANDS = [
     "starter",
     "tangram",
     "triangles",
+    "worksheets",
     "scores",
     "rules",
     "box",

@@ -15,6 +15,7 @@ PARTS = [
     "tiles",
     "starter",
     "tangram",
+    "book",
     "triangles",
     "worksheets",
     "scores",
@@ -77,6 +78,9 @@ def any_settings(draw):
         "tiles": draw(tiles),
         "tangram": draw(tangram),
         "scores": draw(scores),
+        "book": draw(group(size=st.just("quarter"), duplex=one_of("long", "manual"))),
+        "title": draw(one_of("", *TEAMS)),
+        "dedication": draw(one_of("", "Zum Schulanfang", " ".join(TEAMS))),
         "box": draw(group(thickness=one_of(0.1, 1.5))),
     }
 
@@ -118,7 +122,7 @@ def test_any_settings(part, chosen):
 def test_our_own_words_are_never_cut_short(paper, margin, tiles, language):
     tangram = {"figures": ["cat", "three-diamonds"], "mats": True, "name_line": True}
     chosen = {"paper": paper, "margin": margin, "language": language, "players": 1}
-    parts = (part for part in PARTS if part not in ("scores", "starter"))
+    parts = (part for part in PARTS if part not in ("scores", "starter", "book"))
     kit = rsprint.make(
         *parts, settings=chosen | {"tiles": tiles, "tangram": tangram}, formats="pdf"
     )
