@@ -69,14 +69,7 @@ def _sources(reference: Typed, words: Words, findings: Findings) -> list[Path] |
         findings.fault(reference.where, message)
         return list[Path]()
     path = find_file(reference, FIGURES, "figure", findings, also=shelf.library())
-    if (
-        path
-        and findings.files.exists(path)
-        and (names := findings.files.names_in(path)) is not None
-    ):
-        visible = (path / name for name in names if not name.startswith("."))
-        files = sorted(file for file in visible if file.suffix.lower() in (".yaml", ".yml"))
-        if not files:
-            findings.fault(reference.where, f"the folder {path} holds no figure file (.yaml)")
-        return files
-    return [path] if path else list[Path]()
+    files = shelf.figure_files(path, findings) if path else []
+    if path and not files:
+        findings.fault(reference.where, f"the folder {path} holds no figure file (.yaml)")
+    return files

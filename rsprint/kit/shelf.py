@@ -46,11 +46,20 @@ def named_by(reference: Typed, findings: Findings) -> list[Path]:
     path = library().get(name)
     paths = [path] if path and path.parent != FIGURES else collection(name)
     is_users = reference.where.origin != "default" and name not in _FIRST_COLLECTIONS
-    if paths and is_users and (own := own_files(reference, findings)):
+    own = own_files(reference, findings) if paths and is_users else []
+    if own and figure_files(own[0], findings):
         message = f"this is your {own[0]}; rename that to get the built-in one"
         findings.note(reference.where, f"{quoted(reference)}: {message}")
         return []
     return paths
+
+
+def figure_files(path: Path, findings: Findings) -> list[Path]:
+    """Those in a folder, or else the path itself."""
+    if not findings.files.exists(path) or (names := findings.files.names_in(path)) is None:
+        return [path]
+    visible = (path / name for name in names if not name.startswith("."))
+    return sorted(file for file in visible if file.suffix.lower() in (".yaml", ".yml"))
 
 
 def _tiles_in(path: Path) -> int | None:

@@ -59,6 +59,7 @@ def test_the_collections(cli):
 
 def test_a_users_older_file_or_folder_keeps_its_name(cli):
     Path("big").mkdir()
+    assert len(cli("figures list big --json").json) > 11, "a folder without figures hides nothing"
     for name in ("owl.yaml", "big/worm.yaml", "letter-b.yaml"):
         Path(name).write_text("name: Mine\nshape: ^v^v^v^v^v^v^v^v^v^v")
     result = cli("figures solve owl big --json")
