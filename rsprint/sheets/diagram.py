@@ -1,21 +1,17 @@
-"""Puts things from the lattice on paper: shapes, laid tiles and scored moves."""
+"""Puts things from the lattice on paper: shapes and laid tiles."""
 
 import math
 from collections.abc import Iterable
 
 from rsprint.draw.geometry import IDENTITY, XY, Rect, Transform, between, bounds
-from rsprint.draw.outlines import circle, joined, line, polygon, star
+from rsprint.draw.outlines import joined, line, polygon, star
 from rsprint.draw.scene import Colour, Group, Item, Outline, Paint, Path
-from rsprint.game.board import Board
 from rsprint.game.lattice import ROW, Point, cell_corners
 from rsprint.game.tile import TILES, Laid
 from rsprint.sheets.look import Look
 from rsprint.sheets.theme import WHITE, Hue
 from rsprint.sheets.tile_face import tile_face
 from rsprint.tangram.shape import Shape, holes, outlines, sides
-
-_SMALLEST_BADGE = 1.45  # the radius that holds a digit of the least size
-_BADGE_GROWTH = 1.2  # a badge that had to grow more than this would hide the dots
 
 
 def lattice_view(side: float, turn: float = 0) -> Transform:
@@ -110,27 +106,3 @@ def upright(box: Rect, largest: float = 1000) -> list[XY]:
 def whole_set(box: Rect, look: Look) -> list[Item]:
     places = map(upright, box.grid(len(TILES), 1, min(2, box.width / 90)))
     return tile_pictures(zip(TILES, places, strict=True), look)
-
-
-def move_diagram(
-    board: Board, last: Laid, box: Rect, look: Look, largest: float = 1000
-) -> list[Item]:
-    """The last tile stands out, holes are shaded, and whatever scores carries its points."""
-    tiles = [*board.tiles, last]
-    view = fitted((point for tile in tiles for point in tile.corners), box.inset(0.6), 0, largest)
-    side, ink = side_in(view), look.theme.ink
-    corners = view.each(last.corners)
-    outer, *_ = outlines(frozenset(board.lay(last).cells()))
-    items: list[Item] = [Path(polygon(view.each(outer)), Paint(look.theme.rule))]
-    items += laid_tiles(tiles, view, look)
-    items.append(Path(polygon(corners), Paint(stroke=ink, width=0.25 + side * 0.045)))
-    score = board.score(last)
-    badges = [(view(point), dots) for point, dots in score.angles]
-    badges += [(between(corners[0], corners[2]), score.points)] * score.bridge
-    for centre, points in badges:
-        radius = side * (0.165 if score.bridge else 0.105)  # as large as leaves the dots in view
-        if radius * _BADGE_GROWTH > _SMALLEST_BADGE:
-            radius = max(radius, _SMALLEST_BADGE)
-            items.append(Path(circle(centre, radius), Paint(WHITE, ink, 0.3)))
-            items.append(look.display.but(size=radius * 1.5).line(str(points), *centre, "centre"))
-    return items

@@ -7,7 +7,7 @@ from rsprint.game.tile import Laid
 
 # name: the rows, whether the top left triangle points up, and the red points
 _POSITIONS: dict[str, tuple[list[str], bool, set[Point]]] = {
-    "turn": (["AABB", ".**."], True, {(2, 0), (3, 1), (6, 0), (4, 2)}),
+    "turn": (["AABB", ".**."], True, {(2, 0), (3, 1), (6, 0)}),
     "angle": (["AA*", "BB*"], True, {(3, 1), (2, 0), (4, 2)}),
     "angles": (
         ["...EEC.", "GG**BC.", "FFAABDD"],
@@ -31,6 +31,12 @@ _POSITIONS: dict[str, tuple[list[str], bool, set[Point]]] = {
 def example(name: str) -> tuple[Board, Laid]:
     rows, starts_up, reds = _POSITIONS[name]
     return position(rows, reds.__contains__, starts_up=starts_up)
+
+
+def misfit() -> tuple[Board, Laid]:
+    """The move of "turn" with its tile the wrong way round, so that only the dots forbid it."""
+    board, (place, dots) = example("turn")
+    return board, Laid(place, dots[2:] + dots[:2])
 
 
 def written_score(board: Board, last: Laid) -> str:

@@ -52,29 +52,29 @@ words:
   puzzle_count: "{count} Aufgaben für einen Satz Kärtchen, von leicht bis schwer"
   grade: Stufe {grade}
   tile_count: "{count} Kärtchen"
-  any_nine: 9 nach Wahl
+  any_nine: egal welche 9
   how_to_play: So geht es
-  tangram_rule: Lege die Figur mit den zehn Kärtchen eines Satzes genau nach, ohne Lücken und ohne Überlappen. Punkte, die zusammentreffen, müssen dieselbe Farbe haben, auch wenn sich nur Ecken berühren.
+  tangram_rule: Lege die Figur mit den zehn Kärtchen eines Satzes. Lass keine Lücke und lege nichts übereinander. Punkte, die sich treffen, müssen dieselbe Farbe haben. Wir verstehen die Regel so, dass das auch gilt, wenn sich nur Ecken berühren.
   nine_tiles: Neun Kärtchen
-  nine_tiles_rule: Bei „9 Kärtchen“ bleibt eines übrig. Finde heraus, welches! Bei „9 nach Wahl“ legst du ein beliebiges Kärtchen beiseite. Mit den übrigen neun klappt es immer.
+  nine_tiles_rule: Steht da „9 Kärtchen“? Dann bleibt eins übrig. Finde heraus, welches! Steht da „egal welche 9“? Dann lege irgendein Kärtchen weg. Mit den anderen neun klappt es immer.
   alone_or_race: Allein oder um die Wette
-  race_rule: Knoble allein, oder nehmt euch je einen Satz und legt dieselbe Figur. Wer zuerst fertig ist, bekommt einen Pluspunkt.
+  race_rule: Knoble allein oder um die Wette. Dann nehmen alle einen Satz und legen dieselbe Figur. Bist du zuerst fertig, bekommst du einen Pluspunkt.
   grades_and_hints: Stufen und Hilfen
-  hint_silhouette: Stufe 1 ist am leichtesten, Stufe 5 am schwersten. Kommst du nicht weiter, lege erst nur die Form und tausche dann die Kärtchen.
-  hint_grid: Stufe 1 ist am leichtesten, Stufe 5 am schwersten. Die dünnen Linien zeigen Dreiecke. Jedes Kärtchen bedeckt zwei davon.
-  hint_clues: Stufe 1 ist am leichtesten, Stufe 5 am schwersten. Beginne mit den abgebildeten Kärtchen. Dann gibt es genau eine Lösung.
+  hint_silhouette: Stufe 1 ist leicht, Stufe 5 ist schwer. Du kommst nicht weiter? Lege erst die Form. Tausche dann Kärtchen, bis die Punkte passen.
+  hint_grid: Stufe 1 ist leicht, Stufe 5 ist schwer. Die dünnen Linien zeigen Dreiecke. Jedes Kärtchen deckt zwei davon zu.
+  hint_clues: Stufe 1 ist leicht, Stufe 5 ist schwer. Fang mit den Kärtchen im Bild an. Dann gibt es nur eine Lösung.
   solution_count: Eine von {count} Lösungen
   only_solution: Die einzige Lösung.
-  clue_stars: Stern = Vorgabe.
+  clue_stars: Beginne bei den Sternen.
   solutions_in_all: Insgesamt {count} Lösungen
-  see_page: "Alle zehn Fälle: Seite {page}"
-  ten_cases: Diese Figur lässt sich legen, egal welches Kärtchen du weglässt. Hier steht für jeden der zehn Fälle eine Lösung, daneben das übrige Kärtchen.
+  see_page: "Mehr Lösungen: Seite {page}"
+  ten_cases: Lass irgendein Kärtchen weg und suche es hier. Das Bild daneben zeigt dir, wie du die anderen neun legst.
   left_out: ohne
   mat_join: An der gestrichelten Linie abschneiden und die Bögen so überlappen, dass Marken mit gleichem Buchstaben aufeinanderliegen.
   first_puzzles: Erste Aufgaben
   big_pictures: Große Bilder
   tiles_of_sets: "{count} Kärtchen aus {sets} Sätzen"
-  hint_outlines: Stufe 1 ist am leichtesten, Stufe 5 am schwersten. Die Linien zeigen, wo die Kärtchen liegen. Finde heraus, welches wohin gehört.
+  hint_outlines: Stufe 1 ist leicht, Stufe 5 ist schwer. Die Linien zeigen, wo die Kärtchen liegen. Finde heraus, welches wohin gehört.
   scale_key: So groß ist ein Kärtchen auf dieser Seite.
   see_all: "Alle Lösungen: Seite {page}"
   one_way: So kann es gehen
@@ -110,38 +110,56 @@ words:
   place: Platz
   event: Anlass
   race_footer: Wer eine Figur zuerst gelegt hat, bekommt einen Pluspunkt. Rot & Schwarz ist ein Spiel von Eulenspiele; diese Ausgabe ist inoffiziell.
-  reminder_angle: "Winkel: den Ring um eine Ecke schließen und die Punkte zählen. Hier: {score}."
-  reminder_bridge: "Brücke: nur an zwei gegenüberliegenden Seiten anlegen. Immer {score}."
+  reminder_angle: "Winkel: {score} Pluspunkte. Schließe eine Ecke, zähle ihre Punkte."
+  reminder_bridge: "Brücke: {score} Pluspunkte. Nur zwei Seiten liegen an, genau gegenüber."
 
   # Spielregel
   rules: Spielregel
   tagline: Spielregel zum Legespiel für 1 bis 6 Personen ab 6 Jahren
-  aim: Legt die Kärtchen so, dass Rot auf Rot und Schwarz auf Schwarz trifft. Schließt Winkel und baut Brücken. Wer am Ende die meisten Pluspunkte hat, gewinnt.
-  material: Das braucht ihr
-  material_text: Alle bekommen einen Satz aus zehn verschiedenen Rauten. Jede Ecke trägt einen roten oder schwarzen Punkt; die roten haben eine weiße Mitte. An der Rückseite lassen sich die Sätze später wieder sortieren. Dazu kommen Wertungsblatt und Stift.
-  setup: Vorbereitung
+  aim: Rot trifft Rot, und Schwarz trifft Schwarz. Schließe Winkel und baue Brücken. Wer sammelt die meisten Pluspunkte?
+  material: Das brauchst du
+  material_text: |
+    Alle nehmen einen Satz: zehn verschiedene Kärtchen mit gleicher Rückseite. Daran erkennst du deine später wieder.
+    Jede Ecke hat einen Punkt. Er ist schwarz oder rot mit weißer Mitte.
+    Du brauchst auch ein Wertungsblatt und einen Stift.
+  setup: So geht es los
   setup_text: |
-    Mischt euren Satz und legt ihn als verdeckten Stapel vor euch ab. Einigt euch, wer beginnt.
-
-    Wer beginnt, deckt das oberste Kärtchen auf und legt es in die Tischmitte. Zeigt es nur rote oder nur schwarze Punkte, kommt es irgendwo in den Stapel zurück. Dann wird das neue oberste Kärtchen gelegt, egal was es zeigt. Danach darf kein Kärtchen mehr zurück. Gespielt wird im Uhrzeigersinn.
-  turn: Dein Zug
+    Mische deine Kärtchen und staple sie mit der Rückseite nach oben.
+    Du fängst an? Dann lege dein oberstes Kärtchen offen in die Mitte.
+    Hat es nur rote oder nur schwarze Punkte? Stecke es irgendwo in deinen Stapel und lege das neue oberste. Das bleibt liegen, egal was es zeigt. Ab jetzt darf kein Kärtchen mehr zurück.
+  turn: Du bist dran
   turn_text: |
-    Decke dein oberstes Kärtchen auf und lege es mit mindestens einer ganzen Seite an ein Kärtchen auf dem Tisch an. Du darfst es beliebig drehen, aber nicht umdrehen.
-
-    Punkte, die zusammentreffen, müssen dieselbe Farbe haben, auch wenn sich nur Ecken berühren. Kärtchen dürfen sich nie überlappen, Lücken sind aber erlaubt. Notiere dann deine Pluspunkte.
-  turn_caption: Das neue Kärtchen (fett) passt.
+    Es geht im Uhrzeigersinn reihum. Nimm dein oberstes Kärtchen.
+    Lege es mit mindestens einer ganzen Seite an ein anderes an. Du darfst es drehen. Die Punkte bleiben dabei oben.
+    Punkte, die sich treffen, müssen dieselbe Farbe haben.
+    Gab es Pluspunkte? Schreibe sie auf.
+  turn_caption: Das neue Kärtchen passt.
+  misfit_caption: Nein! Schwarz trifft Rot.
+  our_reading: So verstehen wir es, denn die Originalregel sagt dazu nichts
+  our_reading_text: Die Punkte müssen auch passen, wenn sich nur Ecken berühren. Kein Kärtchen liegt auf einem anderen. Lücken sind immer erlaubt.
   angles: Einen Winkel schließen
-  angles_text: Vollendet dein Kärtchen den Ring um eine Ecke, hast du einen Winkel geschlossen. Jeder Punkt, der dort liegt, bringt dir einen Pluspunkt, zusammen also 3 bis 6. Ein Kärtchen kann bis zu vier Winkel auf einmal schließen, und alle zählen. Möglich ist das ab dem dritten Kärtchen eines Spiels. Niemand muss einen Winkel schließen.
+  angles_text: |
+    Füllt dein Kärtchen die letzte Lücke um eine Ecke? Dann hast du einen Winkel geschlossen.
+    Zähle die Punkte, die sich dort treffen. So viele Pluspunkte bekommst du: 3 bis 6.
+    Ein Kärtchen kann bis zu vier Winkel schließen. Rechne alle zusammen!
+    Für einen Winkel braucht es mindestens drei Kärtchen. Du musst keinen schließen.
   angle_caption: "Ein Winkel: {score} Pluspunkte"
   angles_caption: "Drei Winkel: {score} Pluspunkte"
   bridge: Eine Brücke bauen
-  bridge_text: Liegt dein Kärtchen nur mit zwei gegenüberliegenden Seiten an, verbindet es zwei Kärtchen, die keine Nachbarn sind. Das ist eine Brücke, und sie bringt {score} Pluspunkte. Dabei darf eine dreieckige Lücke bleiben, in die kein Kärtchen mehr passt.
+  bridge_text: |
+    Liegt dein Kärtchen nur mit zwei Seiten an, die sich gegenüberliegen? Dann verbindet es zwei Kärtchen, die keine Nachbarn sind.
+    Das ist eine Brücke. Sie bringt {score} Pluspunkte.
+    Dabei darf eine dreieckige Lücke bleiben. Dort passt kein Kärtchen mehr hinein.
   bridge_caption: "Eine Brücke: {score} Pluspunkte"
-  end: Spielende
-  end_text: Das Spiel endet mit dem letzten Kärtchen. Zählt eure Pluspunkte zusammen. Die höchste Summe gewinnt.
+  hole: Lücke
+  end: Das Ende
+  end_text: Liegt das letzte Kärtchen, ist das Spiel aus. Zähle deine Pluspunkte zusammen. Wer die meisten hat, gewinnt!
   house_rule: Unsere Hausregel, nicht Teil des Originalspiels
-  house_rule_text: Passt dein Kärtchen nirgends, lass es offen liegen und ziehe, bis eines passt. Passt später ein wartendes Kärtchen, legst du es, statt zu ziehen. Passt gar keines, setzt du aus. Setzen alle aus, endet das Spiel.
-  tangram_text: Lege eine Figur aus dem Aufgabenheft mit den zehn Kärtchen eines Satzes nach, sodass alle Punkte passen. Manche Figuren brauchen nur neun, und bei vielen davon ist egal, welches du weglässt. Spielt allein oder um die Wette. Wer zuerst fertig ist, bekommt einen Pluspunkt.
+  house_rule_text: Dein Kärtchen passt nirgends? Das ist selten und kommt nur am Anfang vor. Lass es offen liegen und ziehe, bis eins passt. Passt ein offenes Kärtchen in einem späteren Zug? Dann lege es, statt zu ziehen. Passt gar keins, setzt du aus. Setzen alle aus, ist das Spiel zu Ende.
+  tangram_text: |
+    Lege eine Figur aus dem Aufgabenheft mit den zehn Kärtchen eines Satzes. Alle Punkte müssen passen.
+    Manche Figuren brauchen nur neun. Bei vielen davon ist egal, welches du weglässt.
+    Spiele allein oder um die Wette. Wer dieselbe Figur zuerst fertig hat, bekommt einen Pluspunkt.
 
   # Schachtel
   box: Schachtel

@@ -54,27 +54,27 @@ words:
   tile_count: "{count} tiles"
   any_nine: any 9 tiles
   how_to_play: How to play
-  tangram_rule: Take the ten tiles of one set and lay the figure exactly, face up, with no gaps or overlaps. Wherever dots meet they must have the same colour, even if tiles touch only at a corner.
+  tangram_rule: Fill the figure with the ten tiles of one set, dots up. Leave no gaps, and lay no tile on top of another. Dots that meet must be the same colour. As we read the rules, that goes for tiles that touch only at a corner too.
   nine_tiles: Nine tiles
-  nine_tiles_rule: With “9 tiles”, one tile is left over, and you must find out which. With “any 9 tiles”, put aside whichever tile you like. The other nine always work.
+  nine_tiles_rule: Does it say “9 tiles”? Then one tile is left over. Find out which! Does it say “any 9 tiles”? Then put away any tile you like. The other nine always work.
   alone_or_race: Alone or as a race
-  race_rule: Puzzle by yourself, or give everyone a set and the same figure. The first to finish gets one point.
+  race_rule: Puzzle on your own, or have a race. In a race, everyone takes a set and lays the same figure. The first to finish gets one point.
   grades_and_hints: Levels and hints
-  hint_silhouette: Level 1 is the easiest and level 5 the hardest. If you are stuck, first fill the shape without minding the dots, then swap tiles.
-  hint_grid: Level 1 is the easiest and level 5 the hardest. The thin lines show triangles. Every tile covers two of them.
-  hint_clues: Level 1 is the easiest and level 5 the hardest. Start with the tiles that are shown. There is exactly one way to finish.
+  hint_silhouette: Level 1 is easy and level 5 is hard. Stuck? Fill the shape first. Then swap tiles until the dots match.
+  hint_grid: Level 1 is easy and level 5 is hard. The thin lines show triangles. Each tile covers two of them.
+  hint_clues: Level 1 is easy and level 5 is hard. Start with the tiles in the picture. Then there is just one way to finish.
   solution_count: One of {count} solutions
   only_solution: The only solution.
-  clue_stars: Stars mark the clues.
+  clue_stars: Start at the stars.
   solutions_in_all: "{count} solutions in all"
-  see_page: "All ten cases: page {page}"
-  ten_cases: This figure can be laid whichever tile you leave out. Here is one solution for each of the ten, with the spare tile beside it.
+  see_page: "More ways: page {page}"
+  ten_cases: Leave out any tile you like. Find that tile here. The picture next to it shows how to lay the other nine.
   left_out: without
   mat_join: Trim along the dashed line and overlap the sheets so that targets with the same letter meet.
   first_puzzles: First puzzles
   big_pictures: Big pictures
   tiles_of_sets: "{count} tiles from {sets} sets"
-  hint_outlines: Level 1 is the easiest and level 5 the hardest. The lines show where the tiles lie. Find out which tile goes where.
+  hint_outlines: Level 1 is easy and level 5 is hard. The lines show where the tiles lie. Find out which tile goes where.
   scale_key: This is how big one tile is on this page.
   see_all: "All solutions: page {page}"
   one_way: One way to lay it
@@ -110,38 +110,56 @@ words:
   place: Place
   event: Event
   race_footer: The first to finish a figure gets one point. Rot & Schwarz is a game by Eulenspiele; this edition is unofficial.
-  reminder_angle: "Angle: close the ring around a point and count its dots. Here: {score}."
-  reminder_bridge: "Bridge: touch tiles on two opposite sides only. Always {score}."
+  reminder_angle: "Angle: {score} points, one for each dot at the corner you close."
+  reminder_bridge: "Bridge: {score} points, if just two opposite sides touch."
 
   # Rules
   rules: Rules
   tagline: Rules of the tile game for 1 to 6 players, from age 6
-  aim: Lay tiles so that red meets red and black meets black. Close angles and build bridges to score. The highest score wins.
+  aim: Red meets red, and black meets black. Close angles and build bridges to score. Who will get the most points?
   material: What you need
-  material_text: Each player has a set of ten different tiles, with a red or a black dot in every corner. Red dots have a white centre. Each set has its own back, so they are easy to sort afterwards. You also need a pencil and a score sheet to keep count.
-  setup: Setting up
+  material_text: |
+    Each player takes a set: ten different tiles with the same back. The backs help you sort them later.
+    Each corner has a black dot, or a red dot with a white middle.
+    You also need a score sheet and a pencil.
+  setup: Getting ready
   setup_text: |
-    Shuffle your set and stack it face down. Agree who starts.
-
-    The first player turns over their top tile and lays it in the middle of the table. If its dots are all red or all black, it goes back anywhere in the stack, and the new top tile is laid instead, whatever it shows. After that, no tile ever goes back. Play goes clockwise.
+    Mix up your tiles and stack them face down. Choose who starts.
+    Do you start? Lay your top tile face up in the middle.
+    Is it all red or all black? Put it back anywhere in your stack and lay the new top tile. That one stays, whatever it shows. From now on, no tile goes back.
   turn: Your turn
   turn_text: |
-    Turn over your top tile and lay it so that at least one whole side lies against a tile on the table. You may turn it any way round, but never face down.
-
-    Wherever dots meet they must have the same colour, even if tiles touch only at a corner. Tiles never overlap, but you may leave holes. Then write down what you scored, if anything.
-  turn_caption: The new tile (bold) matches.
+    Take turns, going clockwise. Take the top tile from your stack.
+    Lay it so that at least one whole side touches another tile. You may spin it round, but the dots stay on top.
+    Dots that meet must be the same colour.
+    Did you score? Write down your points.
+  turn_caption: The new tile fits.
+  misfit_caption: No! Black meets red.
+  our_reading: Our reading, where the published rules do not say
+  our_reading_text: Dots must match even where only corners touch. No tile lies on top of another. Any move may leave a hole.
   angles: Closing an angle
-  angles_text: If your tile completes the ring of tiles around a point, you have closed an angle. You score one point for each dot that meets there, which makes 3 to 6. One tile can close up to four angles at once, and they all add up. The third tile of a game is the first that can close one, and nobody ever has to.
+  angles_text: |
+    Does your tile fill the last gap around a corner? Then you have closed an angle.
+    Count the dots that meet there. Each is worth one point, so you get 3 to 6.
+    One tile can close up to four angles. Add them all up!
+    It takes at least three tiles to make an angle. You never have to close one.
   angle_caption: "One angle: {score} points"
   angles_caption: "Three angles: {score} points"
   bridge: Building a bridge
-  bridge_text: If your tile touches other tiles along two opposite sides only, it joins two tiles that are not neighbours. That is a bridge, and it scores {score} points. A bridge may leave a triangular hole, which no tile will ever fill.
+  bridge_text: |
+    Does your tile touch others on just two sides, opposite each other? Then it joins two tiles that are not neighbours.
+    That is a bridge. It scores {score} points.
+    A bridge may leave a hole with three corners. No tile will ever fit in there.
   bridge_caption: "A bridge: {score} points"
+  hole: hole
   end: The end
-  end_text: The game ends when the last tile is laid. Add up your points. The highest sum wins.
+  end_text: The game ends when the last tile is laid. Add up your points. Whoever has the most wins!
   house_rule: Our house rule, not part of the published game
-  house_rule_text: If your tile fits nowhere, leave it face up and draw until one fits. On a later turn, lay a waiting tile that fits instead of drawing. If nothing fits, you pass. The game also ends when everyone passes.
-  tangram_text: Lay a figure from the puzzle book exactly, with the ten tiles of one set and all dots matching. Some figures take nine tiles, and many of those work whichever tile you leave out. Play alone, or race on the same figure. The first to finish gets one point.
+  house_rule_text: Does your tile fit nowhere? That seldom happens, and only early in a game. Leave it face up and draw until one fits. Does a waiting tile fit on a later turn? Lay it instead of drawing. If nothing fits, you pass. If everyone passes, the game ends.
+  tangram_text: |
+    Fill a figure from the puzzle book with the ten tiles of one set. Dots that meet must match.
+    Some figures take nine tiles. For many of those, you can leave out any tile you like.
+    Play alone, or race on the same figure. The first to finish gets one point.
 
   # Box
   box: Box

@@ -4,26 +4,32 @@ from pathlib import Path
 
 import pytest
 import yaml
-from shapely import Point, union_all
+from shapely import Point, Polygon, union_all
 
 import rsprint
 from rsprint.settings.sources import LANGUAGES
-from rsprint.sheets.rules import TANGRAM_EXAMPLE
+from rsprint.sheets.examples import misfit
+from rsprint.sheets.rules.pictures import TANGRAM_EXAMPLE
 from support.cases import TILE_NAMES
 from support.checker import check_solution, name_of, on_lattice
 from support.diagrams import in_tile_sides, joined_up, printed_tiles
-from support.pages import smallest_type, texts
+from support.pages import letters, marks, overlapping_letters, smallest_type, texts
 from support.pictures import pdf_pictures
 
 
-def score_of(tiles):
-    """Judges a printed position by plain geometry. The last tile is drawn again, in bold."""
-    *laid, last = tiles
-    assert last["weight"] > laid[0]["weight"]
+def clashes(tiles):
+    """How many places there are where a red dot meets a black one."""
     colours = {}
-    for tile in in_tile_sides(laid):
+    for tile in in_tile_sides(tiles):
         for point, dot in zip(on_lattice(tile), tile["dots"], strict=True):
-            assert colours.setdefault(point, dot) == dot
+            colours.setdefault(point, set()).add(dot)
+    return sum(len(met) > 1 for met in colours.values())
+
+
+def score_of(laid):
+    """Judges a printed position by plain geometry. The new tile is drawn last, in bold."""
+    last = laid[-1]
+    assert last["weight"] > laid[0]["weight"]
     whole = union_all([tile["area"].buffer(0.01) for tile in laid])
     assert whole.area == pytest.approx(sum(tile["area"].area for tile in laid), rel=0.01)
     closed = [c for c in last["corners"] if whole.contains(Point(c).buffer(1))]
@@ -42,6 +48,7 @@ def test_the_diagrams_are_legal_and_score_what_their_captions_say(kit):
         ([4, 4, 3], False),
         ([], True),
     ]
+    assert not any(map(clashes, (angle, angles, bridge)))
     text = texts(kit / "rules.pdf")[1]
     assert all(
         caption in text for caption in ("angle: 3 points", "4 + 4 + 3 = 11", "bridge: 4 points")
@@ -50,11 +57,53 @@ def test_the_diagrams_are_legal_and_score_what_their_captions_say(kit):
 
 
 def test_the_first_page_shows_the_set_and_a_plain_move(kit):
-    star, *whole_set, opener, move = joined_up(printed_tiles(kit / "rules.pdf", 1))
+    star, *whole_set, opener, move, _ = joined_up(printed_tiles(kit / "rules.pdf", 1))
     assert len(star) == 6
     assert [name_of(tile["dots"]) for (tile,) in whole_set] == TILE_NAMES
     assert set(opener[0]["dots"]) == {"B", "R"}
-    assert score_of(move) == ([], False)
+    assert (score_of(move), clashes(move)) == (([], False), 0)
+
+
+def test_the_tile_that_does_not_fit_is_wrong_in_its_dots_alone(kit):
+    *_, right, wrong = joined_up(printed_tiles(kit / "rules.pdf", 1))
+    assert (score_of(wrong), clashes(wrong)) == (([], False), 1)
+    assert name_of(wrong[-1]["dots"]) == name_of(right[-1]["dots"])
+    board, tile = misfit()
+    assert board.fault(tile) == "dots that meet differ in colour"
+    assert [each["dots"] for each in wrong] == [each.dots for each in (*board.tiles, tile)]
+
+
+@pytest.mark.parametrize("palette", ["colour", "black-white"])
+def test_the_new_tile_stands_out_and_the_hole_is_labelled(palette):
+    rsprint.make("rules", settings={"palette": palette}, formats="pdf")
+    found, picture = marks("out/rules.pdf", 2), pdf_pictures("out/rules.pdf", 8)[1]
+    rhombi = [{"area": m.area} for m in found if m.stroke and not m.curved and len(m.points) == 5]
+    *old, new = (tile["area"] for tile in joined_up(rhombi)[2])
+
+    def is_white(point):
+        return picture.pixels[round(point.y * 8), round(point.x * 8)].min() == 255
+
+    assert not is_white(new.centroid)
+    assert sum(not is_white(tile.centroid) for tile in old) <= 1  # the label's line crosses one
+    (hole,) = map(Polygon, union_all([tile.buffer(0.01) for tile in (*old, new)]).interiors)
+    level = (m.points for m in found if len(m.points) == 2 and m.points[0][1] == m.points[1][1])
+    (end,) = (Point(end) for start, end in level if hole.contains(Point(start)))
+    beside = (each.text for each in letters("out/rules.pdf", 2) if each.box.distance(end) < 9)
+    assert "".join(beside) == "hole"
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter", "A5"])
+@pytest.mark.parametrize("title", ["Emmas Spiel", "Für Oma und Opa, " * 7 + "!"])
+def test_the_title_is_printed_whole_and_costs_no_page(title, paper):
+    settings = {"title": title, "paper": paper, "language": "de"}
+    assert rsprint.make("rules", settings=settings, formats="pdf").notes == []
+    first, _ = texts("out/rules.pdf")
+    assert f"Rot & Schwarz {title}" in first
+    assert overlapping_letters("out/rules.pdf", 1) == []
+
+
+def test_a_title_that_the_font_cannot_print_is_refused(cli):
+    assert "the font lacks 象" in cli("rules", "title: 象").err
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
@@ -63,7 +112,7 @@ def test_every_rule_is_printed_whole_and_legibly(paper, count, language):
     rsprint.make("rules", settings={"paper": paper, "language": language}, formats="pdf")
     pages = texts("out/rules.pdf")
     words = yaml.safe_load((LANGUAGES / f"{language}.yaml").read_bytes())["words"]
-    for rule in (text for key, text in words.items() if key.endswith("_text")):
+    for rule in (text for key, text in words.items() if re.fullmatch("(?!worksheet).*_text", key)):
         assert "".join(rule.format(score=4).split()) in "".join(pages).replace(" ", "")
     assert len(pages) == count
     assert smallest_type("out/rules.pdf") >= 6
@@ -83,6 +132,7 @@ def test_the_leaflet_covers_the_whole_game(kit):
     pages = texts(kit / "rules.pdf")
     assert len(pages) == 2
     topics = (
-        "What you need|Setting up|Your turn|The end|Tangram|Our house rule|Eulenspiele|unofficial"
+        "1 What you need|2 Getting ready|3 Your turn|4 Closing an angle|5 Building a bridge|"
+        "6 The end|Tangram|Our reading|Our house rule|seldom|Eulenspiele|unofficial"
     )
     assert all(topic in " ".join(pages) for topic in topics.split("|"))

@@ -1,3 +1,4 @@
+import math
 from itertools import pairwise
 from pathlib import Path
 
@@ -7,9 +8,10 @@ from PIL import Image
 from shapely import STRtree, box
 
 import rsprint
-from support.cases import TEAMS
+from support.cases import PAD_LINES, TEAMS
+from support.diagrams import printed_tiles
 from support.pages import letters, marks, overlapping_letters, sizes, text_in, texts
-from support.pictures import pdf_pictures
+from support.pictures import MM, pdf_pictures
 
 PAD = "out/scores.pdf"
 
@@ -19,7 +21,7 @@ def make(general=None, formats="pdf", **scores):
 
 
 def rules_of(page=1):
-    return [m.line for m in marks(PAD, page) if m.stroke in ((26, 26, 26), (180, 180, 180))]
+    return [m.line for m in marks(PAD, page) if m.stroke in PAD_LINES]
 
 
 def table_lines():
@@ -77,6 +79,21 @@ def test_no_text_overlaps_or_leaves_its_cell(template, paper, language, size):
 def test_rows_are_high_enough_for_a_child_even_on_a6():
     make({"players": 2}, size="quarter", copies=1)
     assert min(below - above for above, below in pairwise(table_lines()[1])) >= 7.99
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+@pytest.mark.parametrize("size", ["full", "half", "quarter"])
+def test_the_reminder_is_legible(size, paper, language):
+    make({"paper": paper, "language": language}, size=size, copies=1)
+    bottom = max(rules_of(), key=lambda line: line.length).bounds[3]
+    below = [letter for letter in letters(PAD) if letter.box.bounds[1] > bottom]
+    assert "".join(letter.text for letter in below).startswith(("Angle", "Winkel"))
+    _, top, _, foot = below[0].box.bounds
+    assert (foot - top) / 0.714 >= 7 * MM  # from the height of a capital to the size of its type
+    sides = [math.dist(*tile["corners"][:2]) for tile in printed_tiles(PAD, 1)]
+    assert bool(sides) == (size == "full")
+    assert all(side >= 6 for side in sides)
 
 
 def test_a_long_table_continues_with_its_header_repeated():

@@ -12,6 +12,7 @@ from PIL import Image
 from shapely import STRtree
 
 import rsprint
+from support.cases import PAD_LINES
 from support.pages import letters, marks, texts
 
 PAD = "out/scores.pdf"
@@ -46,7 +47,7 @@ def smallest_type():
 
 def crossed_letters():
     found = letters(PAD)
-    lines = [m.line for m in marks(PAD) if m.stroke in ((26, 26, 26), (180, 180, 180))]
+    lines = [m.line for m in marks(PAD) if m.stroke in PAD_LINES]
     return [
         found[i].text for i in STRtree([each.box for each in found]).query(lines, "intersects")[1]
     ]

@@ -190,7 +190,7 @@ def test_the_ten_cases_run_on_over_small_pages():
     for _, figure, _ in book:
         check_next(groups, figure)
     for number, figure, page in (entry for entry in book if entry[1]["any_nine"]):
-        assert f"{number} {figure['name']} All ten cases: page {page}" in " ".join(pages)
+        assert f"{number} {figure['name']} More ways: page {page}" in " ".join(pages)
         assert f"{number} {figure['name']}" in pages[page - 1]
         assert [check_next(groups, figure, 8)[0] for _ in range(10)] == TILE_NAMES
 

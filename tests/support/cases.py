@@ -121,4 +121,5 @@ POSITIONS = [
 TILE_NAMES = ["BBBB", "BBBR", "BBRB", "BBRR", "BRBR", "BRRB", "BRRR", "RBRB", "RBRR", "RRRR"]
 
 LONG_NAME = "Die unglaublich schnellen Eichhörnchen vom Westufer am Teich"
+PAD_LINES = ((26, 26, 26), (180, 180, 180), (28, 127, 196))  # the colours of a score sheet's lines
 TEAMS = ["Füchse", "Żubry", "Сови", "R&S <Club>", LONG_NAME, "W" * 60]

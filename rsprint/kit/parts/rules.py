@@ -12,11 +12,16 @@ if TYPE_CHECKING:
     from rsprint.sheets.sets import TileSet
 
 
+def _read(project: Project) -> tuple[TileSet, ...]:
+    project.will_print([project.settings.title])
+    return project.sets(SETS_A_BOX)
+
+
 def _lay_out(project: Project, sets: tuple[TileSet, ...]) -> Output:
     from rsprint.sheets.frame import Frame
-    from rsprint.sheets.rules import rules_document
+    from rsprint.sheets.rules.leaflet import rules_document
 
-    document = rules_document(sets, Frame(project.look))
+    document = rules_document(project.settings.title, sets, Frame(project.look))
     return Output([Print(document, f"paper, {both_sides('long')}", true_size=False)])
 
 
@@ -24,7 +29,7 @@ PART = Part(
     name="rules",
     about="Make the rules leaflet.",
     options=(),
-    read=lambda project: project.sets(SETS_A_BOX),
+    read=_read,
     lay_out=_lay_out,
     in_kit="always",
 )

@@ -3,19 +3,23 @@
 from collections.abc import Sequence
 
 from rsprint.draw.geometry import Rect
-from rsprint.draw.outlines import joined, line, rectangle
-from rsprint.draw.scene import Item, Paint, Path
+from rsprint.draw.outlines import circle, joined, line, rectangle
+from rsprint.draw.scene import Group, Item, Paint, Path
 from rsprint.settings.template import Table
 from rsprint.sheets.backs import swatch
 from rsprint.sheets.look import Look
+from rsprint.sheets.scores.colours import pad_hue
 from rsprint.sheets.scores.columns import PlacedColumn, label_span
 from rsprint.sheets.scores.head import head_items
 from rsprint.sheets.scores.lettering import in_cell, number_in_cell
-from rsprint.sheets.scores.plan import Plan
+from rsprint.sheets.scores.plan import FRAME, Plan
 from rsprint.sheets.sets import TileSet
+from rsprint.sheets.theme import WHITE, tint
 
 _PAD = 0.7
 _TALL_ROW = 13.0
+_CORNER, _ROUNDEST = 1.5, 3.5  # a sheet that is short of room has text close to its corners
+_DISC = 1.9  # around a row's number, in sizes of its type
 
 
 class Grid:
@@ -30,14 +34,12 @@ class Grid:
         self._head, body = box.cut_top(plan.head.height * plan.growth)
         self._bands = body.grid(1, len(rows) + len(self._totals))
         self._strong = look.heading if self._bands[0].height > _TALL_ROW else look.strong
+        self._hue = pad_hue(look)
+        self._frame = rectangle(box, min(_ROUNDEST, _CORNER * plan.growth**2))
 
     def items(self) -> list[Item]:
         look, columns = self._look, self._plan.columns
-        items: list[Item] = []
-        if not look.theme.plain:
-            shaded = (band for i, band in enumerate(self._bands[: len(self._rows)]) if i % 2)
-            items.append(Path(joined(map(rectangle, shaded)), look.panel))
-        items += head_items(self._plan.head, columns, self._head, self._sets, look)
+        items = self._grounds() + head_items(self._plan.head, columns, self._head, self._sets, look)
         for placed in columns:
             for row, band in zip(self._rows, self._bands, strict=False):
                 items += self._content(placed, row, band)
@@ -45,7 +47,17 @@ class Grid:
             last = columns[label_span(self._table) - 1].span.of(band)
             cell = band._replace(width=last.right - band.x)
             items += in_cell(self._strong, label, cell, min(1.3, cell.width / 8))
-        return items + self._rules()
+        return [Group(tuple(items), clip=self._frame), *self._rules()]
+
+    def _grounds(self) -> list[Item]:
+        """Pale enough for pencil to show."""
+        if self._hue.ground == WHITE:
+            return []
+        rows, totals = self._bands[: len(self._rows)], self._bands[len(self._rows) :]
+        return [
+            Path(joined(map(rectangle, rows[1::2])), Paint(tint(self._hue.ground, 0.4))),
+            Path(joined(map(rectangle, [self._head, *totals])), Paint(self._hue.ground)),
+        ]
 
     def _content(self, placed: PlacedColumn, row: int, band: Rect) -> list[Item]:
         if placed.column.content == "blank":
@@ -53,15 +65,26 @@ class Grid:
         # The lines between a column's parts run through its rows, so text keeps to one part.
         look, cell = self._look, max(placed.parts, key=lambda part: part.width).of(band)
         if placed.column.content == "number":
-            room = (cell.width - 2 * _PAD) / self._strong.font.width(str(self._rows.stop), 1)
-            style = self._strong.but(size=min(self._strong.size, room), colour=look.theme.red)
-            return number_in_cell(style, row + 1, cell, _PAD)
+            return self._number(row + 1, cell)
         text, player = self._table.rows[row]
         items: list[Item] = []
         if player is not None:
             strip, cell = cell.cut_left(min(6, cell.width / 4))
             items.append(swatch(self._sets[player], look, strip))
         return items + in_cell(look.body, text, cell, min(1.5, cell.width / 8), "left")
+
+    def _number(self, number: int, cell: Rect) -> list[Item]:
+        """On a disc, where that leaves it large enough to read."""
+        strong, hue = self._strong, self._hue
+        figures = strong.font.width(str(self._rows.stop), 1)
+        across = max(_DISC, figures + 0.6)
+        size = min(strong.size, (min(cell.width, cell.height) - 2 * _PAD) / across)
+        if size >= self._look.small.size and hue.ground != WHITE:
+            disc = Path(circle(cell.centre, size * across / 2), Paint(hue.strong))
+            white = strong.but(size=size, colour=WHITE)
+            return [disc, white.line(str(number), *cell.centre, "centre")]
+        size = min(strong.size, (cell.width - 2 * _PAD) / figures)
+        return number_in_cell(strong.but(size=size, colour=hue.strong), number, cell, _PAD)
 
     def _rules(self) -> list[Item]:
         look, box, bands, plan = self._look, self._box, self._bands, self._plan
@@ -74,13 +97,11 @@ class Grid:
             if index:
                 end = rows_end if index < label_span(self._table) else box.bottom
                 firm.append(line((placed.span.x, box.y), (placed.span.x, end)))
-        bold = (
-            rectangle(box)
-            + line(*self._head.corners[2:])
-            + line((box.x, rows_end), (box.right, rows_end))
-        )
+        bold = self._frame + line(*self._head.corners[2:])
+        if self._totals:
+            bold += line((box.x, rows_end), (box.right, rows_end))
         return [
             Path(joined(thin), look.hairline),
-            Path(joined(firm), look.line),
-            Path(bold, Paint(stroke=look.theme.ink, width=0.4)),
+            Path(joined(firm), Paint(stroke=self._hue.strong, width=0.25)),
+            Path(bold, Paint(stroke=self._hue.strong, width=2 * FRAME)),
         ]

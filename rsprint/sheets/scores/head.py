@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rsprint.draw.geometry import Rect
-from rsprint.draw.outlines import line
-from rsprint.draw.scene import Item, Path
+from rsprint.draw.outlines import line, rectangle
+from rsprint.draw.scene import Item, Paint, Path
 from rsprint.sheets.backs import swatch
 from rsprint.sheets.look import Look
+from rsprint.sheets.scores.colours import player_ground
 from rsprint.sheets.scores.columns import PlacedColumn
 from rsprint.sheets.scores.lettering import alike_in_cells, least_height
 from rsprint.sheets.sets import TileSet
@@ -74,11 +75,13 @@ def head_items(
     growth = box.height / head.height
     backs = _BACKS + (_BACKS + _HEADINGS + min(_LABELS, head.labels)) * (growth - 1) * 0.3
     items: list[Item] = []
+    labels = look.fine.but(colour=look.theme.ink)
     names = []
     alike: dict[float, list[tuple[str, Rect]]] = defaultdict(list)
     for placed, labelled in zip(columns, head.labelled, strict=True):
         cell, (text, player) = placed.span.of(box), placed.column.heading
         if player is not None:
+            items.append(Path(rectangle(cell), Paint(player_ground(sets[player], look))))
             strip, cell = cell.cut_top(backs)
             items.append(swatch(sets[player], look, strip, min(0.4, strip.height / 10)))
             items.append(Path(line(*strip.corners[2:]), look.hairline))
@@ -86,7 +89,7 @@ def head_items(
             band, cell = cell.cut_bottom(head.labels * growth)
             items.append(Path(line(*band.corners[:2]), look.hairline))
             cells = [part.of(band) for part in placed.parts]
-            items += alike_in_cells(look.fine, list(zip(placed.labels, cells, strict=True)), 0)
+            items += alike_in_cells(labels, list(zip(placed.labels, cells, strict=True)), 0)
         if player is None:
             alike[round(cell.width, 3)].append((text, cell))
         else:

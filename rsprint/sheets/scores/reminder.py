@@ -1,32 +1,49 @@
-"""The drawn reminder of angle and bridge."""
+"""The reminder of angle and bridge: with pictures where they can be made out, else in words."""
 
-from collections.abc import Iterator
-
-from rsprint.draw.geometry import Rect
+from rsprint.draw.geometry import PT, Rect
 from rsprint.draw.scene import Item
-from rsprint.draw.text import LEAST_SIZE
-from rsprint.sheets.diagram import move_diagram
+from rsprint.draw.text import LEADING
 from rsprint.sheets.examples import example, written_score
 from rsprint.sheets.look import Look
+from rsprint.sheets.moves import move_diagram, move_view
+from rsprint.sheets.scores.colours import pad_hue
+from rsprint.sheets.tangram.cards import card_frame
+
+_MOVES = ("angle", "bridge")
+_LEAST_TYPE = 7 * PT
+_LOWEST_PICTURE = 17.0
+_PAD = 1.5
 
 
 def reminder_fits(box: Rect, look: Look) -> bool:
-    least = look.small.but(size=LEAST_SIZE)
-    return all(least.fits(_wording(name, look), text) for name, _, text in _places(box))
+    return _legible(_in_words(look), box.inset(_PAD, 0), look)
 
 
 def reminder(box: Rect, look: Look) -> list[Item]:
+    hue = pad_hue(look)
     items: list[Item] = []
-    for name, picture, text in _places(box):
-        items += move_diagram(*example(name), picture, look)
-        items += look.small.fit(_wording(name, look), text)
+    for name, card in zip(_MOVES, box.grid(2, 1, 2), strict=True):
+        board, last = example(name)
+        picture, text = card.inset(2 * _PAD, 1).cut_left(card.height, _PAD)
+        words = look.words(f"reminder_{name}", score=written_score(board, last))
+        if picture.height < _LOWEST_PICTURE or not _legible(words, text, look):
+            worded = look.body.fit(_in_words(look), box.inset(_PAD, 0), "centre")
+            return [card_frame(box, hue, tinted=True), *worded]
+        items.append(card_frame(card, hue, tinted=True))
+        items += move_diagram(board, last, move_view(board, last, picture), hue, look, badges=False)
+        items += look.body.fit(words, text)
     return items
 
 
-def _places(box: Rect) -> Iterator[tuple[str, Rect, Rect]]:
-    for name, cell in zip(("angle", "bridge"), box.grid(2, 1, 2), strict=True):
-        yield name, *cell.cut_left(min(cell.width * 0.45, cell.height * 1.15), 2)
+def _in_words(look: Look) -> str:
+    """With no picture to score, an angle is worth anything that it can be."""
+    any_angle = "3-6" if look.small.font.lacks("\N{EN DASH}") else "3\N{EN DASH}6"
+    scores = {"angle": any_angle, "bridge": written_score(*example("bridge"))}
+    return "\n".join(look.words(f"reminder_{name}", score=scores[name]) for name in _MOVES)
 
 
-def _wording(name: str, look: Look) -> str:
-    return look.words(f"reminder_{name}", score=written_score(*example(name)))
+def _legible(text: str, box: Rect, look: Look) -> bool:
+    style = look.body.but(size=_LEAST_TYPE * 1.04)  # fitting shrinks type in steps
+    lines = style.wrap(text, box.width)
+    narrow_enough = all(style.width(line) <= box.width for line in lines)
+    return narrow_enough and len(lines) * style.size * LEADING <= box.height

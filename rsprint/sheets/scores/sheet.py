@@ -9,9 +9,10 @@ from rsprint.settings.template import Table
 from rsprint.sheets.look import Look
 from rsprint.sheets.marks import write_in
 from rsprint.sheets.picture import picture_in
+from rsprint.sheets.scores.colours import pad_hue
 from rsprint.sheets.scores.grid import Grid
 from rsprint.sheets.scores.plan import FOOTER_GAP, FRAME, Plan, lines_of
-from rsprint.sheets.scores.reminder import reminder, reminder_fits
+from rsprint.sheets.scores.reminder import reminder
 from rsprint.sheets.scores.surround import (
     FIELD_GAP,
     HEADING,
@@ -48,15 +49,12 @@ def draw_sheets(
         grid, rest = body.cut_top(height * growth, gap)
         items += Grid(table, plan, rows, grid.inset(FRAME, 0), sets, look).items()
         if surround.reminder:
-            grown = rest.cut_top(surround.reminder * growth)[0].inset(0, growth - 1)
-            # Larger pictures leave less width for the words.
-            box = grown if reminder_fits(grown, look) else grown.cut_top(surround.reminder)[0]
-            items += reminder(box, look)
+            items += reminder(rest.cut_top(surround.reminder * growth)[0], look)
         yield items + shared
 
 
 def _title(title: str, count: str, box: Rect, look: Look) -> list[Item]:
-    style = look.title.but(size=min(8, box.height / 1.4))
+    style = look.title.but(size=min(9, box.height / 1.37), colour=pad_hue(look).strong)
     least = style.but(size=LEAST_SIZE)
     if not count:
         return style.fit(title, box)

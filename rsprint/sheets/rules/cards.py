@@ -1,0 +1,119 @@
+"""The leaflet's blocks: a card for each step, with its words and its pictures."""
+
+from rsprint.draw.geometry import Rect
+from rsprint.draw.outlines import polygon, rectangle
+from rsprint.draw.scene import Item, Paint, Path
+from rsprint.sheets import diagram
+from rsprint.sheets.flow import Block, Draw, gap, headed, paragraph, picture, stack
+from rsprint.sheets.frame import Frame
+from rsprint.sheets.tangram.cards import badge, card_frame
+from rsprint.sheets.theme import Hue
+
+_NARROWEST_TEXT = 46.0  # beside a picture
+
+
+class Cards:
+    """Lengths are given as on A4. A smaller page takes its proportion of them."""
+
+    def __init__(self, frame: Frame) -> None:
+        self._look, self._unit = frame.look, frame.proportion
+        self._small = frame.small
+        self.pad = max(1.8, 3.5 * self._unit**1.7)
+        self._rim = self.pad * 0.7
+        self.inside = frame.body.width - 2 * self.pad
+
+    def card(self, hue: Hue, *rows: Block) -> Block:
+        spaced = [block for row in rows for block in (gap(self.pad * 0.8), row)][1:]
+        return _padded(stack(*spaced), self.pad, self.pad, lambda box: [card_frame(box, hue)])
+
+    def ground(self, hue: Hue, inner: Block) -> Block:
+        """Tinted, for white tiles to stand out from."""
+
+        def tinted(box: Rect) -> list[Item]:
+            return [Path(rectangle(box.inset(0.25), self.pad * 0.85), Paint(hue.ground))]
+
+        return _padded(inner, self._rim, self._rim, tinted)
+
+    def on_ground(self, width: float) -> float:
+        """What a ground of this width leaves for its pictures."""
+        return width - 2 * self._rim
+
+    def aside_width(self, on_a4: float) -> float:
+        """Of what goes beside a text. The whole width, if it must go below."""
+        width = on_a4 * self._unit * (0.94 if self._small else 1)  # type shrinks less than pages
+        return width if self.inside - width - self.pad >= _NARROWEST_TEXT else self.inside
+
+    def text(self, number: int | None, key: str, words: str, hue: Hue, width: float) -> Block:
+        """A heading, and each line of the words as a point of its own."""
+        lines = [line for line in words.splitlines() if line.strip()]
+        points = [self._point(line, hue, width, marked=len(lines) > 1) for line in lines]
+        rows = [row for point in points for row in (gap(self._unit, 1.2 * self._unit), *point)][1:]
+        return headed(self._heading(number, key, hue, width), 1.8 * self._unit, stack(*rows))
+
+    def captioned(self, height: float, draw: Draw, words: str, width: float) -> Block:
+        """The picture takes any room that the text beside it leaves."""
+        style = self._look.strong.but(size=self._look.small.size * (1 if self._small else 1.1))
+        if style.width(words) > width:
+            words = words.replace(": ", ":\n", 1)
+        caption = paragraph(words, style, width, "centre")
+
+        def both(box: Rect) -> list[Item]:
+            below, above = box.cut_bottom(caption.height, 1.2)
+            return draw(above) + caption.draw(below)
+
+        drawn = picture(height, draw)
+        return stack(drawn, gap(1.2), caption)._replace(draw=both)
+
+    def note(self, key: str, width: float) -> Block:
+        """What is ours, and not the publisher's, stands apart."""
+        look, pad = self._look, self.pad
+        style = look.small if self._small else look.body.but(size=look.strong.size)
+        heading = paragraph(look.words(key), look.strong, width - 2 * pad)
+        text = paragraph(look.words(f"{key}_text"), style, width - 2 * pad)
+        edge = Paint(None, look.theme.muted, 0.25, (1.2, 1))
+
+        def outline(box: Rect) -> list[Item]:
+            return [Path(rectangle(box.inset(0.25), pad * 0.85), edge)]
+
+        return _padded(headed(heading, 0.5, text), pad, self._rim, outline)
+
+    def _heading(self, number: int | None, key: str, hue: Hue, width: float) -> Block:
+        look = self._look
+        style = look.title.but(
+            size=look.heading.size * (1.1 if self._small else 1.2), colour=hue.strong
+        )
+        height = style.size * 1.45
+        text = paragraph(look.words(key), style, width - 1.3 * height * bool(number))
+
+        def draw(box: Rect) -> list[Item]:
+            if number is None:
+                return text.draw(box)
+            items, rest = badge(number, box.cut_top(height)[0], hue, look.heading)
+            return items + text.draw(rest._replace(height=text.height))
+
+        return Block(max(height, text.height), draw)
+
+    def _point(self, words: str, hue: Hue, width: float, *, marked: bool) -> list[Block]:
+        """Its lines, so that a page can end between them."""
+        style = self._look.body
+        indent = style.size * 1.05 * marked
+
+        def row(line: Block, first: bool) -> Block:
+            def draw(box: Rect) -> list[Item]:
+                margin, rest = box.cut_left(indent)
+                if not (first and marked):
+                    return line.draw(rest)
+                mark = polygon(diagram.upright(margin.cut_right(indent / 3)[1], indent * 0.42))
+                return [Path(mark, Paint(hue.strong)), *line.draw(rest)]
+
+            return line._replace(draw=draw)
+
+        lines = paragraph(words, style, width - indent).parts
+        return [row(line, not index) for index, line in enumerate(lines)]
+
+
+def _padded(inner: Block, across: float, down: float, behind: Draw) -> Block:
+    def draw(box: Rect) -> list[Item]:
+        return behind(box) + inner.draw(box.inset(across, down))
+
+    return Block(inner.height + 2 * down, draw, inner.shrink, inner.stretch, (inner,))
