@@ -9,6 +9,7 @@ from rsprint.draw.scene import Bookmark, Page
 from rsprint.settings.gift import Gift
 from rsprint.settings.model import Settings, Tangram
 from rsprint.sheets.book import endings
+from rsprint.sheets.flow import gap
 from rsprint.sheets.frame import Frame
 from rsprint.sheets.look import Look
 from rsprint.sheets.marks import RULER_DEPTH, ruler
@@ -17,7 +18,7 @@ from rsprint.sheets.tangram.cards import Section
 from rsprint.sheets.tangram.challenges import challenge_pages, step_pages
 from rsprint.sheets.tangram.cover import front_cover
 from rsprint.sheets.tangram.entry import Entry
-from rsprint.sheets.tangram.how_to import how_to_play
+from rsprint.sheets.tangram.how_to import examples, how_to_play
 from rsprint.sheets.tangram.solutions import solution_pages
 from rsprint.sheets.tangram.starter import starter_pages
 from rsprint.tangram.puzzle import Puzzle
@@ -61,7 +62,9 @@ def book_pages(
     if wish.cover:
         cover = front_cover(everything, wish.title, gift, frame.without_header, look)
         pages.append(frame.page(None, next_page(), cover, cover=True))
-    add("how_to_play", frame.pages(words("tangram"), how_to_play(wish.hints, frame), next_page()))
+    rules = how_to_play(wish.hints, frame)
+    ways = ([*rules, gap(6, 4), *examples(frame)], rules)  # the pictures never cost a page
+    add("how_to_play", min((frame.pages(words("tangram"), w, next_page()) for w in ways), key=len))
     scale = ruler(frame.true_size(frame.body).cut_bottom(RULER_DEPTH)[0], look)
     add(
         "first_puzzles",

@@ -3,21 +3,20 @@
 import math
 from collections.abc import Sequence
 
-from rsprint.draw.outlines import polygon, rectangle
+from rsprint.draw.outlines import rectangle
 from rsprint.draw.scene import Item, Page, Paint, Path
 from rsprint.settings.gift import Gift
-from rsprint.sheets import diagram
-from rsprint.sheets.backs import patterned
 from rsprint.sheets.examples import example
 from rsprint.sheets.frame import Frame
 from rsprint.sheets.marks import tick_box, write_in
+from rsprint.sheets.moves import move_view
+from rsprint.sheets.rules import pictures
 from rsprint.sheets.sets import TileSet
 from rsprint.sheets.tangram.blank import triangle_field
 from rsprint.sheets.tangram.cards import card_frame
 from rsprint.sheets.tangram.cover import SKY
 from rsprint.sheets.tangram.entry import Entry
 from rsprint.sheets.theme import WHITE
-from rsprint.sheets.tile_frame import tile_frame
 from rsprint.tangram.hints import Hint
 
 _LEAST_CELL, _LARGEST_CELL = 16.0, 36.0
@@ -70,9 +69,6 @@ def certificate_page(count: int, gift: Gift, frame: Frame, number: int) -> Page:
     praise, rest = rest.cut_bottom(18 * unit, 1 * unit)
     name, medal = rest.cut_bottom(max(10, 14 * unit))
     date, signature = signatures.cut_left(signatures.width * 0.38, 5 * unit)
-    board, last = example("star")
-    tiles = [*board.tiles, last]
-    view = diagram.fitted((point for tile in tiles for point in tile.corners), medal)
     items = [
         card_frame(box, hue, tinted=True),
         Path(rectangle(box.inset(4 * unit), 2), Paint(WHITE, hue.strong, 0.6 * unit)),
@@ -81,7 +77,7 @@ def certificate_page(count: int, gift: Gift, frame: Frame, number: int) -> Page:
             words("certificate"), title, "centre"
         ),
         *look.heading.but(size=4.5 * unit).fit(gift.title, event, "centre"),
-        *diagram.laid_tiles(tiles, view, look, hue.strong),
+        *pictures.star(medal, hue, look),
         *write_in(words("name"), name, look),
         *look.lead.but(size=4.4 * unit).fit(
             words("certificate_text", count=count), praise, "centre"
@@ -98,16 +94,11 @@ def back_cover(sets: Sequence[TileSet], frame: Frame, number: int) -> Page:
     mark, rest = box.inset(9 * unit, 12 * unit).cut_bottom(9 * unit, 4 * unit)
     blurb, picture = rest.cut_bottom(30 * unit, 5 * unit)
     board, last = example("star")
-    tiles = [*board.tiles, last]
-    view = diagram.fitted((point for tile in tiles for point in tile.corners), picture)
-    items = [card_frame(box, look.theme.hue(SKY), tinted=True)]
-    for tile_set, tile in zip(sets, tiles, strict=True):
-        corners = view.each(tile.corners)
-        outline = polygon(corners)
-        items += [
-            Path(outline, Paint(WHITE)),
-            patterned(tile_set, look, tile_frame(corners), corners, outline),
-        ]
-        items.append(Path(outline, Paint(None, WHITE if look.theme.wash else look.theme.ink, 0.6)))
+    view, items = (
+        move_view(board, last, picture),
+        [card_frame(box, look.theme.hue(SKY), tinted=True)],
+    )
+    for tile_set, tile in zip(sets, (*board.tiles, last), strict=True):
+        items += pictures.back(tile_set, view.each(tile.corners), look)
     items += look.lead.but(size=4.2 * unit).fit(look.words("book_blurb"), blurb, "centre")
     return frame.page(None, number, items + look.wordmark(mark, centred=True), cover=True)

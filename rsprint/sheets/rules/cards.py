@@ -88,7 +88,7 @@ class Cards:
         def draw(box: Rect) -> list[Item]:
             if number is None:
                 return text.draw(box)
-            items, rest = badge(number, box.cut_top(height)[0], hue, look.heading)
+            items, rest = badge(str(number), box.cut_top(height)[0], hue, look.heading)
             return items + text.draw(rest._replace(height=text.height))
 
         return Block(max(height, text.height), draw)

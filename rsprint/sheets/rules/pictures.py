@@ -33,7 +33,7 @@ def star(box: Rect, hue: Hue, look: Look) -> list[Item]:
 
 def backs(sets: Sequence[TileSet], box: Rect, look: Look) -> list[Item]:
     places = map(diagram.upright, box.grid(len(sets), 1, 1.2))
-    return [item for each, at in zip(sets, places, strict=True) for item in _back(each, at, look)]
+    return [item for each, at in zip(sets, places, strict=True) for item in back(each, at, look)]
 
 
 def whole_set(box: Rect, hue: Hue, look: Look) -> list[Item]:
@@ -51,7 +51,7 @@ def opening(tile_set: TileSet, box: Rect, hue: Hue, look: Look) -> list[Item]:
         below = polygon((x, y + thickness * depth) for x, y in pile)
         items.append(Path(below, Paint(WHITE, look.theme.ink)))
     opener = [(example("turn")[0].tiles[0].dots, first)]
-    return items + _back(tile_set, pile, look) + diagram.tile_pictures(opener, look, hue.strong)
+    return items + back(tile_set, pile, look) + diagram.tile_pictures(opener, look, hue.strong)
 
 
 def attempt(box: Rect, hue: Hue, look: Look, *, fits: bool) -> list[Item]:
@@ -87,7 +87,7 @@ def tangram(box: Rect, hue: Hue, look: Look) -> list[Item]:
     return diagram.silhouette(shape, task, hue) + tiles
 
 
-def _back(tile_set: TileSet, corners: list[XY], look: Look) -> list[Item]:
+def back(tile_set: TileSet, corners: list[XY], look: Look) -> list[Item]:
     outline = polygon(corners)
     pattern = patterned(tile_set, look, tile_frame(corners), corners, outline)
     return [Path(outline, Paint(WHITE)), pattern, Path(outline, look.line)]

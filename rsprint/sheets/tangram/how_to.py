@@ -2,10 +2,13 @@
 
 import math
 
+from rsprint.draw.geometry import Rect
+from rsprint.draw.scene import Item
 from rsprint.settings.model import Hints
 from rsprint.sheets.diagram import whole_set
 from rsprint.sheets.flow import Block, beside, gap, headed, panel, paragraph, picture, stack
 from rsprint.sheets.frame import Frame
+from rsprint.sheets.rules import pictures
 
 _NARROWEST_COLUMN = 50
 
@@ -16,6 +19,22 @@ def how_to_play(hints: Hints, frame: Frame) -> list[Block]:
         frame.body.width / 7.4, lambda box: whole_set(box.inset(2 * unit, 0), frame.look)
     )
     return [tiles, gap(5 * unit), _rules(hints, frame)]
+
+
+def examples(frame: Frame) -> list[Block]:
+    """A tile that fits and one that does not, and a figure with its solution."""
+    look, height = frame.look, frame.body.width * 0.27
+    hue = look.theme.hue(2)
+
+    def attempts(box: Rect) -> list[Item]:
+        left, right = box.grid(2, 1, 4)
+        fitting = pictures.attempt(left, hue, look, fits=True)
+        return fitting + pictures.attempt(right, hue, look, fits=False)
+
+    laid = picture(
+        height * 1.2, lambda box: pictures.tangram(box.inset(box.width / 9, 0), hue, look)
+    )
+    return [picture(height, attempts), gap(6, 4), laid]
 
 
 def _rules(hints: Hints, frame: Frame) -> Block:
