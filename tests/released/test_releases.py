@@ -20,6 +20,8 @@ from rsprint.settings.load import load_settings
 from support.pages import texts
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/commands.json"))
+# A figure is known by its id. These got names that a child can say, or a truer one.
+RENAMED = ("g-", "tent")
 
 
 def read(path):
@@ -46,8 +48,8 @@ def test_every_answer_is_still_given(cli, release):
         old, new = read(release / f"answers/{name}.json"), cli(line).json
         if line.startswith("figures list"):  # the library may grow
             new = [entry for entry in new if entry["id"] in {each["id"] for each in old}]
-        for entry in (entry for entry in old if entry.get("id", "").startswith("g-")):
-            del entry["name"]  # a generated figure is known by its id, and its name may improve
+        for entry in (entry for entry in old if entry.get("id", "").startswith(RENAMED)):
+            del entry["name"]
         assert kept(old, new) == old, line
 
 

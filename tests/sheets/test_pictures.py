@@ -76,7 +76,7 @@ def test_greys_and_transparency_at_every_depth(depth, colour_type, samples, chun
     ],
 )
 def test_colour_profiles_are_converted_to_srgb(kind, mode, colour, profile, expected):
-    made = with_logo(saved(Image.new(mode, (16, 16), colour), kind, icc_profile=profile()))
+    made = with_logo(saved(Image.new(mode, (200, 200), colour), kind, icc_profile=profile()))
     assert (tuple(logo()[8, 8]), made.notes) == (pytest.approx(expected, abs=4), [])
 
 
