@@ -47,7 +47,7 @@ def _add_command(
     ) -> None:
         _make(Request(parts, config, given(context), formats), out, watch, as_json=json)
 
-    register = app.command(name, cls=offering(*options, "paper", "language"), help=about)
+    register = app.command(name, cls=offering(*options, "paper", "language", "theme"), help=about)
     register(pages_and_data if about_data else pages)
 
 

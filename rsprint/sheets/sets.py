@@ -8,7 +8,8 @@ from rsprint.errors import Where
 from rsprint.game.tile import SETS_A_BOX
 from rsprint.settings.findings import Findings
 from rsprint.settings.model import Pattern, Player, Settings
-from rsprint.sheets.theme import theme_of
+from rsprint.sheets.colours import channels, lightness
+from rsprint.sheets.theme import CLASSIC, theme_of
 
 _LEAST_COLOUR_DISTANCE = 60
 _PALEST = 232
@@ -37,6 +38,10 @@ def tile_sets(settings: Settings, count: int) -> tuple[TileSet, ...]:
     ]
     spare = (pattern for pattern in free if pattern not in kept)
     patterns = [pattern or next(spare) for pattern in kept]
+    for player, pattern in zip(players, patterns, strict=True):
+        # The usual colour makes way for a player who has asked for one like it.
+        if player.colour and _alike(player.colour, colours[pattern]):
+            colours[pattern] = CLASSIC.back(pattern).colour
     sets = []
     for index in range(count):
         player, pattern = players[index % SETS_A_BOX], patterns[index % SETS_A_BOX]
@@ -50,15 +55,12 @@ def check_backs(settings: Settings, places: Mapping[str, Where], findings: Findi
     theme = theme_of(settings)
     for index, own in enumerate(sets):
         where = places.get(f"players.{index}", Where())
-        red, green, blue = _channels(own)
-        if not theme.plain and 0.3 * red + 0.59 * green + 0.11 * blue > _PALEST:
+        if not theme.plain and lightness(own.colour) > _PALEST:
             findings.fault(
                 where, f"players: {own.colour} is too pale to see: choose a darker colour"
             )
         for other in sets[:index]:
-            alike = (
-                theme.plain or math.dist(_channels(own), _channels(other)) < _LEAST_COLOUR_DISTANCE
-            )
+            alike = theme.plain or _alike(own.colour, other.colour)
             pair = f"players {other.number} and {own.number}"
             if own.pattern == other.pattern and alike:
                 taken = {each.pattern for each in sets}
@@ -70,5 +72,5 @@ def check_backs(settings: Settings, places: Mapping[str, Where], findings: Findi
                 findings.note(where, f"{pair} differ in colour alone, and will not sort in grey")
 
 
-def _channels(tile_set: TileSet) -> tuple[int, ...]:
-    return tuple(bytes.fromhex(tile_set.colour[1:]))
+def _alike(first: str, second: str) -> bool:
+    return math.dist(channels(first), channels(second)) < _LEAST_COLOUR_DISTANCE

@@ -1,18 +1,20 @@
 """The look of all pages, as one value: colours, back patterns and sizes of type."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from rsprint.draw.scene import Colour
-from rsprint.settings.model import Pattern, Settings
-from rsprint.sheets import patterns
-
-WHITE = "#ffffff"
-_BLACK = "#000000"
+from rsprint.settings.model import Pattern, Settings, ThemeName
+from rsprint.sheets import classic_patterns, patterns
+from rsprint.sheets.colours import BLACK
+from rsprint.sheets.colours import WHITE as WHITE
+from rsprint.sheets.colours import tint as tint
+from rsprint.sheets.inks import BackStyle
+from rsprint.sheets.repeat import Motif
 
 
 class Back(NamedTuple):
     pattern: Pattern
-    motif: patterns.Motif
+    motif: Motif
     colour: Colour
 
 
@@ -50,6 +52,8 @@ class Theme(NamedTuple):
     panel: Colour
     levels: tuple[Colour, ...]  # first puzzles, each grade, big pictures
     wash: float  # how much of their usual ink tinted areas get
+    corners: Literal["arcs", "discs"]  # what gathers the dots where tiles meet
+    back_style: BackStyle
     backs: tuple[Back, ...]  # in the order of the players
     type: TypeScale = TypeScale()
     plain: bool = False  # black and white alone, with no grey
@@ -63,20 +67,20 @@ class Theme(NamedTuple):
 
     def in_black_and_white(self) -> "Theme":
         return self._replace(
-            ink=_BLACK,
-            red=_BLACK,
-            muted=_BLACK,
-            rule=_BLACK,
+            ink=BLACK,
+            red=BLACK,
+            muted=BLACK,
+            rule=BLACK,
             red_tint=WHITE,
             black_tint=WHITE,
-            levels=(_BLACK,) * len(self.levels),
+            levels=(BLACK,) * len(self.levels),
             wash=0,
             panel=WHITE,
             plain=True,
         )
 
 
-CLASSIC = Theme(
+BRIGHT = Theme(
     ink="#1a1a1a",
     red="#d4202c",
     muted="#626262",
@@ -86,21 +90,38 @@ CLASSIC = Theme(
     levels=("#0f9490", "#3d9a3f", "#1c7fc4", "#e2790c", "#8752b8", "#d23b6b", "#4a55b5"),
     wash=1,
     panel="#f8f4ec",
-    # Hues that stay apart for the common kinds of colour blindness, after Okabe and Ito.
+    corners="arcs",
+    back_style="grounds",
+    # Apart in lightness as well as in hue, for grey prints and for colour-blind players.
     backs=(
-        Back("stars", patterns.stars, "#e69f00"),
-        Back("waves", patterns.waves, "#0072b2"),
-        Back("honeycomb", patterns.honeycomb, "#009e73"),
-        Back("rings", patterns.rings, "#a6509b"),
-        Back("stripes", patterns.stripes, "#3fa9dc"),
-        Back("diamonds", patterns.diamonds, "#d55e00"),
+        Back("stars", patterns.stars, "#c81e2d"),
+        Back("waves", patterns.waves, "#2ea3e6"),
+        Back("honeycomb", patterns.honeycomb, "#ffd23c"),
+        Back("rings", patterns.rings, "#45207a"),
+        Back("stripes", patterns.stripes, "#1e8f45"),
+        Back("diamonds", patterns.diamonds, "#ff9cc6"),
     ),
 )
 
+LIGHT_INK = BRIGHT._replace(wash=0, panel=WHITE, back_style="lines")
+
+CLASSIC = BRIGHT._replace(
+    corners="discs",
+    back_style="tints",
+    # Hues that stay apart for the common kinds of colour blindness, after Okabe and Ito.
+    backs=(
+        Back("stars", classic_patterns.stars, "#e69f00"),
+        Back("waves", classic_patterns.waves, "#0072b2"),
+        Back("honeycomb", classic_patterns.honeycomb, "#009e73"),
+        Back("rings", classic_patterns.rings, "#a6509b"),
+        Back("stripes", classic_patterns.stripes, "#3fa9dc"),
+        Back("diamonds", classic_patterns.diamonds, "#d55e00"),
+    ),
+)
+
+_THEMES: dict[ThemeName, Theme] = {"bright": BRIGHT, "classic": CLASSIC, "light-ink": LIGHT_INK}
+
 
 def theme_of(settings: Settings) -> Theme:
-    return CLASSIC.in_black_and_white() if settings.palette == "black-white" else CLASSIC
-
-
-def tint(colour: Colour, strength: float) -> Colour:
-    return "#" + bytes(round(255 - (255 - c) * strength) for c in bytes.fromhex(colour[1:])).hex()
+    theme = _THEMES[settings.theme]
+    return theme.in_black_and_white() if settings.palette == "black-white" else theme
