@@ -26,7 +26,8 @@ class Inks(NamedTuple):
         return Path(outline, paint)
 
     def band(self, outline: Outline, width: float) -> Path:
-        return Path(outline, round_stroke(self.strong, _BOLD_LINE if self.line_work else width))
+        thinned = max(_BOLD_LINE, 0.42 * width)
+        return Path(outline, round_stroke(self.strong, thinned if self.line_work else width))
 
     def soft_band(self, outline: Outline, width: float) -> Path:
         paint = round_stroke(self.soft or self.strong, width if self.soft else _FINE_LINE)

@@ -3,7 +3,7 @@
 import math
 
 from rsprint.draw.geometry import XY, polar
-from rsprint.draw.outlines import circle, joined, line, polygon, star
+from rsprint.draw.outlines import circle, joined, line, polygon
 from rsprint.draw.scene import Outline, Path
 from rsprint.sheets.inks import Inks
 from rsprint.sheets.repeat import LONG, between_grid, grid, rhombi, wave
@@ -14,12 +14,21 @@ def _circles(centres: list[XY], radius: float) -> Outline:
     return joined(circle(centre, radius) for centre in centres)
 
 
+def _star(centre: XY, radius: float, turn: float) -> Outline:
+    tips = (polar(centre, radius * (0.48 if k % 2 else 1), turn + 36 * k) for k in range(10))
+    return polygon(tips)
+
+
+def _star_pair(centre: XY, radius: float, turn: float) -> Outline:
+    """Five points change in a half turn, so each star has a twin that points the other way."""
+    return _star(centre, radius, turn) + _star((-centre[0], -centre[1]), radius, turn + 180)
+
+
 def stars(inks: Inks) -> list[Path]:
-    halfway = [*grid(1, 0.5), *grid(1, 0, 0.5), *grid(1, 0.5, 0.5)]
     return [
-        inks.shape(star((0, 0), 10.5, 4.9, 6)),
-        inks.shape(joined(star(p, 4.4, 2.05, 6) for p in halfway)),
-        inks.soft_shape(_circles(between_grid(1), 1.5)),
+        inks.shape(_star_pair((LONG / 3, 0), 7.6, 0)),
+        inks.shape(_star_pair((LONG * 0.74, 0), 2.6, 180) + _star_pair((0, SIDE * 0.29), 2.9, 90)),
+        inks.soft_shape(_circles([(0, 0), *grid(1, 0.5, 0.5)], 1.1)),
     ]
 
 
@@ -56,4 +65,8 @@ def stripes(inks: Inks) -> list[Path]:
 
 
 def diamonds(inks: Inks) -> list[Path]:
-    return [inks.shape(rhombi(grid(2), 0.25)), inks.soft_shape(rhombi(grid(2, 0.5, 0.5), 0.17))]
+    large, small = grid(1) + grid(1, 0.5, 0.5), grid(1, 0.5) + grid(1, 0, 0.5)
+    return [
+        inks.shape(rhombi(large, 0.46) + rhombi(large, 0.28)),
+        inks.soft_shape(rhombi(large, 0.15) + rhombi(small, 0.26)),
+    ]

@@ -99,7 +99,7 @@ BRIGHT = Theme(
         Back("honeycomb", patterns.honeycomb, "#ffd23c"),
         Back("rings", patterns.rings, "#45207a"),
         Back("stripes", patterns.stripes, "#1e8f45"),
-        Back("diamonds", patterns.diamonds, "#ff9cc6"),
+        Back("diamonds", patterns.diamonds, "#ff9cd2"),
     ),
 )
 

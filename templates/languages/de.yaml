@@ -22,6 +22,7 @@ words:
   print_duplex_long: Auf Karton beidseitig drucken, über die lange Kante wenden.
   print_duplex_short: Auf Karton beidseitig drucken, über die kurze Kante wenden.
   print_manual: Die Vorderseiten auf Karton drucken. Jeden Bogen wenden und mit derselben kurzen Kante voran wieder einlegen. Beide Pfeile müssen in dieselbe Richtung zeigen.
+  back_order_advice: 'Welche Reihenfolge? Den bedruckten Stapel wieder einlegen. Zieht der Drucker den ersten Bogen zuerst ein, passt „back_order: same“. Zieht er den letzten zuerst ein, passt „back_order: reverse“.'
   print_fold: Einseitig drucken. An der gestrichelten Linie mit dem Druck nach außen falten, verkleben und flach trocknen lassen.
   print_separate: Einseitig drucken. Vorder- und Rückseiten auf die beiden Seiten einer Pappe kleben, dabei mit Nadeln an den drei Passmarken ausrichten.
   print_none: Einseitig auf Karton drucken.

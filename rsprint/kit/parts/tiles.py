@@ -10,6 +10,9 @@ from rsprint.kit.part import Output, Part, Print, both_sides
 if TYPE_CHECKING:
     from rsprint.kit.project import Project
     from rsprint.sheets.sets import TileSet
+    from rsprint.sheets.tiles.label import Label
+
+    _Inputs = tuple[tuple[TileSet, ...], dict[int, Label]]
 
 
 _ADVICE = {
@@ -22,16 +25,40 @@ _ADVICE = {
 }
 
 
-def _read(project: Project) -> tuple[TileSet, ...]:
+def _read(project: Project) -> _Inputs:
     sets = project.sets()
     project.will_print(tile_set.name for tile_set in sets)
     if "dxf" in project.settings.tiles.cut and not find_spec("ezdxf"):
         message = "DXF needs the ezdxf package: run 'pip install ezdxf', or cut from svg"
         project.findings.fault(project.place_of("tiles.cut"), message)
-    return sets
+    return sets, _labels(project, sets)
 
 
-def _lay_out(project: Project, sets: tuple[TileSet, ...]) -> Output:
+def _labels(project: Project, sets: tuple[TileSet, ...]) -> dict[int, Label]:
+    from rsprint.settings.picture import load_picture
+    from rsprint.sheets.tiles.label import Label
+
+    tiles, findings = project.settings.tiles, project.findings
+    if tiles.names and tiles.backs == "none":
+        advice = "choose another kind of back than none"
+        findings.note(project.place_of("tiles.names"), f"tiles.names needs backs: {advice}")
+    elif tiles.names and not any(tile_set.name for tile_set in sets):
+        advice = "list them in the settings, as in 'players: [Mia, Ben]'"
+        findings.note(
+            project.place_of("tiles.names"), f"tiles.names has no names to print: {advice}"
+        )
+    labels = {}
+    for tile_set, player in zip(sets, project.settings.player_list, strict=False):
+        picture = (
+            load_picture(player.picture, "players.picture", findings) if player.picture else None
+        )
+        name = tile_set.name if tiles.names else ""
+        if name or picture:
+            labels[tile_set.number] = Label(name, picture)
+    return labels
+
+
+def _lay_out(project: Project, inputs: _Inputs) -> Output:
     from rsprint.kit.formats import cut_files
     from rsprint.kit.parts.offset_note import note_back_offset
     from rsprint.sheets.tiles.cuts import cut_sheets
@@ -41,8 +68,9 @@ def _lay_out(project: Project, sets: tuple[TileSet, ...]) -> Output:
     settings, tiles = project.settings, project.settings.tiles
     plan = plan_sheets(settings)
     note_back_offset(project, plan)
-    sheets = TileSheets(settings, plan, sets, project.look)
-    advice = _ADVICE[tiles.backs], "on the backs of those sheets, arrows alike"
+    sheets = TileSheets(settings, plan, *inputs, project.look)
+    order = ", last sheet first" if settings.back_order == "reverse" else ""
+    advice = _ADVICE[tiles.backs], f"on the backs of those sheets{order}, arrows alike"
     return Output(
         [Print(*each, true_size=True) for each in zip(sheets.documents(), advice, strict=False)],
         cut_files(cut_sheets(plan, tiles), tiles.cut) if tiles.cut else (),
@@ -53,7 +81,16 @@ def _lay_out(project: Project, sets: tuple[TileSet, ...]) -> Output:
 PART = Part(
     name="tiles",
     about="Make the tiles, with fronts and backs.",
-    options=("players", "tiles.side", "tiles.layout", "tiles.backs", "tiles.sets", "tiles.cut"),
+    options=(
+        "players",
+        "tiles.side",
+        "tiles.layout",
+        "tiles.backs",
+        "back_order",
+        "tiles.names",
+        "tiles.sets",
+        "tiles.cut",
+    ),
     read=_read,
     lay_out=_lay_out,
     in_kit="always",

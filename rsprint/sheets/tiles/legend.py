@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rsprint.draw.geometry import Rect
-from rsprint.draw.outlines import rectangle
-from rsprint.draw.scene import Item, Path
-from rsprint.sheets.backs import swatch
-from rsprint.sheets.flow import Block, stack
+from rsprint.draw.geometry import IDENTITY, Rect, bounds
+from rsprint.draw.outlines import circle, rounded
+from rsprint.draw.scene import Item, Paint, Path
+from rsprint.sheets.backs import line_colour, patterned
+from rsprint.sheets.flow import Block, beside, gap, panel, paragraph, stack
 from rsprint.sheets.look import Look
 from rsprint.sheets.marks import RULER_DEPTH, arrow, ruler
 from rsprint.sheets.sets import TileSet
+from rsprint.sheets.theme import WHITE
+from rsprint.sheets.tile_frame import CORNERS
 
-_SWATCH, _SET_GAP = (11, 8), 1.5
+_SWATCH, _SET_GAP = (17, 10), 1.5
 _SHORT_COLUMN = 110
+_BULLET, _PADDING, _NARROWEST_PANEL = 3.9, 2.2, 34
 _CREDIT_WIDTH = 23  # enough for the short credit
 
 
@@ -52,14 +55,42 @@ def _column(legend: Legend, box: Rect, look: Look) -> list[Item]:
         symbol, label = row.cut_left(9 * unit, 2)
         items.append(arrow(symbol.centre, 9 * unit, legend.feed, look))
         items += look.strong.fit(look.words("feed"), label)
+    return items + _key_and_steps(legend, box, look)
+
+
+def _key_and_steps(legend: Legend, box: Rect, look: Look) -> list[Item]:
+    """The key outranks the panel, and the steps outrank the key."""
+    items: list[Item] = []
     steps = "\n\n".join(legend.steps)
-    key = [_set_row(tile_set, box.width, look) for tile_set in legend.sets]
-    sets = stack(*key, Block(3))
-    if key and sets.height + look.small.height(steps, box.width) <= box.height:
-        row, box = box.cut_top(sets.height)
-        items += sets.draw(row)
+    key = stack(*(_set_row(tile_set, box.width, look) for tile_set in legend.sets), Block(3))
+    if legend.sets and key.height + look.small.height(steps, box.width) <= box.height:
+        row, box = box.cut_top(key.height)
+        items += key.draw(row)
+    numbered = _numbered(legend.steps, box.width, look)
+    if box.width >= _NARROWEST_PANEL and numbered.height <= box.height:
+        return items + numbered.draw(box.cut_top(numbered.height)[0])
     wordings = [steps, "\n".join(legend.steps), *_ever_shorter(legend.steps)]
     return items + look.small.fit(look.small.first_fitting(wordings, box), box, top=True)
+
+
+def _numbered(steps: Sequence[str], width: float, look: Look) -> Block:
+    text_width = width - 2 * _PADDING - _BULLET - 1.6
+    blocks = []
+    for number, step in enumerate(steps, start=1):
+        text = paragraph(step, look.small, text_width)
+        blocks += [gap(2.6), beside(_bullet(number, look), text, text_width, 1.6)]
+    return panel(stack(*blocks[1:]), look.panel, _PADDING, _PADDING + 0.5)
+
+
+def _bullet(number: int, look: Look) -> Block:
+    def draw(box: Rect) -> list[Item]:
+        x, y, red = box.x + _BULLET / 2, box.y + _BULLET / 2, look.theme.red
+        fill, digit = (red, WHITE) if look.theme.wash else (None, red)
+        style = look.strong.but(size=_BULLET * 0.66, colour=digit)
+        ring = Path(circle((x, y), _BULLET / 2), Paint(fill, red))
+        return [ring, style.line(str(number), x, y, "centre")]
+
+    return Block(_BULLET, draw)
 
 
 def _set_row(tile_set: TileSet, width: float, look: Look) -> Block:
@@ -70,11 +101,18 @@ def _set_row(tile_set: TileSet, width: float, look: Look) -> Block:
     def draw(box: Rect) -> list[Item]:
         left, label = box.cut_bottom(_SET_GAP)[1].cut_left(swatch_width, 2)
         sample = left.cut_top(swatch_height)[0]
-        frame = Path(rectangle(sample), look.hairline)
-        return [swatch(tile_set, look, sample), frame, *look.strong.fit(name, label)]
+        return [*_small_back(tile_set, sample, look), *look.strong.fit(name, label)]
 
     height = look.strong.least_height(name, width - swatch_width - 2)
     return Block(max(swatch_height, height) + _SET_GAP, draw)
+
+
+def _small_back(tile_set: TileSet, box: Rect, look: Look) -> list[Item]:
+    frame = IDENTITY.scaled(box.width / bounds(CORNERS).width).moved(*box.centre)
+    corners = frame.each(CORNERS)
+    outline = rounded(corners, 0.6)
+    edge = Paint(stroke=line_colour(tile_set, look), width=0.3)
+    return [patterned(tile_set, look, frame, corners, outline), Path(outline, edge)]
 
 
 def _band(legend: Legend, box: Rect, look: Look) -> list[Item]:

@@ -1,9 +1,9 @@
 """The tile sheets: fronts and backs, paired as the kind of back needs."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
-from rsprint.draw.geometry import XY, bounds
+from rsprint.draw.geometry import IDENTITY, XY, bounds
 from rsprint.draw.outlines import circle, cross, grown, joined, line, rounded
 from rsprint.draw.scene import Document, Group, Item, Page, Paint, Path, Use
 from rsprint.settings.model import Settings
@@ -13,6 +13,7 @@ from rsprint.sheets.sets import TileSet
 from rsprint.sheets.tile_face import tile_face
 from rsprint.sheets.tile_frame import tile_frame
 from rsprint.sheets.tiles import cuts
+from rsprint.sheets.tiles.label import Label, label_symbol
 from rsprint.sheets.tiles.legend import Legend, legend_items
 from rsprint.sheets.tiles.offset import legend_shift
 from rsprint.sheets.tiles.packing import BLEED, Block, Plan, back_shift, behind, legend_box
@@ -43,12 +44,26 @@ def feed_direction(width: float, height: float) -> float:
 
 
 class TileSheets:
-    def __init__(self, settings: Settings, plan: Plan, sets: Sequence[TileSet], look: Look) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        plan: Plan,
+        sets: Sequence[TileSet],
+        labels: Mapping[int, Label],
+        look: Look,
+    ) -> None:
+        """`labels` go by the number of their set."""
         self._tiles, self._plan, self._sets, self._look = settings.tiles, plan, sets, look
         self._shift = back_shift(settings, plan)
         self._legend_box = legend_box(settings, plan)
         self._legend_shift = legend_shift(settings, plan)
-        self._numbers = {s.number: box_number(s, look) for s in sets if s.box > 1}
+        self._labels = labels
+        self._reversed = settings.back_order == "reverse"
+        # Only the first box has players, and only the others have a number.
+        self._badges = {s.number: box_number(s, look) for s in sets if s.box > 1} | {
+            number: label_symbol(label, sets[number - 1], settings.tiles.side, look)
+            for number, label in labels.items()
+        }
 
     def documents(self) -> list[Document]:
         drawn: dict[str, dict[int, list[Item]]] = {}
@@ -87,7 +102,8 @@ class TileSheets:
             case "fold":
                 return {"front": front, "back": front}
             case "manual":
-                return {"front": front, "back": ("tiles-backs", index + 1)}
+                page = len(self._plan.sheets) - index if self._reversed else index + 1
+                return {"front": front, "back": ("tiles-backs", page)}
             case "separate":
                 return {"front": front, "back": ("tiles", len(self._plan.sheets) + index + 1)}
         return {"front": ("tiles", 2 * index + 1), "back": ("tiles", 2 * index + 2)}
@@ -106,7 +122,7 @@ class TileSheets:
             items.append(self._marks(plan.registration_marks))
         if tiles.backs == "fold":
             items.append(self._fold_line())
-        steps = [look.words("print_actual"), look.words(f"print_{tiles.backs.replace('-', '_')}")]
+        steps = self._printing_steps()
         steps.append(look.words("cut_machine" if tiles.cut else f"cut_{tiles.layout}"))
         name = cuts.cut_file_name(index, len(plan.sheets))
         legend = self._legend("fronts", index, steps)._replace(
@@ -144,8 +160,9 @@ class TileSheets:
         moved = Group(tuple(items), self._shift)
         if backs == "fold":
             return [moved]
-        steps = [look.words("print_actual"), look.words(f"print_{backs.replace('-', '_')}")]
-        legend = self._legend("backs", index, [*steps, look.words("cut_from_front")])
+        legend = self._legend(
+            "backs", index, [*self._printing_steps(), look.words("cut_from_front")]
+        )
         box = bounds(plan.mirror.each(self._legend_box.corners))
         return [moved, Group(tuple(legend_items(legend, box, look)), self._legend_shift)]
 
@@ -153,9 +170,18 @@ class TileSheets:
         tile_set, mirror = self._sets[block.set_index], self._plan.mirror
         rim = behind(block.corners, mirror)
         frames = [tile_frame(behind(tile.corners, mirror)) for tile in block.placements()]
-        pattern = patterned(tile_set, self._look, frames[0], rim, grown(rim, BLEED))
-        number = self._numbers.get(tile_set.number)
-        return [pattern, *(Use(number, frame) for frame in frames if number)]
+        # A label would leave only shards of a large motif. At half the size it repeats as well.
+        motif = IDENTITY.scaled(0.5 if tile_set.number in self._labels else 1).then(frames[0])
+        pattern = patterned(tile_set, self._look, motif, rim, grown(rim, BLEED))
+        badge = self._badges.get(tile_set.number)
+        return [pattern, *(Use(badge, frame) for frame in frames if badge)]
+
+    def _printing_steps(self) -> list[str]:
+        words, backs = self._look.words, self._tiles.backs
+        steps = [words("print_actual"), words(f"print_{backs.replace('-', '_')}")]
+        if backs == "manual" and len(self._plan.sheets) > 1:
+            steps.append(words("back_order_advice"))
+        return steps
 
     def _legend(self, face: str, index: int, steps: list[str]) -> Legend:
         plan, words = self._plan, self._look.words
