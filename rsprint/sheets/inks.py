@@ -8,7 +8,7 @@ from rsprint.sheets.colours import BLACK, WHITE, deepened, lightness, tint
 BackStyle = Literal["grounds", "tints", "lines"]
 
 _LIGHT_FROM = 170  # white no longer stands out on such a colour, nor the colour on white
-_BOLD_LINE, _FINE_LINE = 0.75, 0.3
+_BOLD_LINE, _FINE_LINE = 0.6, 0.22
 
 
 class Inks(NamedTuple):
@@ -26,7 +26,7 @@ class Inks(NamedTuple):
         return Path(outline, paint)
 
     def band(self, outline: Outline, width: float) -> Path:
-        thinned = max(_BOLD_LINE, 0.42 * width)
+        thinned = max(_BOLD_LINE, 0.34 * width)
         return Path(outline, round_stroke(self.strong, thinned if self.line_work else width))
 
     def soft_band(self, outline: Outline, width: float) -> Path:

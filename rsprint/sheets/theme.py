@@ -55,6 +55,7 @@ class Theme(NamedTuple):
     corners: Literal["arcs", "discs"]  # what gathers the dots where tiles meet
     back_style: BackStyle
     backs: tuple[Back, ...]  # in the order of the players
+    weight: float = 1  # of a tile's dots and arcs
     type: TypeScale = TypeScale()
     plain: bool = False  # black and white alone, with no grey
 
@@ -103,7 +104,7 @@ BRIGHT = Theme(
     ),
 )
 
-LIGHT_INK = BRIGHT._replace(wash=0, panel=WHITE, back_style="lines")
+LIGHT_INK = BRIGHT._replace(wash=0, panel=WHITE, back_style="lines", weight=0.8)
 
 CLASSIC = BRIGHT._replace(
     corners="discs",

@@ -33,10 +33,11 @@ def tile_face(
     frame = tile_frame(corners if name == dots else [*corners[2:], *corners[:2]])
     if bleed is None:
         large = side >= _LEAST_WITH[theme.corners] and HIDDEN not in dots
-        return Use(_face(name, theme, _DOT if large else _SMALL_DOT, large), frame)
+        radius = (_DOT if large else _SMALL_DOT) * theme.weight
+        return Use(_face(name, theme, radius, large), frame)
     millimetre = round(SIDE / side, 6)
     clearance = _CLEAR_OF_CUT * millimetre
-    radius = min(_DOT, _FROM_ACUTE / 2 - clearance)
+    radius = min(_DOT * theme.weight, _FROM_ACUTE / 2 - clearance)
     return Use(_face(name, theme, radius, True, bleed * millimetre, clearance), frame)
 
 
@@ -63,7 +64,7 @@ def _face(
         red = dot == RED
         colour = theme.red if red else theme.ink
         if gathered and theme.corners == "arcs":
-            marks.append(_arc(corner, angle, clearance, colour))
+            marks.append(_arc(corner, angle, clearance, colour, _ARC_WIDTH * theme.weight))
         elif gathered:
             pale = Paint(theme.red_tint if red else theme.black_tint)
             slices.append(Path(circle(corner, _DISC), pale))
@@ -78,9 +79,9 @@ def _face(
     return Symbol(tuple(marks), bounds(CORNERS).inset(-bleed - 1))
 
 
-def _arc(corner: XY, angle: float, clearance: float, colour: Colour) -> Path:
+def _arc(corner: XY, angle: float, clearance: float, colour: Colour, width: float) -> Path:
     """It stops short of the edges, so that a cut that is off leaves nothing on the next tile."""
-    sweep = angle - 2 * math.degrees(math.asin((clearance + _ARC_WIDTH / 2) / _ARC))
+    sweep = angle - 2 * math.degrees(math.asin((clearance + width / 2) / _ARC))
     start = heading(corner, (0, 0)) - sweep / 2
     outline = line(polar(corner, _ARC, start)) + arc(corner, _ARC, start, sweep)
-    return Path(outline, Paint(stroke=colour, width=_ARC_WIDTH, round_ends=True))
+    return Path(outline, Paint(stroke=colour, width=width, round_ends=True))

@@ -47,7 +47,7 @@ def test_the_game_sheet_has_a_column_a_player_and_ten_turns(players):
 def test_each_column_holds_its_name_and_shows_its_players_back():
     make({"players": TEAMS})
     (xs, ys), (picture,) = table_lines(), pdf_pictures(PAD, 8)
-    colours = ["e69f00", "0072b2", "009e73", "a6509b", "3fa9dc", "d55e00"]
+    colours = ["c81e2d", "2ea3e6", "ffd23c", "45207a", "1e8f45", "ff9cd2"]
     for name, colour, (left, right) in zip(TEAMS, colours, pairwise(xs[1:]), strict=True):
         assert name.replace(" ", "") in text_in(PAD, 1, box(left, ys[0], right, ys[1]))
         strip = picture.pixels[

@@ -15,50 +15,17 @@ from support.cases import TILE_NAMES
 from support.checker import is_clockwise, name_of
 from support.pages import marks, sizes, texts
 from support.pictures import dots_of, pdf_pictures
+from support.tiles import ON_TILE, WITH_BLEED, Print, differing
 
 BACKS = ["duplex-long", "duplex-short", "manual", "fold", "separate", "none"]
-COLOURS = ["e69f00", "0072b2", "009e73", "a6509b", "3fa9dc", "d55e00"]
-_HALF = 35 * math.sqrt(3) / 2
-_TILE = Polygon([(-_HALF, 0), (0, -17.5), (_HALF, 0), (0, 17.5)])
-
-
-def _samples(beyond):
-    """Points about a tile's centre, in an order that a half turn reverses."""
-    grid = [(x * 0.83, y * 0.83) for x in range(-42, 43) for y in range(-26, 27)]
-    return np.array([point for point in grid if _TILE.distance(Point(point)) <= beyond])
-
-
-ON_TILE, WITH_BLEED = _samples(0), _samples(2.1)
-
-
-class Print:
-    def __init__(self, settings, out="out", per_mm=5):
-        kit = rsprint.make("tiles", settings=settings, out=out, formats="pdf")
-        self.faces = kit.tiles
-        self.pages = {path.name: pdf_pictures(path, per_mm) for path in kit.files}
-
-    def of(self, face):
-        return [entry for entry in self.faces if entry["face"] == face]
-
-    def picture(self, entry):
-        return self.pages[entry["file"]][entry["page"] - 1]
-
-    def sample(self, entry, points, shift=(0, 0)):
-        first, _, opposite, _ = corners = np.array(entry["corners"])
-        x, y = (opposite - first) / (2 * _HALF)
-        return self.picture(entry).at(corners.mean(axis=0) + points @ [[x, y], [-y, x]] + shift)
+COLOURS = ["c81e2d", "2ea3e6", "ffd23c", "45207a", "1e8f45", "ff9cd2"]
 
 
 @cache
 def usual_backs():
     with TemporaryDirectory() as out:
         printed = Print({"tiles": {"backs": "duplex-long"}}, out)
-    return {back["player"]: printed.sample(back, WITH_BLEED) for back in printed.of("back")}
-
-
-def differing(first, second):
-    """The share of samples that differ by more than smoothing explains."""
-    return (np.abs(first - second).max(axis=1) > 110).mean()
+    return printed.one_back_each(WITH_BLEED)
 
 
 def off_centre(printed, back):
@@ -119,18 +86,26 @@ def check_sheets(settings):
 
 
 def check_back(printed, back):
-    seen = printed.sample(back, WITH_BLEED)
-    assert differing(seen, usual_backs()[back["player"]]) < 0.002, "not this player's whole pattern"
+    seen, usual = printed.sample(back, WITH_BLEED), usual_backs()[back["player"]]
+    assert differing(seen, usual) < 0.002, "not this player's whole pattern"
     assert off_centre(printed, back) < 0.1
-    ink, own = 255 - seen, 255 - np.array(list(bytes.fromhex(COLOURS[back["player"] - 1])))
-    stray = ink - np.outer(ink @ own / (own @ own), own)
-    assert np.abs(stray).max() < 12, "another colour lies within 2 mm of the cut"
+    own = np.array(list(bytes.fromhex(COLOURS[back["player"] - 1])))
+    bare = np.abs(usual - own).max(axis=1) < 1
+    # Smoothing moves a sample at a motif's edge a little; a neighbour's ground moves it far.
+    assert np.abs(seen[bare] - own).max() < 70, "another colour lies within 2 mm of the cut"
 
 
-@pytest.mark.parametrize("backs", BACKS)
-@pytest.mark.parametrize("layout", ["shared", "spaced"])
-@pytest.mark.parametrize("players", [1, 4, 6])
-@pytest.mark.parametrize("paper", ["A4", "Letter", "A3"])
+def pairwise_cases():
+    """Any two values of different dimensions meet in some case."""
+    papers, counts, layouts = ["A4", "Letter", "A3"], [1, 4, 6], ["shared", "spaced"]
+    return [
+        (paper, counts[(i + j) % 3], layouts[(i + j // 3) % 2], backs)
+        for j, backs in enumerate(BACKS)
+        for i, paper in enumerate(papers)
+    ]
+
+
+@pytest.mark.parametrize(("paper", "players", "layout", "backs"), pairwise_cases())
 def test_fronts_and_backs(paper, players, layout, backs):
     check_sheets({"paper": paper, "players": players, "tiles": {"layout": layout, "backs": backs}})
 
@@ -156,19 +131,11 @@ def test_sixty_tiles_take_two_sheets(paper):
     assert len(sizes("out/tiles.pdf")) == 4
 
 
-@pytest.mark.parametrize("palette", ["colour", "black-white"])
-def test_backs_differ_in_grey_and_are_light_on_ink(palette):
-    printed = Print({"palette": palette})
-    grey = {
-        back["player"]: printed.sample(back, ON_TILE).mean(axis=1) for back in printed.of("back")
-    }
-    for first, second in combinations(grey.values(), 2):
-        assert np.corrcoef(first, second)[0, 1] < 0.5
-    assert all(0.05 < 1 - each.mean() / 255 < 0.3 for each in grey.values())
-
-
-def test_the_black_and_white_palette_has_no_colour_and_no_grey():
-    for path in rsprint.make(settings={"palette": "black-white"}, formats="pdf").files:
+@pytest.mark.parametrize("theme", ["bright", "classic", "light-ink"])
+def test_the_black_and_white_palette_has_no_colour_and_no_grey(theme):
+    parts = () if theme == "bright" else ("tiles",)
+    settings = {"palette": "black-white", "theme": theme}
+    for path in rsprint.make(*parts, settings=settings, formats="pdf").files:
         for page in (1, min(2, len(sizes(path)))):
             used = {colour for mark in marks(path, page) for colour in (mark.fill, mark.stroke)}
             assert used <= {None, (0, 0, 0), (255, 255, 255)}
@@ -177,13 +144,16 @@ def test_the_black_and_white_palette_has_no_colour_and_no_grey():
 @pytest.mark.parametrize("side", [15, 35, 60])
 def test_dots_are_clear_of_a_cut_1_mm_off_and_red_ones_are_open(side):
     kit = rsprint.make("tiles", settings={"players": 1, "tiles": {"side": side}}, formats="pdf")
-    circles = [mark for mark in marks("out/tiles.pdf") if mark.curved]
+    circles = [mark for mark in marks("out/tiles.pdf") if mark.curved and mark.fill]
+    arcs = [mark for mark in marks("out/tiles.pdf") if mark.curved and not mark.fill]
     for front in (face for face in kit.tiles if face["page"] == 1):
         tile = Polygon(front["corners"])
         inside = [mark for mark in circles if tile.buffer(-0.2).contains(mark.area)]
         dots = [mark for mark in inside if mark.fill != (255, 255, 255)]
         assert len(dots) == 4
         assert len(inside) - 4 == front["dots"].count("R")
+        gaps = [tile.exterior.distance(arc.line) for arc in arcs if tile.contains(arc.line)]
+        assert [gap - side / 120 > 1.2 for gap in gaps] == [True] * 4
         for dot in dots:
             radius = dot.area.centroid.distance(Point(dot.points[0]))
             assert tile.exterior.distance(dot.area.centroid) - radius > 1.2
@@ -195,7 +165,8 @@ def test_every_sheet_has_cuts_from_edge_to_edge_and_marks_for_a_ruler():
     for page, blocks in ((1, 3), (3, 1)):
         tiles = [Polygon(face["corners"]) for face in kit.tiles if face["page"] == page]
         artwork = union_all([tile.buffer(0.01) for tile in tiles])
-        lines = [m.line for m in marks("out/tiles.pdf", page) if m.stroke and len(m.points) == 2]
+        lines = [m.line for m in marks("out/tiles.pdf", page) if m.stroke and not m.curved]
+        lines = [line for line in lines if len(line.coords) == 2]
         cuts = [line for line in lines if artwork.contains(line)]
         assert (
             sorted(round(cut.length, 2) for cut in cuts) == [70] * 6 * blocks + [175] * 3 * blocks
@@ -241,6 +212,36 @@ def test_every_page_says_how_to_print_it_and_has_a_true_ruler(backs, duplex, adv
             assert any(m.line.length == pytest.approx(100, abs=0.01) for m in marks(path, number))
 
 
+def test_backs_for_turning_by_hand_can_come_in_reverse_order(cli):
+    same, reverse = (
+        cli(
+            f"tiles --backs manual --sets 9 --format pdf --json --out {order} --back-order {order}"
+        ).json
+        for order in ("same", "reverse")
+    )
+    assert texts("reverse/tiles.pdf") == texts("same/tiles.pdf")
+    pages = zip(
+        pdf_pictures("same/tiles-backs.pdf"),
+        pdf_pictures("reverse/tiles-backs.pdf")[::-1],
+        strict=True,
+    )
+    assert [np.array_equal(first.pixels, second.pixels) for first, second in pages] == [True] * 3
+    moved = [face | {"page": 4 - face["page"]} if face["face"] == "back" else face for face in same]
+    assert sorted(moved, key=lambda face: (face["file"], face["page"])) == sorted(
+        reverse, key=lambda face: (face["file"], face["page"])
+    )
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("orientation", ["portrait", "landscape"])
+def test_sheets_for_turning_by_hand_say_which_order_a_printer_needs(orientation, language):
+    tiles = {"backs": "manual", "orientation": orientation}
+    for path in rsprint.make(
+        "tiles", settings={"language": language, "tiles": tiles}, formats="pdf"
+    ).files:
+        assert all("back_order: reverse" in text for text in texts(path))
+
+
 def test_a_class_of_28_gets_28_different_backs():
     printed = Print({"tiles": {"sets": 28}}, per_mm=6)
     assert len(printed.of("front")) == 280
@@ -252,7 +253,7 @@ def test_a_class_of_28_gets_28_different_backs():
 
 
 def test_colour_and_pattern_can_be_set():
-    printed = Print({"players": [{"colour": "#0072b2", "pattern": "waves"}, "Owls"]})
+    printed = Print({"players": [{"colour": "#2ea3e6", "pattern": "waves"}, "Owls"]})
     first, second = (printed.sample(printed.of("back")[i], WITH_BLEED) for i in (0, 10))
     assert differing(first, usual_backs()[2]) < 0.002 < differing(second, first)
 

@@ -57,7 +57,6 @@ class TileSheets:
         self._shift = back_shift(settings, plan)
         self._legend_box = legend_box(settings, plan)
         self._legend_shift = legend_shift(settings, plan)
-        self._labels = labels
         self._reversed = settings.back_order == "reverse"
         # Only the first box has players, and only the others have a number.
         self._badges = {s.number: box_number(s, look) for s in sets if s.box > 1} | {
@@ -170,10 +169,13 @@ class TileSheets:
         tile_set, mirror = self._sets[block.set_index], self._plan.mirror
         rim = behind(block.corners, mirror)
         frames = [tile_frame(behind(tile.corners, mirror)) for tile in block.placements()]
-        # A label would leave only shards of a large motif. At half the size it repeats as well.
-        motif = IDENTITY.scaled(0.5 if tile_set.number in self._labels else 1).then(frames[0])
-        pattern = patterned(tile_set, self._look, motif, rim, grown(rim, BLEED))
         badge = self._badges.get(tile_set.number)
+        # A badge would leave only shards of a bold motif. At half the size it repeats as well.
+        finer = badge and self._look.theme.back_style != "tints"
+        motif = IDENTITY.scaled(0.5).then(frames[0]) if finer else frames[0]
+        bleed = grown(rim, BLEED)
+        area = [(values[-2], values[-1]) for _, values in bleed if values]
+        pattern = patterned(tile_set, self._look, motif, area, bleed)
         return [pattern, *(Use(badge, frame) for frame in frames if badge)]
 
     def _printing_steps(self) -> list[str]:
