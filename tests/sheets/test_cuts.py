@@ -67,9 +67,8 @@ def test_straight_runs_are_joined():
 
 def test_three_marks_and_the_frame_repeat_on_a_layer_that_is_not_cut():
     make()
-    rings = [
-        m.area.centroid for m in marks("out/tiles.pdf") if m.curved and m.stroke == (26, 26, 26)
-    ]
+    curves = (m for m in marks("out/tiles.pdf") if m.curved and m.stroke == (26, 26, 26))
+    rings = [m.area.centroid for m in curves if m.line.is_closed]
     assert len(rings) == 3
     for guides in (
         svg_lines("cut-01", "marks-do-not-cut"),
