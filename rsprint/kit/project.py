@@ -12,6 +12,7 @@ from rsprint.settings.language import load_words
 from rsprint.settings.load import Override, load_settings
 from rsprint.settings.model import Settings
 from rsprint.settings.typeface import check_letters, load_typeface
+from rsprint.settings.values import Typed
 from rsprint.sheets.look import Look
 from rsprint.sheets.sets import TileSet, check_backs, tile_sets
 
@@ -30,6 +31,10 @@ class Project(NamedTuple):
     def sets(self, count: int | None = None) -> tuple[TileSet, ...]:
         """As many as the settings ask for, unless `count` says otherwise."""
         return tile_sets(self.settings, count or self.settings.set_count)
+
+    def entrants(self) -> int | tuple[Typed, ...]:
+        """Their names, or how many there are."""
+        return self.settings.scores.entrants
 
     def gift(self) -> Gift:
         self.will_print([self.settings.title, self.settings.dedication])

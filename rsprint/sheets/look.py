@@ -23,7 +23,7 @@ class Look:
         self.theme = theme = theme_of(settings)
         self.hairline = Paint(stroke=theme.rule, width=0.1 if theme.plain else 0.2)
         self.line = Paint(stroke=theme.ink, width=0.2)
-        self.panel = self.hairline if theme.plain else Paint(fill=theme.panel)
+        self.panel = Paint(fill=theme.panel) if theme.wash else self.hairline
         self._set_type(theme.type)
 
     def for_small_pages(self) -> "Look":

@@ -225,4 +225,3 @@ words:
   book_cut: Cut the pile in half, from mark to mark. Lay the half with the cover on top of the other, and take out any blank piece.
   book_fold: Fold the pile down the middle, with the cover outside. Leaf through it and check the page numbers.
   book_staple: Staple twice through the fold. If your stapler is too short, open it flat and press the staples into an eraser, or sew the fold with thread.
-  back_order_advice: x
