@@ -3,7 +3,7 @@
 from rsprint.draw.geometry import Rect, Transform
 from rsprint.draw.outlines import circle, joined, polygon
 from rsprint.draw.scene import Item, Paint, Path
-from rsprint.game.lattice import rhombus
+from rsprint.game.lattice import cells_around, rhombus
 from rsprint.settings.model import Pattern
 from rsprint.sheets import diagram
 from rsprint.sheets.backs import patterned
@@ -16,28 +16,27 @@ from rsprint.tangram.search import search
 from rsprint.tangram.shape import Shape
 from rsprint.tangram.sizes import stock_for
 
-# One mark a triangle: w for the whale, which is no figure of the library, ~ for sea, * for sun.
+# One mark a triangle: w for the whale, which is no figure of the library, and ~ for the sea.
 _SCENE = (
-    ".........***.......",
-    ".........***.......",
-    "...................",
-    "..............w....",
-    "...wwwwwww....ww.ww",
-    "..wwwwwwwww....www.",
-    "..wwwwwwwwww...ww..",
-    "...wwwwwwwwwwwww...",
-    "~~~~wwwwwwwwwww~~~~",
-    ".~~~~~~ww~~~~~~~~~~",
+    "...............w.....",
+    "....wwwwwww....ww.ww.",
+    "...wwwwwwwww....www..",
+    "...wwwwwwwwww...ww...",
+    "....wwwwwwwwwwwww....",
+    ".~~~~wwwwwwwwwww~~~~.",
+    "..~~~~~~ww~~~~~~~~~~.",
 )
-_EYE = (6, 6)
+_EYE = (7, 3)
+_SUN_ABOVE, _SUN_BESIDE = (11, -1), (1, 1)
 
 
 def seascape(box: Rect, look: Look) -> list[Item]:
-    whale, sea, sun = (_cells(mark) for mark in "w~*")
+    whale, sea = _cells("w"), _cells("~")
+    sun = frozenset(cells_around(_SUN_BESIDE if box.width > 1.5 * box.height else _SUN_ABOVE))
     view = diagram.fitted(diagram.points_of(whale | sea | sun), box.inset(0.6))
     tiles, side = search(whale, stock_for(len(whale) // 2)), diagram.side_in(view)
     return [
-        *_face_down(sun, "stars", view, look),
+        *_face_down(sun, "honeycomb", view, look),
         *_face_down(sea, "waves", view, look),
         *diagram.laid_tiles(tiles, view, look, look.theme.hue(2).strong),
         Path(circle(view(_EYE), side * 0.43), Paint(WHITE, look.theme.ink, side / 20)),

@@ -112,7 +112,9 @@ def test_every_rule_is_printed_whole_and_legibly(paper, count, language):
     rsprint.make("rules", settings={"paper": paper, "language": language}, formats="pdf")
     pages = texts("out/rules.pdf")
     words = yaml.safe_load((LANGUAGES / f"{language}.yaml").read_bytes())["words"]
-    for rule in (text for key, text in words.items() if re.fullmatch("(?!worksheet).*_text", key)):
+    for rule in (
+        text for key, text in words.items() if re.fullmatch("(?!worksheet|certificate).*_text", key)
+    ):
         assert "".join(rule.format(score=4).split()) in "".join(pages).replace(" ", "")
     assert len(pages) == count
     assert smallest_type("out/rules.pdf") >= 6

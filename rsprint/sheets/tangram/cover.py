@@ -38,14 +38,14 @@ def front_cover(
     entries: Sequence[Entry], title: str, gift: Gift, box: Rect, look: Look
 ) -> list[Item]:
     words, hue = look.words, look.theme.hue(SKY)
-    unit = min(box.width, box.height * 0.95) / 100
+    unit = min(box.width, box.height * 0.8) / 100
     name = title or gift.title or words("tangram")
     count = words("one_puzzle") if len(entries) == 1 else words("puzzle_total", count=len(entries))
     below = " · ".join(
         filter(None, (title and gift.title, words("tangram") * (name != words("tangram")), count))
     )
     mark, rest = box.inset(5 * unit, 4 * unit).cut_top(8 * unit)
-    top, rest = rest.cut_top(16 * unit)
+    top, rest = rest.cut_top(15 * unit)
     second, rest = rest.cut_top(max(5.5, 5 * unit), 2 * unit)
     path, rest = rest.cut_bottom(11 * unit + 5.5, 3 * unit)
     items = [
