@@ -173,6 +173,17 @@ words:
   cut: schneiden
   fold: falten
   glue: kleben
+  well: Einsatz
+  box_tagline: Legen, punkten, knobeln
+  box_story: Rot trifft Rot, und Schwarz trifft Schwarz. Lege deine Kärtchen geschickt an und sammle Punkte. Oder knoble allein und lege Tiere, Buchstaben und Formen.
+  box_case_contents: "{count} Kärtchen, Rätselheft, Regeln und Block"
+  box_well_base: Klebe diese Seite ins Unterteil.
+  box_holds: Drucke auf Karton. Für Kärtchen mit {side} mm Seitenlänge, jedes bis {thickness} mm dick.
+  box_step_score: Ritze zuerst die Knicke an. Lege das Lineal an zwei gestrichelte Marken und ritze von Ecke zu Ecke, wie im Bild. Ritze auch jede Lasche an.
+  box_step_letters: Jeder Buchstabe steht auf einer Lasche und neben einer Kante. Schreibe ihn hinten an die Kante. Dort klebst du später die Lasche an.
+  box_step_cut: Schneide knapp innen an der durchgezogenen Linie, sodass sie wegfällt. Der Druck reicht mit Absicht darüber hinaus.
+  box_step_glue: Falte mit dem Druck nach außen. Klebe jede Lasche innen an die nächste Wand.
+  box_step_wells: Klebe jeden Einsatz ins Unterteil, wie im Bild. Staple die Kärtchen darin. Heft, Regeln und Block kommen obendrauf.
 
   # Arbeitsblätter
   worksheets: Arbeitsblätter

@@ -173,6 +173,17 @@ words:
   cut: cut
   fold: fold
   glue: glue
+  well: Insert
+  box_tagline: Lay tiles, match dots, solve puzzles
+  box_story: Red meets red, and black meets black. Take turns to lay your tiles and win points, or puzzle on your own and make animals, letters and shapes.
+  box_case_contents: "{count} tiles, puzzle book, rules and score pad"
+  box_well_base: Glue this side to the floor of the tray.
+  box_holds: Print on card. For tiles with sides of {side} mm, each up to {thickness} mm thick.
+  box_step_score: Score first. Lay a ruler on two dashed marks, and score from corner to corner, as in the drawing. Score each tab beside its dashes.
+  box_step_letters: Each letter is there twice, on a tab and beside an edge. Pencil the edge's letter on the back. Later, glue the tab behind that edge.
+  box_step_cut: Cut just inside the solid line, so that the line falls away. The print runs past it on purpose.
+  box_step_glue: Fold with the print outside. Glue each tab inside the next wall.
+  box_step_wells: Glue each insert into the tray, as in the drawing. Stack the tiles in it, and lay book, rules and pad on top.
 
   # Worksheets
   worksheets: Worksheets

@@ -1,84 +1,123 @@
-"""What is printed on the outside of the tray and the lid, about the net's centre."""
+"""What is printed on each face of a box, out to its bleed."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from rsprint.draw.geometry import IDENTITY, Rect, Transform, between, heading
-from rsprint.draw.outlines import polygon
+from rsprint.draw.geometry import IDENTITY, Rect, bounds
+from rsprint.draw.outlines import polygon, rectangle
 from rsprint.draw.scene import Group, Item, Paint, Path
+from rsprint.game.tile import TILES
+from rsprint.settings.gift import Gift
 from rsprint.sheets.backs import swatch
-from rsprint.sheets.box.net import Net
-from rsprint.sheets.diagram import laid_tiles, lattice_view
-from rsprint.sheets.examples import example
+from rsprint.sheets.box.lettering import centred, if_room
+from rsprint.sheets.box.lid import has_dedication, lid_top
+from rsprint.sheets.box.net import BLEED, Face, wall_box
+from rsprint.sheets.box.pictures import BLUE, back_row, solid
+from rsprint.sheets.box.shells import Shell
+from rsprint.sheets.diagram import whole_set
 from rsprint.sheets.look import GAME, Look
 from rsprint.sheets.sets import TileSet
 from rsprint.sheets.theme import WHITE
 
-_RING_CENTRE = (4, 2)
+_PATTERN_SCALE = 0.6
 
 
-def lid_artwork(net: Net, label: str, look: Look) -> list[Item]:
-    board, last = example("ring")
-    side = net.side * 0.465
-    view = lattice_view(side)
-    x, y = view(_RING_CENTRE)
-    items = laid_tiles([*board.tiles, last], view.moved(-x, -y), look)
-    red, ampersand, black = GAME.split()
-    style = look.display.but(size=side * 1.36 / look.display.font.width(black, 1))
-    large = style.but(size=style.size * 1.55, colour=look.theme.red)
-    below = Rect(-side * 0.5, side * 0.52, side, side * 0.26)
-    label_fits = look.small.fits(label, below)
-    items += [
-        large.line(red, 0, -side * 0.42, "centre"),
-        style.but(size=style.size * 0.8, colour=look.theme.muted).line(
-            ampersand, 0, -side * 0.045, "centre"
-        ),
-        style.line(black, 0, side * 0.24, "centre"),
-        *look.small.fit(label if label_fits else "", below, "centre"),
-    ]
-    for index in range(6):
-        box, place = _wall(net, index, rim_up=False)
-        solid = (look.theme.red, look.theme.ink)[index % 2]
-        colour = look.theme.ink if look.theme.plain else WHITE
-        if not look.theme.plain:
-            items.append(Path(polygon(net.wall(index)), Paint(solid)))
-        # A label that has no room on a small lid goes on its walls.
-        wording = (look.words("box_players") if label_fits else label) if index % 2 else GAME
-        wall_style = (look.strong if index % 2 else look.title).but(
-            size=net.side / 10, colour=colour
-        )
-        box = box.inset(net.side / 14, 0.8)
-        text = wall_style.first_fitting((wording, GAME), box)
-        items.append(Group(tuple(wall_style.fit(text, box, "centre")), place))
-    return items
+class Artwork(NamedTuple):
+    lid: Shell
+    sets: Sequence[TileSet]
+    number: str  # as in "Box 2", if there are several
+    gift: Gift
+    look: Look
 
+    def on(self, shell: Shell, face: Face) -> Item:
+        if face.wall is not None:
+            items = (self._lid_wall if shell.name == "lid" else self._wall)(shell, face.wall)
+        elif shell.name == "lid":
+            items = lid_top(shell, self.gift, self.sets, self.number, self.look)
+        else:
+            items = self._underside(shell) if shell.name == "tray" else self._under_well(shell)
+        return Group(tuple(items), face.place, polygon(face.own_bleed))
 
-def tray_artwork(net: Net, sets: Sequence[TileSet], look: Look) -> list[Item]:
-    items: list[Item] = []
-    for index in range(6):
-        box, place = _wall(net, index, rim_up=True)
-        items.append(Group((swatch(sets[index % len(sets)], look, box, 0.6),), place))
-    unit, count = net.side, 10 * len(sets)
-    mark = Rect(-0.58 * unit, -0.5 * unit, 1.16 * unit, 0.25 * unit)
-    middle = Rect(-0.7 * unit, -0.2 * unit, 1.4 * unit, 0.4 * unit)
-    credit = Rect(-0.56 * unit, 0.26 * unit, 1.12 * unit, 0.4 * unit)
-    contents = look.words("box_contents", count=count)
-    if not (look.small.fits(contents, middle) and look.fine.fits(look.words("credit"), credit)):
-        contents, middle = (
-            look.words("tile_count", count=count),
-            middle._replace(height=0.24 * unit),
-        )
-        credit = Rect(-0.66 * unit, 0.08 * unit, 1.32 * unit, 0.5 * unit)
-    return [
-        *items,
-        *look.wordmark(mark, centred=True),
-        *look.small.fit(contents, middle, "centre"),
-        *look.credit(credit, "centre"),
-    ]
+    def _lid_wall(self, lid: Shell, wall: int) -> list[Item]:
+        look, box = self.look, wall_box(lid, wall)
+        room = box.inset(box.width / 14, box.height / 9)
+        colour = WHITE if solid(look) else look.theme.red
+        size = min(box.height * 0.42, box.width / 9)
+        style, wordings = look.title.but(size=size, colour=colour), [GAME]
+        # Neighbours differ, and a box in a pile shows its number on every other wall.
+        if wall % 2 == (lid.hexagonal):
+            style = look.strong.but(size=size * (0.9 if self.number else 0.72), colour=colour)
+            title = self.gift.title if wall != len(lid.base) // 2 else ""
+            wordings = [self.number, title, look.words("box_players"), GAME]
+        words = Group(tuple(if_room(wordings, style, room)), IDENTITY.turned(180, box.centre))
+        ground = Path(rectangle(box.inset(-BLEED)), Paint(look.theme.red))
+        return [ground, words] if solid(look) else [words]
 
+    def _wall(self, shell: Shell, wall: int) -> list[Item]:
+        """The backs of the sets inside. A case's walls are long, and show them all in turn."""
+        sets, box = [self.sets[index] for index in shell.sets], wall_box(shell, wall)
+        if shell.name == "well" or shell.hexagonal:
+            sets = [sets[wall % len(sets)]]
+        items: list[Item] = []
+        for index, (own, part) in enumerate(zip(sets, box.grid(len(sets), 1), strict=True)):
+            left, right = BLEED * (index == 0), BLEED * (index == len(sets) - 1)
+            wider = part._replace(x=part.x - left, width=part.width + left + right)
+            items.append(swatch(own, self.look, wider.inset(0, -BLEED), _PATTERN_SCALE))
+        return items
 
-def _wall(net: Net, index: int, *, rim_up: bool) -> tuple[Rect, Transform]:
-    """A wall as it is seen on the finished box, and where that lies in the net."""
-    start, _, opposite, end = net.wall(index)
-    turn = heading(start, end) + (0 if rim_up else 180)
-    box = Rect(-net.side / 2, -net.depth / 2, net.side, net.depth)
-    return box, IDENTITY.turned(turn).moved(*between(start, opposite))
+    def _underside(self, tray: Shell) -> list[Item]:
+        look, floor = self.look, bounds(tray.base)
+        dedication = "" if has_dedication(self.lid, self.gift, look) else self.gift.dedication
+        ground = Path(rectangle(floor.inset(-BLEED)), Paint(look.theme.hue(BLUE).ground))
+        words = self._under_hexagon if tray.hexagonal else self._under_case
+        return [*([ground] if solid(look) else []), *words(floor, dedication)]
+
+    def _under_hexagon(self, floor: Rect, dedication: str) -> list[Item]:
+        look, unit, count = self.look, floor.width / 2, len(TILES) * len(self.sets)
+
+        def row(top: float, bottom: float) -> Rect:
+            half = 0.95 - max(-top, bottom) * 0.577
+            return Rect(-half * unit, top * unit, 2 * half * unit, (bottom - top) * unit)
+
+        credit = row(0.5, 0.79)
+        if not look.fine.fits(look.words("credit_short"), credit):  # a tiny box
+            text = dedication or look.words("tile_count", count=count)
+            return [
+                *look.wordmark(row(-0.62, -0.4), centred=True),
+                *look.small.fit(text, row(-0.38, 0.05), "centre"),
+                *look.credit(row(0.07, 0.57), "centre"),
+            ]
+        items = [*look.wordmark(row(-0.74, -0.52), centred=True), *look.credit(credit, "centre")]
+        if dedication:
+            return items + centred(dedication, look.body.but(size=unit / 9), row(-0.51, 0.49))
+        style, middle = look.strong.but(size=unit / 12), row(0.15, 0.45)
+        wordings = [look.words(key, count=count) for key in ("box_contents", "tile_count")]
+        return [
+            *items,
+            *back_row(self.sets, row(-0.42, 0.08), look),
+            *if_room(wordings, style, middle),
+        ]
+
+    def _under_case(self, floor: Rect, dedication: str) -> list[Item]:
+        look, words = self.look, self.look.words
+
+        def row(top: float, bottom: float) -> Rect:
+            box = floor.inset(floor.width * 0.08, 0)
+            return box._replace(y=box.y + top * box.height, height=(bottom - top) * box.height)
+
+        plain, bold = (style.but(size=floor.width / 27) for style in (look.body, look.strong))
+        contents = words("box_case_contents", count=len(TILES) * len(self.sets))
+        story = row(0.18, 0.43)
+        return [
+            *look.wordmark(row(0.06, 0.16), centred=True),
+            *(centred(dedication, plain, story) or if_room([words("box_story")], plain, story)),
+            *whole_set(row(0.45, 0.56), look),
+            *back_row(self.sets, row(0.58, 0.71), look),
+            *if_room([f"{contents}\n{words('box_players')}"], bold, row(0.73, 0.87)),
+            *look.credit(row(0.88, 0.97).inset(floor.width / 12, 0), "centre"),
+        ]
+
+    def _under_well(self, well: Shell) -> list[Item]:
+        floor, words = bounds(well.base), self.look.words
+        box = floor.inset(floor.width * 0.25, floor.height * 0.15)
+        return if_room([f"{words('well')}\n{words('box_well_base')}"], self.look.small, box)

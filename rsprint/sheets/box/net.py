@@ -1,57 +1,168 @@
-"""The geometry of the box: a six-sided tray and a lid.
+"""Unfolds a shell into flat pieces: faces, tabs, and from those the cuts and folds.
 
-Three rhombi make a hexagon, so the tray holds three stacks with no room wasted.
+Everything is seen from the printed side, and every polygon runs clockwise.
 """
 
 import math
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from rsprint.draw.geometry import XY, heading, polar, towards
-from rsprint.game.lattice import ROW
-from rsprint.game.tile import TILES
+from rsprint.draw.geometry import IDENTITY, XY, Rect, Transform, heading, polar, towards
+from rsprint.sheets.box.polygons import Edge, bend, edges, same, widened
+from rsprint.sheets.box.shells import Shell
 
-STACKS = 3
-_PLAY = 1.2  # between the stacks and each wall
-_HEADROOM = 8.0  # card never lies quite flat, and a shallow tray is hard to glue
-_LID_PLAY = 0.6  # the tray's wall, and enough for the lid to slide
-_GRIP = 3.0  # of the tray, left showing below the lid
+BLEED = 1.5
 _TAB = 8.0
+_NOTCH = 20  # the least degrees between a tab and the next wall, for the scissors
+
+Joint = tuple[str, int]  # the foot or the end of a wall, or a seam in the base
 
 
-class Net(NamedTuple):
-    """Centred on the origin. Wall i stands on base edge i, and its tab is glued to wall i + 1."""
+class Face(NamedTuple):
+    """A wall, or the base or a part of it. `place` takes it from its own frame to the piece.
 
-    side: float
-    depth: float
+    A wall's frame has the foot on y = 0, from x = 0, and the rim above it.
+    """
+
+    wall: int | None
+    own_outline: list[XY]
+    own_bleed: list[XY]
+    place: Transform = IDENTITY
 
     @property
-    def base(self) -> list[XY]:
-        return [polar((0, 0), self.side, 60 * k) for k in range(6)]
+    def outline(self) -> list[XY]:
+        return self.place.each(self.own_outline)
 
-    def wall(self, index: int) -> list[XY]:
-        """Clockwise from the base: the edge without a tab, the rim, the edge with one."""
-        start, end = self.base[index], self.base[(index + 1) % 6]
-        outward = heading(start, end) - 90
-        return [start, polar(start, self.depth, outward), polar(end, self.depth, outward), end]
 
-    def tab(self, index: int) -> list[XY]:
-        """It tapers at 45° from the base, and so clears the next wall, which lies at 60°."""
-        *_, top, foot = self.wall(index)
-        width = min(_TAB, self.depth / 1.6, self.side / 3)
-        sideways = heading(foot, top) + 90
-        near_top, near_foot = towards(top, foot, width * 0.4), towards(foot, top, width)
-        return [top, polar(near_top, width, sideways), polar(near_foot, width, sideways), foot]
+class Tab(NamedTuple):
+    """Glued behind a face, and so hidden. `joint` is given if that face may be on another piece."""
+
+    outline: list[XY]
+    joint: Joint | None
+
+    @property
+    def hinge(self) -> Edge:
+        return self.outline[0], self.outline[-1]
+
+
+class Piece(NamedTuple):
+    shell: Shell
+    faces: list[Face]
+    tabs: list[Tab]
+    sockets: dict[Joint, Edge]  # the edges that a joint's tab is glued behind
 
     def cut(self) -> list[XY]:
-        return [point for i in range(6) for point in (*self.wall(i)[:2], *self.tab(i)[:3])]
+        """All edges that are not shared, end to end."""
+        every = [edge for part in (*self.faces, *self.tabs) for edge in edges(part.outline)]
+        waiting = [edge for edge in every if not _shared(edge, every)]
+        outline = [waiting.pop(0)[1]]
+        while waiting:
+            following = next(edge for edge in waiting if same(edge[0], outline[-1]))
+            waiting.remove(following)
+            outline.append(following[1])
+        return outline
 
-    def folds(self) -> list[tuple[XY, XY]]:
-        walls = [self.wall(index) for index in range(6)]
-        return [(wall[0], wall[3]) for wall in walls] + [(wall[2], wall[3]) for wall in walls]
+    def face_folds(self) -> list[Edge]:
+        every = [edge for face in self.faces for edge in edges(face.outline)]
+        return [edge for index, edge in enumerate(every) if _shared(edge, every[:index])]
+
+    def folds(self) -> list[Edge]:
+        return [*self.face_folds(), *(tab.hinge for tab in self.tabs)]
+
+    def placed(self, place: Transform) -> "Piece":
+        return Piece(
+            self.shell,
+            [face._replace(place=face.place.then(place)) for face in self.faces],
+            [tab._replace(outline=place.each(tab.outline)) for tab in self.tabs],
+            {joint: (place(start), place(end)) for joint, (start, end) in self.sockets.items()},
+        )
 
 
-def tray_and_lid(tile_side: float, thickness: float, sets: int) -> tuple[Net, Net]:
-    """Sets stay whole: each stack holds one or two."""
-    stack = math.ceil(sets / STACKS) * len(TILES) * thickness
-    tray = Net(tile_side + _PLAY / ROW, stack + _HEADROOM)
-    return tray, Net(tray.side + _LID_PLAY / ROW, min(22, max(9, tray.depth - _GRIP)))
+def unfoldings(shell: Shell) -> Iterator[list[Piece]]:
+    """The ways to make a shell: in one piece, and then in ever smaller ones."""
+    walls = range(len(shell.base))
+    yield [_base(shell, walls)]
+    if not shell.hexagonal:
+        for kept in ((0, 2, 3), (0, 2)):
+            yield [_base(shell, kept), *(_band(shell, [w]) for w in walls if w not in kept)]
+    for sectors in (1, 2, 3) if shell.hexagonal else (1,):
+        base = [_base(shell, ())] if sectors == 1 else _sectors(shell, sectors)
+        for run in (run for run in (6, 3, 2, 1) if len(walls) % run == 0):
+            yield [*base, *(_band(shell, walls[first : first + run]) for first in walls[::run])]
+
+
+def _base(shell: Shell, kept: Sequence[int]) -> Piece:
+    """With the walls that are `kept` on it."""
+    sides = edges(shell.base)
+    bleed = widened(shell.base, [0 if wall in kept else BLEED for wall in range(len(sides))])
+    faces, tabs = [Face(None, shell.base, bleed)], []
+    sockets = {("foot", wall): side for wall, side in enumerate(sides) if wall not in kept}
+    for wall in kept:
+        place = IDENTITY.turned(heading(*sides[wall])).moved(*sides[wall][0])
+        box = wall_box(shell, wall)
+        top_left, top_right, right, left = box.inset(-BLEED).corners
+        # It narrows to the foot, to keep off the walls on either side.
+        foot = [(right[0], -BLEED), (box.right, 0), (0, 0), (left[0], -BLEED)]
+        faces.append(face := Face(wall, box.corners, [top_left, top_right, *foot], place))
+        following, previous = ((wall + step) % len(sides) for step in (1, -1))
+        tabs.append(_end_tab(shell, face, wall, None if following in kept else ("end", wall)))
+        if previous not in kept:
+            sockets["end", previous] = edges(face.outline)[3]
+    return Piece(shell, faces, tabs, sockets)
+
+
+def _band(shell: Shell, walls: Sequence[int]) -> Piece:
+    """Walls in a row, each with a tab for the base."""
+    faces, tabs, x = [], [], 0.0
+    taper = min(45, *(90 - bend(shell.base, corner) / 2 for corner in range(len(shell.base))))
+    for wall in walls:
+        box = wall_box(shell, wall)
+        bleed = [BLEED, BLEED * (wall == walls[-1]), BLEED, BLEED * (wall == walls[0])]
+        faces.append(Face(wall, box.corners, widened(box.corners, bleed), IDENTITY.moved(x, 0)))
+        tabs.append(_tab(edges(faces[-1].outline)[2], _TAB, (taper, taper), ("foot", wall)))
+        x += box.width
+    tabs.append(_end_tab(shell, faces[-1], walls[-1], ("end", walls[-1])))
+    previous = (walls[0] - 1) % len(shell.base)
+    return Piece(shell, faces, tabs, {("end", previous): edges(faces[0].outline)[3]})
+
+
+def _sectors(shell: Shell, count: int) -> list[Piece]:
+    """A six-sided base in halves or thirds."""
+    pieces, span = [], 6 // count
+    for index in range(count):
+        rim = [shell.base[(index * span + step) % 6] for step in range(span + 1)]
+        outline = rim if count == 2 else [*rim, (0, 0)]
+        sides = edges(outline)
+        sockets = {("foot", index * span + step): sides[step] for step in range(span)}
+        tabs = (
+            [_tab(sides[span], _TAB, (30, 30), ("seam", index))] if count > 2 or not index else []
+        )
+        if count > 2 or index:
+            sockets["seam", (index - 1) % count] = sides[-1]
+        pieces.append(Piece(shell, [Face(None, outline, widened(outline, BLEED))], tabs, sockets))
+    return pieces
+
+
+def wall_box(shell: Shell, wall: int) -> Rect:
+    return Rect(0, -shell.depth, shell.length(wall), shell.depth)
+
+
+def _end_tab(shell: Shell, face: Face, wall: int, joint: Joint | None) -> Tab:
+    width = min(_TAB, shell.length((wall + 1) % len(shell.base)) / 3)
+    taper = min(60, bend(shell.base, wall + 1) - _NOTCH)
+    return _tab(edges(face.outline)[1], width, (72, taper), joint)
+
+
+def _tab(edge: Edge, width: float, tapers: tuple[float, float], joint: Joint | None) -> Tab:
+    """`tapers` are its angles at the edge's start and end."""
+    start, end = edge
+    first, last = (1 / math.tan(math.radians(taper)) for taper in tapers)
+    width, outward = min(width, 0.85 * math.dist(*edge) / (first + last)), heading(*edge) - 90
+    near_start, near_end = towards(start, end, width * first), towards(end, start, width * last)
+    return Tab(
+        [start, polar(near_start, width, outward), polar(near_end, width, outward), end], joint
+    )
+
+
+def _shared(edge: Edge, others: Sequence[Edge]) -> bool:
+    return any(same(edge[0], end) and same(edge[1], start) for start, end in others)

@@ -1,0 +1,142 @@
+"""Chooses how each shell is split, and places the pieces on as few sheets as it can."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from itertools import islice, product
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from rsprint.draw.geometry import IDENTITY, XY, Rect, bounds
+from rsprint.draw.packing import Place, pack
+from rsprint.errors import LayoutError
+from rsprint.settings.model import Settings
+from rsprint.sheets.box.net import Joint, Piece, unfoldings
+from rsprint.sheets.box.shells import Shell, shells_for
+
+REACH = 5.0  # around a piece, for its bleed, marks and letters
+_GUTTER = 1.0
+_WAYS = 2  # of splitting a shell, that are compared
+_LETTERS = ascii_uppercase.replace("I", "").replace("O", "")
+
+
+class Sheet(NamedTuple):
+    pieces: list[Piece]  # in millimetres on the page
+    guide: Rect | None
+
+
+class Plan(NamedTuple):
+    """One box."""
+
+    shells: list[Shell]
+    sheets: list[Sheet]
+    letters: dict[tuple[int, Joint], str]  # by the shell's place in `shells`
+
+    def letter(self, piece: Piece, joint: Joint | None) -> str:
+        return self.letters[self.shells.index(piece.shell), joint] if joint else ""
+
+
+Ways = list[list[Piece]]
+
+
+def ways_to_make(settings: Settings, sets: int, area: Rect) -> list[Ways]:
+    """For each shell, the ways that are worth comparing. Raises if a shell has none."""
+    ways = [_ways(shell, area) for shell in shells_for(settings, sets)]
+    if not all(ways):
+        raise _too_large(settings, sets, area)
+    return ways
+
+
+def plan_box(ways: Sequence[Ways], area: Rect, guide: XY | None) -> Plan:
+    """`guide` is the size of the room to keep for the steps."""
+    kept = [[guide]] if guide else []
+    best: tuple[list[list[Place]], list[list[Piece]]] | None = None
+    # Wells are small, and how they are split saves no sheet.
+    choices = list(product(*ways[:2], *(each[:1] for each in ways[2:])))
+    for upright, chosen in product((True, False), choices):
+        forms = [_forms(p, area)[: 1 if upright else None] for pieces in chosen for p in pieces]
+        sizes = [[(box.width, box.height) for box in map(_room, each)] for each in forms]
+        pages = pack(kept + sizes, area, _GUTTER)
+        if best is None or len(pages) < len(best[0]):
+            best = pages, forms
+        needed = sum(min(x * y for x, y in each) for each in kept + sizes)
+        if len(choices) == 1 and needed > (len(pages) - 1) * area.width * area.height:
+            break
+    assert best is not None
+    pages, forms = best
+    sheets = [
+        Sheet(
+            [_centred(forms[t - len(kept)][form], box) for t, form, box in page if t >= len(kept)],
+            next((box for thing, _, box in page if thing < len(kept)), None),
+        )
+        for page in pages
+    ]
+    sheets.sort(key=lambda sheet: sheet.guide is None)
+    shells = [each[0][0].shell for each in ways]
+    joints = [
+        (shells.index(piece.shell), tab.joint)
+        for piece, *_ in forms
+        for tab in piece.tabs
+        if tab.joint
+    ]
+    return Plan(shells, sheets, {joint: _letter(index) for index, joint in enumerate(joints)})
+
+
+def _ways(shell: Shell, area: Rect) -> Ways:
+    fitting = (way for way in unfoldings(shell) if all(_forms(piece, area) for piece in way))
+    ways = list(islice(fitting, 1))
+    return ways + list(islice(fitting, _WAYS - 1)) if ways and len(ways[0]) > 1 else ways
+
+
+def _room(piece: Piece) -> Rect:
+    corners = (point for part in (*piece.faces, *piece.tabs) for point in part.outline)
+    return bounds(corners).inset(-REACH)
+
+
+def _forms(piece: Piece, area: Rect) -> list[Piece]:
+    """The piece in each turn that fits. It is set askew only if it must be."""
+    for turns in ((0, -90), (15,), (30,), (60,), (-30,), (-60,)):
+        turned = (piece.placed(IDENTITY.turned(turn)) for turn in turns)
+        if forms := [each for each in turned if _fits(_room(each), area)]:
+            return forms
+    return []
+
+
+def _fits(room: Rect, area: Rect) -> bool:
+    return room.width <= area.width and room.height <= area.height
+
+
+def _centred(piece: Piece, box: Rect) -> Piece:
+    (x, y), (box_x, box_y) = _room(piece).centre, box.centre
+    return piece.placed(IDENTITY.moved(box_x - x, box_y - y))
+
+
+def _letter(index: int) -> str:
+    rounds, letter = divmod(index, len(_LETTERS))
+    return _LETTERS[letter] * (rounds + 1)
+
+
+def _too_large(settings: Settings, sets: int, area: Rect) -> LayoutError:
+    """Each piece of advice has been tried."""
+    tiles, box = settings.tiles, settings.box
+
+    def works(**changes: object) -> bool:
+        return all(_ways(shell, area) for shell in shells_for(replace(settings, **changes), sets))
+
+    sides, tenths = range(15, int(tiles.side) + 1), range(1, int(box.thickness * 10) + 1)
+    advice = ["take larger paper"]
+    if n := bisect_left(sides, True, key=lambda s: not works(tiles=replace(tiles, side=s))):
+        advice.append(f"tiles of up to {sides[n - 1]}mm")
+    if n := bisect_left(tenths, True, key=lambda t: not works(box=replace(box, thickness=t / 10))):
+        advice.append(f"tiles up to {n / 10:g}mm thick")
+    if works(scores=replace(settings.scores, copies=None)):
+        advice.append("fewer scores.copies")
+    if works(box=replace(box, style="hexagon")):
+        advice.append("box.style: hexagon")
+    message = f"the box for tiles of {tiles.side:g} mm, {box.thickness:g} mm thick, does not fit"
+    return LayoutError(
+        f"{message} {settings.paper.name}, even in pieces: {', or '.join(advice)}",
+        "tiles.side",
+        "box.thickness",
+    )
