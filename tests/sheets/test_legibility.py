@@ -81,7 +81,7 @@ def any_settings(draw):
         "book": draw(group(size=st.just("quarter"), duplex=one_of("long", "manual"))),
         "title": draw(one_of("", *TEAMS)),
         "dedication": draw(one_of("", "Zum Schulanfang", " ".join(TEAMS))),
-        "box": draw(group(thickness=one_of(0.1, 1.5))),
+        "box": draw(group(thickness=one_of(0.1, 1.5, 3), style=one_of("hexagon", "case"))),
     }
 
 

@@ -9,7 +9,7 @@ from rsprint.draw.scene import Group, Item, Paint, Path
 from rsprint.game.tile import TILES
 from rsprint.settings.gift import Gift
 from rsprint.sheets.backs import swatch
-from rsprint.sheets.box.lettering import centred, if_room
+from rsprint.sheets.box.lettering import centred, if_room, trimmed
 from rsprint.sheets.box.lid import has_dedication, lid_top
 from rsprint.sheets.box.net import BLEED, Face, wall_box
 from rsprint.sheets.box.pictures import BLUE, back_row, solid
@@ -20,6 +20,7 @@ from rsprint.sheets.sets import TileSet
 from rsprint.sheets.theme import WHITE
 
 _PATTERN_SCALE = 0.6
+_WALL_LINES = 2
 
 
 class Artwork(NamedTuple):
@@ -36,6 +37,8 @@ class Artwork(NamedTuple):
             items = lid_top(shell, self.gift, self.sets, self.number, self.look)
         else:
             items = self._underside(shell) if shell.name == "tray" else self._under_well(shell)
+        if face.wall is None and face.own_outline != shell.base:
+            items = list(trimmed(items, face.own_outline))
         return Group(tuple(items), face.place, polygon(face.own_bleed))
 
     def _lid_wall(self, lid: Shell, wall: int) -> list[Item]:
@@ -47,7 +50,9 @@ class Artwork(NamedTuple):
         # Neighbours differ, and a box in a pile shows its number on every other wall.
         if wall % 2 == (lid.hexagonal):
             style = look.strong.but(size=size * (0.9 if self.number else 0.72), colour=colour)
-            title = self.gift.title if wall != len(lid.base) // 2 else ""
+            in_front = wall == len(lid.base) // 2
+            short = len(style.wrap(self.gift.title, room.width)) <= _WALL_LINES
+            title = self.gift.title if short and not in_front else ""
             wordings = [self.number, title, look.words("box_players"), GAME]
         words = Group(tuple(if_room(wordings, style, room)), IDENTITY.turned(180, box.centre))
         ground = Path(rectangle(box.inset(-BLEED)), Paint(look.theme.red))

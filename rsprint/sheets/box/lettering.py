@@ -1,10 +1,14 @@
-"""Centred text for the faces of a box."""
+"""Text for the faces of a box."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 
-from rsprint.draw.geometry import Rect
-from rsprint.draw.scene import Item
+from msgspec.structs import replace
+
+from rsprint.draw.geometry import XY, Rect
+from rsprint.draw.scene import Item, Text
 from rsprint.draw.text import TextStyle
+from rsprint.sheets.box.polygons import reaches_into
 
 _NARROWER = 0.03  # of the width, on each side and at each try
 
@@ -24,3 +28,18 @@ def centred(text: str, style: TextStyle, box: Rect) -> list[Item]:
 def if_room(wordings: Iterable[str], style: TextStyle, box: Rect) -> list[Item]:
     """The first that fits, or nothing."""
     return centred(style.first_fitting(filter(None, wordings), box), style, box)
+
+
+def trimmed(items: Iterable[Item], outline: Sequence[XY]) -> Iterator[Item]:
+    """Without the letters outside a convex outline, which a clip would only hide."""
+    for item in items:
+        if not isinstance(item, Text):
+            yield item
+            continue
+        starts = [item.font.width(item.text[:n], item.size) for n in range(len(item.text) + 1)]
+        boxes = (
+            Rect(item.x + start, item.y - item.size * 0.8, end - start, item.size * 1.05)
+            for start, end in pairwise(starts)
+        )
+        if kept := [n for n, box in enumerate(boxes) if reaches_into(box.corners, outline)]:
+            yield replace(item, x=item.x + starts[kept[0]], text=item.text[kept[0] : kept[-1] + 1])

@@ -18,6 +18,7 @@ from rsprint.sheets.sets import TileSet
 from rsprint.sheets.theme import WHITE
 
 _EASY_TO_READ = 1.15 * LEAST_SIZE
+_LONG_TITLE = 60  # letters; on a hexagon it takes room from the picture
 _LEAST_FOR_NUMBER = 25.0  # the side of a lid; on a smaller one, only the walls have it
 
 
@@ -66,6 +67,8 @@ def _places(lid: Shell, gift: Gift, *, dedicated: bool) -> _Places:
     # Where the picture ends, where the name starts, and where name, title and dedication end.
     if not lid.hexagonal:
         picture, start, name, title, dedication = 0.62, 0.645, 0.755, 0.845, 0.965
+    elif len(gift.title) > _LONG_TITLE:
+        picture, start, name, title, dedication = 0.54, 0.575, 0.685, 0.91, 0.91
     elif gift.title and dedicated:
         picture, start, name, title, dedication = 0.58, 0.615, 0.725, 0.85, 0.965
     elif gift.title:

@@ -26,11 +26,11 @@ def piece_marks(piece: Piece, plan: Plan, look: Look) -> list[Item]:
     dashes = hinges + joined(line(*mark) for mark in marks)
     # White beside each line keeps it visible on a dark ground.
     items: list[Item] = [
-        Path(polygon(widened(cut, _CLEAR + _WEIGHT)), Paint(stroke=WHITE, width=_WEIGHT)),
+        Path(polygon(widened(cut, _CLEAR + 0.1)), Paint(stroke=WHITE, width=0.7)),
         Path(polygon(widened(cut, _CLEAR)), Paint(stroke=ink, width=_WEIGHT)),
     ]
     if piece.tabs:
-        items.append(Path(hinges, Paint(stroke=WHITE, width=_WEIGHT)))
+        items.append(Path(hinges, Paint(stroke=WHITE, width=0.5)))
     if dashes:
         items.append(Path(dashes, Paint(stroke=ink, width=_WEIGHT, dash=_DASH)))
     for tab in piece.tabs:
@@ -51,7 +51,7 @@ def fold_marks(piece: Piece, cut: list[XY], near: float, far: float) -> list[Edg
 def _on_tab(tab: Tab) -> Edge:
     start, end = tab.hinge
     outward = heading(start, end) - 90
-    ends = towards(start, end, 0.5), towards(end, start, 0.5)
+    ends = towards(start, end, 0.6), towards(end, start, 0.9)
     return polar(ends[0], _CLEAR, outward), polar(ends[1], _CLEAR, outward)
 
 
@@ -63,7 +63,7 @@ def _tab_label(tab: Tab, letter: str, look: Look) -> list[Item]:
     share = (1 + BLEED / width) / 2  # the middle of what the bleed leaves white
     left, right = between(start, outer_start, share), between(end, outer_end, share)
     if letter:
-        style = look.strong.but(size=min(4.2, width - BLEED))
+        style = look.strong.but(size=min(4.2, width - BLEED, math.dist(left, right) * 0.7))
         return [style.line(letter, *between(left, right), "centre")]
     word = look.words("glue")
     if look.fine.width(word) + 1.5 > math.dist(left, right) or width < BLEED + _LABEL:

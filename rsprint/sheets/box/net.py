@@ -14,6 +14,7 @@ from rsprint.sheets.box.shells import Shell
 BLEED = 1.5
 _TAB = 8.0
 _NOTCH = 20  # the least degrees between a tab and the next wall, for the scissors
+_LEVEL_CORNER = 2  # of a hexagon; a seam from there runs between the lines of text
 
 Joint = tuple[str, int]  # the foot or the end of a wall, or a seam in the base
 
@@ -51,9 +52,12 @@ class Piece(NamedTuple):
     tabs: list[Tab]
     sockets: dict[Joint, Edge]  # the edges that a joint's tab is glued behind
 
+    def parts(self) -> list[list[XY]]:
+        return [face.outline for face in self.faces] + [tab.outline for tab in self.tabs]
+
     def cut(self) -> list[XY]:
         """All edges that are not shared, end to end."""
-        every = [edge for part in (*self.faces, *self.tabs) for edge in edges(part.outline)]
+        every = [edge for part in self.parts() for edge in edges(part)]
         waiting = [edge for edge in every if not _shared(edge, every)]
         outline = [waiting.pop(0)[1]]
         while waiting:
@@ -130,10 +134,11 @@ def _sectors(shell: Shell, count: int) -> list[Piece]:
     """A six-sided base in halves or thirds."""
     pieces, span = [], 6 // count
     for index in range(count):
-        rim = [shell.base[(index * span + step) % 6] for step in range(span + 1)]
+        corners = [(_LEVEL_CORNER + index * span + step) % 6 for step in range(span + 1)]
+        rim = [shell.base[corner] for corner in corners]
         outline = rim if count == 2 else [*rim, (0, 0)]
         sides = edges(outline)
-        sockets = {("foot", index * span + step): sides[step] for step in range(span)}
+        sockets = {("foot", wall): side for wall, side in zip(corners[:-1], sides, strict=False)}
         tabs = (
             [_tab(sides[span], _TAB, (30, 30), ("seam", index))] if count > 2 or not index else []
         )

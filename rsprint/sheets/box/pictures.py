@@ -57,7 +57,7 @@ def swan(ground: Rect, box: Rect, look: Look) -> list[Item]:
         ),
     ]
     ripple = Paint(None, blue.fill if filled else blue.strong, weight * 0.7)
-    for row in range(1, math.ceil((ground.bottom - level) / (side * 0.42))):
+    for row in range(1, round((ground.bottom - level) / (side * 0.42))):
         shifted = ground.inset(-side * 0.45 * (row % 2), 0)
         items.append(_wave(shifted, level + row * side * 0.42, side * 0.9, ripple))
     beak = Paint(orange.strong if filled else WHITE, look.theme.ink, side * 0.03)

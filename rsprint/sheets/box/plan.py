@@ -90,8 +90,7 @@ def _ways(shell: Shell, area: Rect) -> Ways:
 
 
 def _room(piece: Piece) -> Rect:
-    corners = (point for part in (*piece.faces, *piece.tabs) for point in part.outline)
-    return bounds(corners).inset(-REACH)
+    return bounds(point for part in piece.parts() for point in part).inset(-REACH)
 
 
 def _forms(piece: Piece, area: Rect) -> list[Piece]:

@@ -49,3 +49,11 @@ def last_crossing(points: Sequence[XY], start: XY, degrees: float) -> XY:
         between(a, b, a[1] / (a[1] - b[1]))[0] for a, b in edges(seen) if a[1] * b[1] < -1e-9
     ]
     return polar(start, max(reaches), degrees)
+
+
+def reaches_into(points: Sequence[XY], convex: Sequence[XY]) -> bool:
+    """False if all the points lie beyond one edge."""
+    return all(
+        any((heading(start, point) - heading(start, end)) % 360 < 180 for point in points)
+        for start, end in edges(convex)
+    )
