@@ -26,7 +26,7 @@ def piece_marks(piece: Piece, plan: Plan, look: Look) -> list[Item]:
     dashes = hinges + joined(line(*mark) for mark in marks)
     # White beside each line keeps it visible on a dark ground.
     items: list[Item] = [
-        Path(polygon(widened(cut, _CLEAR + 0.1)), Paint(stroke=WHITE, width=0.7)),
+        Path(polygon(widened(cut, _CLEAR + 0.15)), Paint(stroke=WHITE, width=0.55)),
         Path(polygon(widened(cut, _CLEAR)), Paint(stroke=ink, width=_WEIGHT)),
     ]
     if piece.tabs:
