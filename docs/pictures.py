@@ -55,17 +55,20 @@ def with_cuts(
 def main() -> None:
     with TemporaryDirectory() as out:
         Path(out, "defaults.yaml").touch()
-        parts = ("tiles", "tangram", "scores", "rules", "box", "calibrate")
+        parts = ("tiles", "starter", "tangram", "scores", "rules", "box", "calibrate")
         kit = rsprint.make(*parts, config=Path(out, "defaults.yaml"), out=out, formats="png")
         page = {path.stem: Image.open(path).convert("RGB") for path in kit.files}
     fronts, backs = ([face["corners"] for face in kit.tiles if face["page"] == n] for n in (1, 2))
-    book = ("rules-01", "challenges-04", "solutions-02", "scores-01", "box-01")
+    book = ("challenges-01", "challenges-03", "solutions-02", "starter-03", "rules-01", "box-01")
     cutting = [
         part_of(with_cuts(page["tiles-01"], fronts, 1, 3), 4, 2, 230, 106),
         part_of(with_cuts(page["tiles-01"], fronts, 0, 2), 4, 2, 230, 106),
     ]
     pictures = {
-        "kit": [[page["tiles-01"], page["tiles-02"]], [page[name] for name in book]],
+        "kit": [
+            [page["tiles-01"], page["tiles-02"], page["scores-01"]],
+            [page[name] for name in book],
+        ],
         "cutting": [cutting],
         "bleed": [[part_of(with_cuts(page["tiles-02"], backs, 0, 1, 2, 3), 4, 42, 230, 104)]],
         "calibration": [

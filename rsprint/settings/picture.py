@@ -28,7 +28,7 @@ class Picture(NamedTuple):
         return self.width / self.height
 
     def pixels(self, width: int, height: int, *, crop: bool = False) -> Image:
-        """RGB on white, without metadata. `crop` takes the middle, in the proportions asked for."""
+        """RGB on white, without metadata. `crop` cuts it to the proportions asked for."""
         from rsprint.settings.pixels import decoded
 
         return decoded(self.data, width, height, crop=crop).image

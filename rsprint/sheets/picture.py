@@ -15,7 +15,7 @@ _CONTRAST = [min(255, max(0, round((grey - 50) * 255 / 185))) for grey in range(
 
 
 def picture_in(picture: Picture, box: Rect, look: Look, *, crop: bool = False) -> Image:
-    """The whole picture in the middle of the box, or with `crop` its middle filling the box."""
+    """The whole picture in the middle of the box, or with `crop` cut to fill the box."""
     scale = (max if crop else min)(box.width / picture.width, box.height / picture.height)
     if not crop:
         spare = box.width - picture.width * scale, box.height - picture.height * scale

@@ -53,11 +53,11 @@ words:
   puzzle_count: "{count} Aufgaben für einen Satz Kärtchen, von leicht bis schwer"
   grade: Stufe {grade}
   tile_count: "{count} Kärtchen"
-  any_nine: egal welche 9
+  any_nine: 9 beliebige
   how_to_play: So geht es
   tangram_rule: Lege die Figur mit den zehn Kärtchen eines Satzes. Lass keine Lücke und lege nichts übereinander. Punkte, die sich treffen, müssen dieselbe Farbe haben. Wir verstehen die Regel so, dass das auch gilt, wenn sich nur Ecken berühren.
   nine_tiles: Neun Kärtchen
-  nine_tiles_rule: Steht da „9 Kärtchen“? Dann bleibt eins übrig. Finde heraus, welches! Steht da „egal welche 9“? Dann lege irgendein Kärtchen weg. Mit den anderen neun klappt es immer.
+  nine_tiles_rule: Steht da „9 Kärtchen“? Dann bleibt eins übrig. Finde heraus, welches! Steht da „9 beliebige“? Dann lege irgendein Kärtchen weg. Mit den anderen neun klappt es immer.
   alone_or_race: Allein oder um die Wette
   race_rule: Knoble allein oder um die Wette. Dann nehmen alle einen Satz und legen dieselbe Figur. Bist du zuerst fertig, bekommst du einen Pluspunkt.
   grades_and_hints: Stufen und Hilfen
@@ -111,7 +111,7 @@ words:
   place: Platz
   event: Anlass
   race_footer: Wer eine Figur zuerst gelegt hat, bekommt einen Pluspunkt. Rot & Schwarz ist ein Spiel von Eulenspiele; diese Ausgabe ist inoffiziell.
-  reminder_angle: "Winkel: {score} Pluspunkte. Schließe eine Ecke, zähle ihre Punkte."
+  reminder_angle: "Winkel: Zähle die Punkte, die zusammentreffen ({score})."
   reminder_bridge: "Brücke: {score} Pluspunkte. Nur zwei Seiten liegen an, genau gegenüber."
 
   # Spielregel
@@ -177,11 +177,12 @@ words:
   box_tagline: Legen, punkten, knobeln
   box_story: Rot trifft Rot, und Schwarz trifft Schwarz. Lege deine Kärtchen geschickt an und sammle Punkte. Oder knoble allein und lege Tiere, Buchstaben und Formen.
   box_case_contents: "{count} Kärtchen, Rätselheft, Regeln und Block"
-  box_well_base: Klebe diese Seite ins Unterteil.
+  box_players_up_to: 1 bis {count} Personen ab 6 Jahren
+  box_well_base: Klebe diese Fläche ins Unterteil.
   box_holds: Drucke auf Karton. Für Kärtchen mit {side} mm Seitenlänge, jedes bis {thickness} mm dick.
   box_step_score: Ritze zuerst die Knicke an. Lege das Lineal an zwei gestrichelte Marken und ritze von Ecke zu Ecke, wie im Bild. Ritze auch jede Lasche an.
   box_step_letters: Jeder Buchstabe steht auf einer Lasche und neben einer Kante. Schreibe ihn hinten an die Kante. Dort klebst du später die Lasche an.
-  box_step_cut: Schneide knapp innen an der durchgezogenen Linie, sodass sie wegfällt. Der Druck reicht mit Absicht darüber hinaus.
+  box_step_cut: Schneide knapp innerhalb der durchgezogenen Linie, sodass sie wegfällt. Der Druck reicht mit Absicht darüber hinaus.
   box_step_glue: Falte mit dem Druck nach außen. Klebe jede Lasche innen an die nächste Wand.
   box_step_wells: Klebe jeden Einsatz ins Unterteil, wie im Bild. Staple die Kärtchen darin. Heft, Regeln und Block kommen obendrauf.
 

@@ -26,7 +26,7 @@ words:
   print_fold: Print on one side. Fold along the dashed line, print outside, then glue and let it dry flat.
   print_separate: Print on one side. Glue fronts and backs to the two sides of a board, lined up with pins through the three targets.
   print_none: Use card. Print on one side.
-  cut_shared: With knife and ruler, cut from mark to mark, slanted lines first. With scissors, cut out each block first.
+  cut_shared: "Knife and ruler: cut from mark to mark, slanted lines first. Scissors: start by cutting out each block."
   cut_spaced: Cut out each tile along its thin line.
   cut_machine: Line the cut file up with the three targets.
   cut_from_front: Cut from the front. The pattern runs past the cuts on purpose.
@@ -111,7 +111,7 @@ words:
   place: Place
   event: Event
   race_footer: The first to finish a figure gets one point. Rot & Schwarz is a game by Eulenspiele; this edition is unofficial.
-  reminder_angle: "Angle: {score} points, one for each dot at the corner you close."
+  reminder_angle: "Angle: one point for each dot at the corner you close ({score})."
   reminder_bridge: "Bridge: {score} points, if just two opposite sides touch."
 
   # Rules
@@ -131,7 +131,7 @@ words:
   turn: Your turn
   turn_text: |
     Take turns, going clockwise. Take the top tile from your stack.
-    Lay it so that at least one whole side touches another tile. You may spin it round, but the dots stay on top.
+    Lay it so that at least one whole side touches another tile. You may spin it round, but keep it face up.
     Dots that meet must be the same colour.
     Did you score? Write down your points.
   turn_caption: The new tile fits.
@@ -177,7 +177,8 @@ words:
   box_tagline: Lay tiles, match dots, solve puzzles
   box_story: Red meets red, and black meets black. Take turns to lay your tiles and win points, or puzzle on your own and make animals, letters and shapes.
   box_case_contents: "{count} tiles, puzzle book, rules and score pad"
-  box_well_base: Glue this side to the floor of the tray.
+  box_players_up_to: 1 to {count} players, from age 6
+  box_well_base: Glue this face to the floor of the tray.
   box_holds: Print on card. For tiles with sides of {side} mm, each up to {thickness} mm thick.
   box_step_score: Score first. Lay a ruler on two dashed marks, and score from corner to corner, as in the drawing. Score each tab beside its dashes.
   box_step_letters: Each letter is there twice, on a tab and beside an edge. Pencil the edge's letter on the back. Later, glue the tab behind that edge.
@@ -222,7 +223,7 @@ words:
 
   # The book
   book: Puzzle book
-  puzzle_total: "{count} puzzles to lay"
+  puzzle_total: "{count} puzzles to solve"
   tick_off: What I have solved
   certificate: Certificate
   certificate_text: has puzzled with patience and solved _____ of {count} puzzles. Well done!

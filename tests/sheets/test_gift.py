@@ -17,7 +17,7 @@ GIFT = {"title": "Die Füchse {spielen}", "dedication": "Zum <Schulanfang>", "pi
 def phone_photo(size):
     """Red above blue when upright, stored on its side, with the place where it was taken."""
     photo = Image.new("RGB", size, "blue")
-    photo.paste("red", (0, 0, size[0], size[1] // 2))
+    photo.paste("red", (0, 0, size[0], size[1] * 2 // 5))
     exif = Image.Exif()
     exif[274], exif[270] = 6, "at the foxes' den"
     photo.transpose(Image.Transpose.ROTATE_90).save("foxes.jpg", exif=exif)

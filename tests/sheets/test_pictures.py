@@ -178,8 +178,8 @@ def test_a_photo_fills_a_frame_upright_and_without_metadata():
     from rsprint.sheets.picture import picture_in
 
     photo = Image.new("RGB", (3000, 1000), "red")
-    photo.paste("black", (1000, 0, 1500, 1000))
-    photo.paste("white", (1500, 0, 2000, 1000))
+    photo.paste("black", (500, 0, 1000, 1000))
+    photo.paste("white", (1000, 0, 1500, 1000))
     picture = read(saved(photo, "JPEG", exif=exif(6), comment="at home"))
     look = lay_out(Request(parts=["scores"]), Findings()).project.look
     placed = picture_in(picture, frame := Rect(5, 5, 25.4, 25.4), look, crop=True)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rsprint.draw.geometry import IDENTITY, Rect, bounds
 from rsprint.draw.outlines import polygon, rectangle
 from rsprint.draw.scene import Group, Item, Paint, Path
-from rsprint.game.tile import TILES
+from rsprint.game.tile import SETS_A_BOX, TILES
 from rsprint.settings.gift import Gift
 from rsprint.sheets.backs import swatch
 from rsprint.sheets.box.lettering import centred, if_room, trimmed
@@ -29,6 +29,11 @@ class Artwork(NamedTuple):
     number: str  # as in "Box 2", if there are several
     gift: Gift
     look: Look
+
+    @property
+    def _players(self) -> str:
+        key = "box_players_up_to" if 1 < len(self.sets) < SETS_A_BOX else "box_players"
+        return self.look.words(key, count=len(self.sets))
 
     def on(self, shell: Shell, face: Face) -> Item:
         if face.wall is not None:
@@ -53,7 +58,7 @@ class Artwork(NamedTuple):
             in_front = wall == len(lid.base) // 2
             short = len(style.wrap(self.gift.title, room.width)) <= _WALL_LINES
             title = self.gift.title if short and not in_front else ""
-            wordings = [self.number, title, look.words("box_players"), GAME]
+            wordings = [self.number, title, self._players, GAME]
         words = Group(tuple(if_room(wordings, style, room)), IDENTITY.turned(180, box.centre))
         ground = Path(rectangle(box.inset(-BLEED)), Paint(look.theme.red))
         return [ground, words] if solid(look) else [words]
@@ -118,7 +123,7 @@ class Artwork(NamedTuple):
             *(centred(dedication, plain, story) or if_room([words("box_story")], plain, story)),
             *whole_set(row(0.45, 0.56), look),
             *back_row(self.sets, row(0.58, 0.71), look),
-            *if_room([f"{contents}\n{words('box_players')}"], bold, row(0.73, 0.87)),
+            *if_room([f"{contents}\n{self._players}"], bold, row(0.73, 0.87)),
             *look.credit(row(0.88, 0.97).inset(floor.width / 12, 0), "centre"),
         ]
 
