@@ -1,11 +1,13 @@
 """One run's settings, words and fonts, read and ready for the sheets."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from rsprint.errors import Where
 from rsprint.kit.progress import Progress
+from rsprint.settings.entrants import Entrants, load_entrants
 from rsprint.settings.findings import Findings
 from rsprint.settings.gift import Gift, load_gift
 from rsprint.settings.language import load_words
@@ -23,6 +25,7 @@ class Project(NamedTuple):
     look: Look
     findings: Findings
     progress: Progress
+    read_entrants: Callable[[], Entrants]  # reads at its first call only
 
     def place_of(self, *keys: str) -> Where:
         """Where the first of these keys was given, if any was."""
@@ -34,7 +37,7 @@ class Project(NamedTuple):
 
     def entrants(self) -> int | tuple[Typed, ...]:
         """Their names, or how many there are."""
-        return self.settings.scores.entrants
+        return self.read_entrants()
 
     def gift(self) -> Gift:
         self.will_print([self.settings.title, self.settings.dedication])
@@ -51,6 +54,7 @@ def load_project(
     check_backs(settings, places, findings)
     words = load_words(settings.language, findings)
     look = Look(settings, load_typeface(settings, findings), words)
-    project = Project(settings, places, look, findings, progress)
+    entrants = lru_cache(maxsize=1)(lambda: load_entrants(settings.scores, findings))
+    project = Project(settings, places, look, findings, progress, entrants)
     project.will_print(words.words.values())
     return project

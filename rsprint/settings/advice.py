@@ -75,6 +75,11 @@ def number_or_names(node: Scalar, path: str) -> str:
     )
 
 
+def number_file_or_names(text: str) -> str:
+    ways = "a number, a file such as class.csv, or names with commas between them"
+    return f"cannot read {quoted(text)}: give {ways}"
+
+
 def nested(names: list[str], where: Where) -> str:
     if where.origin == "call":
         return "".join(f'{{"{name}": ' for name in names) + "..." + "}" * len(names)

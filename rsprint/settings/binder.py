@@ -17,6 +17,7 @@ from rsprint.settings import advice
 from rsprint.settings.findings import Findings, quoted, suggestion
 from rsprint.settings.hints import Hint, fields_of, hint_of
 from rsprint.settings.letters import CURLY_QUOTES, plain_text
+from rsprint.settings.list_name import looks_like_file
 from rsprint.settings.reader import read_tree
 from rsprint.settings.tree import Node, Scalar, Sequence, Table
 from rsprint.settings.values import Typed, key_form
@@ -66,6 +67,9 @@ class _Binder:
     def _value(self, hint: Hint, node: Node, path: str) -> Any:
         if isinstance(node, Scalar) and _lines_divide(hint, node):
             node = _lines_as_list(node)
+        elif isinstance(node, Scalar) and _commas_divide_names(hint, node):
+            names = filter(None, map(str.strip, node.text.strip("[] ").split(",")))
+            node = Sequence(tuple(node._replace(text=name) for name in names), node.where)
         match hint.kind:
             case "either":
                 return self._value(_alternative(hint, node, path), node, path)
@@ -112,7 +116,8 @@ class _Binder:
         missing = [name for name, field in fields.items() if field.required and name not in values]
         if missing:
             absent = " and ".join(f"'{name}:'" for name in missing if name not in given)
-            raise _FaultError(node.where, absent and f"the file is missing {absent}: add that")
+            lack = f"{absent} is missing" if path else f"the file is missing {absent}"
+            raise _FaultError(node.where, absent and f"{lack}: add that")
         return model(**values)
 
     def _entries(self, node: Node, some_key: str) -> Iterator[tuple[str, Scalar, Node]]:
@@ -186,6 +191,17 @@ def _commas_divide(entry: Hint, node: Scalar) -> bool:
     return not entry.spelling.printed and not node.style
 
 
+def _file_form(hint: Hint) -> Hint | None:
+    """The alternative that the name of a file is short for."""
+    return next((m for m in hint.members if getattr(m.base, "SHORT_FORM", "") == "file"), None)
+
+
+def _commas_divide_names(hint: Hint, node: Scalar) -> bool:
+    """An option has no other way to give a list."""
+    listed = node.where.origin == "option" and "," in node.text and not looks_like_file(node.text)
+    return listed and _file_form(hint) is not None
+
+
 def _alternative(hint: Hint, node: Node, path: str) -> Hint:
     """Scalars take the first alternative, unless they are words and there is a choice of words."""
     kinds = {Scalar: ("value", "choice"), Sequence: ("list",), Table: ("table", "model")}
@@ -195,6 +211,10 @@ def _alternative(hint: Hint, node: Node, path: str) -> Hint:
     if not isinstance(node, Scalar):
         return (fitting or hint.members)[0]
     text = plain_text(node.text).strip()
+    if (file := _file_form(hint)) and looks_like_file(text) and len(advice.lines_of(node)) < 2:
+        return file
+    if file and node.where.origin == "option" and any(map(str.isalpha, text)):
+        raise _FaultError(node.where, advice.number_file_or_names(text))
     if fitting[0].base is int and any(member.kind == "list" for member in hint.members):
         if node.where.origin == "file" and text[:1] == "-" and text[1:2].isalpha():
             raise _FaultError(node.where, "a space is missing after the dash")

@@ -10,6 +10,8 @@ from rsprint.settings.sources import TEMPLATES
 from rsprint.settings.values import Typed, key_form
 
 STARTER = TEMPLATES / "rsprint.yaml"
+# Newer than the first release, so a user's file of the same name may well be older, and wins.
+_GIVING_WAY = (TEMPLATES / "progress.yaml",)
 
 
 def names_in(folder: Path) -> list[str]:
@@ -36,6 +38,12 @@ def find_file(
     name = key_form(reference).replace("_", "-")
     bundled = folder / f"{name}.yaml"
     beside = own.parent / f"{own.name}.yaml"
+    if bundled in _GIVING_WAY:
+        for path in own_files(reference, findings):
+            if findings.files.names_in(path) is None and path not in findings.opened:
+                message = f"this is your {path}; rename that to get the built-in one"
+                findings.note(reference.where, f"{quoted(reference)}: {message}")
+                return path
     found = [bundled] * (bundled != STARTER and os.path.exists(bundled))
     if not found:
         found = own_files(reference, findings)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from rsprint.settings.hints import Field, Hint, fields_of
-from rsprint.settings.model import Settings
+from rsprint.settings.model import NameList, Settings
 from rsprint.settings.values import Paper
 
 _NO_REAL_BOUND = 10**6
@@ -53,6 +53,8 @@ def describe(key: str) -> Setting:
         about=field.hint.description,
         placeholder="LIST"
         if is_list
+        else "FILE|N"
+        if any(member.base is NameList for member in field.hint.members)
         else value.spelling.placeholder
         if value.spelling
         else "CHOICE",

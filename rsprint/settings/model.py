@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from rsprint import limits
 from rsprint.settings.bundled import names_in
 from rsprint.settings.hints import about
+from rsprint.settings.list_name import ListName
 from rsprint.settings.sources import LANGUAGES, TEMPLATES
 from rsprint.settings.values import (
     Angle,
@@ -155,6 +156,14 @@ class Worksheets(Struct, frozen=True):
     ] = ()
 
 
+class NameList(Struct, frozen=True):
+    SHORT_FORM: ClassVar[str] = "file"
+
+    file: Annotated[ListName, about("A CSV, TSV, text, xlsx or ods file.")]
+    column: Annotated[Name, about("The heading or letter of the names' column.")] = Typed()
+    sheet: Annotated[Name, about("The workbook's sheet.")] = Typed()
+
+
 class Scores(Struct, frozen=True):
     template: Annotated[Template, about("A built-in score sheet, or a file.")] = Typed("game")
     size: Annotated[SheetSize, about("A share of the paper, or a sheet's own size.")] = "full"
@@ -167,9 +176,17 @@ class Scores(Struct, frozen=True):
     binding_edge: Annotated[Literal["top", "left"], about("Where the binding is.")] = "top"
     entrants: Annotated[
         Annotated[Whole, Meta(ge=1, le=limits.ENTRANTS)]
-        | Annotated[tuple[Name, ...], Meta(min_length=1, max_length=limits.ENTRANTS)],
-        about("A tournament's names, or a number of blank rows."),
+        | Annotated[tuple[Name, ...], Meta(min_length=1, max_length=limits.ENTRANTS)]
+        | NameList,
+        about("A CSV, text, xlsx or ods file of names; the names themselves; or how many."),
     ] = 16
+    column: Annotated[Name, about("The heading or letter of the names' column in that file.")] = (
+        Typed()
+    )
+    sheet: Annotated[Name, about("The sheet of that file, if it has several.")] = Typed()
+    each: Annotated[Switch, about("A named sheet for each entrant.")] = False
+    title: Annotated[Name, about("In place of the template's title.")] = Typed()
+    logo: Annotated[Reference | None, about("A PNG or JPEG file, for the top right corner.")] = None
 
 
 class Book(Struct, frozen=True):

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 
 from msgspec import Meta
 
-from rsprint.settings import values
+from rsprint.settings import list_name, values
 from rsprint.settings.letters import CURLY_QUOTES
 
 _NO_BOUND = 1e30
@@ -36,6 +36,8 @@ def of_value(spelling: values.Spelling, meta: Meta | None) -> str | None:
             return either([_words(values.SHARES), _paper()])
         case values.parse_colour:
             return _colour()
+        case list_name.parse_list_name:
+            return rf".*\.{_words(list_name.SUFFIXES)}"
     return None
 
 

@@ -45,14 +45,15 @@ def _model(model: Any, place: str) -> Schema:
         for name in properties
     }
     short = getattr(model, "SHORT_FORM", None)
+    keys = {"properties": properties, "patternProperties": others, "additionalProperties": False}
+    if short and fields_of(model)[short].required:
+        # "required" knows only one spelling of a key.
+        lacks_it = {
+            "propertyNames": {"not": {"pattern": f"^{patterns.padded(patterns.key(short))}$"}}
+        }
+        return keys | {"anyOf": [properties[short], {"type": "object", "not": lacks_it}]}
     text: Schema = properties[short] if short else {"type": ["string", "null"], "maxLength": 0}
-    return {
-        "type": ["object", *text["type"]],
-        "maxLength": text["maxLength"],
-        "properties": properties,
-        "patternProperties": others,
-        "additionalProperties": False,
-    }
+    return {"type": ["object", *text["type"]], "maxLength": text["maxLength"]} | keys
 
 
 def _either(hint: Hint, place: str) -> Schema:

@@ -97,6 +97,9 @@ words:
   race_sheet: Tangram-Rennen
   solo_sheet: Knobeltagebuch
   tournament_sheet: Turnier
+  progress_sheet: Gelöste Aufgaben
+  progress_footer: Hake jede gelöste Aufgabe ab. Rot & Schwarz ist ein Spiel von Eulenspiele; diese Ausgabe ist inoffiziell.
+  group: Klasse oder Gruppe
   turn_column: Zug
   number_column: Nr.
   points: Pluspunkte

@@ -97,6 +97,9 @@ words:
   race_sheet: Tangram race
   solo_sheet: Puzzle log
   tournament_sheet: Tournament
+  progress_sheet: Puzzles solved
+  progress_footer: Tick each puzzle that is solved. Rot & Schwarz is a game by Eulenspiele; this edition is unofficial.
+  group: Class or group
   turn_column: Turn
   number_column: No.
   points: points

@@ -33,7 +33,8 @@ def place_columns(table: Table, box: Rect, look: Look) -> list[PlacedColumn]:
     """Spare room goes to the columns that are written in, not to the row numbers."""
     columns = table.columns
     stretch = box.width / sum(column.width for column in columns)
-    shares = [c.width * min(stretch, 1.2 if c.content == "number" else stretch) for c in columns]
+    modest = ("number", "name") if table.lists_puzzles else ("number",)
+    shares = [c.width * min(stretch, 1.2 if c.content in modest else stretch) for c in columns]
     widths = [share * box.width / sum(shares) for share in shares]
     number = least_width(look.strong, str(len(table.rows)))
     for_numbers = [number * (column.content == "number") for column in columns]

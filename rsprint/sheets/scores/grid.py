@@ -66,7 +66,7 @@ class Grid:
         look, cell = self._look, max(placed.parts, key=lambda part: part.width).of(band)
         if placed.column.content == "number":
             return self._number(row + 1, cell)
-        text, player = self._table.rows[row]
+        text, player, _ = self._table.rows[row]
         items: list[Item] = []
         if player is not None:
             strip, cell = cell.cut_left(min(6, cell.width / 4))

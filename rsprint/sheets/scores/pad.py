@@ -1,23 +1,25 @@
 """A pad of score sheets. Each different sheet is drawn once, however many copies there are."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rsprint import limits
 from rsprint.draw.geometry import IDENTITY, Rect
 from rsprint.draw.outlines import joined, line
-from rsprint.draw.scene import Document, Item, Page, Path, Symbol, Use
+from rsprint.draw.scene import Document, Group, Item, Page, Path, Symbol, Use
 from rsprint.errors import LayoutError
 from rsprint.settings.model import Scores
 from rsprint.settings.template import Table
 from rsprint.sheets.look import GAME, Look
+from rsprint.sheets.scores.bands import bands_of
 from rsprint.sheets.scores.imposition import Imposition, deal, impose
 from rsprint.sheets.scores.plan import Plan, plan_sheets
-from rsprint.sheets.scores.sheet import draw_sheets
+from rsprint.sheets.scores.sheet import draw_sheets, owner_items
 from rsprint.sheets.sets import TileSet
 
 _LEAST_MARGIN = 4.0
 _LEAST_COLUMN_SHARE = 0.45  # of the widths that the template asks for
+_SHARE_WHEN_DIVIDED = 0.9  # which also keeps the pictures of puzzles large enough
 _NARROWEST_SHEET = 40.0
 
 
@@ -30,23 +32,28 @@ class Pad(NamedTuple):
 def score_pad(table: Table, scores: Scores, sets: Sequence[TileSet], look: Look) -> Pad:
     imposition, plan = _best_plan(table, scores, look)
     slots = imposition.slots
-    per_copy = len(plan.parts)
-    count = per_copy * (scores.copies or max(1, len(slots) // per_copy))
+    per_copy, owners = plan.sheet_count, table.owners or ("",)
+    copies = scores.copies or (1 if table.owners else max(1, len(slots) // per_copy))
+    count = per_copy * copies * len(owners)
     if count > limits.PAD_SHEETS:
         message = f"{count:,} sheets are more than the limit of {limits.PAD_SHEETS:,}: print fewer"
-        raise LayoutError(message, "scores.copies")
+        raise LayoutError(message, "scores.copies", "scores.each")
     sheet_box = slots[0]._replace(x=0, y=0)
-    parts = [Symbol(tuple(items), sheet_box) for items in draw_sheets(table, plan, sets, look)]
+    drawn, owner_box = draw_sheets(table, plan, sets, look)
+    parts = [Symbol(tuple(items), sheet_box) for items in drawn]
+    names = [tuple(owner_items(owner, owner_box, look)) for owner in table.owners]
     ticks = Path(joined(line(*tick) for tick in imposition.ticks(_margin(look))), look.line)
     made: dict[tuple[int, ...], Page] = {}
     pages = []
     for sheets in deal(count, len(slots), stacking=scores.numbered):
-        key = tuple(sheets) if scores.numbered else tuple(sheet % len(parts) for sheet in sheets)
+        key = tuple(sheet if scores.numbered or names else sheet % len(parts) for sheet in sheets)
         if key not in made:
             items: list[Item] = [ticks]
             for sheet, slot in zip(sheets, slots, strict=False):
                 place = IDENTITY.moved(slot.x, slot.y)
                 items.append(Use(parts[sheet % len(parts)], place))
+                if names:
+                    items.append(Group(names[sheet // (per_copy * copies)], place))
                 if scores.numbered:
                     x, y = place((plan.number_box.right, plan.number_box.centre[1]))
                     items.append(look.strong.but(size=2.4).line(str(sheet + 1), x, y, "right"))
@@ -62,28 +69,37 @@ def _margin(look: Look) -> float:
 
 
 def _best_plan(table: Table, scores: Scores, look: Look) -> tuple[Imposition, Plan]:
-    """Upright or on its side, whichever costs less."""
-    tall_enough = []
-    most = limits.PAD_SHEETS // (scores.copies or 1)
+    """Upright or on its side, whichever costs less. Squeezing comes before dividing."""
+    for divided in (True,) if table.lists_puzzles else (False, True):
+        tall_enough = list(_plans(table, scores, look, divided=divided))
+        if fitting := [each for each in tall_enough if each[1].column_share >= _LEAST_COLUMN_SHARE]:
+            return min(fitting, key=lambda each: _cost(each[1]))
+    fault = "columns are too wide" if tall_enough else "heading and rows are too high"
+    advice = "choose a larger size, or change the template"
+    message = f"the score table's {fault} for such a sheet: {advice}"
+    raise LayoutError(message, "scores.size", "scores.template")
+
+
+def _plans(
+    table: Table, scores: Scores, look: Look, *, divided: bool
+) -> Iterator[tuple[Imposition, Plan]]:
+    most = limits.PAD_SHEETS // ((scores.copies or 1) * (len(table.owners) or 1))
     for orientation in ("portrait", "landscape"):
         if table.orientation in ("auto", orientation):
             imposition = impose(look.paper, scores.size, landscape=orientation == "landscape")
             box = _printed_area(imposition.slots[0], scores, look)
+            room = box.width / _SHARE_WHEN_DIVIDED
+            bands = bands_of(table.columns, room) if divided else [table.columns]
             if min(box.width, box.height) >= _NARROWEST_SHEET and (
-                plan := plan_sheets(table, box, look, numbered=scores.numbered, most_sheets=most)
+                plan := plan_sheets(
+                    table, bands, box, look, numbered=scores.numbered, most_sheets=most
+                )
             ):
-                tall_enough.append((imposition, plan))
-    fitting = [each for each in tall_enough if each[1].column_share >= _LEAST_COLUMN_SHARE]
-    if not fitting:
-        fault = "columns are too wide" if tall_enough else "heading and rows are too high"
-        advice = "choose a larger size, or change the template"
-        message = f"the score table's {fault} for such a sheet: {advice}"
-        raise LayoutError(message, "scores.size", "scores.template")
-    return min(fitting, key=lambda each: _cost(each[1]))
+                yield imposition, plan
 
 
 def _cost(plan: Plan) -> tuple[float, ...]:
-    return len(plan.parts), plan.head.cut_headings, len(plan.left_out), -min(1, plan.column_share)
+    return plan.sheet_count, plan.head.cut_headings, len(plan.left_out), -min(1, plan.column_share)
 
 
 def _printed_area(slot: Rect, scores: Scores, look: Look) -> Rect:

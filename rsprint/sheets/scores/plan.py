@@ -1,11 +1,14 @@
 """Decides what a sheet has room for. The table comes first, then its headings, then the rest."""
 
 import math
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise, product
 from typing import NamedTuple
 
 from rsprint.draw.geometry import Rect
 from rsprint.settings.template import Table
 from rsprint.sheets.look import Look
+from rsprint.sheets.scores.bands import Band
 from rsprint.sheets.scores.columns import PlacedColumn, place_columns
 from rsprint.sheets.scores.head import Head, possible_heads
 from rsprint.sheets.scores.surround import FOOTER_LINE, Surround, possible_surrounds
@@ -21,7 +24,8 @@ class Plan(NamedTuple):
 
     box: Rect
     number_box: Rect
-    columns: list[PlacedColumn]
+    columns: list[PlacedColumn]  # of all bands, one after the other
+    bands: list[slice]  # the columns of each sheet
     head: Head
     surround: Surround
     parts: list[range]  # the rows of each sheet
@@ -29,13 +33,27 @@ class Plan(NamedTuple):
     column_share: float  # of the widths that the template asks for
     left_out: list[str]
 
+    @property
+    def sheet_count(self) -> int:
+        return len(self.parts) * len(self.bands)
+
+    def sheets(self) -> Iterator[tuple["Plan", range]]:
+        """Across, then down: each with only its own columns, and its rows."""
+        for rows, band in product(self.parts, self.bands):
+            head = self.head._replace(labelled=self.head.labelled[band])
+            yield self._replace(columns=self.columns[band], bands=[slice(None)], head=head), rows
+
 
 def plan_sheets(
-    table: Table, box: Rect, look: Look, *, numbered: bool, most_sheets: int
+    table: Table, bands: Sequence[Band], box: Rect, look: Look, *, numbered: bool, most_sheets: int
 ) -> Plan | None:
     """None if not even one row fits."""
     number_box = box.cut_bottom(FOOTER_LINE)[0].cut_right(_NUMBER * numbered)[0]
-    columns = place_columns(table, box.inset(FRAME, 0), look)
+    inside = box.inset(FRAME, 0)
+    columns = [
+        c for band in bands for c in place_columns(table._replace(columns=band), inside, look)
+    ]
+    slices = [slice(*ends) for ends in pairwise(accumulate(map(len, bands), initial=0))]
     heads = possible_heads(columns, box.height / 3, look)
     surrounds = possible_surrounds(table, box, box.width - number_box.width - 1, look)
 
@@ -50,15 +68,15 @@ def plan_sheets(
     legible = choices[: len(surrounds) * (1 + [h.worth_a_sheet for h in heads].index(True))]
     barest = heads[-1], surrounds[-1]._replace(footer=FOOTER_LINE)
     whole = (each for each in legible if len(split(*each)) == 1)
-    continued = (each for each in choices if 0 < len(split(*each)) <= most_sheets)
+    continued = (each for each in choices if 0 < len(split(*each)) * len(bands) <= most_sheets)
     head, surround = next(whole, None) or next(continued, barest)
     if not (parts := split(head, surround)):
         return None
     rows = max(lines_of(table, part) for part in parts) * table.row_height
     growth = min(_MOST_GROWTH, room(surround) / (surround.growing_height + head.height + rows))
-    share = box.width / sum(column.width for column in table.columns)
+    share = box.width / max(sum(column.width for column in band) for band in bands)
     left_out = _left_out(table, head, surround)
-    return Plan(box, number_box, columns, head, surround, parts, growth, share, left_out)
+    return Plan(box, number_box, columns, slices, head, surround, parts, growth, share, left_out)
 
 
 def lines_of(table: Table, rows: range) -> int:

@@ -1,6 +1,6 @@
 """Draws the sheets of one table: heading, fields, a part of the table, reminder, footer."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from rsprint.draw.geometry import Rect
 from rsprint.draw.scene import Item
@@ -22,10 +22,14 @@ from rsprint.sheets.scores.surround import (
 )
 from rsprint.sheets.sets import TileSet
 
+_CAPTION = 3.2  # below a field's line
+_OWNER_LINE = 8.0
+
 
 def draw_sheets(
     table: Table, plan: Plan, sets: Sequence[TileSet], look: Look
-) -> Iterator[list[Item]]:
+) -> tuple[list[list[Item]], Rect]:
+    """Also the place for an owner's name: its field, or else that of the game's name."""
     surround, growth = plan.surround, plan.growth
     gap = surround.gap * growth
     footer, body = plan.box.cut_bottom(surround.footer, FOOTER_GAP)
@@ -35,22 +39,34 @@ def draw_sheets(
         place, heading = heading.cut_right(logo_width(table, plan.box), HEADING_GAP)
         place = place.cut_right(min(place.width, place.height * table.logo.aspect))[0]
         shared.append(picture_in(table.logo, place, look))
+    fields: list[tuple[str, Rect]] = []
     if surround.fields_beside_title:
         band, heading = heading.cut_right(surround.fields_beside_title, HEADING_GAP)
-        shared += _fields(table.fields, band, look)
+        fields += _fields(table.fields, band)
     for labels in surround.field_rows:
         band, body = body.cut_top(surround.field_height * growth, gap)
-        shared += _fields(labels, band, look)
+        fields += _fields(labels, band)
+    shared += [item for label, cell in fields for item in write_in(label, cell, look)]
+    owners = [cell.cut_bottom(_CAPTION)[1] for label, cell in fields if label == table.owner_field]
     mark, title = heading.cut_top(heading.height * WORDMARK_SHARE)
-    for index, rows in enumerate(plan.parts):
-        count = f"({index + 1}/{len(plan.parts)})" if len(plan.parts) > 1 else ""
-        items = look.wordmark(mark) + _title(table.title, count, title, look)
+    wordmark = [] if any(table.owners) and not owners else look.wordmark(mark)
+    sheets = []
+    for number, (own, rows) in enumerate(plan.sheets(), 1):
+        count = f"({number}/{plan.sheet_count})" if plan.sheet_count > 1 else ""
+        items = wordmark + _title(table.title, count, title, look)
         height = plan.head.height + lines_of(table, rows) * table.row_height
         grid, rest = body.cut_top(height * growth, gap)
-        items += Grid(table, plan, rows, grid.inset(FRAME, 0), sets, look).items()
+        part = table._replace(columns=tuple(placed.column for placed in own.columns))
+        items += Grid(part, own, rows, grid.inset(FRAME, 0), sets, look).items()
         if surround.reminder:
             items += reminder(rest.cut_top(surround.reminder * growth)[0], look)
-        yield items + shared
+        sheets.append(items + shared)
+    return sheets, owners[0] if owners else mark
+
+
+def owner_items(name: str, box: Rect, look: Look) -> list[Item]:
+    line = box.cut_bottom(min(box.height, _OWNER_LINE))[0]
+    return look.heading.fit(name, line)
 
 
 def _title(title: str, count: str, box: Rect, look: Look) -> list[Item]:
@@ -64,8 +80,5 @@ def _title(title: str, count: str, box: Rect, look: Look) -> list[Item]:
     return [*least.fit(title, box), least.line(count, end.x, end.centre[1])]
 
 
-def _fields(labels: Sequence[str], band: Rect, look: Look) -> list[Item]:
-    cells = band.grid(len(labels), 1, FIELD_GAP)
-    return [
-        i for label, cell in zip(labels, cells, strict=True) for i in write_in(label, cell, look)
-    ]
+def _fields(labels: Sequence[str], band: Rect) -> list[tuple[str, Rect]]:
+    return list(zip(labels, band.grid(len(labels), 1, FIELD_GAP), strict=True))
