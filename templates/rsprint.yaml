@@ -69,13 +69,18 @@ worksheets:
   # tasks: [D1-00042-13]    # ids of printed tasks, to print those again
 
 scores:
-  template: game            # game, race, solo, tournament, or a file
+  template: game            # game, race, solo, tournament, progress, or a file
   size: full                # full, half, quarter, or a size such as A6
   # copies: 40              # sheets in the pad; default: one page
   numbered: no              # numbers the sheets so that the cut piles stack in order
   binding: 0mm              # kept free for staples or glue
   # binding_edge: top       # top, left
-  # entrants: [Foxes, Owls] # for a tournament: up to 64 names, or a number
+  # entrants: [Foxes, Owls] # up to 240 names, a number, or a file such as class.xlsx
+  # column: Name            # of that file, if it is not clear
+  # sheet: 3b               # of that file, if it has several
+  each: no                  # a named sheet for each entrant
+  # title: Club night       # in place of the template's title
+  # logo: club.png          # for the top right corner
 
 book:
   size: half                # of the paper, or quarter

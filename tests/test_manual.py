@@ -1,4 +1,7 @@
-"""Runs the examples of each page in order, in one folder. A YAML example starts with its name."""
+"""Runs the examples of each page in order, in one folder.
+
+A YAML example starts with its name, and a CSV example is class.csv.
+"""
 
 import re
 import runpy
@@ -29,6 +32,8 @@ def test_examples_run(cli, page):
             name = text.split()[1]
             Path(name).write_text(text, "utf-8")
             assert name != "rsprint.yaml" or rsprint.check() == []
+        elif language == "csv":
+            Path("class.csv").write_text(text, "utf-8")
         elif language == "python":
             exec(text, {})
         else:

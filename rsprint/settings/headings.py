@@ -19,7 +19,7 @@ _HEADINGS = {
     "|(vorundnach|vornamenach|nachnamevor|namevor)name",
     "person": _PERSON,
 }
-_HEADER_WITHIN = 20  # rows that are not empty
+_HEADER_WITHIN, _LONE_WITHIN = 20, 4  # rows that are not empty
 
 
 class NameColumns(NamedTuple):
@@ -46,7 +46,9 @@ def header_of(rows: Sequence[Row]) -> Row | None:
     def rank(row: Row) -> tuple[bool, int]:
         return any(role_of(cell) not in (None, "person") for cell in row.cells), len(row.filled)
 
-    headed = (row for row in rows[:_HEADER_WITHIN] if any(map(role_of, row.cells)))
+    # Further down, a lone word such as "Kind" is somebody's name.
+    near = [*rows[:_LONE_WITHIN], *(r for r in rows[:_HEADER_WITHIN] if rank(r) > (False, 1))]
+    headed = (row for row in near if any(map(role_of, row.cells)))
     return max(headed, key=rank, default=None)
 
 

@@ -60,7 +60,7 @@ SETTINGS = [
     ("scores:\n  template: tournament\n  entrants: 64\n  copies: 5000", 4, "limit of 10,000"),
     ("tangram:\n  generate: 1001", 2, "write 1 to 1000"),
     ("tangram:\n  figures: [" + "all, " * 20 + "]", 2, "limit of 1000"),
-    ("scores:\n  entrants: 65", 2, "write 1 to 64"),
+    ("scores:\n  entrants: 241", 2, "write 1 to 240"),
     ("players: " + "[" * 5000 + "]" * 5000, 1, "nesting is deeper than the limit"),
     (BOMB, 5, "with aliases expanded"),
 ]
@@ -114,7 +114,7 @@ def test_bad_figures(cli, text, message):
         ("columns: [A]\nlogo: pad.yaml", "line 2: logo: cannot read pad.yaml"),
         ("columns: [A]\ntitle: {word: scor_sheet}", "did you mean 'score_sheet'?"),
         ("columns: [{repeat: 20}, {repeat: 20}]", "40 are more than the limit of 30"),
-        ("columns: [{repeat: 30, width: 40}]", "columns are too wide"),
+        ("columns: [{content: name, width: 400}, {width: 400}]", "columns are too wide"),
         ("columns: [A]\nrows: 501", "write 1 to 500"),
         ("columns: [A]\nfooter: 狐", "line 2: the font lacks"),
     ],

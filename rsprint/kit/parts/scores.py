@@ -23,7 +23,9 @@ def _read(project: Project) -> tuple[Table | None, Choice | None]:
     if table:
         project.will_print(table.texts())
         if "scores.entrants" in project.places and not (table.lists_entrants or table.owners):
-            message = "scores.entrants has no effect without scores.each or a template that lists them"
+            message = (
+                "scores.entrants has no effect without scores.each or a template that lists them"
+            )
             project.findings.note(project.place_of("scores.entrants"), message)
     if table and table.lists_puzzles:
         from rsprint.kit.entries import read_choice

@@ -1,0 +1,177 @@
+import re
+import shlex
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import jsonschema
+import openpyxl
+import pytest
+import yaml
+from odf.opendocument import OpenDocumentSpreadsheet
+from odf.table import Table, TableCell, TableRow
+from odf.text import P
+
+import rsprint
+from rsprint.kit.progress import unwatched
+from rsprint.kit.project import load_project
+from rsprint.settings.findings import Findings
+from rsprint.settings.load import Override
+from support.pages import texts
+
+CHART = "scores --template tournament --format pdf --entrants"
+NAMES = ("Rote Füchse", "007")
+
+
+def read(entrants):
+    findings = Findings()
+    overrides = [Override("scores.entrants", entrants, "settings")]
+    names = load_project(None, overrides, findings, unwatched).entrants()
+    return names, "\n".join(map(str, findings.problems or findings.notes))
+
+
+def xlsx(**sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save("list.xlsx")
+    return book
+
+
+def ods(*names, rows=1, columns=1):
+    """With the empty rest of the sheet spelt out, as LibreOffice does."""
+    book, table = OpenDocumentSpreadsheet(), Table(name="Class")
+    for name in names:
+        row = TableRow(numberrowsrepeated=rows)
+        cell = TableCell(valuetype="string", numbercolumnsrepeated=columns)
+        cell.addElement(P(text=name))
+        row.addElement(cell)
+        table.addElement(row)
+    rest = TableRow(numberrowsrepeated=1_048_000)
+    rest.addElement(TableCell(numbercolumnsrepeated=1024))
+    table.addElement(rest)
+    book.spreadsheet.addElement(table)
+    book.save("list.ods")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Rote Füchse\n007",
+        "NAME\r\n\r\n  Rote   Füchse \r\n007\r\n",
+        "Teilnehmer\n\nNr;Name;Punkte\n1;Rote Füchse;1,5\n;;\n2;007;2,5",
+        'sep=|\nNo.|Team\n1|Rote Füchse\n2|="007"',
+        "Last name\tFirst name\nFüchse\tRote\n007",
+        'Name,Vorname\n"Füchse", "Rote"\nName,Vorname\n007,',
+        "Schüler*in;Klasse\nRote Füchse;3b\n007;3b",
+        ";Rote Füchse;\n;007;",
+    ],
+)
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_text_files_as_people_save_them(text, encoding):
+    Path("list.csv").write_bytes(text.encode(encoding))
+    assert read("list.csv")[0] == NAMES
+
+
+@pytest.mark.parametrize(("name", "top"), [("list.txt", ""), ("list.csv", "Name\n")])
+def test_a_comma_in_a_single_column_is_part_of_the_name(name, top):
+    Path(name).write_text(top + "Foxes, red\nOwls, blue")
+    assert read(name)[0] == ("Foxes, red", "Owls, blue")
+
+
+def test_a_name_far_down_is_not_taken_for_the_header():
+    names = ("Foxes", "Owls", "Otters", "Hares", "Moles", "Kind", "Seals")
+    Path("list.txt").write_text("\n".join(names))
+    assert read("list.txt")[0] == names
+
+
+def test_workbooks_give_names_that_know_their_rows():
+    xlsx(Notes=[["Bring glue"]], Class=[[], [None, "Name"], [None, "007"], [], [None, 7]])
+    names, said = read("list.xlsx")
+    assert [(name, name.where.line) for name in names] == [("007", 3), ("7", 5)]
+    assert "list.xlsx, sheet 'Class': read 2 names" in said
+    ods("Name", *NAMES)
+    assert read("list.ods")[0] == NAMES
+
+
+def test_doubled_and_missing_names_get_a_note():
+    Path("list.csv").write_text("No,Name\n1,Owls\n2,\n3,owls")
+    names, said = read("list.csv")
+    assert names == ("Owls", "owls")
+    assert "line 3: this row has no name" in said
+    assert "line 4: 'owls' is listed twice, first in line 2" in said
+
+
+def test_the_advice_on_sheet_and_column_works_when_followed(cli):
+    xlsx(Monday=[["Id", "Who"], [1, "Foxes"], [2, "Owls"]], Friday=[["Otters"]])
+    line = f"{CHART} list.xlsx"
+    for listed in ("'Monday', 'Friday'", "A 'Id', B 'Who'"):
+        said = cli(shlex.split(line)).err
+        assert listed in said
+        line += " " + re.search(r'--\w+ ".*?"', said)[0]
+    assert cli(shlex.split(line)).status == 0
+    assert "Place 1 2 Foxes Owls" in texts("out/scores.pdf")[0]
+    assert read({"file": "list.xlsx", "sheet": "friday", "column": "a"})[0] == ("Otters",)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "said"),
+    [
+        ("list.csv", "Name\n", "there are no names"),
+        ("list.csv", 'Name\n"Foxes\nOwls', "line 2: a quote is not closed"),
+        ("list.csv", "Name,Name\nFoxes,Owls", "which column"),
+        ("list.csv", "Owls\n" * 241, "line 241: more names than the limit of 240"),
+        ("list.csv", "Owls\n" + "x" * 121, "line 2: 121 letters"),
+        ("list.csv", "x" * 500_001, "limit of 500 kB"),
+        ("list.xlsx", "Foxes", "cannot read this workbook"),
+        ("list.xls", "Foxes", "save the list as one of .csv"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_bad_lists(cli, name, text, said):
+    Path(name).write_text(text)
+    result = cli(f"{CHART} {name}")
+    assert result.status == 2
+    assert said in result.err
+
+
+def test_workbooks_that_would_grow_huge_are_refused():
+    book = xlsx(Class=[["Foxes"]])
+    book["Class"]["Z20000"] = "Owls"
+    book.save("list.xlsx")
+    assert "limit of 200,000 cells" in read("list.xlsx")[1]
+    ods("Foxes", rows=1000, columns=1000)
+    assert "limit of 200,000 cells" in read("list.ods")[1]
+    ods("x" * 2000, rows=300, columns=300)
+    assert "far more text" in read("list.ods")[1]
+    with ZipFile("list.xlsx", "w", ZIP_DEFLATED) as packed:
+        packed.writestr("sheet.xml", " " * 10_000_001)
+    assert "limit of 10 MB" in read("list.xlsx")[1]
+
+
+def test_a_list_is_read_once_and_only_if_needed(cli):
+    Path("list.txt").write_text("Foxes")
+    overrides = [Override("scores.entrants", "list.txt", "settings")]
+    project = load_project(None, overrides, Findings(), unwatched)
+    project.entrants()
+    Path("list.txt").unlink()
+    assert project.entrants() == ("Foxes",)
+    assert cli("scores --format pdf --entrants list.txt").status == 0
+
+
+def test_a_list_can_be_uploaded():
+    settings = {"scores": {"template": "tournament", "entrants": "list.txt"}}
+    made = rsprint.render("scores", settings=settings, files={"list.txt": b"Otters"})
+    assert "Otters" in texts(made["scores.pdf"])[0]
+
+
+def test_the_schema_agrees_with_the_reader_on_files(cli):
+    validator = jsonschema.Draft7Validator(cli("schema").json)
+    good = ["3b.CSV", "{File: a.ods, column: 2, sheet: B}", "[a.xls]", "240"]
+    bad = ["a.xls", "Foxes", "{column: B}", "{file: a}", "{file: a.csv, row: 1}", "{}", "241"]
+    for value in good + bad:
+        text = f"scores:\n  entrants: {value}"
+        valid = validator.is_valid(yaml.safe_load(text))
+        assert valid == (cli("scores --format pdf", text).status == 0) == (value in good), value
