@@ -3,16 +3,20 @@
 from functools import lru_cache
 from io import BytesIO
 from threading import Lock
+from typing import TYPE_CHECKING
 
 from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.ttLib import TTFont
 
-from rsprint.draw.fonts import Font, damage_explained
+from rsprint.draw.fonts import FontFile, damage_explained
 from rsprint.draw.numbers import spelled
+
+if TYPE_CHECKING:
+    from rsprint.draw.shaping import Shape
 
 
 class Glyphs:
-    def __init__(self, font: Font) -> None:
+    def __init__(self, font: FontFile) -> None:
         self._font = font
         self._drawn: dict[str, str] = {}
         self._reading = Lock()  # fontTools unpacks a glyph in place, when it is first drawn
@@ -26,7 +30,7 @@ class Glyphs:
     def path_data(self, letter: str) -> str:
         """SVG path data in font units, y upward. Empty for a space."""
         if letter not in self._drawn:
-            pen = SVGPathPen(self._glyphs, ntos=lambda value: spelled([value], 1))
+            pen = SVGPathPen(self._glyphs, ntos=_number)
             with self._reading, damage_explained():
                 self._glyphs[str(self._font.glyph_number(letter))].draw(pen)
             self._drawn[letter] = pen.getCommands()
@@ -34,5 +38,17 @@ class Glyphs:
 
 
 @lru_cache(maxsize=8)
-def glyphs_of(font: Font) -> Glyphs:
+def glyphs_of(font: FontFile) -> Glyphs:
     return Glyphs(font)
+
+
+def shape_data(shape: "Shape") -> str:
+    """Like `Glyphs.path_data`."""
+    pen = SVGPathPen(None, ntos=_number)
+    with damage_explained():
+        shape.draw(pen)
+    return str(pen.getCommands())
+
+
+def _number(value: float) -> str:
+    return spelled([value], 1)

@@ -6,13 +6,14 @@ from contextlib import ExitStack
 from functools import lru_cache
 from io import BytesIO
 from threading import Lock
+from typing import TYPE_CHECKING
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
-from rsprint.draw.fonts import Font, bundled_typeface, damage_explained
+from rsprint.draw.fonts import FontFile, bundled_typeface, damage_explained
 from rsprint.draw.geometry import IDENTITY, PT, Transform
 from rsprint.draw.numbers import spelled
 from rsprint.draw.scene import (
@@ -29,6 +30,9 @@ from rsprint.draw.scene import (
     Use,
 )
 from rsprint.version import VERSION
+
+if TYPE_CHECKING:
+    from rsprint.draw.pdf_shapes import ShapedFonts
 
 _DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge", None: "Simplex"}
 _OPERATORS = {"M": " m", "L": " l", "C": " c", "Z": "h"}
@@ -55,9 +59,10 @@ class _Writer:
     def __init__(self, document: Document, undo: ExitStack) -> None:
         self._document, self._undo = document, undo
         self._forms: dict[Symbol, str] = {}
-        self._fonts: set[Font] = set()
+        self._fonts: set[FontFile] = set()
+        self._shaped: ShapedFonts | None = None
         # Without a font of our own here, reportlab lists Helvetica, which it cannot embed.
-        first_font = self._registered(bundled_typeface().regular)
+        first_font = self._registered(bundled_typeface().regular.file)
         self._canvas = Canvas(
             BytesIO(),
             invariant=1,
@@ -92,17 +97,26 @@ class _Writer:
             canvas.showPage()
             written[page] = canvas._doc.Pages[-1]
         with damage_explained():  # this is when the fonts are embedded
+            if self._shaped:
+                self._shaped.embed(canvas._doc)
             return bytes(canvas.getpdfdata())
 
     def _repeat(self, original: pdfdoc.PDFPage) -> None:
         self._canvas._doc.addPage(_RepeatedPage(original))
 
-    def _registered(self, font: Font) -> str:
+    def _registered(self, font: FontFile) -> str:
         if font not in self._fonts:
             pdfmetrics.registerFont(font.embeddable)
             self._undo.callback(font.embeddable.unregister)
             self._fonts.add(font)
         return font.name
+
+    def _shaped_text(self, text: Text) -> str:
+        from rsprint.draw.pdf_shapes import ShapedFonts
+
+        self._shaped = self._shaped or ShapedFonts()
+        shapes = text.font.shaper.shapes(text.text, text.direction)
+        return self._shaped.operators(shapes, text.x, text.y, text.size)
 
     def _define_forms(self, items: tuple[Item, ...]) -> None:
         for item in items:
@@ -122,9 +136,11 @@ class _Writer:
             case Path():
                 if item.outline and (item.paint.fill or item.paint.stroke):
                     canvas.addLiteral(_paint(item.paint).replace("?", _outline(item.outline)))
+            case Text() if not item.font.is_plain(item.text):
+                canvas.addLiteral(f"{_colour(item.colour, 'rg')} {self._shaped_text(item)}")
             case Text():
                 text = canvas.beginText()
-                text.setFont(self._registered(item.font), item.size)
+                text.setFont(self._registered(item.font.file), item.size)
                 text.setTextTransform(1, 0, 0, -1, item.x, item.y)
                 text.textLine(item.text)
                 canvas.addLiteral(_colour(item.colour, "rg"))

@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from rsprint.draw.directions import Direction
 from rsprint.draw.fonts import Font
 from rsprint.draw.geometry import IDENTITY, Rect, Transform
 
@@ -31,7 +32,7 @@ class Path(Struct, frozen=True):
 
 
 class Text(Struct, frozen=True):
-    """One line, starting at (x, y) on its baseline."""
+    """One line, with its left end at (x, y) on its baseline."""
 
     x: float
     y: float
@@ -40,6 +41,7 @@ class Text(Struct, frozen=True):
     size: float
     colour: Colour
     shortened_from: str = ""  # the whole text, if this line ends it early
+    direction: Direction = ""
 
 
 class Image(Struct, frozen=True):

@@ -5,11 +5,12 @@ not be reused from page to page. Users' text enters through `_escaped` alone.
 """
 
 from base64 import b64encode
+from collections.abc import Iterator
 from functools import lru_cache
 from html import escape
 
 from rsprint.draw.geometry import IDENTITY, Transform
-from rsprint.draw.glyphs import glyphs_of
+from rsprint.draw.glyphs import glyphs_of, shape_data
 from rsprint.draw.numbers import spelled
 from rsprint.draw.scene import Group, Image, Item, Outline, Page, Paint, Path, Symbol, Text, Use
 
@@ -18,7 +19,7 @@ _NAMESPACES = (
     'xmlns:xlink="http://www.w3.org/1999/xlink"'
 )
 
-_Key = Symbol | Outline | tuple[str, str]  # a reused drawing, a clip, or a font's letter
+_Key = Symbol | Outline | tuple[str, str]  # a reused drawing, a clip, or a font's letter or shape
 
 
 def svg_bytes(page: Page, title: str, language: str) -> bytes:
@@ -78,18 +79,31 @@ class _Writer:
         return f' clip-path="url(#{self.ids[clip]})"'
 
     def _text(self, text: Text) -> str:
-        font, glyphs = text.font, glyphs_of(text.font)
+        label = f' aria-label="{_escaped(text.text)}" fill="{text.colour}" role="img"'
+        if not text.font.is_plain(text.text):
+            return _element("g", label, "".join(self._shapes(text)))
+        font, glyphs = text.font, glyphs_of(text.font.file)
         scale = text.size / glyphs.units_per_em
         place = spelled((scale, 0, 0, -scale), 8) + " " + spelled((text.x, text.y))
         letters, advance = [], 0.0
         for letter in text.text:
             if data := glyphs.path_data(letter):
-                if (key := (font.name, letter)) not in self.ids:
+                if (key := (font.file.name, letter)) not in self.ids:
                     self.definitions.append(f'<path d="{data}" id="{self.new_id(key)}" />')
                 letters.append(f'<use x="{round(advance)}" xlink:href="#{self.ids[key]}" />')
             advance += font.width(letter, glyphs.units_per_em)
-        label = f' aria-label="{_escaped(text.text)}" fill="{text.colour}" role="img"'
         return _element("g", f'{label} transform="matrix({place})"', "".join(letters))
+
+    def _shapes(self, text: Text) -> Iterator[str]:
+        x = text.x
+        for shape in text.font.shaper.shapes(text.text, text.direction):
+            if (key := (shape.face.key, str(shape.glyphs))) not in self.ids:
+                data = shape_data(shape) or "M0 0"
+                self.definitions.append(f'<path d="{data}" id="{self.new_id(key)}" />')
+            scale = text.size / shape.face.units_per_em
+            place = spelled((scale, 0, 0, -scale), 8) + " " + spelled((x, text.y))
+            yield f'<use transform="matrix({place})" xlink:href="#{self.ids[key]}" />'
+            x += shape.width * text.size
 
 
 @lru_cache(maxsize=32)

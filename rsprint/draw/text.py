@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from rsprint.draw.clusters import clusters
+from rsprint.draw.directions import Direction, direction_of, has_right_to_left
 from rsprint.draw.fonts import Font
 from rsprint.draw.geometry import PT, Rect
 from rsprint.draw.scene import Colour, Item, Text
@@ -21,6 +23,36 @@ _SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _BREAK_WORDS_AT = 0.66
 _LONG_WORD = 16
 _WORD = re.compile(r" *[^ -]*(?:(?<=\d) (?:mm|%)[^ ]*)?-*")  # a number keeps its unit
+# Chinese and Japanese have no spaces: what is longer than a name breaks between any two signs.
+_UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff\U00020000-\U0003ffff]")
+_LONG_UNSPACED = 6
+_NEVER_FIRST, _NEVER_LAST = "、。，．：；！？）」』》”ー", "（「『《“"
+
+
+class _Line(str):
+    """Of a paragraph with both directions. It runs as that does, whatever its own first letter."""
+
+    direction: Direction
+
+
+def _line_of(paragraph: str, text: str) -> str:
+    known = paragraph.direction if isinstance(paragraph, _Line) else None
+    if not known and not has_right_to_left(paragraph):
+        return text
+    line = _Line(text)
+    line.direction = known or direction_of(paragraph)
+    return line
+
+
+def _pieces(word: str) -> list[str]:
+    """A line may end after any of them."""
+    pieces: list[str] = []
+    for cluster in clusters(word):
+        if pieces and (cluster in _NEVER_FIRST or pieces[-1][-1] in _NEVER_LAST):
+            pieces[-1] += cluster
+        else:
+            pieces.append(cluster)
+    return pieces
 
 
 class TextStyle(NamedTuple):
@@ -38,7 +70,8 @@ class TextStyle(NamedTuple):
         """One line whose capitals are centred on the height `middle`."""
         left = x - _SHARE[align] * self.width(text)
         baseline = middle + _HALF_CAP_HEIGHT * self.size
-        return Text(left, baseline, text, self.font, self.size, self.colour)
+        direction = text.direction if isinstance(text, _Line) else ""
+        return Text(left, baseline, text, self.font, self.size, self.colour, "", direction)
 
     def wrap(self, text: str, width: float, *, break_words: bool = True) -> list[str]:
         lines = []
@@ -46,13 +79,15 @@ class TextStyle(NamedTuple):
             current = ""
             for word in _WORD.findall(paragraph):
                 breakable = break_words and len(word) > _LONG_WORD
+                if not word.isascii() and _UNSPACED.search(word):
+                    breakable = break_words or len(word.strip()) > _LONG_UNSPACED
                 too_long = breakable and self.width(word.strip()) > width
-                for piece in word if too_long else [word]:
+                for piece in _pieces(word) if too_long else [word]:
                     if current and self.width(current + piece) > width + 1e-9:
-                        lines.append(current.rstrip())
+                        lines.append(_line_of(paragraph, current.rstrip()))
                         current, piece = "", piece.lstrip()
                     current += piece
-            lines.append(current)
+            lines.append(_line_of(paragraph, current))
         return lines
 
     def height(self, text: str, width: float) -> float:
@@ -104,9 +139,10 @@ class TextStyle(NamedTuple):
         lines = style.wrap(text, box.width)[: max(0, int(box.height / pitch))]
         too_wide = (i for i, line in enumerate(lines) if style.width(line) > box.width)
         *whole, last = lines[: next(too_wide, len(lines)) + 1] or [""]
-        while last and style.width(last + mark) > box.width:
-            last = last[:-1].rstrip()
-        return _Setting(style, [*whole, last and last + mark], pitch)
+        kept = last
+        while kept and style.width(kept + mark) > box.width:
+            kept = "".join(clusters(kept)[:-1]).rstrip()
+        return _Setting(style, [*whole, _line_of(last, kept and kept + mark)], pitch)
 
 
 class _Setting(NamedTuple):

@@ -8,12 +8,13 @@ from typing import NamedTuple
 from rsprint.errors import Where
 from rsprint.kit.progress import Progress
 from rsprint.settings.entrants import Entrants, load_entrants
+from rsprint.settings.fallbacks import Fallbacks
 from rsprint.settings.findings import Findings
 from rsprint.settings.gift import Gift, load_gift
 from rsprint.settings.language import load_words
 from rsprint.settings.load import Override, load_settings
 from rsprint.settings.model import Settings
-from rsprint.settings.typeface import check_letters, load_typeface
+from rsprint.settings.typeface import load_typeface
 from rsprint.settings.values import Typed
 from rsprint.sheets.look import Look
 from rsprint.sheets.sets import TileSet, check_backs, tile_sets
@@ -26,6 +27,7 @@ class Project(NamedTuple):
     findings: Findings
     progress: Progress
     read_entrants: Callable[[], Entrants]  # reads at its first call only
+    fallbacks: Fallbacks
 
     def place_of(self, *keys: str) -> Where:
         """Where the first of these keys was given, if any was."""
@@ -44,7 +46,8 @@ class Project(NamedTuple):
         return load_gift(self.settings, self.findings)
 
     def will_print(self, texts: Iterable[str]) -> None:
-        check_letters(texts, self.look.typeface, self.findings)
+        """Finds fonts for them. Call it while reading, before any style is taken from the look."""
+        self.look.use(self.fallbacks.completed(self.look.typeface, texts))
 
 
 def load_project(
@@ -55,6 +58,7 @@ def load_project(
     words = load_words(settings.language, findings)
     look = Look(settings, load_typeface(settings, findings), words)
     entrants = lru_cache(maxsize=1)(lambda: load_entrants(settings.scores, findings))
-    project = Project(settings, places, look, findings, progress, entrants)
+    fallbacks = Fallbacks(settings.fallback_fonts, findings)
+    project = Project(settings, places, look, findings, progress, entrants, fallbacks)
     project.will_print(words.words.values())
     return project

@@ -219,8 +219,13 @@ class Settings(Struct, frozen=True):
     palette: Annotated[
         Literal["colour", "black-white"], about("black-white uses no colour and no grey.")
     ] = "colour"
-    font: Annotated[Reference | None, about("A TrueType file. Default: Open Sans.")] = None
+    font: Annotated[Reference | None, about("A font file. Default: Open Sans.")] = None
     bold_font: Annotated[Reference | None, about("For headings. Default: `font`.")] = None
+    fallback_fonts: Annotated[
+        tuple[Reference, ...],
+        Meta(max_length=limits.FALLBACK_FONTS),
+        about("Font files for letters that `font` lacks. After them, installed fonts serve."),
+    ] = ()
     title: Annotated[Name, about("On box, covers and rules, beside the game's name.")] = Typed()
     dedication: Annotated[Prose, about("On box and covers.")] = Typed()
     picture: Annotated[Reference | None, about("A PNG or JPEG file, for box and covers.")] = None

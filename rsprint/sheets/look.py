@@ -31,6 +31,11 @@ class Look:
         look._set_type(SMALL_PAGE_TYPE)
         return look
 
+    def use(self, typeface: Typeface) -> None:
+        """While a run is reading, and finds that its texts need further fonts."""
+        self.typeface = typeface
+        self._set_type(self.theme.type)
+
     def _set_type(self, points: TypeScale) -> None:
         typeface, theme = self.typeface, self.theme
         self.display = TextStyle(typeface.display, points.display * PT, theme.ink)
