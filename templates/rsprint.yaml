@@ -9,8 +9,9 @@ margin: 6mm                 # what your printer cannot reach
 back_order: same            # same, reverse: where you turn the sheets by hand
 theme: bright               # bright, classic, light-ink
 palette: colour             # colour, black-white
-# font: fonts/mine.ttf      # for letters that Open Sans lacks
+# font: fonts/mine.ttf      # in place of Open Sans: .ttf, .otf or .ttc
 # bold_font: fonts/mine-bold.ttf
+# fallback_fonts: [fonts/arabic.ttf]  # for letters that the font lacks
 
 # title: The Foxes play     # on box, covers and rules
 # dedication: For your first day at school

@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 
 import rsprint
 from rsprint.cli.app import run
+from rsprint.settings import installed
 
 settings.register_profile(
     "seeded",
@@ -33,6 +34,11 @@ class Result(NamedTuple):
 @pytest.fixture(autouse=True)
 def _in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def _without_installed_fonts(monkeypatch):
+    monkeypatch.setattr(installed, "font_folders", list)
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 LIBRARY = [path for path in ROOT.glob("rsprint/*/**/*.py") if "cli" not in path.parts[-2:]]
+SHAPING = {"uharfbuzz._harfbuzz", "bidi", "rsprint.draw.shaping", "rsprint.settings.installed"}
 TERMINAL = {"print", "input", "exit", "_exit", "quit", "SystemExit", "stdout", "stderr", "typer"}
 
 
@@ -64,11 +65,13 @@ def test_every_cache_is_bounded():
         ("--help", {"reportlab", "yaml", "rich", "pydantic"}),
         ("tiles --format svg", {"svgwrite", "pypdfium2"}),
         ("tiles --format pdf", {"svgwrite", "fontTools", "pypdfium2", "ezdxf", "rich", "pydantic"}),
+        ("scores --format pdf", {"fontTools"}),
     ],
 )
 def test_heavy_libraries_load_only_where_they_are_used(line, unneeded):
+    Path("rsprint.yaml").write_text("players: [Füchse, Αλεπούδες, Лисы]", "utf-8")
     command = [sys.executable, "-X", "importtime", "-m", "rsprint", *line.split()]
     log = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     loaded = {entry.split("|")[-1].strip() for entry in log.splitlines()}
     assert "typer" in loaded
-    assert not loaded & unneeded
+    assert not loaded & (unneeded | SHAPING)

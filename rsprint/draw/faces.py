@@ -11,6 +11,8 @@ from rsprint.draw.clusters import UNSEEN
 harfbuzz.release()
 import uharfbuzz as hb  # noqa: E402
 
+__all__ = ["Face", "Offer", "hb", "offers_in"]  # others take HarfBuzz from here, once released
+
 _OUTLINES = {"glyf", "CFF ", "CFF2"}
 _COLOURED = {"CBDT", "COLR", "sbix"}  # their outlines, if any, are not what they show
 _MOST_IN_A_COLLECTION = 100

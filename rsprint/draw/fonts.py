@@ -85,7 +85,7 @@ class Font:
         return Shaper((Face(self.file.data, 0, self._weight), *self._fallbacks))
 
     def is_plain(self, text: str) -> bool:
-        return all(map(self._widths.__contains__, text))
+        return bool(self._widths) and all(map(self._widths.__contains__, text))
 
     def lacks(self, text: str) -> list[str]:
         lacking = [letter for letter in dict.fromkeys(text) if letter not in self._widths]

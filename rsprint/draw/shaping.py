@@ -42,7 +42,8 @@ def words_of(text: str) -> list[list[str]]:
     """Clusters, grouped where they should share a font. What has no script stands alone."""
     words = []
     for kind, group in groupby(clusters(text), lambda cluster: script(cluster[0])):
-        words += [[cluster] for cluster in group] if kind in _NO_SCRIPT else [list(group)]
+        word = list(group)
+        words += [[cluster] for cluster in word] if kind in _NO_SCRIPT else [word]
     return words
 
 
@@ -53,7 +54,7 @@ class Shaper:
         self.shapes = lru_cache(maxsize=4096)(self._shapes)
 
     def lacks(self, text: str) -> list[str]:
-        lacking = []
+        lacking: list[str] = []
         for cluster in dict.fromkeys(clusters(text)):
             if not self._face_with(cluster):
                 nowhere = [letter for letter in cluster if not self._face_with(letter)]
@@ -81,7 +82,9 @@ class Shaper:
                 if word == [" "] and runs[-1].face.has(" "):
                     whole = runs[-1].face
             for cluster in word:
-                face = whole or self._face_with(cluster) or self._faces[0]
+                face = whole or self._face_with(cluster) or self._face_with(cluster[0])
+                if face is None:
+                    raise LookupError(f"no font has {cluster!r}: will_print was not told of it")
                 runs += [_Run(level_at[len(runs)], kind, face)] * len(cluster)
         return runs
 

@@ -80,8 +80,8 @@ class Fallbacks:
             return typeface
         members = [offer for offer in able if offer.family == able[0].family]
         regular, bold = (_nearest_first(members, weight)[0] for weight in (REGULAR, BOLD))
-        message = f"letters that the font lacks are set in {regular.family}, from this machine"
-        advice = f"for the same on any other, list a copy of {regular.source!s} in 'fallback_fonts:'"
+        message = f"letters as in {quoted(word)} come from the installed font {regular.family}"
+        advice = "to choose another, use 'fallback_fonts:'"
         self._findings.note(Where(), f"{message}: {advice}")
         return typeface.with_fallbacks([regular.face(REGULAR)], [bold.face(BOLD)])
 

@@ -20,6 +20,8 @@ _JOINERS = "[\u180e\u200c\u200d]+"
 # From Arabic to Sinhala, Tibetan and Myanmar, Khmer and Mongolian, and Arabic's fixed forms.
 _JOINING = "[\u0620-\u0dff\u0f00-\u109f\u1780-\u18af\ufb50-\ufdff\ufe70-\ufefc]"
 _MARKS = "\u061c\u200e\u200f"
+# Around YAML's own signs, a mark is a slip.
+_BESIDE_SYNTAX = rf"""(?<![^-: ])[{_MARKS}]+(?=[\s"'\[{{#]|- )|(?<=["'\]}}])[{_MARKS}]+$"""
 # Of a pasted embedding or isolate, the direction that it opens with is kept, as a mark.
 _AS_MARKS = str.maketrans("\u202a\u2066\u202b\u2067", "\u200e\u200e\u200f\u200f")
 
@@ -47,6 +49,7 @@ def _without_idle_marks(line: str) -> str:
     bare = re.sub(f"[{_MARKS}]", "", line)
     if bare == line or len(line) > limits.TEXT_LETTERS or not has_right_to_left(bare):
         return bare
+    line = re.sub(_BESIDE_SYNTAX, "", line)
     return bare if _as_shown(bare) == _as_shown(line) else line
 
 

@@ -2,6 +2,7 @@
 
 from io import BytesIO
 
+import pikepdf
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
@@ -22,7 +23,18 @@ def test_a_page_can_be_added_again():
 
 
 def test_a_font_tells_its_name_letters_and_widths():
-    face = bundled_typeface().regular.embeddable.face
+    face = bundled_typeface().regular.file.embeddable.face
     assert face.name.startswith(b"OpenSans")
     assert face.charToGlyph[ord("B")] == face.charToGlyph[ord("A")] + 1
     assert 600 < face.charWidths[ord("A")] < 700  # thousandths of the size
+    assert "glyf" in face.table
+
+
+def test_a_font_of_our_own_can_join_those_that_pages_share():
+    """Shaped text gets its fonts this way. See `ShapedFonts`."""
+    canvas = Canvas(BytesIO())
+    stream = pdfdoc.PDFStream(pdfdoc.PDFDictionary({"Own": 1}), b"", [pdfdoc.PDFZCompress])
+    canvas._doc.idToObject["BasicFonts"].dict["Shaped0"] = canvas._doc.Reference(stream)
+    canvas.showPage()
+    with pikepdf.open(BytesIO(canvas.getpdfdata())) as pdf:
+        assert pdf.pages[0].Resources.Font.Shaped0.Own == 1

@@ -49,7 +49,7 @@ SETTINGS = [
     ("scores:\n  size: A3", 2, "A3 does not fit A4"),
     ("language: fr", 1, "choose from de, en"),
     ("font: missing.ttf", 1, "there is no file missing.ttf"),
-    ("font: rsprint.yaml", 1, "choose a static TrueType file"),
+    ("font: rsprint.yaml", 1, "choose a .ttf, .otf or .ttc file"),
     ("```yaml\npaper: A4\n```", 1, "came along with pasted text"),
     ('players: ["a' + " " * 190_000 + 'b"]', 1, "more than the limit of 120"),
     ("players:\n  -Foxes\n  -Owls", 2, "a space is missing after the dash"),
