@@ -24,7 +24,7 @@ _BREAK_WORDS_AT = 0.66
 _LONG_WORD = 16
 _WORD = re.compile(r" *[^ -]*(?:(?<=\d) (?:mm|%)[^ ]*)?-*")  # a number keeps its unit
 # Chinese and Japanese have no spaces: what is longer than a name breaks between any two signs.
-_UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff\U00020000-\U0003ffff]")
+_UNSPACED = "[\u3040-\u30ff\u3400-\u9fff\U00020000-\U0003ffff]"
 _LONG_UNSPACED = 6
 _NEVER_FIRST, _NEVER_LAST = "、。，．：；！？）」』》”ー", "（「『《“"
 
@@ -79,7 +79,7 @@ class TextStyle(NamedTuple):
             current = ""
             for word in _WORD.findall(paragraph):
                 breakable = break_words and len(word) > _LONG_WORD
-                if not word.isascii() and _UNSPACED.search(word):
+                if not word.isascii() and re.search(_UNSPACED, word):
                     breakable = break_words or len(word.strip()) > _LONG_UNSPACED
                 too_long = breakable and self.width(word.strip()) > width
                 for piece in _pieces(word) if too_long else [word]:
