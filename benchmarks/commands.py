@@ -34,6 +34,8 @@ _COMMANDS = {
     "500 numbered": "scores --copies 500 --numbered --format pdf",
     "500 numbered, both": "scores --copies 500 --numbered",
     "5000 numbered": "scores --copies 5000 --numbered --format pdf",
+    "240 entrants": "tournament --entrants 240 --rounds 6",
+    "240 at tables of 6": "tournament --entrants 240 --rounds 12 --table-size 6",
     "20 figures": "tangram --generate 20 --format pdf",
     "200 figures": "tangram --generate 200 --format pdf",
     "100 figures": "tangram --generate 100 --format pdf",
@@ -90,6 +92,8 @@ def main() -> int:
         ("500 numbered, both formats / PDF", slower("500 numbered, both", "500 numbered"), 6),
         ("refusing an alias bomb, seconds", cost["refusal"].seconds, 1),
         ("solving every big picture, in floors", slower("big", "floor"), 5),
+        ("240 entrants, in floors", slower("240 entrants", "floor"), 50),
+        ("240 at tables of 6, in floors", slower("240 at tables of 6", "floor"), 50),
         ("1000 sheets / 10, time", slower("1000 sheets", "10 sheets"), 2),
         ("1000 sheets, MB of PDF", cost["1000 sheets"].pdf, 1),
     ]

@@ -27,6 +27,7 @@ LIST_PACKED_BYTES = 5_000_000
 LIST_UNPACKED_BYTES = 10_000_000
 LIST_CELLS = 200_000  # of a workbook, from each sheet's corner to its last value
 LIST_LETTERS = 100_000_000  # its longest text times its filled cells
+ROUNDS = 20
 TABLE_ROWS = 500
 TABLE_COLUMNS = 30
 PAD_SHEETS = 10_000

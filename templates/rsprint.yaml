@@ -83,6 +83,12 @@ scores:
   # title: Club night       # in place of the template's title
   # logo: club.png          # for the top right corner
 
+tournament:                 # seats scores.entrants
+  rounds: 4                 # 1 to 20
+  table_size: 4             # 2 to 6
+  seed: 1                   # another seed gives another plan
+  certificates: all         # all, winners
+
 book:
   size: half                # of the paper, or quarter
   duplex: short             # the edge that the printer flips on: short, long, manual

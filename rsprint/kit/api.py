@@ -111,6 +111,17 @@ def tasks(
     return find_tasks([Override("", {"worksheets": wish}, "")], Findings())
 
 
+def tournament(
+    entrants: int | Sequence[str], *, rounds: int = 4, table_size: int = 4, seed: int = 1
+) -> list[dict[str, Any]]:
+    """Each table of each round, as `rsprint tournament --json` prints them."""
+    from rsprint.kit.seats import find_tables
+
+    wish = {"rounds": rounds, "table_size": table_size, "seed": seed}
+    settings = {"scores": {"entrants": entrants}, "tournament": wish}
+    return find_tables([Override("", settings, "")], Findings())
+
+
 def _lay_out(
     parts: Sequence[str],
     settings: Mapping[str, object] | None,

@@ -189,6 +189,17 @@ class Scores(Struct, frozen=True):
     logo: Annotated[Reference | None, about("A PNG or JPEG file, for the top right corner.")] = None
 
 
+class Tournament(Struct, frozen=True):
+    rounds: Annotated[Whole, Meta(ge=1, le=limits.ROUNDS), about("Games for each entrant.")] = 4
+    table_size: Annotated[
+        Whole, Meta(ge=2, le=limits.PLAYERS), about("Players at a full table.")
+    ] = 4
+    seed: Annotated[Whole, Meta(ge=0, le=10**18), about("The same seed gives the same plan.")] = 1
+    certificates: Annotated[
+        Literal["all", "winners"], about("Also one for each entrant, or only for three places.")
+    ] = "all"
+
+
 class Book(Struct, frozen=True):
     size: Annotated[Literal["half", "quarter"], about("Of the paper.")] = "half"
     duplex: Annotated[
@@ -239,6 +250,7 @@ class Settings(Struct, frozen=True):
     tangram: Annotated[Tangram, about("The puzzle book.")] = Tangram()
     worksheets: Annotated[Worksheets, about("The worksheets.")] = Worksheets()
     scores: Annotated[Scores, about("The score pad.")] = Scores()
+    tournament: Annotated[Tournament, about("A tournament's seating and papers.")] = Tournament()
     book: Annotated[Book, about("The stapled book.")] = Book()
     box: Annotated[Box, about("The box.")] = Box()
 

@@ -240,3 +240,27 @@ words:
   book_cut: Den Stapel von Marke zu Marke halbieren. Die Hälfte mit dem Titelbild auf die andere legen. Ein leeres Blatt kommt weg.
   book_fold: Den Stapel in der Mitte falten, mit dem Titelbild nach außen. Durchblättern und die Seitenzahlen prüfen.
   book_staple: Zweimal durch den Falz heften. Ist der Tacker zu kurz, ihn aufklappen und die Klammern in einen Radiergummi drücken, oder den Falz mit Faden nähen.
+
+  # Ein Turnier
+  tournament_plan: Sitzplan
+  tournament_slips: Laufzettel
+  tournament_score_sheets: Wertungsbögen
+  tournament_table_cards: Tischkarten
+  tournament_standings: Rangliste
+  tournament_certificates: Urkunden
+  tournament_round: Runde {number}
+  tournament_table: Tisch {number}
+  tournament_round_column: Runde
+  tournament_table_column: Tisch
+  tournament_seat_column: Sitz
+  tournament_points_column: Sterne
+  tournament_lead: Vorsprung
+  tournament_order: Setzt euch in dieser Reihenfolge im Uhrzeigersinn. Der Pfeil zeigt, wer beginnt.
+  tournament_key: "Sterne nach Platz am {size}er-Tisch: {points}."
+  tournament_level: Wer gleichauf liegt, teilt sich die Sterne dieser Plätze.
+  tournament_ours: Unsere Wertung, nicht Teil des Originalspiels
+  tournament_ranking: "Tragt die Sterne jeder Runde ein. Wer die meisten hat, gewinnt. Bei Gleichstand zählt der Vorsprung: die eigene Summe minus den Durchschnitt am Tisch, über alle Runden addiert. Ist auch er gleich, wird der Platz geteilt."
+  tournament_first: hat im Turnier den ersten Platz erreicht. Herzlichen Glückwunsch!
+  tournament_second: hat im Turnier den zweiten Platz erreicht. Herzlichen Glückwunsch!
+  tournament_third: hat im Turnier den dritten Platz erreicht. Herzlichen Glückwunsch!
+  tournament_took_part: hat im Turnier mitgespielt und Platz _____ von {count} erreicht. Gut gemacht!

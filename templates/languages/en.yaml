@@ -240,3 +240,27 @@ words:
   book_cut: Cut the pile in half, from mark to mark. Lay the half with the cover on top of the other, and take out any blank piece.
   book_fold: Fold the pile down the middle, with the cover outside. Leaf through it and check the page numbers.
   book_staple: Staple twice through the fold. If your stapler is too short, open it flat and press the staples into an eraser, or sew the fold with thread.
+
+  # A tournament
+  tournament_plan: Seating plan
+  tournament_slips: Entrants’ slips
+  tournament_score_sheets: Score sheets
+  tournament_table_cards: Table cards
+  tournament_standings: Standings
+  tournament_certificates: Certificates
+  tournament_round: Round {number}
+  tournament_table: Table {number}
+  tournament_round_column: Round
+  tournament_table_column: Table
+  tournament_seat_column: Seat
+  tournament_points_column: Stars
+  tournament_lead: Lead
+  tournament_order: Sit clockwise in this order. The arrow shows who starts.
+  tournament_key: "Stars by place at a table of {size}: {points}."
+  tournament_level: Players who tie share the stars of their places equally.
+  tournament_ours: Our ranking, not part of the published game
+  tournament_ranking: "Write in each round’s stars. Most stars wins. Tie-break: the greater lead, which is your sum minus your table’s average, added over all rounds. If that is level too, share the place."
+  tournament_first: has won first place in the tournament. Congratulations!
+  tournament_second: has won second place in the tournament. Congratulations!
+  tournament_third: has won third place in the tournament. Congratulations!
+  tournament_took_part: has played in the tournament and finished in place _____ of {count}. Well done!

@@ -18,6 +18,7 @@ PARTS = [
     "book",
     "triangles",
     "worksheets",
+    "tournament",
     "scores",
     "rules",
     "box",

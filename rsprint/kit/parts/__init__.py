@@ -15,6 +15,7 @@ _MODULES = (
     "rules",
     "box",
     "worksheets",
+    "tournament",
     "calibrate",
 )
 

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Sequence
 
-from rsprint.draw.outlines import rectangle
-from rsprint.draw.scene import Item, Page, Paint, Path
+from rsprint.draw.scene import Item, Page
 from rsprint.settings.gift import Gift
+from rsprint.sheets.certificate import certificate
 from rsprint.sheets.examples import example
 from rsprint.sheets.frame import Frame
 from rsprint.sheets.marks import tick_box, write_in
@@ -16,12 +16,10 @@ from rsprint.sheets.tangram.blank import triangle_field
 from rsprint.sheets.tangram.cards import card_frame
 from rsprint.sheets.tangram.cover import SKY
 from rsprint.sheets.tangram.entry import Entry
-from rsprint.sheets.theme import WHITE
 from rsprint.tangram.hints import Hint
 
 _LEAST_CELL, _LARGEST_CELL = 16.0, 36.0
 _DRAWING_SIDE = 10.0
-_GOLD = 3  # the level whose colour the certificate takes
 
 
 def tick_off_pages(entries: Sequence[Entry], frame: Frame, first: int) -> list[Page]:
@@ -60,31 +58,8 @@ def drawing_page(frame: Frame, number: int) -> Page:
 
 
 def certificate_page(count: int, gift: Gift, frame: Frame, number: int) -> Page:
-    look, words, box = frame.look, frame.look.words, frame.without_header
-    hue, unit = look.theme.hue(_GOLD), min(box.width, box.height / 1.4) / 100
-    mark, rest = box.inset(10 * unit).cut_top(8 * unit)
-    event, rest = rest.cut_top(7 * unit if gift.title else 0)
-    title, rest = rest.cut_top(17 * unit, 3 * unit)
-    signatures, rest = rest.cut_bottom(max(9, 11 * unit), 2 * unit)
-    praise, rest = rest.cut_bottom(18 * unit, 1 * unit)
-    name, medal = rest.cut_bottom(max(10, 14 * unit))
-    date, signature = signatures.cut_left(signatures.width * 0.38, 5 * unit)
-    items = [
-        card_frame(box, hue, tinted=True),
-        Path(rectangle(box.inset(4 * unit), 2), Paint(WHITE, hue.strong, 0.6 * unit)),
-        *look.wordmark(mark, centred=True),
-        *look.display.but(size=12 * unit, colour=hue.strong).fit(
-            words("certificate"), title, "centre"
-        ),
-        *look.heading.but(size=4.5 * unit).fit(gift.title, event, "centre"),
-        *pictures.star(medal, hue, look),
-        *write_in(words("name"), name, look),
-        *look.lead.but(size=4.4 * unit).fit(
-            words("certificate_text", count=count), praise, "centre"
-        ),
-        *write_in(words("date"), date, look),
-        *write_in(words("signature"), signature, look),
-    ]
+    text = frame.look.words("certificate_text", count=count)
+    items, _ = certificate(gift.title, text, frame.without_header, frame.look)
     return frame.page(None, number, items, cover=True)
 
 

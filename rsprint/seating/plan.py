@@ -1,0 +1,24 @@
+"""A whole plan: constructed where that is best, else searched for."""
+
+from itertools import cycle, islice
+
+from rsprint.pencil.chance import Chance
+from rsprint.seating.designs import designed_rounds
+from rsprint.seating.search import searched_rounds
+from rsprint.seating.tables import Round, cost, least_cost, table_sizes
+from rsprint.seating.turns import in_playing_order
+
+
+def seat(entrants: int, size: int, count: int, seed: int) -> list[Round]:
+    """`count` rounds for two entrants or more, with each table in playing order."""
+    chance, sizes = Chance(seed), table_sizes(entrants, size)
+    design = designed_rounds(len(sizes), sizes[0]) if sizes[0] == sizes[-1] else []
+    plans = [list(islice(cycle(chance.shuffled(design)), count))] if design else []
+    if not plans or cost(plans[0]) > least_cost(sizes, count):
+        plans.append(searched_rounds(sizes, count, chance))
+    drawn = chance.shuffled(range(entrants))
+    rounds = [
+        [chance.shuffled(drawn[each] for each in table) for table in chance.shuffled(tables)]
+        for tables in min(plans, key=cost)
+    ]
+    return in_playing_order([sorted(tables, key=len, reverse=True) for tables in rounds])

@@ -1,0 +1,96 @@
+"""Anneals a plan by swapping entrants, while the smaller tables keep going round evenly."""
+
+from itertools import permutations
+
+from rsprint.pencil.chance import Chance
+from rsprint.seating.tables import Round, cost, least_cost, split
+
+_STEPS_A_SEAT, _MOST_STEPS = 2000, 200_000
+_FIRST_ODDS, _LAST_ODDS = 0.03, 0.001  # of keeping a swap that costs 1
+
+
+def searched_rounds(sizes: list[int], count: int, chance: Chance) -> list[Round]:
+    entrants = sum(sizes)
+    room = _Room(_fair_start(sizes, count, chance))
+    best, lowest, ideal = room.copy(), room.cost, least_cost(sizes, count)
+    steps = min(_MOST_STEPS, _STEPS_A_SEAT * entrants * count)
+    for step in range(steps):
+        if lowest == ideal:
+            break
+        turn, a, b = chance.below(count), chance.below(entrants), chance.below(entrants)
+        if room.table_of[turn][a] is room.table_of[turn][b]:
+            continue
+        turns = room.fair_turns(turn, a, b, chance)
+        rise = room.rise(turns, a, b)
+        odds = _FIRST_ODDS + (_LAST_ODDS - _FIRST_ODDS) * step / steps
+        if all(chance.below(10**6) < odds * 10**6 for _ in range(rise)):
+            room.swap(turns, a, b, rise)
+            if room.cost < lowest:
+                best, lowest = room.copy(), room.cost
+    return best
+
+
+def _fair_start(sizes: list[int], count: int, chance: Chance) -> list[Round]:
+    """Those who have sat at the smaller tables least often sit there next."""
+    entrants, larger_seats = sum(sizes), sum(size for size in sizes if size > sizes[-1])
+    at_smaller = [0] * entrants
+    rounds = []
+    for _ in range(count):
+        queue = sorted(chance.shuffled(range(entrants)), key=lambda each: -at_smaller[each])
+        for entrant in queue[larger_seats:]:
+            at_smaller[entrant] += 1
+        rounds.append(split(queue, sizes))
+    return rounds
+
+
+class _Room:
+    """A plan that is being changed, with the counts that price a swap."""
+
+    def __init__(self, rounds: list[Round]) -> None:
+        entrants = range(sum(map(len, rounds[0])))
+        self._rounds, self.cost = rounds, cost(rounds)
+        self.table_of = [{each: table for table in tables for each in table} for tables in rounds]
+        self._company = [sum(len(at[each]) for at in self.table_of) for each in entrants]
+        self._met = [[0 for _ in entrants] for _ in entrants]
+        for a, b in (p for tables in rounds for table in tables for p in permutations(table, 2)):
+            self._met[a][b] += 1
+
+    def copy(self) -> list[Round]:
+        return [[table.copy() for table in tables] for tables in self._rounds]
+
+    def fair_turns(self, turn: int, a: int, b: int, chance: Chance) -> list[int]:
+        """This round, and one that makes up for it if the swap would be unfair alone."""
+        gain = len(self.table_of[turn][b]) - len(self.table_of[turn][a])
+        if not gain or gain == self._company[b] - self._company[a]:
+            return [turn]
+        others = [i for i, at in enumerate(self.table_of) if len(at[a]) - len(at[b]) == gain]
+        return [turn, chance.pick(others)]
+
+    def rise(self, turns: list[int], a: int, b: int) -> int:
+        """In cost, if `a` and `b` swap places in these rounds."""
+        gains: dict[int, int] = {}  # meetings that pass from b to a
+        for turn in turns:
+            for other in self.table_of[turn][b]:
+                gains[other] = gains.get(other, 0) + 1
+            for other in self.table_of[turn][a]:
+                gains[other] = gains.get(other, 0) - 1
+        del gains[a], gains[b]
+        met_a, met_b = self._met[a], self._met[b]
+        return sum([gain * (met_a[other] - met_b[other] + gain) for other, gain in gains.items()])
+
+    def swap(self, turns: list[int], a: int, b: int, rise: int) -> None:
+        self.cost += rise
+        for turn in turns:
+            at = self.table_of[turn]
+            self._replace(at[a], a, b)
+            self._replace(at[b], b, a)
+            at[a], at[b] = at[b], at[a]
+
+    def _replace(self, table: list[int], leaving: int, coming: int) -> None:
+        table.remove(leaving)
+        for entrant, change in ((leaving, -1), (coming, 1)):
+            self._company[entrant] += change * (len(table) + 1)
+            for other in table:
+                self._met[entrant][other] += change
+                self._met[other][entrant] += change
+        table.append(coming)

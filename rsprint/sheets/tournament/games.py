@@ -1,0 +1,64 @@
+"""A score sheet for each table of each round. Tables of one size share their drawing."""
+
+from collections.abc import Sequence
+
+from rsprint.draw.geometry import IDENTITY, Rect
+from rsprint.draw.scene import Item, Page, Symbol, Use
+from rsprint.game.tile import TILES
+from rsprint.settings.template import Column, ColumnPart, Heading
+from rsprint.sheets.flow import cells
+from rsprint.sheets.frame import Frame
+from rsprint.sheets.look import Look
+from rsprint.sheets.sets import TileSet
+from rsprint.sheets.tangram.cards import badge
+from rsprint.sheets.tournament.event import Event, points_key, round_hue
+from rsprint.sheets.tournament.piles import GUTTER, cut_pages
+from rsprint.sheets.tournament.ruled import column, ruled
+
+_LEAST_SIZE = 150.0, 115.0  # of a sheet that shares its page
+
+
+def game_pages(event: Event, sets: Sequence[TileSet], frame: Frame) -> list[Page]:
+    look, words = frame.look, frame.look.words
+    slots = cells(frame.without_header, (1, 2), _LEAST_SIZE, GUTTER)
+    top, below = slots[0]._replace(x=0, y=0).cut_top(8 * frame.proportion + 0.5, 2)
+    blanks = {size: _blank(size, below, sets, look) for size in event.sizes}
+    style = look.title.but(size=0.6 * top.height)
+
+    def draw(game: tuple[int, int], box: Rect) -> list[Item]:
+        index, number = game
+        table, place = event.rounds[index][number], IDENTITY.moved(box.x, box.y)
+        symbol, name_cells = blanks[len(table)]
+        label = words("tournament_round", number=index + 1)
+        items, rest = badge(f" {label} ", box.cut_top(top.height)[0], round_hue(index, look), style)
+        label = words("tournament_table", number=number + 1)
+        left, right = rest.cut_left(min(rest.width / 2, style.width(label) + 1), 2)
+        items += style.fit(label, left)
+        items += look.strong.fit(event.title or words("tournament_sheet"), right, "right")
+        items.append(Use(symbol, place))
+        for entrant, cell in zip(table, name_cells, strict=True):
+            moved = cell._replace(x=cell.x + box.x, y=cell.y + box.y)
+            items += look.heading.fit(event.names[entrant], moved, "centre")
+        return items
+
+    games = [(i, number) for i, tables in enumerate(event.rounds) for number in range(len(tables))]
+    return cut_pages(games, slots, draw, frame)
+
+
+def _blank(size: int, box: Rect, sets: Sequence[TileSet], look: Look) -> tuple[Symbol, list[Rect]]:
+    """The grid and its key, and the places for the names."""
+    words, width = look.words, 168 / size
+    parts = (
+        ColumnPart(words("points"), 0.58 * width),
+        ColumnPart(words("running_total"), 0.42 * width),
+    )
+    columns = [column(words("turn_column"), 22, "number")]
+    columns += [Column(Heading("", seat), "blank", parts) for seat in range(size)]
+    totals = words("sum"), words("place"), words("tournament_points_column")
+    key = f"{points_key(size, look)} {words('tournament_level')}"
+    note, grid = box.cut_bottom(look.small.height(key, box.width), 1)
+    head_height = min(22, 0.19 * grid.height)
+    items, heads = ruled(columns, [""] * len(TILES), totals, grid, head_height, sets, look)
+    symbol = Symbol((*items, *look.small.fit(key, note)), box.inset(-1))
+    # The head's top quarter shows the back, and its bottom quarter the labels.
+    return symbol, [head.inset(0.7, head.height / 4) for head in heads[1:]]

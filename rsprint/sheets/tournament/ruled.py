@@ -1,0 +1,53 @@
+"""The score pad's grid, in a box of the caller's choosing."""
+
+from collections.abc import Sequence
+
+from rsprint.draw.geometry import Rect
+from rsprint.draw.scene import Item
+from rsprint.errors import LayoutError
+from rsprint.settings.template import Column, ColumnPart, Content, Heading, Table
+from rsprint.sheets.look import Look
+from rsprint.sheets.scores.grid import Grid
+from rsprint.sheets.scores.plan import FRAME, plan_sheets
+from rsprint.sheets.sets import TileSet
+
+_LEAST_ROW = 2.9
+_AMPLE_HEIGHT = 600.0  # so that the plan leaves no heading out
+
+
+def column(label: str, width: float, content: Content = "blank") -> Column:
+    return Column(Heading(label), content, (ColumnPart("", width),))
+
+
+def ruled(
+    columns: Sequence[Column],
+    rows: Sequence[str],
+    totals: Sequence[str],
+    box: Rect,
+    head_height: float,
+    sets: Sequence[TileSet],
+    look: Look,
+) -> tuple[list[Item], list[Rect]]:
+    """Gives each column's cell in the head too."""
+    table = Table(
+        title="",
+        fields=(),
+        columns=tuple(columns),
+        rows=tuple(map(Heading, rows)),
+        totals=tuple(totals),
+        footer="",
+        logo=None,
+        reminder=False,
+        row_height=_LEAST_ROW,
+        orientation="auto",
+        lists_entrants=False,
+    )
+    ample = box._replace(height=_AMPLE_HEIGHT)
+    plan = plan_sheets(table, ample, look, numbered=False, most_sheets=1)
+    head, body = box.cut_top(max(head_height, plan.head.height if plan else 0))
+    if plan is None or body.height < _LEAST_ROW * (len(rows) + len(totals)):
+        message = f"a tournament's sheets do not fit {look.paper.name}"
+        raise LayoutError(f"{message}: take larger paper or a smaller margin", "paper", "margin")
+    plan = plan._replace(growth=head.height / plan.head.height)
+    grid = Grid(table, plan, range(len(rows)), box.inset(FRAME, 0), sets, look)
+    return grid.items(), [placed.span.of(head) for placed in plan.columns]

@@ -1,0 +1,63 @@
+"""A slip for each entrant: where to sit in each round, and room for the points."""
+
+from collections.abc import Sequence
+
+from rsprint.draw.geometry import Rect
+from rsprint.draw.outlines import joined, line
+from rsprint.draw.scene import Item, Page, Path
+from rsprint.errors import LayoutError
+from rsprint.sheets.flow import cells
+from rsprint.sheets.frame import Frame
+from rsprint.sheets.look import Look
+from rsprint.sheets.tangram.cards import badge, card_frame
+from rsprint.sheets.tournament.event import Event, round_hue
+from rsprint.sheets.tournament.piles import GUTTER, cut_pages
+
+_ROW, _LEAST_ROW, _AROUND_ROWS, _LEAST_WIDTH = 6.3, 3.0, 24.0, 55.0
+_HEADINGS = ("round", "table", "seat", "points")
+
+
+def slip_pages(event: Event, frame: Frame) -> list[Page]:
+    look, count = frame.look, len(event.rounds)
+    least = _LEAST_WIDTH, _AROUND_ROWS + count * _ROW
+    slots = cells(frame.without_header, (3, 6), least, GUTTER)
+    if slots[0].height < _AROUND_ROWS + count * _LEAST_ROW:
+        message = f"{count} rounds do not fit a slip on {look.paper.name}: take larger paper"
+        raise LayoutError(message, "tournament.rounds")
+    places: list[list[tuple[int, int]]] = [[] for _ in event.names]
+    for tables in event.rounds:
+        for number, table in enumerate(tables, start=1):
+            for seat, entrant in enumerate(table, start=1):
+                places[entrant].append((number, seat))
+
+    def draw(entrant: int, box: Rect) -> list[Item]:
+        return _slip(event.title, event.names[entrant], places[entrant], box, look)
+
+    return cut_pages(range(len(places)), slots, draw, frame)
+
+
+def _slip(
+    title: str, name: str, places: Sequence[tuple[int, int]], box: Rect, look: Look
+) -> list[Item]:
+    top, rest = box.inset(3, 2).cut_top(5)
+    name_box, rest = rest.cut_top(9.5, 0.5)
+    head, rest = rest.cut_top(5)
+    rows = rest.grid(1, len(places))
+    items = [
+        card_frame(box, look.theme.hue(2)),
+        *look.fine.fit(title or look.words("tournament_sheet"), top),
+        *look.title.but(size=5.2).fit(name, name_box),
+        Path(joined(line(*row.corners[:2]) for row in rows), look.hairline),
+    ]
+    for key, cell in zip(_HEADINGS, head.grid(4, 1), strict=True):
+        items += look.fine.fit(look.words(f"tournament_{key}_column"), cell, "centre")
+    across = min(5.5, 0.76 * rows[0].height)
+    figures, size = look.strong.but(size=0.58 * across), 0.8 * across
+    for index, (row, (table, seat)) in enumerate(zip(rows, places, strict=True)):
+        first, second, third, _ = (cell.centre for cell in row.grid(4, 1))
+        width = max(across, figures.width(str(index + 1)) + 3)
+        pill = Rect(first[0] - width / 2, first[1] - across / 2, width, across)
+        items += badge(str(index + 1), pill, round_hue(index, look), figures)[0]
+        items.append(look.title.but(size=size).line(str(table), *second, "centre"))
+        items.append(look.body.but(size=0.8 * size).line(str(seat), *third, "centre"))
+    return items

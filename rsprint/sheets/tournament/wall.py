@@ -1,0 +1,56 @@
+"""The plan for the wall: a page or more for each round, in large type."""
+
+import math
+from collections.abc import Sequence
+
+from rsprint.draw.geometry import Rect
+from rsprint.draw.scene import Item, Page
+from rsprint.sheets.flow import cells
+from rsprint.sheets.frame import Frame
+from rsprint.sheets.look import Look
+from rsprint.sheets.marks import arrow
+from rsprint.sheets.tangram.cards import badge, card_frame
+from rsprint.sheets.theme import Hue
+from rsprint.sheets.tournament.event import Event, round_hue
+
+_LEAST_ROW, _TALLEST_ROW, _LEAST_WIDTH, _GUTTER = 8.6, 16.0, 70.0, 4.0
+_OTHER_ROWS = 1.9  # a card's heading and padding
+
+
+def wall_pages(event: Event, frame: Frame) -> list[Page]:
+    look, words, tables = frame.look, frame.look.words, len(event.rounds[0])
+    top, area = frame.body.cut_top(18 * frame.proportion, 2)
+    advice, area = area.cut_bottom(7, 2)
+    rows = event.sizes[0] + _OTHER_ROWS
+    columns = 2 if tables > 2 and area.width >= 2 * _LEAST_WIDTH + _GUTTER else 1
+    needed = math.ceil(tables / columns)
+    area = area.cut_top(min(area.height, needed * (rows * _TALLEST_ROW + _GUTTER)))[0]
+    slots = cells(area, (columns, needed), (_LEAST_WIDTH, rows * _LEAST_ROW), _GUTTER)
+    large, title = look.display.but(size=top.height / 1.4), event.title or words("tournament_sheet")
+    pages = []
+    for index, seated in enumerate(event.rounds):
+        hue, label = round_hue(index, look), words("tournament_round", number=index + 1)
+        for start in range(0, tables, len(slots)):
+            items = large.but(colour=hue.strong).fit(label, top)
+            for number, slot in zip(range(start, tables), slots, strict=False):
+                names = [event.names[entrant] for entrant in seated[number]]
+                items += _card(number + 1, names, slot, slot.height / rows, hue, look)
+            items += look.lead.fit(words("tournament_order"), advice)
+            pages.append(frame.page(title, 0, items, cover=True))
+    return pages
+
+
+def _card(
+    number: int, names: Sequence[str], box: Rect, row: float, hue: Hue, look: Look
+) -> list[Item]:
+    head, rest = box.inset(0.35 * row, 0.3 * row).cut_top(1.05 * row, 0.25 * row)
+    label = look.words("tournament_table", number=number)
+    pill, _ = badge(f" {label} ", head, hue, look.title.but(size=0.62 * row))
+    marks, rest = rest.cut_left(0.55 * row, 0.2 * row)
+    items = [card_frame(box, hue, tinted=True), *pill]
+    items.append(arrow((marks.centre[0], marks.y + row / 2), 0.45 * row, 0, look))
+    style = look.heading.but(size=min(9, 0.72 * row))
+    for name in names:
+        cell, rest = rest.cut_top(row)
+        items += style.fit(name, cell)
+    return items
