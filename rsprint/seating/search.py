@@ -6,7 +6,6 @@ from rsprint.pencil.chance import Chance
 from rsprint.seating.tables import Round, cost, least_cost, split
 
 _STEPS_A_SEAT, _MOST_STEPS = 2000, 200_000
-_FIRST_ODDS, _LAST_ODDS = 0.03, 0.001  # of keeping a swap that costs 1
 
 
 def searched_rounds(sizes: list[int], count: int, chance: Chance) -> list[Round]:
@@ -22,8 +21,8 @@ def searched_rounds(sizes: list[int], count: int, chance: Chance) -> list[Round]
             continue
         turns = room.fair_turns(turn, a, b, chance)
         rise = room.rise(turns, a, b)
-        odds = _FIRST_ODDS + (_LAST_ODDS - _FIRST_ODDS) * step / steps
-        if all(chance.below(10**6) < odds * 10**6 for _ in range(rise)):
+        # Each unit of a rise is risked with odds that fall from 1 in twice the entrants to none.
+        if all(chance.below(2 * entrants * steps) < steps - step for _ in range(rise)):
             room.swap(turns, a, b, rise)
             if room.cost < lowest:
                 best, lowest = room.copy(), room.cost

@@ -253,13 +253,13 @@ words:
   tournament_round_column: Runde
   tournament_table_column: Tisch
   tournament_seat_column: Sitz
-  tournament_points_column: Sterne
+  tournament_stars_column: Sterne
   tournament_lead: Vorsprung
   tournament_order: Setzt euch in dieser Reihenfolge im Uhrzeigersinn. Der Pfeil zeigt, wer beginnt.
-  tournament_key: "Sterne nach Platz am {size}er-Tisch: {points}."
+  tournament_key: "Sterne nach Platz am {size}er-Tisch: {stars}."
   tournament_level: Wer gleichauf liegt, teilt sich die Sterne dieser Plätze.
   tournament_ours: Unsere Wertung, nicht Teil des Originalspiels
-  tournament_ranking: "Tragt die Sterne jeder Runde ein. Wer die meisten hat, gewinnt. Bei Gleichstand zählt der Vorsprung: die eigene Summe minus den Durchschnitt am Tisch, über alle Runden addiert. Ist auch er gleich, wird der Platz geteilt."
+  tournament_ranking: "Tragt die Sterne jeder Runde ein. Wer die meisten hat, gewinnt. Bei Gleichstand zählt der Vorsprung: die eigenen Pluspunkte minus den Durchschnitt am Tisch, über alle Runden addiert. Ist auch er gleich, wird der Platz geteilt."
   tournament_first: hat im Turnier den ersten Platz erreicht. Herzlichen Glückwunsch!
   tournament_second: hat im Turnier den zweiten Platz erreicht. Herzlichen Glückwunsch!
   tournament_third: hat im Turnier den dritten Platz erreicht. Herzlichen Glückwunsch!

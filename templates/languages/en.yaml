@@ -253,13 +253,13 @@ words:
   tournament_round_column: Round
   tournament_table_column: Table
   tournament_seat_column: Seat
-  tournament_points_column: Stars
+  tournament_stars_column: Stars
   tournament_lead: Lead
   tournament_order: Sit clockwise in this order. The arrow shows who starts.
-  tournament_key: "Stars by place at a table of {size}: {points}."
+  tournament_key: "Stars by place at a table of {size}: {stars}."
   tournament_level: Players who tie share the stars of their places equally.
   tournament_ours: Our ranking, not part of the published game
-  tournament_ranking: "Write in each round’s stars. Most stars wins. Tie-break: the greater lead, which is your sum minus your table’s average, added over all rounds. If that is level too, share the place."
+  tournament_ranking: "Write in each round’s stars. Most stars wins. Tie-break: the greater lead, which is your points minus your table’s average, added over all rounds. If that is level too, share the place."
   tournament_first: has won first place in the tournament. Congratulations!
   tournament_second: has won second place in the tournament. Congratulations!
   tournament_third: has won third place in the tournament. Congratulations!

@@ -6,7 +6,7 @@ from rsprint.seating.tables import Round
 from rsprint.sheets.look import Look
 from rsprint.sheets.theme import Hue
 
-MOST_POINTS = 60  # divides by any number of opponents
+_MOST_STARS = 60  # divides by any number of opponents
 
 
 class Event(NamedTuple):
@@ -24,7 +24,7 @@ def round_hue(index: int, look: Look) -> Hue:
     return look.theme.hue(index % len(look.theme.levels))
 
 
-def points_key(size: int, look: Look) -> str:
+def stars_key(size: int, look: Look) -> str:
     """Equal steps from first to last, so that the average is the same at any table."""
-    points = (MOST_POINTS * beaten // (size - 1) for beaten in reversed(range(size)))
-    return look.words("tournament_key", size=size, points=", ".join(map(str, points)))
+    stars = (_MOST_STARS * beaten // (size - 1) for beaten in reversed(range(size)))
+    return look.words("tournament_key", size=size, stars=", ".join(map(str, stars)))

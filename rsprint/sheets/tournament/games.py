@@ -9,13 +9,15 @@ from rsprint.settings.template import Column, ColumnPart, Heading
 from rsprint.sheets.flow import cells
 from rsprint.sheets.frame import Frame
 from rsprint.sheets.look import Look
+from rsprint.sheets.scores.lettering import least_width
 from rsprint.sheets.sets import TileSet
 from rsprint.sheets.tangram.cards import badge
-from rsprint.sheets.tournament.event import Event, points_key, round_hue
+from rsprint.sheets.tournament.event import Event, round_hue, stars_key
 from rsprint.sheets.tournament.piles import GUTTER, cut_pages
 from rsprint.sheets.tournament.ruled import column, ruled
 
 _LEAST_SIZE = 150.0, 115.0  # of a sheet that shares its page
+_TURN_SHARE = 0.12  # of the width
 
 
 def game_pages(event: Event, sets: Sequence[TileSet], frame: Frame) -> list[Page]:
@@ -47,18 +49,23 @@ def game_pages(event: Event, sets: Sequence[TileSet], frame: Frame) -> list[Page
 
 def _blank(size: int, box: Rect, sets: Sequence[TileSet], look: Look) -> tuple[Symbol, list[Rect]]:
     """The grid and its key, and the places for the names."""
-    words, width = look.words, 168 / size
-    parts = (
-        ColumnPart(words("points"), 0.58 * width),
-        ColumnPart(words("running_total"), 0.42 * width),
-    )
-    columns = [column(words("turn_column"), 22, "number")]
+    words = look.words
+    columns = [column(words("turn_column"), _TURN_SHARE * box.width, "number")]
+    parts = _parts((1 - _TURN_SHARE) * box.width / size, look)
     columns += [Column(Heading("", seat), "blank", parts) for seat in range(size)]
-    totals = words("sum"), words("place"), words("tournament_points_column")
-    key = f"{points_key(size, look)} {words('tournament_level')}"
+    totals = words("sum"), words("place"), words("tournament_stars_column")
+    key = f"{stars_key(size, look)} {words('tournament_level')}"
     note, grid = box.cut_bottom(look.small.height(key, box.width), 1)
     head_height = min(22, 0.19 * grid.height)
     items, heads = ruled(columns, [""] * len(TILES), totals, grid, head_height, sets, look)
     symbol = Symbol((*items, *look.small.fit(key, note)), box.inset(-1))
     # The head's top quarter shows the back, and its bottom quarter the labels.
     return symbol, [head.inset(0.7, head.height / 4) for head in heads[1:]]
+
+
+def _parts(width: float, look: Look) -> tuple[ColumnPart, ...]:
+    """The running total gives way where the labels have no room side by side."""
+    points, total = look.words("points"), look.words("running_total")
+    both = ColumnPart(points, 0.58 * width), ColumnPart(total, 0.42 * width)
+    roomy = all(least_width(look.fine, part.label) <= part.width for part in both)
+    return both if roomy else (ColumnPart("", width),)

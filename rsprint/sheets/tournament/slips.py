@@ -1,4 +1,4 @@
-"""A slip for each entrant: where to sit in each round, and room for the points."""
+"""A slip for each entrant: where to sit in each round, and room for the stars."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ from rsprint.sheets.tournament.event import Event, round_hue
 from rsprint.sheets.tournament.piles import GUTTER, cut_pages
 
 _ROW, _LEAST_ROW, _AROUND_ROWS, _LEAST_WIDTH = 6.3, 3.0, 24.0, 55.0
-_HEADINGS = ("round", "table", "seat", "points")
+_HEADINGS = ("round", "table", "seat", "stars")
 
 
 def slip_pages(event: Event, frame: Frame) -> list[Page]:

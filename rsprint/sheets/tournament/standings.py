@@ -7,7 +7,7 @@ from typing import TypeVar
 from rsprint.draw.scene import Page
 from rsprint.sheets.frame import Frame
 from rsprint.sheets.tangram.cards import card_frame
-from rsprint.sheets.tournament.event import Event, points_key
+from rsprint.sheets.tournament.event import Event, stars_key
 from rsprint.sheets.tournament.ruled import column, ruled
 
 T = TypeVar("T")
@@ -19,15 +19,16 @@ _NAME_SHARE = 0.28  # of the width
 def standings_pages(event: Event, frame: Frame) -> list[Page]:
     """Columns or rows that have no room go on to further pages."""
     look, words, hue = frame.look, frame.look.words, frame.look.theme.hue(2)
-    keys = " ".join(points_key(size, look) for size in event.sizes)
-    rule = f"{keys} {words('tournament_level')}\n{words('tournament_ranking')}"
-    height = min(look.small.height(rule, frame.body.width - 6) + 9, frame.body.height / 2)
+    style = look.small if frame.small else look.body
+    keys = "\n".join(stars_key(size, look) for size in event.sizes)
+    rule = f"{keys}\n{words('tournament_level')} {words('tournament_ranking')}"
+    height = min(style.height(rule, frame.body.width - 6) + 9, frame.body.height / 2)
     panel, area = frame.body.cut_bottom(height, 3)
     heading, text = panel.inset(3, 2).cut_top(4.9)
     shared = [
         card_frame(panel, hue, tinted=True),
         *look.strong.fit(words("tournament_ours"), heading),
-        *look.small.fit(rule, text),
+        *style.fit(rule, text),
     ]
     if event.title:
         top, area = area.cut_top(7 * frame.proportion + 1, 2)

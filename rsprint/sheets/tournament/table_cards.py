@@ -22,7 +22,7 @@ def table_card_pages(event: Event, frame: Frame) -> list[Page]:
         mark, title = foot.cut_left(foot.width * 0.24, 3)
         large = look.display.but(size=min(30, middle.height / 1.4), colour=hue.strong)
         front = (
-            card_frame(face, hue, tinted=True),
+            card_frame(face, hue),
             *large.fit(look.words("tournament_table", number=number), _one_line(middle), "centre"),
             *look.wordmark(mark),
             *look.heading.fit(event.title, title, "right"),

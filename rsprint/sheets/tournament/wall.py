@@ -13,7 +13,7 @@ from rsprint.sheets.tangram.cards import badge, card_frame
 from rsprint.sheets.theme import Hue
 from rsprint.sheets.tournament.event import Event, round_hue
 
-_LEAST_ROW, _TALLEST_ROW, _LEAST_WIDTH, _GUTTER = 8.6, 16.0, 70.0, 4.0
+_LEAST_ROW, _TALLEST_ROW, _LEAST_WIDTH, _GUTTER = 8.6, 19.0, 70.0, 4.0
 _OTHER_ROWS = 1.9  # a card's heading and padding
 
 
