@@ -17,8 +17,8 @@ def certificate(event_name: str, text: str, box: Rect, look: Look) -> tuple[list
     words = look.words
     hue, unit = look.theme.hue(_GOLD), min(box.width, box.height / 1.4) / 100
     mark, rest = box.inset(10 * unit).cut_top(8 * unit)
-    title, rest = rest.cut_top(17 * unit)
-    event, rest = rest.cut_top(7 * unit if event_name else 0, 3 * unit)
+    event, rest = rest.cut_top(7 * unit if event_name else 0)
+    title, rest = rest.cut_top(17 * unit, 3 * unit)
     signatures, rest = rest.cut_bottom(max(9, 11 * unit), 2 * unit)
     praise, rest = rest.cut_bottom(18 * unit, 1 * unit)
     name, medal = rest.cut_bottom(max(10, 14 * unit))

@@ -156,7 +156,7 @@ def test_an_option_beats_the_file_and_paths_start_from_the_file(cli):
     )
     assert cli("tangram --config club/night.yaml --paper A5").status == 0
     assert sizes("out/challenges.pdf")[0] == (148, 210)
-    assert "Möwe Stufe" in texts("out/challenges.pdf")[1]
+    assert "Möwe Stufe" in texts("out/challenges.pdf")[-1]
 
 
 def test_an_option_for_new_figures_beats_the_files_list(cli):

@@ -209,7 +209,8 @@ def test_a_large_mat_is_split_and_joins_at_its_marks():
     for page in range(1, len(sizes(MATS)) + 1):
         found = marks(MATS, page)
         (window,), (shape,) = [m.area for m in found if m.dashed], silhouettes(MATS, page)
-        targets = [m.area.centroid for m in found if m.curved and window.contains(m.area)]
+        rings = (m.area for m in found if m.curved and m.stroke == (26, 26, 26))
+        targets = [ring.centroid for ring in rings if window.contains(ring)]
         names = letters(MATS, page)
         assert targets
         # The whole outline is on every page, so it gives each page's place.

@@ -8,7 +8,7 @@ import yaml
 
 import rsprint
 from rsprint.settings.sources import FIGURES
-from rsprint.sheets.rules import TANGRAM_EXAMPLE
+from rsprint.sheets.rules.pictures import TANGRAM_EXAMPLE
 from support.checker import brute_force, check_solution, is_one_piece, pose_free
 
 FILES = sorted(FIGURES.rglob("*.yaml"))

@@ -56,6 +56,8 @@ PART = Part(
     about="Seat a tournament, and make all its papers.",
     options=(
         "scores.entrants",
+        "scores.column",
+        "scores.sheet",
         "tournament.rounds",
         "tournament.table_size",
         "tournament.seed",

@@ -1,7 +1,7 @@
 """The pages of the box: one box for every six sets, at true size."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 
 from rsprint.draw.geometry import Rect
 from rsprint.draw.outlines import line
@@ -35,7 +35,7 @@ def box_document(settings: Settings, sets: Sequence[TileSet], gift: Gift, look: 
 
     area = min((footer(number)[1] for number in numbers), key=lambda area: area.height)
 
-    @cache
+    @lru_cache(maxsize=SETS_A_BOX)
     def planned(count: int) -> tuple[Plan, Block, list[Page]]:
         ways, shells = ways_to_make(settings, count, area), shells_for(settings, count)
         split = any(len(each[0]) > 1 for each in ways)
