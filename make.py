@@ -1,6 +1,7 @@
 """Makes the kit or runs the tests, after setting up a private Python environment for it.
 
 python make.py kit [OPTIONS]    rsprint all, with any of its options
+python make.py studio           rsprint studio, with any of its options
 python make.py test [OPTIONS]   ruff, mypy and pytest, with any of pytest's options
 python make.py bench            the benchmarks
 python make.py pictures         renews the pictures in docs/
@@ -19,6 +20,7 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python
 # Each task: the extra that it needs, and its steps. Options go to the last step.
 TASKS = {
     "kit": ("", ["-m rsprint all"]),
+    "studio": ("", ["-m rsprint studio"]),
     "test": ("dev", ["-m ruff check", "-m ruff format --check", "-m mypy", "-m pytest -q -n auto"]),
     "bench": ("bench", ["benchmarks/solver.py", "benchmarks/commands.py"]),
     "pictures": ("", ["docs/pictures.py"]),
@@ -48,7 +50,7 @@ def main(task: str = "", *options: str) -> int:
     try:
         install(extra)
         for command in commands:
-            subprocess.run(command, cwd=None if task == "kit" else ROOT, check=True)
+            subprocess.run(command, cwd=None if task in ("kit", "studio") else ROOT, check=True)
     except subprocess.CalledProcessError as error:
         return error.returncode
     return 0

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from rsprint.cli import console, figures, printing, setup
+from rsprint.cli import console, figures, printing, setup, studio
 from rsprint.errors import RsprintError
 from rsprint.version import VERSION
 
@@ -16,7 +16,7 @@ app = typer.Typer(
     help="""Print the tile game Rot & Schwarz: tiles, Tangram puzzles, score pads, rules and box.
 
     Start with 'rsprint all', which needs no settings and fills the folder 'out'. To change
-    names, paper or language, run 'rsprint init' and edit rsprint.yaml.""",
+    names, paper or language, run 'rsprint studio', or 'rsprint init' and edit rsprint.yaml.""",
     epilog="Rot & Schwarz is a game by Eulenspiele. This project is unofficial.",
     no_args_is_help=True,
     rich_markup_mode=None,  # plain help starts faster, and leaves [brackets] alone
@@ -24,6 +24,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 app.add_typer(printing.app)
+app.add_typer(studio.app)
 app.add_typer(setup.app)
 app.add_typer(figures.app, name="figures")
 

@@ -28,7 +28,7 @@ def publish(
             earlier = read_ledger(out, part)
             ledger = {name: known for name, (_, known) in files.items()}
             for name, (file, known) in files.items():
-                swap.put(file, out / name, _kept_as(out / name, findings, earlier.get(name), known))
+                swap.put(file, out / name, kept_as(out / name, findings, earlier.get(name), known))
             for name in sorted(earlier.keys() - ledger.keys()):
                 if not os.path.lexists(out / name):
                     continue
@@ -52,7 +52,7 @@ def _page_format(name: str) -> str | None:
     return folder if folder in FORMATS else None
 
 
-def _kept_as(path: Path, findings: Findings, *ours: str | None) -> Path | None:
+def kept_as(path: Path, findings: Findings, *ours: str | None) -> Path | None:
     """A free name for the file, if it is someone else's."""
     with explained(path):
         if not os.path.lexists(path) or holds(path, *ours):

@@ -13,14 +13,18 @@ class Findings:
         self.files = files or Disk()
         self.opened: set[Path] = set()
         self.problems: list[Problem] = []
-        self.notes: list[str] = []
+        self.remarks: list[Problem] = []
 
     def fault(self, where: Where, message: str) -> None:
         self.problems.append(Problem(where, " ".join(message.splitlines())))
 
     def note(self, where: Where, message: str) -> None:
-        if (note := str(Problem(where, message))) not in self.notes:
-            self.notes.append(note)
+        if str(note := Problem(where, message)) not in self.notes:
+            self.remarks.append(note)
+
+    @property
+    def notes(self) -> list[str]:
+        return list(map(str, self.remarks))
 
     def stop_if_faulty(self) -> None:
         if self.problems:

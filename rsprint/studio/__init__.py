@@ -1,0 +1,1 @@
+"""The studio: a page on this machine that edits the settings and shows the kit."""

@@ -1,0 +1,74 @@
+"""Work that runs beside the server, tells how far it is, and can be cancelled."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import count
+from threading import Event, Lock, Thread
+from typing import Any, TypeVar
+
+from rsprint.draw.scene import Document
+from rsprint.errors import RsprintError
+
+T = TypeVar("T")
+
+_KEPT = 24  # an older job's pages and files can no longer be fetched
+
+
+class _CancelledError(Exception):
+    pass
+
+
+class Job:
+    def __init__(self, number: int) -> None:
+        self.number = number
+        self.finished, self.cancelled = Event(), Event()
+        self.progress: dict[str, Any] | None = None
+        self.answer: dict[str, Any] = {}
+        self.error: RsprintError | None = None
+        self.documents: dict[str, Document] = {}
+        self.files: dict[str, bytes] = {}
+
+    def watch(self, steps: Iterable[T], count: int, label: str) -> Iterator[T]:
+        """The library's `Progress`."""
+        for done, step in enumerate(steps):
+            if self.cancelled.is_set():
+                raise _CancelledError
+            self.progress = {"label": label, "done": done, "count": count}
+            yield step
+
+    def run(self, work: Callable[["Job"], dict[str, Any]]) -> None:
+        try:
+            self.answer = work(self)
+        except RsprintError as error:
+            self.error = error
+        except _CancelledError:
+            self.documents, self.files = {}, {}
+        except Exception as error:
+            self.error = RsprintError(f"rsprint failed, through no fault of yours: {error!r}")
+            raise
+        finally:
+            self.finished.set()
+
+
+class Jobs:
+    def __init__(self) -> None:
+        self._jobs: dict[int, Job] = {}
+        self._numbers, self._lock = count(1), Lock()
+
+    def start(self, work: Callable[[Job], dict[str, Any]]) -> Job:
+        with self._lock:
+            job = Job(next(self._numbers))
+            self._jobs[job.number] = job
+            # One that failed or was cancelled goes first, so that the last good preview stays.
+            if len(self._jobs) > _KEPT:
+                spent = (
+                    j
+                    for j in self._jobs.values()
+                    if j.finished.is_set() and not j.documents and not j.files
+                )
+                oldest = next(spent, next(iter(self._jobs.values())))
+                self._jobs.pop(oldest.number).cancelled.set()
+        Thread(target=job.run, args=(work,), daemon=True).start()
+        return job
+
+    def __getitem__(self, number: int) -> Job:
+        return self._jobs[number]

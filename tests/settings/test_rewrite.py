@@ -1,0 +1,50 @@
+"""Changing values in a settings file keeps its comments and its other lines."""
+
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import rsprint
+from rsprint.settings.bundled import STARTER
+from rsprint.settings.rewrite import plain, tree_in, value_at, with_values
+
+FILES = [
+    STARTER.read_text("utf-8"),
+    (Path(__file__).parent.parent / "released/9b531c5/files/club.yaml").read_text("utf-8"),
+    "",
+    "# only a comment",
+    "---\n{paper: A3, tiles: {side: 30}}  # all in braces\n",
+    "tiles: {side: 30,  # low\n  backs: fold}\nplayers: # ours\n- Foxes  # first\n- 'O # wls'\n",
+    "dedication: |\n  For\n  you\n# kept\ntiles:\n    # nothing yet\nmargin: 5  # mm\n",
+]
+KEYS = ["paper", "players", "dedication", "tiles.side", "tiles.back_offset.x", "tangram.figures"]
+words = st.text(st.characters(codec="utf-8", exclude_categories=["Cc"]) | st.just("\n"), min_size=1)
+values = st.none() | words | st.lists(words | st.fixed_dictionaries({"name": words}), min_size=1)
+
+
+@settings(max_examples=250)
+@given(st.sampled_from(FILES), st.dictionaries(st.sampled_from(KEYS), values, max_size=3))
+def test_any_value_is_read_back_and_nothing_else_changes(text, edits):
+    changed = with_values(text, edits, "own.yaml")
+    before, after = (plain(tree_in(each, "own.yaml")) for each in (text, changed))
+    for key in [*KEYS, "margin", "tiles.backs"]:
+        assert value_at(after, key) == edits.get(key, value_at(before, key))
+    assert all(comment in changed for comment in re.findall("# [^w].*", text))
+
+
+def test_one_line_changes_and_keeps_its_comment():
+    changed = with_values(FILES[0], {"tiles.layout": "spaced", "tiles.sets": "3"}, "own.yaml")
+    assert set(changed.splitlines()) - set(FILES[0].splitlines()) == {
+        "  layout: spaced            # shared: neighbours share a cut; spaced: gaps and bleed",
+        "  sets: 3",
+    }
+    assert yaml.safe_load(changed)["tiles"]["sets"] == 3
+
+
+def test_a_change_that_would_reach_further_is_refused():
+    with pytest.raises(rsprint.InputError, match="edit it in the file"):
+        with_values("title: &t Foxes\ndedication: *t\n", {"title": "Owls"}, "own.yaml")

@@ -1,0 +1,166 @@
+"""The studio's server, called as its own page calls it, and as no one else may."""
+
+import json
+import os
+import signal
+import socket
+from http.client import HTTPConnection
+from io import BytesIO
+from pathlib import Path
+from urllib.parse import urlsplit
+from zipfile import ZipFile
+
+import pytest
+
+import rsprint
+from rsprint import limits
+
+
+def request(address, method, path, body=None, **headers):
+    url = urlsplit(address)
+    connection = HTTPConnection(url.hostname, url.port, timeout=60)
+    data = body if body is None or isinstance(body, bytes) else json.dumps(body)
+    connection.request(method, path if path.startswith("/") else url.path + path, data, headers)
+    with connection.getresponse() as response:
+        content = response.read()
+    connection.close()
+    is_json = response.getheader("content-type") == "application/json"
+    return response.status, json.loads(content) if is_json else content
+
+
+@pytest.fixture
+def call(studio):
+    return lambda method, path, body=None: request(studio.address, method, f"api/{path}", body)[1]
+
+
+def finished(call, **wish):
+    answer = call("POST", "jobs", wish)
+    while not answer.get("done"):
+        answer = call("GET", f"jobs/{answer['job']}")
+    return answer
+
+
+def test_only_its_own_page_with_the_secret_gets_in(studio):
+    def status(path="api/state", **headers):
+        return request(studio.address, "GET", path, **headers)[0]
+
+    assert status() == status(Origin=f"http://127.0.0.1:{studio.port}") == 200
+    assert status("/api/state") == status("/") == status(f"/{'a' * 22}/api/state") == 403
+    assert status(Host=f"example.org:{studio.port}") == status(Origin="http://example.org") == 403
+    assert status(Origin="null") == status(Origin=f"http://127.0.0.1:{studio.port + 1}") == 403
+    assert status("../server.py") == status("%2e%2e/server.py") == 404
+
+
+def test_nothing_outside_the_folder_is_read(call, tmp_path_factory):
+    outside = tmp_path_factory.mktemp("outside") / "pad.yaml"
+    outside.write_text("columns: [A]")
+    Path("link.yaml").symlink_to(outside)
+    for name in (str(outside), os.path.relpath(outside), "link.yaml"):
+        call("PATCH", "state", {"scores.template": name})
+        (fault,) = finished(call, parts=["scores"])["faults"]
+        assert (fault["key"], "outside the project's folder" in fault["message"]) == (
+            "scores.template",
+            True,
+        )
+
+
+def test_nothing_is_written_before_saving_and_then_the_command_line_gives_the_same(call):
+    name = call("POST", "files?name=../../My%20pad.YAML", b"title: Club night\ncolumns: [A]")[
+        "name"
+    ]
+    call("POST", "files?name=unused.png", b"x")
+    call("PATCH", "state", {"scores.template": name, "players": ["Füchse", {"name": "<b>"}]})
+    job = finished(call, parts=["scores", "tiles"], formats=["pdf", "svg"])["job"]
+    with ZipFile(BytesIO(call("GET", f"jobs/{job}/zip"))) as archive:
+        files = {each: archive.read(each) for each in archive.namelist()}
+    assert call("GET", f"jobs/{job}/pages/scores/0.svg") == files["svg/scores-01.svg"]
+    assert not any(Path().iterdir())
+    assert call("POST", "save")["saved"] == ["rsprint.yaml", "My-pad.yaml"]
+    assert sorted(os.listdir()) == ["My-pad.yaml", "rsprint.yaml"]
+    assert rsprint.render("scores", "tiles") == files
+
+
+def test_saving_keeps_comments_and_edits_made_meanwhile(call):
+    Path("rsprint.yaml").write_bytes(b"# ours\r\npaper: A3  # large\r\nmargin: 5\r\n")
+    Path("pad.yaml").write_text("mine")
+    name = call("POST", "files?name=pad.yaml", b"columns: [A]")["name"]
+    call("PATCH", "state", {"paper": "Letter", "margin": "7", "scores.template": name})
+    Path("rsprint.yaml").write_bytes(
+        b"# ours\r\npaper: A3  # large\r\nmargin: 9\r\nlanguage: de\r\n"
+    )
+    Path(name).write_text("mine too")
+    assert call("GET", "state")["values"]["language"] == "de"
+    assert len(call("POST", "save")["notes"]) == 2
+    assert Path("rsprint.yaml").read_bytes().decode().split("\r\n") == [
+        "# ours",
+        "paper: Letter  # large",
+        "margin: 7",
+        "language: de",
+        "scores:",
+        "  template: pad-2.yaml",
+        "# margin: 9",
+        "",
+    ]
+    assert {path.read_text() for path in Path().glob("*pad*")} == {
+        "mine",
+        "mine too",
+        "columns: [A]",
+    }
+
+
+def test_a_broken_settings_file_is_named_and_never_overwritten(call):
+    Path("rsprint.yaml").write_text("players: [Foxes")
+    for answer in (finished(call), call("PATCH", "state", {"paper": "A3"}), call("POST", "save")):
+        assert [(fault["file"], fault["line"]) for fault in answer["faults"]] == [
+            ("rsprint.yaml", 1)
+        ]
+    assert Path("rsprint.yaml").read_text() == "players: [Foxes"
+
+
+def test_a_fault_names_its_field(call):
+    Path("rsprint.yaml").write_text("tiles: {side: 3px, backs: fold}")
+    call("PATCH", "state", {"margin": "99", "players": ["W" * 60, {"colour": "blurple"}]})
+    faults = finished(call, parts=["rules"])["faults"]
+    assert [(f["key"], f["entry"]) for f in faults] == [
+        ("tiles.side", None),
+        ("margin", None),
+        ("players", 1),
+    ]
+    assert call("GET", "state")["values"]["tiles.side"] == "3px"
+
+
+def test_long_work_tells_its_progress_and_can_be_cancelled(call):
+    call("PATCH", "state", {"tangram.generate": "1000", "tangram.week": "5"})
+    answer = call("POST", "jobs", {"parts": ["tangram"]})
+    while not answer["progress"]:
+        answer = call("GET", f"jobs/{answer['job']}")
+    call("DELETE", f"jobs/{answer['job']}")
+    while not answer.get("done"):
+        answer = call("GET", f"jobs/{answer['job']}")
+    assert "documents" not in answer
+
+
+def test_what_is_too_large_or_malformed_is_refused(studio, call, monkeypatch):
+    claimed = {"Content-Length": str(limits.UPLOAD_BYTES + 1)}
+    status, answer = request(studio.address, "POST", "api/files?name=a.png", b"", **claimed)
+    assert (status, "limit of 30,000 kB" in answer["faults"][0]["message"]) == (422, True)
+    monkeypatch.setattr(limits, "UPLOADS_BYTES", 5)
+    assert "save first" in call("POST", "files?name=a.png", b"123456")["faults"][0]["message"]
+    for body in (b"{", b"[]", {"papr": "A4"}):
+        assert call("PATCH", "state", body)["faults"]
+    assert call("GET", "jobs/99")["faults"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
+def test_the_command_takes_another_port_if_it_must_and_ends_cleanly(process):
+    restore = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        running = process(
+            f"studio --no-browser --port {busy.getsockname()[1]}", text=True, **restore
+        )
+        address = running.stdout.readline().strip()
+        assert urlsplit(address).hostname == "127.0.0.1"
+        assert request(address, "GET", "api/state")[0] == 200
+    running.send_signal(signal.SIGINT)
+    out, err = running.communicate(timeout=30)
+    assert (running.returncode, out, "is busy" in err, "Traceback" in err) == (0, "", True, False)
