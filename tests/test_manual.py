@@ -33,7 +33,8 @@ def test_examples_run(cli, page):
             Path(name).write_text(text, "utf-8")
             assert name != "rsprint.yaml" or rsprint.check() == []
         elif language == "csv":
-            Path("class.csv").write_text(text, "utf-8")
+            name = re.search(r"`(\w+\.csv)`", page.read_text("utf-8"))[1]
+            Path(name).write_text(text, "utf-8")
         elif language == "python":
             exec(text, {})
         else:

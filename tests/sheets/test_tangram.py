@@ -76,14 +76,14 @@ def check_next(groups, figure, least_side=10):
     return spare
 
 
-@pytest.mark.parametrize("figures", ["all", "big"])
+@pytest.mark.parametrize("figures", ["booklet", "alphabet", "big"])
 def test_every_printed_solution_solves_its_challenge(figures):
     make(figures=figures)
     book, pages, groups = figures_in(SOLUTIONS), texts(SOLUTIONS), solutions_in(SOLUTIONS)
     assert [entry[:2] for entry in book] == [entry[:2] for entry in figures_in(CHALLENGES)]
     for number, figure, page in book:
         assert f"{number} {figure['name']}" in pages[page - 1]
-        assert figures == "big" or f"{figure['solutions']} solutions" in pages[page - 1]
+        assert not figure["grade"] or f"{figure['solutions']} solutions" in pages[page - 1]
         check_next(groups, figure)
     for figure in (figure for _, figure, _ in book if figure["any_nine"]):
         assert [check_next(groups, figure)[0] for _ in range(10)] == TILE_NAMES

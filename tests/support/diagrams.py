@@ -2,7 +2,7 @@
 
 import math
 
-from shapely import Point, Polygon, affinity, union_all
+from shapely import Point, Polygon, STRtree, affinity, union_all
 
 from support.checker import ROW, is_clockwise, triangles
 from support.pages import marks
@@ -19,11 +19,11 @@ def printed_tiles(path, number):
     """Each rhombus that holds four dots, with the weight of its outline."""
     found = marks(path, number)
     dots = [(m.area.centroid, _DOTS[m.fill]) for m in found if m.curved and m.fill in _DOTS]
-    tiles = []
+    tiles, tree = [], STRtree([centre for centre, _ in dots])
     for mark in found:
         if mark.stroke and not mark.curved and len(mark.points) == 5:
             corners, area = mark.points[:4], mark.area
-            inside = [dot for dot in dots if area.contains(dot[0])]
+            inside = [dots[index] for index in tree.query(area, "contains")]
             if len(inside) == 4:
                 assert is_clockwise(*corners[:3])
                 near = [min(inside, key=lambda dot: dot[0].distance(Point(c)))[1] for c in corners]

@@ -1,6 +1,9 @@
 """Shapes and text read back from a PDF, in millimetres from the top left."""
 
 import math
+from functools import lru_cache
+from io import BytesIO
+from pathlib import Path
 from typing import NamedTuple
 
 import pdfplumber
@@ -68,13 +71,17 @@ def smallest_type(path):
 
 def marks(path, number=1):
     """Every line and outline of a page, those inside reused drawings included."""
+    return list(_marks(Path(path).read_bytes(), number))
 
+
+@lru_cache(maxsize=8)
+def _marks(pdf, number):
     def colour(value):
         channels = value if isinstance(value, list | tuple) else [value]
         return tuple(round(255 * c) for c in channels) * (3 // len(channels))
 
-    with pdfplumber.open(path) as document:
-        page = document.pages[number - 1]
+    with pdfplumber.open(BytesIO(pdf), pages=[number]) as document:
+        (page,) = document.pages
         return [
             Mark(
                 [(x * MM, y * MM) for x, y in each["pts"]],

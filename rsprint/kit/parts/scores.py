@@ -22,7 +22,9 @@ def _read(project: Project) -> tuple[Table | None, Choice | None]:
     table = load_table(project.settings, project.entrants, project.look.words, project.findings)
     if table:
         project.will_print(table.texts())
-        if "scores.entrants" in project.places and not (table.lists_entrants or table.owners):
+        # A file may list them for the tournament alone.
+        asked = project.place_of("scores.entrants").origin == "option"
+        if asked and not (table.lists_entrants or table.owners):
             message = (
                 "scores.entrants has no effect without scores.each or a template that lists them"
             )

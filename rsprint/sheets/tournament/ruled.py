@@ -43,7 +43,7 @@ def ruled(
         lists_entrants=False,
     )
     ample = box._replace(height=_AMPLE_HEIGHT)
-    plan = plan_sheets(table, ample, look, numbered=False, most_sheets=1)
+    plan = plan_sheets(table, [table.columns], ample, look, numbered=False, most_sheets=1)
     head, body = box.cut_top(max(head_height, plan.head.height if plan else 0))
     if plan is None or body.height < _LEAST_ROW * (len(rows) + len(totals)):
         message = f"a tournament's sheets do not fit {look.paper.name}"
