@@ -21,8 +21,11 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python
 TASKS = {
     "kit": ("", ["-m rsprint all"]),
     "studio": ("", ["-m rsprint studio"]),
-    "test": ("dev", ["-m ruff check", "-m ruff format --check", "-m mypy", "-m pytest -q -n auto"]),
-    "bench": ("bench", ["benchmarks/solver.py", "benchmarks/commands.py"]),
+    "test": (
+        "dev",
+        ["-m ruff check", "-m ruff format --check", "-m mypy", "-m pytest -q -rs -n auto"],
+    ),
+    "bench": ("bench", ["benchmarks/solver.py", "benchmarks/commands.py", "benchmarks/studio.py"]),
     "pictures": ("", ["docs/pictures.py"]),
 }
 
@@ -53,6 +56,8 @@ def main(task: str = "", *options: str) -> int:
             subprocess.run(command, cwd=None if task in ("kit", "studio") else ROOT, check=True)
     except subprocess.CalledProcessError as error:
         return error.returncode
+    except KeyboardInterrupt:
+        return 130
     return 0
 
 

@@ -13,7 +13,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 ROUNDS = 7
-_FLOOR = "from reportlab.pdfgen.canvas import Canvas; c = Canvas('a.pdf'); c.showPage(); c.save()"
+FLOOR = "from reportlab.pdfgen.canvas import Canvas; c = Canvas('a.pdf'); c.showPage(); c.save()"
 # Would expand to a thousand million values.
 _ALIASES = "0: &0 [x]\n" + "".join(f"{n + 1}: &{n + 1} [{f'*{n}, ' * 10}]\n" for n in range(9))
 _TASKS = {
@@ -67,7 +67,7 @@ def run(arguments: list[str]) -> Cost:
 
 
 def measure() -> dict[str, Cost]:
-    commands = {"floor": ["-c", _FLOOR]}
+    commands = {"floor": ["-c", FLOOR]}
     commands |= {name: ["-m", "rsprint", *line.split()] for name, line in _COMMANDS.items()}
     rounds = [{name: run(line) for name, line in commands.items()} for _ in range(ROUNDS)]
     return {
