@@ -12,17 +12,16 @@ GRADE_STEPS = (35, 70, 120, 220)
 GRADES = range(1, len(GRADE_STEPS) + 2)
 
 
-def effort(shape: Shape, *, any_nine: bool) -> int:
+def effort(shape: Shape, solutions: int, *, any_nine: bool) -> int:
     """Tiles laid for each solution found, by a player who starts at one end or at the other."""
     shape = canonical(shape)
-    laid = found = 0
+    laid = 0
     for start in far_ends(shape):
-        positions = Sweep(find_covers(working_order(shape, start), dead_ends=True)).positions()
-        found += positions[-1]
-        for down, count in enumerate(positions, start=1):
+        *unfinished, _ = find_covers(working_order(shape, start), dead_ends=True)
+        for down, count in enumerate([*Sweep(unfinished).positions(), solutions], start=1):
             # An any-nine figure is ten puzzles: a position arises once for each tile it lacks.
             laid += count * (len(TILES) - down if any_nine else 1)
-    return laid // found
+    return laid // (2 * solutions)
 
 
 def grade_of(effort: int) -> int:

@@ -97,7 +97,9 @@ def _counted(figure: Figure, tiles: int) -> Puzzle:
         cases = {None: _good_choice(sweep.choices(), figure.shape)}
     return puzzle._replace(
         examples={case: next(sweep.solutions(stock)) for case, stock in cases.items()},
-        effort=effort(figure.shape, any_nine=puzzle.any_nine) if tiles in sizes.GRADED else None,
+        effort=effort(figure.shape, puzzle.solutions, any_nine=puzzle.any_nine)
+        if tiles in sizes.GRADED
+        else None,
     )
 
 

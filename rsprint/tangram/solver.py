@@ -39,9 +39,8 @@ class Sweep:
     def __init__(self, covers: Covers, stock: Stock = TILES, given: Iterable[Laid] = ()) -> None:
         self._layers = covers
         self._given = {cell: tile for tile in given for cell in rhombus_cells(tile.corners)}
-        self._colourings = bytes(each for each in _ALL if _NAMES[each] in stock)
-        swappable = not self._given and SWAPPED_HAND[hand_of(stock)] == hand_of(stock)
-        self._pin = _busiest_point(covers) if swappable else 0
+        self._colourings, swappable = _colourings_of(stock)
+        self._pin = _busiest_point(covers) if swappable and not self._given else 0
         self._has_twin: set[int] = set()
         self._full = (1 << 2 * len(self._layers)) - 1
         for width in WIDTHS:
@@ -134,14 +133,19 @@ class Sweep:
                     yield from self._trace(step.before, earlier, hand ^ tile, (laid, *later))
 
 
+@lru_cache(maxsize=16)
+def _colourings_of(stock: Stock) -> tuple[bytes, bool]:
+    """Those that it allows, and whether swapping the colours leaves it as it is."""
+    hand = hand_of(stock)
+    return bytes(each for each in _ALL if _NAMES[each] in stock), SWAPPED_HAND[hand] == hand
+
+
 def _busiest_point(covers: Covers) -> int:
     """A pin halves the states while it lies on the frontier, and wide frontiers have the most."""
-    steps = [step for layer in covers for step in layer]
-    widest = max(steps, key=lambda step: step.frontier.bit_count(), default=None)
-    return max(
-        widest.corner_bits if widest else [0],
-        key=lambda bit: sum([1 << s.frontier.bit_count() for s in steps if s.frontier & bit]),
-    )
+    steps = [(1 << step.frontier.bit_count(), step.frontier) for layer in covers for step in layer]
+    _, widest = max(steps, default=(0, 0))
+    points = [bit for place in range(widest.bit_length()) if widest & (bit := 1 << place)]
+    return max(points, key=lambda bit: sum([n for n, on in steps if on & bit]), default=0)
 
 
 def _reds(step: Step) -> list[int]:
