@@ -1,0 +1,184 @@
+# Where an `about` is left out, the settings model's own help is shown.
+section.general: General
+section.tiles: Tiles
+section.starter: First puzzles
+section.tangram: Tangram challenges
+section.worksheets: Worksheets
+section.scores: Score pad
+section.tournament: Tournament
+section.book: Puzzle book
+section.box: Box
+section.tiles.back_offset: Lining up the backs
+
+part.tiles: Tiles
+part.starter: First puzzles
+part.tangram: Tangram challenges
+part.worksheets: Worksheets
+part.scores: Score pad
+part.tournament: Tournament
+part.book: Puzzle book
+part.box: Box
+part.rules: Rules
+part.triangles: Sheet for your own figures
+part.calibrate: Printer test sheet
+
+label.language: Language of the pages
+label.paper: Paper
+label.margin: Margin
+label.back_order: Order of the backs
+label.theme: Look
+label.palette: Colours
+label.font: Font
+label.bold_font: Font for headings
+label.fallback_fonts: Spare fonts
+label.title: Your title
+label.dedication: Dedication
+label.picture: Cover picture
+label.players: Players
+label.players.name: Name
+label.players.colour: Colour
+label.players.pattern: Pattern
+label.players.picture: Picture
+label.tiles.side: Tile size
+label.tiles.layout: Spacing
+label.tiles.corner_radius: Round corners
+label.tiles.sets: Number of sets
+label.tiles.backs: Printing the backs
+label.tiles.back_offset.x: Move backs right
+label.tiles.back_offset.y: Move backs down
+label.tiles.back_offset.angle: Turn backs
+label.tiles.orientation: Upright or sideways
+label.tiles.cut: Files for a cutter
+label.tiles.names: Names on the backs
+label.starter.figures: Figures
+label.starter.step: Help shown
+label.tangram.figures: Figures
+label.tangram.grade: Grades
+label.tangram.kind: Kinds of figure
+label.tangram.generate: New figures
+label.tangram.seed: Shuffle number
+label.tangram.week: Week
+label.tangram.tiles: Tiles in a figure
+label.tangram.word: Word to spell
+label.tangram.title: Title
+label.tangram.cover: Cover
+label.tangram.order: Order
+label.tangram.per_page: Challenges on a page
+label.tangram.hints: Help shown
+label.tangram.name_line: Line for the name
+label.tangram.mats: Mats to lay tiles on
+label.tangram.steps: Hints step by step
+label.tangram.solutions: Solutions
+label.worksheets.kind: Kinds of task
+label.worksheets.count: Number of tasks
+label.worksheets.seed: Shuffle number
+label.worksheets.grade: Grades
+label.worksheets.week: Week
+label.worksheets.title: Title
+label.worksheets.tasks: Print tasks again
+label.scores.template: Kind of sheet
+label.scores.size: Sheet size
+label.scores.copies: Number of sheets
+label.scores.numbered: Number the sheets
+label.scores.binding: Room for binding
+label.scores.binding_edge: Bound edge
+label.scores.entrants: Who takes part
+label.scores.column: Column with the names
+label.scores.sheet: Sheet with the names
+label.scores.each: A sheet for everyone
+label.scores.title: Title
+label.scores.logo: Logo
+label.tournament.rounds: Rounds
+label.tournament.table_size: Players at a table
+label.tournament.seed: Shuffle number
+label.tournament.certificates: Certificates
+label.book.size: Book size
+label.book.duplex: Printing both sides
+label.box.style: Kind of box
+label.box.thickness: Thickness of a tile
+
+about.language: The language that is printed.
+about.font: A font file of your own, for all text.
+about.bold_font: A font file of your own, just for headings.
+about.fallback_fonts: For letters that your font lacks. After these, the fonts on your computer help out.
+about.players: How many play, or their names.
+about.tiles.back_offset.angle: Degrees clockwise about the centre, before the backs are moved.
+about.starter.figures: Small figures of a few tiles.
+about.tangram.figures: Single figures, or whole collections.
+about.tangram.seed: The same number gives the same figures.
+about.tangram.mats: Also outlines at the tiles' true size.
+about.tangram.steps: Also three growing hints for each figure.
+about.tangram.solutions: Which to print. “One for each case” shows ten where any tile may be left out.
+about.worksheets.seed: The same number gives the same tasks.
+about.scores.template: A ready-made score sheet, or your own.
+about.scores.entrants: A class list (CSV, text, xlsx or ods), the names themselves, or how many.
+about.tournament.seed: The same number gives the same plan.
+
+choice.de: Deutsch
+choice.en: English
+choice.Letter: US Letter
+choice.Legal: US Legal
+choice.same: First sheet first
+choice.reverse: Last sheet first
+choice.bright: Bright
+choice.classic: Classic
+choice.light-ink: Little ink
+choice.colour: Colour
+choice.black-white: Black and white
+choice.stars: Stars
+choice.waves: Waves
+choice.honeycomb: Honeycomb
+choice.rings: Rings
+choice.stripes: Stripes
+choice.diamonds: Diamonds
+choice.shared: Edge to edge
+choice.spaced: With gaps
+choice.duplex-long: Both sides, long edge
+choice.duplex-short: Both sides, short edge
+choice.manual: Turn by hand
+choice.fold: Fold and glue
+choice.separate: Glue on board
+choice.none: No backs
+choice.auto: Automatic
+choice.portrait: Upright
+choice.landscape: Sideways
+choice.svg: SVG
+choice.dxf: DXF
+choice.starter: First puzzles
+choice.rising: Harder and harder
+choice.tiles: Whole tiles
+choice.dots: Dots
+choice.outlines: Outlines of the tiles
+choice.silhouette: Only the shape
+choice.grid: Grid of triangles
+choice.clues: Some tiles shown
+choice.all: All
+choice.booklet: The booklet's selection
+choice.big: Big pictures
+choice.alphabet: Alphabet
+choice.animal: Animals
+choice.object: Things
+choice.letter: Letters
+choice.shape: Shapes
+choice.any-nine: Any nine tiles
+choice.level: From easy to hard
+choice.given: As chosen
+choice.cases: One for each case
+choice.one: Only one
+choice.score: Count the points
+choice.move: Find the best place
+choice.game: Game
+choice.progress: Puzzles solved
+choice.race: Tangram race
+choice.solo: Puzzle diary
+choice.tournament: Tournament
+choice.full: Whole page
+choice.half: Half a page
+choice.quarter: Quarter of a page
+choice.top: Top
+choice.left: Left
+choice.winners: First three places
+choice.short: Short edge
+choice.long: Long edge
+choice.hexagon: Hexagon for the tiles
+choice.case: Case for everything
