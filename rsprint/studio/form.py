@@ -44,7 +44,14 @@ def _shape(hint: Hint) -> dict[str, Any]:
     elif hint.kind == "choice":
         shape["choices"] = list(map(str, hint.base))
     shape["most"] = hint.meta and (hint.meta.max_length or hint.meta.le)
-    return shape | {"members": list(map(_shape, hint.members))}
+    return shape | {"members": list(map(_shape, hint.members)), "takes_file": _takes_file(hint)}
+
+
+def _takes_file(hint: Hint) -> bool:
+    """A name may always be a file's. A list of names says so, since others hold only ids."""
+    if hint.kind == "list":
+        return _takes_file(hint.members[0]) and "file" in hint.description
+    return hint.spelling is not None and hint.spelling.placeholder == "NAME"
 
 
 def state(draft: Draft) -> dict[str, Any]:

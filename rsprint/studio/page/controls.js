@@ -1,0 +1,138 @@
+// A control for each kind of setting. It has a `node`, and `show(value)` for a value from outside.
+// If it has one `input`, the field's label is for that.
+
+import { el, t } from "./core.js";
+import { edit } from "./edits.js";
+import { fileBox, filePicker } from "./files.js";
+import { choiceName, labelOf } from "./names.js";
+import { entrantsControl, playersControl } from "./people.js";
+
+const MOST_CHIPS = 6;
+const LONGEST_LINE = 120;
+const OTHER = "\n"; // no choice is spelled like this
+
+const asList = (value) => [value ?? []].flat();
+const orNull = (value) => (value.length ? value : null);
+
+export function controlFor(field) {
+  const { shape, choices, bounds } = field;
+  const entry = shape.members.find((member) => member.kind === "list")?.members[0];
+  if (entry) return (entry.fields ? playersControl : entrantsControl)(field, line(field));
+  if (field.is_switch) return toggle(field);
+  if (field.is_list) {
+    if (choices.length && !shape.takes_file) return chips(field, choices);
+    if (bounds && bounds[1] - bounds[0] < MOST_CHIPS) return chips(field, range(...bounds));
+    return shape.takes_file && !choices.length ? files(field) : lines(field);
+  }
+  if (choices.length) return field.takes_others ? openChoice(field) : choice(field);
+  return shape.takes_file ? files(field) : line(field);
+}
+
+function range(least, most) {
+  return Array.from({ length: most - least + 1 }, (_, index) => String(least + index));
+}
+
+function toggle({ key, default: usual }) {
+  const onchange = () => edit(key, input.checked ? "yes" : "no");
+  const input = el("input", { type: "checkbox", role: "switch", onchange });
+  const show = (value) => {
+    input.checked = (value ?? usual) === "yes";
+  };
+  return { node: input, input, show };
+}
+
+function menu({ choices, default: usual }, onchange) {
+  const options = choices.map((value) => el("option", { value }, choiceName(value)));
+  return el("select", { onchange }, !usual && el("option", { value: "" }, "–"), options);
+}
+
+function choice(field) {
+  const input = menu(field, () => edit(field.key, orNull(input.value)));
+  const show = (value) => {
+    input.value = value ?? field.default;
+  };
+  return { node: input, input, show };
+}
+
+function openChoice(field) {
+  const own = line({ ...field, default: "" });
+  const input = menu(field, () => {
+    other.hidden = input.value !== OTHER;
+    if (other.hidden) edit(field.key, orNull(input.value));
+  });
+  const other = el("div", { class: "beside" }, own.node);
+  const node = el("div", { class: "stack" }, input, other);
+  function show(value) {
+    const given = value ?? field.default;
+    other.hidden = !given || field.choices.includes(given);
+    input.value = other.hidden ? given : OTHER;
+    own.show(other.hidden ? null : given);
+  }
+  input.append(el("option", { value: OTHER }, t("other")));
+  own.input.setAttribute("aria-label", t("other.label", { label: labelOf(field.key) }));
+  if (field.shape.takes_file) {
+    const take = ([name]) => {
+      show(name);
+      edit(field.key, name);
+    };
+    other.append(filePicker(field.key, node, take));
+  }
+  return { node, input, show };
+}
+
+/** Numbers are typed as text too: the library reads their units, and says what is wrong. */
+function line({ key, shape, bounds, unit, default: usual }) {
+  const isProse = !bounds && !shape.takes_file && shape.most > LONGEST_LINE;
+  const input = el(isProse ? "textarea" : "input", {
+    class: bounds && "number",
+    inputmode: bounds && !unit && "numeric",
+    placeholder: bounds && unit ? usual.replace(unit.trim(), "") : usual,
+    autocomplete: "off",
+    oninput: () => edit(key, orNull(input.value), { typed: true }),
+  });
+  const show = (value) => {
+    input.value = value ?? "";
+  };
+  const unitName = unit && el("span", { class: "hint" }, t(`unit.${unit.trim()}`, {}, unit));
+  return { node: el("div", { class: "beside" }, input, unitName), input, show };
+}
+
+function lines({ key, choices, shape }) {
+  const entries = () => input.value.split("\n").filter((entry) => entry.trim());
+  const oninput = () => edit(key, orNull(entries()), { typed: true });
+  const input = el("textarea", { placeholder: t("one_a_line"), oninput });
+  const show = (value) => {
+    input.value = asList(value).join("\n");
+  };
+  const add = (more) => {
+    show([...new Set([...entries(), ...more])]);
+    oninput();
+  };
+  const offers = choices.map((value) =>
+    el("button", { onclick: () => add([value]) }, `+ ${choiceName(value)}`),
+  );
+  const node = el("div", { class: "stack" }, input);
+  const picker = shape.takes_file && filePicker(key, node, add, { multiple: true });
+  if (picker) node.append(el("div", { class: "chips" }, offers, picker));
+  return { node, input, show };
+}
+
+function chips({ key }, choices) {
+  const ticked = () => [...node.querySelectorAll(":checked")].map((box) => box.value);
+  const node = el("div", { class: "chips", onchange: () => edit(key, orNull(ticked())) });
+  function show(value) {
+    const given = asList(value);
+    const chip = (each) => {
+      const box = el("input", { type: "checkbox", value: each, checked: given.includes(each) });
+      return el("label", {}, box, choiceName(each));
+    };
+    node.replaceChildren(...[...new Set([...choices, ...given])].map(chip));
+  }
+  return { node, show };
+}
+
+function files({ key, is_list: multiple }) {
+  const onChange = (names) => edit(key, multiple ? orNull(names) : (names[0] ?? null));
+  const box = fileBox(key, onChange, { multiple });
+  return { node: box.node, show: (value) => box.show(asList(value)) };
+}

@@ -1,0 +1,43 @@
+// One PDF, or everything in view as a zip.
+
+import { el, t } from "./core.js";
+import { sendEdits } from "./edits.js";
+import { jobRunner } from "./jobs.js";
+import { tell } from "./notice.js";
+import { view } from "./views.js";
+
+const runner = jobRunner();
+export const downloadProgress = runner.node;
+
+export const adviceFor = ({ advice, true_size }) =>
+  [advice, true_size && t("true_size")].filter(Boolean).join(" · ");
+
+async function make(parts, formats) {
+  await sendEdits();
+  const answer = await runner.run({ parts, formats });
+  if (answer?.faults) tell(t("download.failed"), ...answer.faults.map((fault) => fault.message));
+  return answer?.files && answer;
+}
+
+function fetchFile(job, path) {
+  el("a", { href: `api/jobs/${job}/${path}`, download: true }).click();
+}
+
+export async function downloadPdf({ part, name }) {
+  const answer = await make([part], ["pdf"]);
+  const made = answer?.documents.find((each) => each.name === name);
+  if (!made) return;
+  fetchFile(answer.job, `files/${encodeURIComponent(name)}.pdf`);
+  tell(t("download.done", { file: `${name}.pdf` }), t("download.print", { advice: adviceFor(made) }));
+}
+
+async function downloadZip() {
+  const answer = await make(view.request, ["pdf", "svg"]);
+  if (!answer) return;
+  fetchFile(answer.job, "zip");
+  const advice = answer.documents.map((each) => `${each.name}.pdf: ${adviceFor(each)}`);
+  const others = answer.files.filter((name) => !/^svg\/|\.pdf$/.test(name));
+  tell(t("download.zip", { count: answer.files.length }), ...advice, others.join(", "));
+}
+
+export const downloadAll = el("button", { class: "primary", onclick: downloadZip }, t("download.all"));

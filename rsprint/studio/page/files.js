@@ -1,0 +1,64 @@
+// Files that are picked, or dropped on their field.
+
+import { el, t, upload } from "./core.js";
+import { report } from "./remarks.js";
+
+// A file that misses its field would otherwise open in place of the studio.
+for (const type of ["dragover", "drop"]) {
+  addEventListener(type, (event) => {
+    if (event.dataTransfer.types.includes("Files")) event.preventDefault();
+  });
+}
+
+/** A button that picks files, and makes `zone` take dropped ones. `onAdded` gets their names. */
+export function filePicker(key, zone, onAdded, { multiple = false, text = t("file.pick") } = {}) {
+  async function add(files) {
+    const answers = await Promise.all([...files].slice(0, multiple ? undefined : 1).map(upload));
+    const names = answers.flatMap((answer) => answer.name ?? []);
+    report(`upload ${key}`, { faults: answers.flatMap((answer) => answer.faults ?? []) }, key);
+    input.value = "";
+    if (names.length) onAdded(names);
+  }
+  const input = el("input", { type: "file", multiple, onchange: () => add(input.files) });
+  zone.addEventListener("dragover", () => zone.classList.add("dropping"));
+  zone.addEventListener("dragleave", () => zone.classList.remove("dropping"));
+  zone.addEventListener("drop", (event) => {
+    zone.classList.remove("dropping");
+    add(event.dataTransfer.files);
+  });
+  return el("label", { class: "button pick" }, input, text);
+}
+
+/** Holds one file or several: shows their names, each with a button that takes it out. */
+export function fileBox(key, onChange, options = {}) {
+  let names = [];
+  const list = el("ul", {});
+  const node = el("div", { class: "drop" });
+  const set = (next) => {
+    show(next);
+    onChange(next);
+  };
+  const picker = filePicker(
+    key,
+    node,
+    (added) => set([...new Set([...(options.multiple ? names : []), ...added])]),
+    options,
+  );
+  function entry(name) {
+    const onclick = () => {
+      set(names.filter((other) => other !== name));
+      picker.control.focus();
+    };
+    return el("li", {}, el("span", {}, name), removeButton(name, onclick));
+  }
+  function show(next) {
+    names = next;
+    list.replaceChildren(...names.map(entry));
+  }
+  node.append(list, picker, el("span", { class: "hint" }, t("file.drop")));
+  return { node, show };
+}
+
+export function removeButton(name, onclick) {
+  return el("button", { class: "quiet icon", "aria-label": t("remove", { name }), onclick }, "×");
+}

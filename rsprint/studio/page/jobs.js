@@ -1,0 +1,48 @@
+// Work on the server: following it, showing how far it is, and cancelling it.
+
+import { api, el, t } from "./core.js";
+
+/** One job at a time, with a progress bar that shows once the job takes a while. */
+export function jobRunner(onCancel = () => {}) {
+  let current = new AbortController();
+  const label = el("span", { role: "status" });
+  const bar = el("progress", { "aria-label": t("working") });
+  const onclick = () => {
+    stop();
+    onCancel();
+  };
+  const cancel = el("button", { onclick }, t("cancel"));
+  const node = el("div", { class: "progress", hidden: true }, label, bar, cancel);
+
+  function stop() {
+    current.abort();
+    node.hidden = true;
+  }
+
+  function showProgress(progress) {
+    const text = progress?.label ?? t("working");
+    node.hidden = false;
+    if (label.textContent !== text) label.textContent = text;
+    if (progress?.count) bar.value = progress.done / progress.count;
+    else bar.removeAttribute("value");
+  }
+
+  /** Gives the answer, or null if the job was cancelled or a newer one has taken its place. */
+  async function run(wish) {
+    current.abort();
+    current = new AbortController();
+    const { signal } = current;
+    let answer = await api("POST", "jobs", wish);
+    while (answer.job && !answer.done && !signal.aborted) {
+      showProgress(answer.progress);
+      answer = await api("GET", `jobs/${answer.job}`);
+    }
+    if (signal.aborted) {
+      if (answer.job) api("DELETE", `jobs/${answer.job}`);
+      return null;
+    }
+    node.hidden = true;
+    return answer;
+  }
+  return { node, run, stop };
+}

@@ -1,0 +1,38 @@
+// Puts the page together.
+
+import { el, language, send, t } from "./core.js";
+import { downloadAll, downloadProgress } from "./downloads.js";
+import { notice } from "./notice.js";
+import { paneSwitch } from "./panes.js";
+import { preview, refresh } from "./preview.js";
+import { saving } from "./saving.js";
+import { generalRemarks, settings } from "./settings.js";
+import { viewChoice } from "./views.js";
+
+function languageSwitch() {
+  const [other, name] = language === "de" ? ["en", "English"] : ["de", "Deutsch"];
+  const onclick = () => {
+    localStorage.setItem("language", other);
+    location.reload();
+  };
+  return el("button", { class: "quiet", lang: other, onclick }, name);
+}
+
+const heading = el(
+  "h1",
+  {},
+  el("img", { src: "tile.svg", alt: "" }),
+  el("span", {}, el("b", {}, "Rot"), el("i", {}, " & "), "Schwarz ", el("small", {}, t("studio"))),
+);
+
+document.documentElement.lang = language;
+document.title = heading.textContent;
+document.body.append(
+  el("header", { class: "top" }, heading, languageSwitch(), saving, downloadAll),
+  viewChoice,
+  el("main", {}, generalRemarks, paneSwitch, settings, preview),
+  el("div", { class: "toasts" }, downloadProgress, notice),
+);
+// The settings file may have been edited in another window.
+addEventListener("focus", () => send("GET", "state"));
+refresh();

@@ -1,0 +1,13 @@
+// What the library's keys are called here. One without words yet still reads well.
+
+import { t } from "./core.js";
+
+function readable(key) {
+  const words = key.replace(/[._-]/g, " ");
+  return words[0].toUpperCase() + words.slice(1);
+}
+
+export const labelOf = (key) => t(`label.${key}`, {}, readable(key.replace(/^\w+\./, "")));
+export const choiceName = (value) => t(`choice.${value}`, {}, value);
+export const sectionName = (name) => t(`section.${name}`, {}, t(name, {}, readable(name)));
+export const partName = (name) => t(`part.${name}`, {}, readable(name));

@@ -1,0 +1,14 @@
+// Says what has just been done, until it is closed or the next thing is.
+
+import { el, t } from "./core.js";
+
+export const notice = el("div", { class: "notice", role: "status" });
+
+export function tell(title, ...lines) {
+  const onclick = () => notice.replaceChildren();
+  const paragraphs = lines.map((line) => el("p", {}, line));
+  notice.replaceChildren(
+    el("div", {}, el("b", {}, title), paragraphs),
+    el("button", { class: "quiet icon", "aria-label": t("notice.close"), onclick }, "×"),
+  );
+}

@@ -1,0 +1,16 @@
+// A narrow window has room for either the settings or the preview.
+
+import { el, t } from "./core.js";
+
+const buttons = ["preview", "settings"].map((name) =>
+  el("button", { value: name, onclick: () => showPane(name) }, t(name)),
+);
+export const paneSwitch = el("div", { class: "panes" }, buttons);
+
+export function showPane(name) {
+  document.body.dataset.pane = name;
+  sessionStorage.setItem("pane", name);
+  for (const button of buttons) button.setAttribute("aria-pressed", button.value === name);
+}
+
+showPane(sessionStorage.getItem("pane") ?? "preview");

@@ -1,0 +1,59 @@
+// Keeps the preview in step with the settings.
+
+import { el, events, t } from "./core.js";
+import { clearDesk, desk, partInView, showParts, tools } from "./desk.js";
+import { jobRunner } from "./jobs.js";
+import { report } from "./remarks.js";
+import { faultLinks } from "./settings.js";
+import { view } from "./views.js";
+
+let newest = 0;
+
+const runner = jobRunner(() => {
+  newest += 1;
+  settle(t("cancelled"), el("button", { onclick: refresh }, t("resume")));
+});
+const standing = el("div", { class: "standing", role: "status" });
+
+export const preview = el(
+  "section",
+  { class: "preview", "aria-label": t("preview") },
+  el("h2", { class: "unseen" }, t("preview")),
+  tools,
+  desk,
+  el("div", { class: "floating" }, faultLinks, standing, runner.node),
+);
+
+function settle(...message) {
+  preview.dataset.busy = false;
+  standing.replaceChildren(...message);
+}
+
+export async function refresh() {
+  const turn = ++newest;
+  const { parts, request } = view;
+  let rest = parts;
+  preview.dataset.busy = true;
+  standing.replaceChildren();
+  if (parts.length > 1) {
+    const first = partInView() ?? parts[0];
+    const answer = await runner.run({ parts: [first] });
+    // Faults wait for the whole answer, which has them all, and may just leave this part out.
+    if (answer?.documents) {
+      rest = parts.filter((part) => part !== first);
+      await showParts([first], answer, parts);
+    }
+    if (turn !== newest) return;
+  }
+  const answer = await runner.run({ parts: request });
+  if (!answer) return;
+  report("preview", answer);
+  if (answer.documents) await showParts(rest, answer, parts);
+  if (turn === newest) settle(answer.documents?.length === 0 ? t("no_pages") : "");
+}
+
+events.addEventListener("change", refresh);
+events.addEventListener("view", () => {
+  clearDesk();
+  refresh();
+});

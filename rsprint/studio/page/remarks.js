@@ -1,0 +1,16 @@
+// The faults and notes that stand at the moment. `events` fires "remarks" when they change.
+
+import { events } from "./core.js";
+
+const bySource = new Map();
+
+export const remarks = () => [...bySource.values()].flat();
+
+/** Replaces what this source said before. With `key`, it all belongs beside that field. */
+export function report(source, { faults = [], notes = [] }, key) {
+  const marked = (kind) => (each) => ({ ...each, kind, key: key ?? each.key });
+  const now = [...faults.map(marked("fault")), ...notes.map(marked("note"))];
+  if (JSON.stringify(now) === JSON.stringify(bySource.get(source) ?? [])) return;
+  bySource.set(source, now);
+  events.dispatchEvent(new Event("remarks"));
+}
