@@ -31,7 +31,7 @@ const number = el("input", {
 const total = el("span", { class: "hint" });
 export const tools = el(
   "div",
-  { class: "tools" },
+  { class: "tools", inert: true },
   jump,
   tool("page.previous", "‹", () => leaf(-1)),
   number,

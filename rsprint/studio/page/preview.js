@@ -48,7 +48,14 @@ export async function refresh() {
   const answer = await runner.run({ parts: request });
   if (!answer) return;
   report("preview", answer);
-  if (answer.documents) await showParts(rest, answer, parts);
+  // After a reload or a change of view, too, a fault leaves the last good pages.
+  const memory = `preview ${location.pathname} ${parts}`;
+  if (answer.documents) {
+    sessionStorage.setItem(memory, JSON.stringify(answer));
+    await showParts(rest, answer, parts);
+  } else if (!partInView() && sessionStorage.getItem(memory)) {
+    await showParts(parts, JSON.parse(sessionStorage.getItem(memory)), parts);
+  }
   if (turn === newest) settle(answer.documents?.length === 0 ? t("no_pages") : "");
 }
 

@@ -3,7 +3,7 @@ too_large: Die Datei ist größer als die Grenze von {limit} MB.
 studio: Studio
 make: Was möchtest du machen?
 view.game: Spiel
-view.game.about: Steine, Regeln, Schachtel
+view.game.about: Alles zum Spielen
 view.puzzles: Rätselheft
 view.puzzles.about: Figuren zum Legen
 view.worksheets: Arbeitsblätter
@@ -15,7 +15,7 @@ view.tournament.about: Sitzplan und Urkunden
 view.more: Mehr
 view.more.about: Extras und Helfer
 settings: Einstellungen
-settings.common: Mach es zu deinem
+settings.common: Ganz nach deinem Wunsch
 settings.more: Weitere Einstellungen
 general: Allgemein
 other: Etwas anderes …

@@ -1,0 +1,306 @@
+"""The page itself, in Chromium."""
+
+import re
+from pathlib import Path
+from threading import Event
+from zipfile import ZipFile
+
+import pytest
+import yaml
+from PIL import Image
+
+from rsprint.studio import routes
+
+expect = pytest.importorskip("playwright.sync_api").expect
+expect.set_options(timeout=20_000)
+
+WORDS = Path(routes.__file__).parent / "words"
+
+
+def settled(page):
+    expect(page.locator(".preview")).to_have_attribute("data-busy", "false")
+
+
+def visit(page, studio, view="pads"):
+    """Most tests start on the score pads, which are quick to lay out."""
+    page.add_init_script(f"sessionStorage.view ??= '{view}'")
+    page.goto(studio.address)
+    settled(page)
+
+
+def field(page, key):
+    return page.locator(f'[data-key="{key}"]')
+
+
+def control(page, key):
+    if not field(page, key).is_visible():
+        page.locator("details", has=field(page, key)).locator("> summary").click()
+    return page.locator(f'[id="{key}-input"]')
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def save(page):
+    button(page, "Save").click()
+    expect(page.locator(".notice")).to_contain_text("Saved rsprint.yaml")
+    return yaml.load(Path("rsprint.yaml").read_text(encoding="utf-8"), yaml.BaseLoader)
+
+
+def download(page, name):
+    with page.expect_download() as started:
+        button(page, name).click()
+    return started.value
+
+
+def drop(page, target, name, text):
+    script = """([name, text]) => {
+        const data = new DataTransfer();
+        data.items.add(new File([text], name));
+        return data;
+    }"""
+    data = {"dataTransfer": page.evaluate_handle(script, [name, text])}
+    target.dispatch_event("drop", data)
+
+
+def documents(page):
+    settled(page)
+    return page.locator(".desk article").evaluate_all("all => all.map(each => each.dataset.name)")
+
+
+def test_it_opens_on_the_kit_and_each_choice_shows_its_own_pages(page, studio, kit):
+    asked = []
+    page.on("request", lambda r: r.method == "POST" and asked.append(r.post_data_json["parts"]))
+    page.goto(studio.address)
+    assert set(documents(page)) == {path.stem for path in kit.glob("*.pdf")}
+    assert asked == [["tiles"], []]
+    expect(page.get_by_alt_text("Tiles, page 1")).to_be_visible()
+
+    page.get_by_label("Document", exact=True).select_option(index=documents(page).index("rules"))
+    control(page, "title").fill("Red Foxes")
+    expect(page.locator(".unsaved")).to_have_text("Not saved")
+    settled(page)
+    assert asked[2:] == [["rules"], []]
+
+    for name, part in (("Puzzle book", "tangram"), ("Worksheets",) * 2, ("Tournament",) * 2):
+        page.get_by_role("radio", name=name).first.check()
+        assert documents(page)
+        assert asked[-1] == [part.lower()]
+
+
+def test_a_new_setting_and_a_new_part_need_no_page_code(page, studio):
+    def with_more(route):
+        form = route.fetch().json()
+        side = next(each for each in form["fields"] if each["key"] == "tiles.side")
+        form["fields"].append(side | {"key": "glitter.grain_size", "about": "How coarse."})
+        form["parts"].append({"name": "confetti", "options": [], "in_kit": "no"})
+        route.fulfill(json=form)
+
+    page.route("**/api/form?*", with_more)
+    visit(page, studio)
+    page.get_by_text("Glitter", exact=True).click()
+    expect(page.get_by_label("Grain size")).to_have_accessible_description("How coarse.")
+    with page.expect_request(lambda request: request.method == "PATCH") as sent:
+        page.get_by_label("Grain size").fill("2mm")
+    assert sent.value.post_data_json == {"glitter.grain_size": "2mm"}
+
+    nothing = {"job": 1, "done": True, "documents": [], "files": [], "notes": []}
+    page.route("**/api/jobs?*", lambda route: route.fulfill(json=nothing))
+    page.get_by_role("radio", name="More").check()
+    page.get_by_role("radio", name="Confetti").check()
+    expect(page.locator(".standing")).to_contain_text("no pages to show")
+
+
+def test_downloads_are_the_command_lines_files(page, studio, cli):
+    Image.new("RGB", (600, 600), "teal").save("crest.png")
+    logo = {"name": "logo.png", "mimeType": "image/png", "buffer": Path("crest.png").read_bytes()}
+    visit(page, studio)
+    field(page, "players").get_by_role("radio", name="Names").check()
+    page.get_by_label("Name 1", exact=True).fill("<b>Red Foxes</b>")
+    button(page, "Remove Name 6").click()
+    button(page, "Tile back").first.click()
+    page.get_by_label("Own colour").fill("#336699")
+    control(page, "scores.size").select_option("half")
+    control(page, "paper").select_option(label="Something else…")
+    field(page, "paper").get_by_role("textbox").fill("200x280mm")
+    control(page, "scores.numbered").check()
+    field(page, "scores.logo").locator("[type=file]").set_input_files(logo)
+    expect(button(page, "Remove logo.png")).to_be_visible()
+
+    pdf = download(page, "Get PDF: scores.pdf")
+    expect(page.locator(".notice")).to_contain_text(re.compile(r"Print it: \w"))
+    archive = download(page, "Download all")
+    assert not Path("rsprint.yaml").exists()
+    saved = save(page)
+    expect(page.locator(".notice")).to_contain_text("logo.png")
+    expect(page.locator(".unsaved")).to_be_empty()
+    assert saved["paper"] == "200x280mm"
+    assert saved["scores"] == {"size": "half", "numbered": "yes", "logo": "logo.png"}
+    assert saved["players"][0] == {"name": "<b>Red Foxes</b>", "colour": "#336699"}
+    assert len(saved["players"]) == 5
+
+    assert cli("scores").status == 0
+    assert pdf.suggested_filename == "scores.pdf"
+    assert pdf.path().read_bytes() == Path("out/scores.pdf").read_bytes()
+    made = [*Path("out").glob("*.pdf"), *Path("out").glob("svg/*")]
+    with ZipFile(archive.path()) as packed:
+        files = {name: packed.read(name) for name in packed.namelist()}
+    assert files == {path.relative_to("out").as_posix(): path.read_bytes() for path in made}
+
+
+def test_entrants_are_pasted_or_dropped(page, studio):
+    visit(page, studio)
+    control(page, "scores.each").check()
+    entrants = field(page, "scores.entrants")
+    entrants.get_by_role("radio", name="Names").check()
+    entrants.get_by_role("textbox").fill("Owls\n\nOtters\nLynxes\n")
+    expect(page.locator(".desk")).to_contain_text("3 pages")
+    expect(entrants.get_by_role("textbox")).to_have_value("Owls\n\nOtters\nLynxes\n")
+
+    drop(page, entrants.locator(".drop"), "class.csv", "Name\nOwls\nOtters\n")
+    expect(page.locator(".desk")).to_contain_text("2 pages")
+    assert save(page)["scores"]["entrants"] == "class.csv"
+    expect(button(page, "Remove class.csv")).to_be_visible()
+
+
+def test_a_long_pad_draws_only_the_pages_in_view(page, studio):
+    Path("rsprint.yaml").write_text("scores: {copies: 5000}\n")
+    drawn = []
+    page.on("request", lambda request: "/pages/" in request.url and drawn.append(request.url))
+    visit(page, studio)
+    number = page.get_by_label("Page", exact=True)
+    number.fill("4001")
+    number.press("Enter")
+    button(page, "Next page").click()
+    expect(number).to_have_value("4003")
+    sheet = page.get_by_alt_text("page 4003")
+    width = sheet.bounding_box()["width"]
+    button(page, "Zoom in").click()
+    assert sheet.bounding_box()["width"] > 1.9 * width
+    expect(sheet).to_be_in_viewport()
+
+    before = sheet.get_attribute("src")
+    control(page, "scores.title").fill("Owls")
+    expect(sheet).not_to_have_attribute("src", before)
+    expect(sheet).to_be_in_viewport()
+    assert len(drawn) < 30
+    assert page.locator(".desk .page").count() <= 3
+
+
+def test_a_fault_opens_its_section_and_leaves_the_last_good_pages(page, studio):
+    visit(page, studio)
+    good = page.locator(".page img").get_attribute("src")
+    control(page, "margin").fill("<i>wide")
+    expect(field(page, "margin").locator(".fault")).to_contain_text("<i>wide")
+    expect(page.locator(".page img")).to_have_attribute("src", good)
+
+    page.reload()
+    expect(field(page, "margin").locator(".fault")).to_be_visible()
+    expect(page.locator(".page img")).to_have_attribute("src", good)
+    page.locator(".stalled button").click()
+    expect(control(page, "margin")).to_be_focused()
+    expect(control(page, "margin")).to_have_attribute("aria-invalid", "true")
+    control(page, "margin").fill("8")
+    expect(page.locator(".fault")).to_have_count(0)
+    expect(page.locator(".page img")).not_to_have_attribute("src", good)
+
+
+def test_the_file_is_read_again_when_the_window_regains_focus(page, studio):
+    visit(page, studio)
+    Path("rsprint.yaml").write_text("scores: {copies: 7}\n")
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(control(page, "scores.copies")).to_have_value("7")
+    Path("rsprint.yaml").write_text("glitter: yes\n")
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(page.locator(".remarks")).to_contain_text("glitter")
+
+
+@pytest.fixture
+def slow(monkeypatch):
+    """Holds up the next job until it is cancelled, and then lets it finish all the same."""
+    make, held, ended = routes.make, [], Event()
+
+    def making(job, *wish):
+        answer = make(job, *wish)
+        if not held:
+            held.append(job)
+            job.progress = {"label": "Counting", "done": 1, "count": 4}
+            if job.cancelled.wait(20):
+                ended.set()
+        return answer
+
+    def start():
+        monkeypatch.setattr(routes, "make", making)
+        return ended
+
+    return start
+
+
+def test_a_newer_answer_cancels_an_older_one(page, studio, slow):
+    visit(page, studio)
+    ended = slow()
+    control(page, "scores.copies").fill("3")
+    expect(page.get_by_role("progressbar")).to_have_attribute("value", "0.25")
+    with page.expect_response(lambda response: response.request.method == "DELETE"):
+        control(page, "scores.copies").fill("4")
+    settled(page)
+    assert ended.wait(5)
+    expect(page.locator(".desk")).to_contain_text("4 pages")
+
+
+def test_long_work_can_be_cancelled_and_taken_up_again(page, studio, slow):
+    visit(page, studio)
+    ended = slow()
+    control(page, "scores.copies").fill("3")
+    with page.expect_response(lambda response: response.request.method == "DELETE"):
+        button(page, "Cancel").click()
+    assert ended.wait(5)
+    expect(page.locator(".desk")).to_contain_text("1 page")
+    button(page, "Try again").click()
+    expect(page.locator(".desk")).to_contain_text("3 pages")
+
+
+def test_a_reload_keeps_the_view_and_text_that_was_not_yet_sent(page, studio):
+    visit(page, studio)
+    page.get_by_role("radio", name="Worksheets").check()
+    field(page, "worksheets.grade").locator("[value='2']").check()
+    expect(page.locator(".unsaved")).to_have_text("Not saved")
+    held = []
+    page.route("**/api/state?*", lambda route: held.append(route), times=1)
+    with page.expect_request("**/api/state?*"):
+        control(page, "worksheets.title").fill("Owls and Ot")
+    page.reload()
+    expect(page.get_by_role("radio", name="Worksheets")).to_be_checked()
+    expect(control(page, "worksheets.title")).to_have_value("Owls and Ot")
+    assert save(page)["worksheets"] == {"grade": ["2"], "title": "Owls and Ot"}
+
+
+def test_german_in_a_narrow_window_by_keyboard(page, studio):
+    page.set_viewport_size({"width": 360, "height": 740})
+    visit(page, studio)
+    page.keyboard.press("Tab")
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    expect(page.locator(".page img")).to_be_in_viewport()
+    page.get_by_role("radio", name="Punkteblöcke").press("ArrowLeft")
+    expect(page.get_by_role("radio", name="Arbeitsblätter")).to_be_checked()
+    button(page, "Einstellungen").press("Enter")
+    expect(page.get_by_role("region", name="Vorschau")).to_be_hidden()
+
+    page.locator("details").evaluate_all(
+        "all => all.forEach(each => Object.assign(each, {hidden: false, open: true}))"
+    )
+    for box in ("html", ".settings"):
+        assert page.locator(box).evaluate("box => box.scrollWidth") <= 360
+    nameless = r"^\s*- (?:textbox|combobox|checkbox|switch|radio|button)(?! \").*"
+    assert re.findall(nameless, page.locator("body").aria_snapshot(), re.MULTILINE) == []
+
+
+def test_both_languages_have_the_same_words_and_blanks():
+    def blanks(language):
+        words = yaml.load((WORDS / f"page.{language}.yaml").read_bytes(), yaml.BaseLoader)
+        return {key: set(re.findall(r"\{\w+\}", text)) for key, text in words.items()}
+
+    assert blanks("de") == blanks("en")
