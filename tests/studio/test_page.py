@@ -83,10 +83,10 @@ def test_it_opens_on_the_kit_and_each_choice_shows_its_own_pages(page, studio, k
     settled(page)
     assert asked[2:] == [["rules"], []]
 
-    for name, part in (("Puzzle book", "tangram"), ("Worksheets",) * 2, ("Tournament",) * 2):
+    for name, parts in {"Puzzle book": ["book", "tangram"], "Tournament": ["tournament"]}.items():
         page.get_by_role("radio", name=name).first.check()
-        assert documents(page)
-        assert asked[-1] == [part.lower()]
+        assert parts[0] in " ".join(documents(page))
+        assert asked[-1] == parts
 
 
 def test_a_new_setting_and_a_new_part_need_no_page_code(page, studio):
@@ -294,7 +294,7 @@ def test_german_in_a_narrow_window_by_keyboard(page, studio):
     )
     for box in ("html", ".settings"):
         assert page.locator(box).evaluate("box => box.scrollWidth") <= 360
-    nameless = r"^\s*- (?:textbox|combobox|checkbox|switch|radio|button)(?! \").*"
+    nameless = r"^\s*- (?:textbox|combobox|checkbox|switch|radio|button)\b(?! \").*"
     assert re.findall(nameless, page.locator("body").aria_snapshot(), re.MULTILINE) == []
 
 

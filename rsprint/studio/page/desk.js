@@ -113,7 +113,8 @@ function setSheaves(next) {
   // Elements that stay are not moved, since that would take the focus from them.
   for (const old of sheaves) if (!next.includes(old)) old.node.remove();
   next.forEach(({ node }, index) => {
-    if (content.children[index] !== node) content.insertBefore(node, content.children[index] ?? null);
+    if (content.children[index] !== node)
+      content.insertBefore(node, content.children[index] ?? null);
   });
   sheaves = next;
   jump.replaceChildren(...sheaves.map(({ title }) => el("option", {}, title)));

@@ -28,7 +28,10 @@ export async function downloadPdf({ part, name }) {
   const made = answer?.documents.find((each) => each.name === name);
   if (!made) return;
   fetchFile(answer.job, `files/${encodeURIComponent(name)}.pdf`);
-  tell(t("download.done", { file: `${name}.pdf` }), t("download.print", { advice: adviceFor(made) }));
+  tell(
+    t("download.done", { file: `${name}.pdf` }),
+    t("download.print", { advice: adviceFor(made) }),
+  );
 }
 
 async function downloadZip() {
@@ -40,4 +43,8 @@ async function downloadZip() {
   tell(t("download.zip", { count: answer.files.length }), ...advice, others.join(", "));
 }
 
-export const downloadAll = el("button", { class: "primary", onclick: downloadZip }, t("download.all"));
+export const downloadAll = el(
+  "button",
+  { class: "primary", onclick: downloadZip },
+  t("download.all"),
+);

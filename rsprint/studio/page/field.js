@@ -50,7 +50,10 @@ export function fieldRow(field) {
     const lines = remarks.map(remarkLine);
     if (lines.map((line) => line.textContent).join("") === said.textContent) return false;
     said.replaceChildren(...lines);
-    input?.setAttribute("aria-invalid", remarks.some((remark) => remark.kind === "fault"));
+    input?.setAttribute(
+      "aria-invalid",
+      remarks.some((remark) => remark.kind === "fault"),
+    );
     return lines.length > 0;
   }
   return { node, showRemarks };

@@ -9,5 +9,5 @@ function readable(key) {
 
 export const labelOf = (key) => t(`label.${key}`, {}, readable(key.replace(/^\w+\./, "")));
 export const choiceName = (value) => t(`choice.${value}`, {}, value);
-export const sectionName = (name) => t(`section.${name}`, {}, t(name, {}, readable(name)));
+export const sectionName = (name) => t(`section.${name}`, {}, readable(name));
 export const partName = (name) => t(`part.${name}`, {}, readable(name));

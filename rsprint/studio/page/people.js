@@ -132,7 +132,11 @@ function playerRow(key, fields, player, number, give, remove) {
     fold.setAttribute("aria-expanded", !back.hidden);
   }
   const top = el("div", { class: "beside" }, name, fold, remove && removeButton(title, remove));
-  return el("li", {}, el("div", { role: "group", "aria-label": t("player.of", { number }) }, top, back));
+  return el(
+    "li",
+    {},
+    el("div", { role: "group", "aria-label": t("player.of", { number }) }, top, back),
+  );
 }
 
 function backControls(key, fields, player, set) {
@@ -152,7 +156,11 @@ function backControls(key, fields, player, set) {
     value: player.colour,
     oninput: () => set("colour", colour.value, { typed: true }),
   });
-  const reset = el("button", { class: "quiet", onclick: () => set("colour", null) }, t("player.usual"));
+  const reset = el(
+    "button",
+    { class: "quiet", onclick: () => set("colour", null) },
+    t("player.usual"),
+  );
   const picture = fileBox(key, ([name]) => set("picture", name), { text: t("player.picture") });
   picture.show(player.picture ? [player.picture] : []);
   const colours = el("label", { class: "beside" }, colour, t("player.colour"));

@@ -10,22 +10,27 @@ import { view } from "./views.js";
 const GENERAL = "general";
 
 const rows = new Map(form.fields.map((field) => [field.key, fieldRow(field)]));
-const sectionOf = (key) => (key.includes(".") ? key.split(".")[0] : GENERAL);
+const sectionOf = (key) => (key.includes(".") ? key.replace(/\.\w+$/, "") : GENERAL);
 const sectionsOf = (parts) => parts.flatMap((part) => [part.name, ...part.options.map(sectionOf)]);
 
 export const settings = el("section", { class: "settings", "aria-label": t("settings") });
 export const generalRemarks = el("div", { class: "remarks", role: "alert" });
 
 function arrange() {
-  const used = [GENERAL, ...sectionsOf(form.parts.filter((part) => view.parts.includes(part.name)))];
+  const used = [
+    GENERAL,
+    ...sectionsOf(form.parts.filter((part) => view.parts.includes(part.name))),
+  ];
   const claimed = sectionsOf(form.parts);
   const common = [...new Set(view.common)].filter((key) => rows.has(key));
   const rest = [...rows.keys()].filter((key) => !common.includes(key));
   const nodes = (keys) => keys.map((key) => rows.get(key).node);
+  // A section that no part asks for may matter to any of them.
+  const isForeign = ([top]) => claimed.includes(top) && !used.includes(top);
   const fold = (name) =>
     el(
       "details",
-      { hidden: claimed.includes(name) && !used.includes(name) },
+      { hidden: isForeign(name.split(".")) },
       el("summary", {}, sectionName(name)),
       nodes(rest.filter((key) => sectionOf(key) === name)),
     );
@@ -61,7 +66,9 @@ function showRemarks() {
   for (const [key, row] of rows) {
     if (row.showRemarks(all.filter((remark) => remark.key === key))) unfold(key);
   }
-  const [placed, general] = [true, false].map((has) => all.filter(({ key }) => rows.has(key) === has));
+  const [placed, general] = [true, false].map((has) =>
+    all.filter(({ key }) => rows.has(key) === has),
+  );
   generalRemarks.replaceChildren(...general.map(remarkLine));
   const faulty = new Set(placed.filter(({ kind }) => kind === "fault").map(({ key }) => key));
   const link = (key) => el("button", { onclick: () => goTo(key) }, labelOf(key));

@@ -86,7 +86,10 @@ export class Sheaf {
     });
     const src = `api/jobs/${this.job}/pages/${encodeURIComponent(this.document.name)}/${index}.svg`;
     if (page.loading?.getAttribute("src") !== src) {
-      const image = el("img", { src, alt: t("page.alt", { title: this.title, number: index + 1 }) });
+      const image = el("img", {
+        src,
+        alt: t("page.alt", { title: this.title, number: index + 1 }),
+      });
       page.loading = image;
       // The old picture stays until the new one is ready, so that nothing flickers.
       const swap = () => page.loading === image && page.node.replaceChildren(image);

@@ -12,8 +12,8 @@ const VIEWS = {
     icon: "M2 16 16 7l14 9-14 9zM9 16h.1M23 16h.1M16 12h.1M16 20h.1",
   },
   puzzles: {
-    parts: ["tangram"],
-    common: ["tangram.figures", "tangram.title", "tangram.word", "tangram.hints"],
+    parts: ["book", "tangram"],
+    common: ["tangram.figures", "tangram.title", "tangram.word", "tangram.hints", "book.size"],
     icon: "M16 9C12 6 8 6 3 7v17c5-1 9-1 13 2 4-3 8-3 13-2V7c-5-1-9-1-13 2v17",
   },
   worksheets: {

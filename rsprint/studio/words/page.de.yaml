@@ -17,7 +17,6 @@ view.more.about: Extras und Helfer
 settings: Einstellungen
 settings.common: Ganz nach deinem Wunsch
 settings.more: Weitere Einstellungen
-general: Allgemein
 other: Etwas anderes …
 other.label: '{label}: eigene Angabe'
 one_a_line: Ein Eintrag pro Zeile

@@ -17,7 +17,6 @@ view.more.about: Extras and helpers
 settings: Settings
 settings.common: Make it yours
 settings.more: More settings
-general: General
 other: Something else…
 other.label: '{label}: your own'
 one_a_line: One on each line
