@@ -6,6 +6,8 @@ import { fileBox, removeButton } from "./files.js";
 import { choiceName } from "./names.js";
 import { widgets } from "./widgets.js";
 
+const NO_COLOUR = "#ffffff";
+
 const isCount = (value) => value === null || (typeof value === "string" && /^\d*$/.test(value));
 
 /** Shows one of several ways to give a value, with a choice between them. */
@@ -153,14 +155,14 @@ function backControls(key, fields, player, set) {
     );
   const colour = el("input", {
     type: "color",
-    value: player.colour,
+    value: player.colour ?? NO_COLOUR,
     oninput: () => set("colour", colour.value, { typed: true }),
   });
-  const reset = el(
-    "button",
-    { class: "quiet", onclick: () => set("colour", null) },
-    t("player.usual"),
-  );
+  function forgetColour() {
+    colour.value = NO_COLOUR;
+    set("colour", null);
+  }
+  const reset = el("button", { class: "quiet", onclick: forgetColour }, t("player.usual"));
   const picture = fileBox(key, ([name]) => set("picture", name), { text: t("player.picture") });
   picture.show(player.picture ? [player.picture] : []);
   const colours = el("label", { class: "beside" }, colour, t("player.colour"));

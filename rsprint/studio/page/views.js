@@ -8,7 +8,7 @@ const VIEWS = {
   game: {
     parts: form.parts.filter((part) => part.in_kit !== "no").map((part) => part.name),
     wholeKit: true,
-    common: ["players", "title", "theme", "tiles.side", "tiles.backs"],
+    common: ["players", "language", "theme", "title", "tiles.side", "tiles.backs"],
     icon: "M2 16 16 7l14 9-14 9zM9 16h.1M23 16h.1M16 12h.1M16 20h.1",
   },
   puzzles: {
