@@ -225,7 +225,7 @@ def slow(monkeypatch):
         answer = make(job, *wish)
         if not held:
             held.append(job)
-            job.progress = {"label": "Counting", "done": 1, "count": 4}
+            job.progress = {"label": "Zusammenstellungsarbeiten", "done": 1, "count": 4}
             if job.cancelled.wait(20):
                 ended.set()
         return answer
@@ -253,6 +253,8 @@ def test_long_work_can_be_cancelled_and_taken_up_again(page, studio, slow):
     visit(page, studio)
     ended = slow()
     control(page, "scores.copies").fill("3")
+    page.set_viewport_size({"width": 360, "height": 740})
+    expect(page.locator(".preview .progress")).to_be_in_viewport(ratio=1, timeout=5000)
     with page.expect_response(lambda response: response.request.method == "DELETE"):
         button(page, "Cancel").click()
     assert ended.wait(5)

@@ -61,6 +61,7 @@ export async function refresh() {
 
 events.addEventListener("change", refresh);
 events.addEventListener("view", () => {
+  report("preview", {});
   clearDesk();
   refresh();
 });

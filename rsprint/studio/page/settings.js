@@ -41,7 +41,6 @@ function arrange() {
     ...[...new Set(rest.map(sectionOf))].map(fold),
   );
   settings.scrollTop = 0;
-  for (const { key } of remarks()) if (rows.has(key)) unfold(key);
 }
 
 function unfold(key) {
