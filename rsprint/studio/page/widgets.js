@@ -1,3 +1,14 @@
 // Settings that are better picked by eye. Each is a function from the form's field to an element.
 
-export const widgets = {};
+import { figurePicker } from "./gallery.js";
+import { padPicker } from "./pad.js";
+import { backSwatches, lookSwatches } from "./swatches.js";
+
+export const widgets = {
+  theme: lookSwatches,
+  palette: lookSwatches,
+  "tangram.figures": figurePicker,
+  "starter.figures": figurePicker,
+  "scores.template": padPicker,
+  back: backSwatches,
+};

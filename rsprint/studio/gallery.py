@@ -1,0 +1,131 @@
+"""The library's figures, and those that the draft has chosen."""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from starlette.responses import Response
+
+from rsprint.errors import Where
+from rsprint.kit import selection, shelf
+from rsprint.kit.entries import read_first_figures
+from rsprint.kit.library import find_figures
+from rsprint.kit.progress import unwatched
+from rsprint.kit.project import Project, load_project
+from rsprint.settings.describe import describe
+from rsprint.settings.findings import Findings
+from rsprint.settings.language import Words
+from rsprint.settings.sources import Uploads, is_bundled
+from rsprint.settings.values import Typed
+from rsprint.sheets.tangram.entry import Entry
+from rsprint.studio import pictures
+from rsprint.studio.making import remark
+from rsprint.studio.requests import Call
+from rsprint.tangram import sizes
+from rsprint.tangram.figure import Figure
+from rsprint.tangram.puzzle import Puzzle, solve_figure
+from rsprint.tangram.shape import Shape
+
+BOOK = "tangram.figures"
+
+
+def catalogue(call: Call) -> dict[str, Any]:
+    return _catalogue(call.language)
+
+
+@lru_cache(maxsize=2)
+def _catalogue(language: str) -> dict[str, Any]:
+    look = pictures.sample(language=language).look
+    entries = [Entry("", _graded(_from_library(id_, look.words))) for id_ in shelf.library()]
+    entries.sort(key=lambda entry: (entry.level, entry.puzzle.figure.name))
+    return {
+        "collections": {
+            name: [path.stem for path in shelf.collection(name)] for name in describe(BOOK).choices
+        },
+        "figures": [
+            {
+                "id": entry.puzzle.figure.id,
+                "name": entry.puzzle.figure.name,
+                "kind": entry.puzzle.figure.kind,
+                "level": entry.level_name(look),
+                "tiles": entry.puzzle.tiles,
+                "small": entry.puzzle.tiles in sizes.SMALL,
+            }
+            for entry in entries
+        ],
+    }
+
+
+def library_picture(call: Call) -> Response:
+    figure = _from_library(call.values["id"], pictures.sample().look.words)
+    return pictures.image(pictures.challenge(_graded(figure)))
+
+
+def own_picture(call: Call) -> Response:
+    reference = Typed(call.values["entry"]).at(Where(call.draft.name, origin="file"))
+    figures = find_figures([reference], pictures.sample().look.words, Findings(call.draft.source()))
+    return pictures.image(pictures.challenge(_graded(figures[0])), lasting=False)
+
+
+def chosen(call: Call) -> dict[str, Any]:
+    """With collections spelled out. Any other entry stays as it was written, even a faulty one."""
+    project, key = project_of(call), call.values["key"]
+    words, entries = pictures.sample(language=call.language).look.words, {}
+    held_back: list[str] = []
+    for reference in references_in(project, key):
+        findings = Findings(project.findings.files)
+        figures = find_figures([reference], words, findings)
+        if key == BOOK:
+            held_back += [figure.name for figure in figures if not _is_wanted(figure, project)]
+        if figures and all(map(_is_bundled, figures)):
+            entries |= {f.id: {"entry": f.id, "name": f.name} for f in figures}
+        else:
+            entries[reference] = {
+                "entry": reference,
+                "name": figures[0].name if len(figures) == 1 else reference,
+                "own": True,
+                "count": len(figures),
+                "faults": list(map(remark, findings.problems)),
+            }
+    return {"entries": list(entries.values()), "held_back": held_back}
+
+
+def project_of(call: Call) -> Project:
+    return load_project(Path(call.draft.name), (), Findings(call.draft.source()), unwatched)
+
+
+def references_in(project: Project, key: str) -> list[Typed]:
+    """What the setting names, or else the ids of the figures that its default stands for."""
+    wish, words = project.settings.tangram, project.look.words
+    if given := (wish if key == BOOK else project.settings.starter).figures:
+        return list(given)
+    if key != BOOK:
+        return [Typed(figure.id) for figure in read_first_figures(project)]
+    figures = selection.named_figures(wish, project.places, words, project.findings)
+    return [Typed(figure.id) for figure in figures if _is_wanted(figure, project)]
+
+
+def _is_wanted(figure: Figure, project: Project) -> bool:
+    wish = project.settings.tangram
+    return not (wish.grade or wish.kind or wish.tiles) or selection.is_wanted(_graded(figure), wish)
+
+
+def _is_bundled(figure: Figure) -> bool:
+    return isinstance(figure.id, Typed) and is_bundled(Path(figure.id.where.source))
+
+
+def _from_library(figure_id: str, words: Words) -> Figure:
+    return find_figures([Typed(figure_id)], words, Findings(Uploads({})))[0]
+
+
+def _graded(figure: Figure) -> Puzzle:
+    """Solved only where that gives a grade."""
+    tiles = sizes.tiles_for(len(figure.shape))
+    if tiles not in sizes.GRADED:
+        return Puzzle(figure, tiles)
+    return _solved(figure.shape)._replace(figure=figure)
+
+
+@lru_cache(maxsize=256)
+def _solved(shape: Shape) -> Puzzle:
+    return solve_figure(Figure("", "", shape))

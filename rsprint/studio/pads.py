@@ -1,0 +1,160 @@
+"""The pad designer: the current template to start from, and a changed one to see and to use."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct, structs
+from starlette.responses import Response
+
+from rsprint import limits
+from rsprint.draw.svg import svg_bytes
+from rsprint.errors import InputError, Problem, Where
+from rsprint.kit.request import Request
+from rsprint.kit.run import lay_out
+from rsprint.settings.binder import read_model
+from rsprint.settings.bundled import find_file
+from rsprint.settings.files import path_from
+from rsprint.settings.findings import Findings
+from rsprint.settings.language import Words
+from rsprint.settings.load import Override
+from rsprint.settings.rewrite import Plain, plain, with_values, yaml_lines
+from rsprint.settings.sources import TEMPLATES, Uploads
+from rsprint.settings.template import ColumnEntry, Label, TemplateFile
+from rsprint.settings.tree import tree_of
+from rsprint.settings.values import key_form
+from rsprint.studio import form, gallery, pictures
+from rsprint.studio.folder import Folder
+from rsprint.studio.making import remark
+from rsprint.studio.requests import Call
+
+_FILE = "score-pad.yaml"
+_ON_TRIAL = "(pad).yaml"  # no file of the draft can have this name
+
+
+class _Design(Struct):
+    rest: dict[str, Any]  # all of the template but its columns
+    columns: list[dict[str, Any]]
+    retitled: bool = False  # then `scores.title` gives way, which would hide the new title
+
+    def lines(self) -> list[tuple[int | None, str]]:
+        """Those of the file, each with the column that it belongs to."""
+        head = [*_yaml({"format": 1} | self.rest), "columns:"]
+        lines: list[tuple[int | None, str]] = [(None, line) for line in head]
+        for index, column in enumerate(self.columns):
+            first, *others = _yaml(column or {"label": ""})
+            lines += [(index, f"  - {first}"), *((index, f"    {line}") for line in others)]
+        return lines
+
+    def file(self) -> bytes:
+        return "".join(f"{line}\n" for _, line in self.lines()).encode()
+
+    def settings(self, name: str) -> dict[str, Plain | None]:
+        return {"scores.template": name, **({"scores.title": None} if self.retitled else {})}
+
+
+def built_in_picture(call: Call) -> Response:
+    return pictures.image(_built_in(call.values["name"], call.language))
+
+
+@lru_cache(maxsize=16)
+def _built_in(name: str, language: str) -> bytes:
+    settings = {"language": language, "scores": {"template": name}}
+    return _first_page(None, settings, Findings(Uploads({})))
+
+
+def current(call: Call) -> dict[str, Any]:
+    """As it would be written, and beside that as it reads on the sheet."""
+    project = gallery.project_of(call)
+    scores, words = project.settings.scores, project.look.words
+    findings = Findings(project.findings.files)
+    path = find_file(scores.template, TEMPLATES, "template", findings)
+    bound = path and read_model(TemplateFile, path, scores.template.where, findings)
+    findings.stop_if_faulty()
+    assert bound
+    file = bound.value
+    rest = _written(file)
+    del rest["columns"]
+    if file.logo:  # the new file lies beside the settings, wherever this one does
+        rest["logo"] = path_from(file.logo, file.logo.where).as_posix()
+    return {
+        "rest": rest,
+        "title": scores.title or _text(file.title, words),
+        "rows": _written(file.rows),
+        "usual_rows": TemplateFile(()).rows,
+        "blank": {"label": "", "width": ColumnEntry().width},
+        "columns": [
+            {
+                "written": _written(column),
+                "label": _text(column.label, words),
+                "width": sum(part.width for part in column.parts) or column.width,
+                "parts": [{"label": _text(p.label, words), "width": p.width} for p in column.parts],
+            }
+            for column in file.columns
+        ],
+    }
+
+
+def preview(call: Call) -> dict[str, Any]:
+    design, draft = call.json(_Design), call.draft
+    text = draft.source().read(Path(draft.name), 2 * limits.FILE_BYTES).decode()
+    settings = with_values(text, design.settings(_ON_TRIAL), draft.name).encode()
+    files = {**draft.files, draft.name: settings, _ON_TRIAL: design.file()}
+    findings = Findings(Folder(draft.root, files))
+    columns = {number: column for number, (column, _) in enumerate(design.lines(), 1)}
+
+    def placed(problems: Sequence[Problem]) -> list[dict[str, Any]]:
+        return [
+            remark(p) | {"column": columns.get(p.where.line or 0)}
+            if p.where.source == _ON_TRIAL
+            else remark(p)
+            for p in problems
+        ]
+
+    try:
+        sheet = _first_page(Path(draft.name), {"scores": {"copies": 1}}, findings)
+    except InputError as error:
+        return {"faults": placed(error.problems)}
+    return {"sheet": sheet.decode(), "notes": placed(findings.remarks)}
+
+
+def use(call: Call) -> dict[str, Any]:
+    if "faults" in (trial := preview(call)):
+        return trial
+    design = call.json(_Design)
+    call.draft.change(design.settings(call.draft.add_file(_FILE, design.file(), replace=True)))
+    return form.state(call.draft)
+
+
+def _first_page(config: Path | None, settings: object, findings: Findings) -> bytes:
+    layout = lay_out(Request(["scores"], config, [Override("", settings, "")]), findings)
+    document = layout.prints[0].document
+    return svg_bytes(document.pages[0], document.title, document.language)
+
+
+def _text(label: Label, words: Words) -> str:
+    if isinstance(label, str) or "word" not in label:
+        return words.pick(label)
+    return words.words.get(key_form(label["word"]), label["word"])
+
+
+def _written(value: object) -> Any:
+    """Part of a template as its file would have it, without the defaults."""
+    match value:
+        case Struct():
+            given = ((field, getattr(value, field.name)) for field in structs.fields(value))
+            return {field.name: _written(each) for field, each in given if each != field.default}
+        case dict():
+            return {key: _written(each) for key, each in value.items()}
+        case tuple():
+            return list(map(_written, value))
+        case bool():
+            return "yes" if value else "no"
+        case float():
+            return f"{value:.10g}mm"
+    return str(value)
+
+
+def _yaml(entries: dict[str, Any]) -> list[str]:
+    return yaml_lines({key: plain(tree_of(value, Where())) for key, value in entries.items()})

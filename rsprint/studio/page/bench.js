@@ -1,0 +1,74 @@
+// What the gallery, the swatches, the figure editor and the pad designer share.
+
+import { el, events, form, state, t } from "./core.js";
+
+export function fieldOf(key) {
+  return form.fields.find((field) => field.key === key);
+}
+
+export function setting(key) {
+  return state.values[key] ?? fieldOf(key).default;
+}
+
+/** Calls `update` now and after each change, until `node` has left the page. */
+export function follow(node, update) {
+  const listener = () => (node.isConnected ? update() : events.removeEventListener("change", listener));
+  events.addEventListener("change", listener);
+  update();
+  return node;
+}
+
+/** One question at a time. An answer that a later call has overtaken is dropped. */
+export function newestOnly(ask, show) {
+  let calls = 0;
+  let waiting = false;
+  return async () => {
+    calls += 1;
+    if (waiting) return;
+    waiting = true;
+    let asked;
+    let answer;
+    do {
+      asked = calls;
+      answer = await ask();
+    } while (asked !== calls);
+    waiting = false;
+    show(answer);
+  };
+}
+
+export function fill(node, ...children) {
+  node.replaceChildren(...children.flat().filter(Boolean));
+}
+
+export function button(text, onclick, attributes = {}) {
+  return el("button", { type: "button", onclick, ...attributes }, text);
+}
+
+export function labelled(text, control, attributes = {}) {
+  return el("label", { class: "ws-labelled", ...attributes }, el("span", {}, text), control);
+}
+
+export function remarks(list = [], kind = "ws-fault") {
+  const capital = (text) => text[0].toUpperCase() + text.slice(1);
+  return list.map(({ message }) => el("p", { class: kind }, capital(message)));
+}
+
+export function svgAddress(svg) {
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+}
+
+/** A modal dialog that leaves the page when it closes. */
+export function openDialog(title, body, footer) {
+  const close = button("×", () => dialog.close(), { "aria-label": t("ws_close"), class: "ws-icon" });
+  const dialog = el(
+    "dialog",
+    { class: "ws-dialog", "aria-label": title, onclose: () => dialog.remove() },
+    el("div", { class: "ws-head" }, el("h2", {}, title), close),
+    el("div", { class: "ws-body" }, body),
+    el("div", { class: "ws-foot" }, footer),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}

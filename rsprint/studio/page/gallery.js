@@ -1,0 +1,141 @@
+// Figures, picked from their pictures.
+
+import { button, fill, follow, labelled, newestOnly, openDialog, remarks } from "./bench.js";
+import { api, change, el, state, t } from "./core.js";
+import { openEditor } from "./editor.js";
+
+const BOOK = "tangram.figures";
+const FILTERS = ["tangram.grade", "tangram.kind", "tangram.tiles"];
+const DECIDING = [...FILTERS, "tangram.generate", "tangram.word"];
+const IN_STRIP = 7;
+
+const chosenFor = (key) => api("GET", `figures/chosen?key=${key}`);
+const counted = (count) => t(count === 1 ? "ws_one_chosen" : "ws_chosen", { count });
+const total = (entries) => entries.reduce((sum, { count = 1 }) => sum + count, 0);
+
+function picture({ entry, own, count }, alt = "") {
+  if (count === 0) return el("span", { class: "ws-missing", "aria-hidden": "true" }, "?");
+  const name = encodeURIComponent(entry);
+  const src = own ? `api/figures/own.svg?entry=${name}` : `api/figures/library/${name}.svg`;
+  return el("img", { loading: "lazy", alt, title: alt || null, src });
+}
+
+export function figurePicker({ key }) {
+  const strip = el("div", { class: "ws-strip" });
+  const summary = el("div", { class: "ws-summary", role: "status" });
+  const refresh = newestOnly(
+    () => chosenFor(key),
+    ({ entries = [], held_back: heldBack = [] }) => {
+      // The user's own come first, so that a new drawing is seen to arrive.
+      const shown = entries.toSorted((a, b) => !a.own - !b.own).slice(0, IN_STRIP);
+      const more = entries.length - shown.length;
+      fill(strip, shown.map((each) => picture(each, each.name)), more && el("span", {}, `+${more}`));
+      const unfilter = () => change(Object.fromEntries(FILTERS.map((filter) => [filter, null])));
+      fill(
+        summary,
+        el("p", {}, counted(total(entries))),
+        heldBack.length && [
+          el("p", { class: "ws-note" }, t("ws_held_back", { count: heldBack.length })),
+          button(t("ws_unfilter"), unfilter),
+        ],
+      );
+    },
+  );
+  const actions = el(
+    "div",
+    { class: "ws-actions" },
+    button(t(key === BOOK ? "ws_choose" : "ws_choose_first"), () => openGallery(key)),
+    key === BOOK && button(t("ws_draw"), openEditor),
+  );
+  let seen;
+  return follow(el("div", { class: "ws-picker" }, strip, summary, actions), () => {
+    const now = JSON.stringify([key, ...DECIDING].map((each) => state.values[each]));
+    if (now !== seen) refresh();
+    seen = now;
+  });
+}
+
+async function openGallery(key) {
+  const [body, footer] = [el("div", {}, t("ws_loading")), el("div", { class: "ws-actions" })];
+  const dialog = openDialog(t(key === BOOK ? "ws_choose" : "ws_choose_first"), body, footer);
+  const [library, chosen] = await Promise.all([api("GET", "figures"), chosenFor(key)]);
+  if (library.faults || chosen.faults) return fill(body, remarks(library.faults ?? chosen.faults));
+
+  const before = chosen.entries.map(({ entry }) => entry);
+  const picked = new Set(before);
+  const offered = library.figures.filter(({ id, small }) => key === BOOK || small || picked.has(id));
+  const figures = [
+    ...chosen.entries.filter(({ own }) => own),
+    ...offered.map((figure) => ({ ...figure, entry: figure.id })),
+  ];
+  const cards = figures.map((figure) => card(figure, (on) => pick([figure], on)));
+  const distinct = (name) => [...new Set(offered.map((figure) => figure[name]))];
+  const collection = filter("collection", key === BOOK ? Object.keys(library.collections) : [], narrow);
+  const kind = filter("kind", distinct("kind"), narrow);
+  const level = filter("level", distinct("level"), narrow);
+  const onlyPicked = el("input", { type: "checkbox", onchange: narrow });
+  const count = el("p", { class: "ws-count", role: "status" });
+  const nothing = el("p", { class: "ws-note" }, t("ws_nothing"));
+
+  function shown() {
+    return figures.filter(
+      (figure) =>
+        (!collection.value || library.collections[collection.value].includes(figure.id)) &&
+        (!kind.value || figure.kind === kind.value) &&
+        (!level.value || figure.level === level.value) &&
+        (!onlyPicked.checked || picked.has(figure.entry)),
+    );
+  }
+
+  function narrow() {
+    const visible = shown();
+    for (const [index, each] of cards.entries()) each.hidden = !visible.includes(figures[index]);
+    nothing.hidden = visible.length > 0;
+  }
+
+  function pick(some, on) {
+    for (const { entry } of some) picked[on ? "add" : "delete"](entry);
+    for (const [index, each] of cards.entries()) each.control.checked = picked.has(figures[index].entry);
+    const all = figures.filter(({ entry }) => picked.has(entry));
+    count.textContent = picked.size ? counted(total(all)) : t("ws_none_chosen");
+  }
+
+  const selects = Object.entries({ collection, kind, level }).filter(([, select]) => select.length > 2);
+  fill(
+    body,
+    el(
+      "div",
+      { class: "ws-filters" },
+      selects.map(([name, select]) => labelled(t(`ws_${name}`), select)),
+      el("label", { class: "ws-check" }, onlyPicked, t("ws_only_chosen")),
+      button(t("ws_take_shown"), () => pick(shown(), true)),
+      button(t("ws_drop_shown"), () => pick(shown(), false)),
+    ),
+    el("div", { class: "ws-gallery" }, cards),
+    nothing,
+  );
+  fill(footer, count, button(t("ws_done"), () => dialog.close(), { class: "primary" }));
+  pick([], true);
+  narrow();
+  dialog.addEventListener("close", () => {
+    if (String([...picked]) !== String(before)) change({ [key]: picked.size ? [...picked] : null });
+  });
+}
+
+function filter(name, values, onchange) {
+  const options = values.map((value) => el("option", { value }, t(`ws_${name}_${value}`, {}, value)));
+  return el("select", { onchange }, el("option", { value: "" }, t("ws_any")), options);
+}
+
+function card(figure, onToggle) {
+  const about = figure.own ? t("ws_own") : `${figure.level} · ${t("ws_tiles", { count: figure.tiles })}`;
+  return el(
+    "label",
+    { class: "ws-card" },
+    el("input", { type: "checkbox", onchange: (event) => onToggle(event.target.checked) }),
+    picture(figure),
+    el("span", {}, figure.name),
+    el("small", {}, about),
+    remarks(figure.faults),
+  );
+}

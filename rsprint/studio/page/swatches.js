@@ -1,0 +1,66 @@
+// Radio buttons that show what they choose.
+
+import { fieldOf, follow, setting } from "./bench.js";
+import { change, el, t } from "./core.js";
+
+let groups = 0;
+
+/** `picture(choice)` gives an address, and `current()` the choice that holds now. */
+export function swatches({ label, choices, picture, current, onPick, kind }) {
+  const name = `swatches-${groups++}`;
+  const options = choices.map((value) => ({
+    value,
+    input: el("input", { type: "radio", name, value, onchange: () => onPick(value) }),
+    image: el("img", { alt: "", loading: "lazy" }),
+  }));
+  const cards = options.map(({ value, input, image }) =>
+    el("label", { class: "ws-card" }, input, image, el("span", {}, t(`ws_${value}`, {}, value))),
+  );
+  const group = el("div", { class: `ws-swatches ${kind}`, role: "radiogroup", "aria-label": label }, cards);
+  return follow(group, () => {
+    for (const { value, input, image } of options) {
+      input.checked = value === current();
+      if (image.getAttribute("src") !== picture(value)) image.src = picture(value);
+    }
+  });
+}
+
+/** Theme and palette as a query. A faulty one is drawn as its default. */
+function look(instead = {}) {
+  const valid = (key) => (fieldOf(key).choices.includes(setting(key)) ? setting(key) : fieldOf(key).default);
+  return new URLSearchParams({ theme: valid("theme"), palette: valid("palette"), ...instead });
+}
+
+export function lookSwatches({ key, choices }) {
+  return swatches({
+    label: t(`ws_${key}`),
+    kind: "ws-looks",
+    choices,
+    picture: (choice) => `api/swatches/look.svg?${look({ [key]: choice })}`,
+    current: () => setting(key),
+    onPick: (choice) => change({ [key]: choice }),
+  });
+}
+
+function patternsIn(shape) {
+  return shape.fields?.pattern ? choicesIn(shape.fields.pattern) : shape.members.flatMap(patternsIn);
+}
+
+function choicesIn(shape) {
+  return shape.choices ?? shape.members.flatMap(choicesIn);
+}
+
+export function backSwatches(currentPattern, onPick) {
+  let picked = currentPattern;
+  return swatches({
+    label: t("ws_back"),
+    kind: "ws-backs",
+    choices: patternsIn(fieldOf("players").shape),
+    picture: (pattern) => `api/swatches/backs/${pattern}.svg?${look()}`,
+    current: () => picked,
+    onPick: (pattern) => {
+      picked = pattern;
+      onPick(pattern);
+    },
+  });
+}

@@ -1,0 +1,82 @@
+"""Small pictures to choose by, drawn as the printed pages are."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from starlette.responses import Response
+
+from rsprint.draw.geometry import IDENTITY, Rect
+from rsprint.draw.outlines import polygon
+from rsprint.draw.scene import Item, Page, Path
+from rsprint.draw.svg import svg_bytes
+from rsprint.game.tile import SETS_A_BOX
+from rsprint.kit.progress import unwatched
+from rsprint.kit.project import Project, load_project
+from rsprint.settings.findings import Findings
+from rsprint.settings.load import Override
+from rsprint.settings.sources import Uploads
+from rsprint.sheets import backs, diagram
+from rsprint.sheets.look import Look
+from rsprint.sheets.sets import TileSet
+from rsprint.sheets.tangram.entry import Entry
+from rsprint.studio.requests import Call
+from rsprint.tangram.hints import Hint
+from rsprint.tangram.puzzle import Puzzle
+
+_CARD = Rect(0, 0, 60, 48)
+_SWATCH = Rect(0, 0, 48, 30)
+_BACK = Rect(0, 0, 18, 30)
+
+
+@lru_cache(maxsize=16)
+def sample(**settings: str) -> Project:
+    """The default kit with these settings, whatever the draft holds."""
+    findings = Findings(Uploads({}))
+    project = load_project(None, [Override("", settings, "")], findings, unwatched)
+    findings.stop_if_faulty()
+    return project
+
+
+def image(svg: bytes, *, lasting: bool = True) -> Response:
+    headers = {"Cache-Control": "max-age=3600"} if lasting else None
+    return Response(svg, media_type="image/svg+xml", headers=headers)
+
+
+def challenge(puzzle: Puzzle) -> bytes:
+    entry = Entry("", puzzle)
+    return _svg(_CARD, entry.picture(Hint(), entry.view(_CARD.inset(2), 16), sample().look))
+
+
+def solution(puzzle: Puzzle) -> bytes:
+    view = Entry("", puzzle).view(_CARD.inset(2), 16)
+    return _svg(_CARD, diagram.laid_tiles(puzzle.solution, view, sample().look))
+
+
+def look_swatch(call: Call) -> Response:
+    """A front and two backs."""
+    project = _styled(call)
+    front, *places = _SWATCH.inset(1).grid(3, 1, 1)
+    items = diagram.tile_pictures([("BRRB", diagram.upright(front))], project.look)
+    for tile_set, place in zip(project.sets(len(places)), places, strict=True):
+        items += _back(tile_set, project.look, place)
+    return image(_svg(_SWATCH, items))
+
+
+def back_swatch(call: Call) -> Response:
+    project = _styled(call)
+    sets: dict[str, TileSet] = {each.pattern: each for each in project.sets(SETS_A_BOX)}
+    return image(_svg(_BACK, _back(sets[call.values["pattern"]], project.look, _BACK.inset(0.5))))
+
+
+def _styled(call: Call) -> Project:
+    return sample(**{key: call.values[key] for key in ("theme", "palette") if key in call.values})
+
+
+def _back(tile_set: TileSet, look: Look, box: Rect) -> list[Item]:
+    corners = diagram.upright(box)
+    frame, outline = IDENTITY.scaled(0.55).turned(90).moved(*box.centre), polygon(corners)
+    return [backs.patterned(tile_set, look, frame, corners, outline), Path(outline, look.line)]
+
+
+def _svg(box: Rect, items: Iterable[Item]) -> bytes:
+    return svg_bytes(Page(box.width, box.height, tuple(items)), "", "en")
