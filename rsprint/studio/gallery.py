@@ -70,7 +70,8 @@ def own_picture(call: Call) -> Response:
 def chosen(call: Call) -> dict[str, Any]:
     """With collections spelled out. Any other entry stays as it was written, even a faulty one."""
     project, key = project_of(call), call.values["key"]
-    words, entries = pictures.sample(language=call.language).look.words, {}
+    words = pictures.sample(language=call.language).look.words
+    entries: dict[str, dict[str, Any]] = {}
     held_back: list[str] = []
     for reference in references_in(project, key):
         findings = Findings(project.findings.files)

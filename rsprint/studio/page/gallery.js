@@ -67,7 +67,7 @@ async function openGallery(key) {
   const figures = [
     ...chosen.entries.filter(({ own }) => own),
     ...offered.map((figure) => ({ ...figure, entry: figure.id })),
-  ];
+  ].sort((a, b) => picked.has(b.entry) - picked.has(a.entry));
   const cards = figures.map((figure) => card(figure, (on) => pick([figure], on)));
   const distinct = (name) => [...new Set(offered.map((figure) => figure[name]))];
   const collection = filter("collection", key === BOOK ? Object.keys(library.collections) : [], narrow);

@@ -16,11 +16,15 @@ export function padPicker({ key, choices }) {
     current: () => setting(key),
     onPick: (name) => change({ [key]: name }),
   });
-  const own = el("p", { class: "ws-summary" });
+  // The user's own sheet stays on offer while a built-in one is tried.
+  let file;
+  const own = button("", () => change({ [key]: file }), { class: "ws-own", hidden: true });
   const actions = el("div", { class: "ws-actions" }, button(t("ws_design"), openDesigner));
   return follow(el("div", { class: "ws-picker" }, builtIn, own, actions), () => {
-    own.hidden = choices.includes(setting(key));
-    own.textContent = t("ws_own_sheet", { file: setting(key) });
+    if (!choices.includes(setting(key))) file = setting(key);
+    own.hidden = !file;
+    own.ariaPressed = file === setting(key);
+    own.textContent = t("ws_own_sheet", { file });
   });
 }
 
@@ -149,7 +153,7 @@ function rowFields(pad, startRows, changed) {
   const kind = select("ws_rows_", kinds, kindOf(pad.rows), (value) =>
     set({ count: count.value, listed: startRows }[value] ?? value),
   );
-  return [labelled(t("ws_rows"), kind), countField];
+  return [labelled(t("ws_rows"), kind, { class: "ws-labelled ws-wide" }), countField];
 }
 
 /** A column with parts is as wide as they are together, so they grow alike. */

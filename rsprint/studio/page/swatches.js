@@ -2,6 +2,7 @@
 
 import { fieldOf, follow, setting } from "./bench.js";
 import { change, el, t } from "./core.js";
+import { choiceName, labelOf } from "./names.js";
 
 let groups = 0;
 
@@ -14,7 +15,7 @@ export function swatches({ label, choices, picture, current, onPick, kind }) {
     image: el("img", { alt: "", loading: "lazy" }),
   }));
   const cards = options.map(({ value, input, image }) =>
-    el("label", { class: "ws-card" }, input, image, el("span", {}, t(`ws_${value}`, {}, value))),
+    el("label", { class: "ws-card" }, input, image, el("span", {}, choiceName(value))),
   );
   const group = el("div", { class: `ws-swatches ${kind}`, role: "radiogroup", "aria-label": label }, cards);
   return follow(group, () => {
@@ -33,7 +34,7 @@ function look(instead = {}) {
 
 export function lookSwatches({ key, choices }) {
   return swatches({
-    label: t(`ws_${key}`),
+    label: labelOf(key),
     kind: "ws-looks",
     choices,
     picture: (choice) => `api/swatches/look.svg?${look({ [key]: choice })}`,

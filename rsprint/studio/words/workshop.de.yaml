@@ -1,20 +1,7 @@
 ws_close: Schließen
 ws_done: Fertig
 ws_loading: Die Bilder kommen gleich …
-ws_theme: Design
-ws_palette: Farben
 ws_back: Rückseite
-ws_bright: Bunt
-ws_classic: Klassisch
-ws_light-ink: Wenig Tinte
-ws_colour: Farbe
-ws_black-white: Schwarz-weiß
-ws_stars: Sterne
-ws_waves: Wellen
-ws_honeycomb: Waben
-ws_rings: Ringe
-ws_stripes: Streifen
-ws_diamonds: Rauten
 
 ws_choose: Figuren wählen
 ws_choose_first: Erste Aufgaben wählen
@@ -66,11 +53,6 @@ ws_figure_name: Name der Figur
 ws_add_figure: Ins Heft damit
 
 ws_sheet: Wertungsblatt
-ws_game: Spiel
-ws_progress: Klassenliste
-ws_race: Wettlegen
-ws_solo: Rätselprotokoll
-ws_tournament: Turnier
 ws_own_sheet: "Dein eigenes Blatt: {file}"
 ws_design: Eigenes Blatt gestalten
 ws_sheet_preview: Das Blatt, wie es gedruckt wird

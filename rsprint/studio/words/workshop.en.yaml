@@ -1,20 +1,7 @@
 ws_close: Close
 ws_done: Done
 ws_loading: Fetching the pictures …
-ws_theme: Theme
-ws_palette: Colours
 ws_back: Back
-ws_bright: Bright
-ws_classic: Classic
-ws_light-ink: Light ink
-ws_colour: Colour
-ws_black-white: Black and white
-ws_stars: Stars
-ws_waves: Waves
-ws_honeycomb: Honeycomb
-ws_rings: Rings
-ws_stripes: Stripes
-ws_diamonds: Diamonds
 
 ws_choose: Choose figures
 ws_choose_first: Choose first puzzles
@@ -66,11 +53,6 @@ ws_figure_name: Name of the figure
 ws_add_figure: Put it in the book
 
 ws_sheet: Score sheet
-ws_game: Game
-ws_progress: Class chart
-ws_race: Race
-ws_solo: Puzzle log
-ws_tournament: Tournament
 ws_own_sheet: "Your own sheet: {file}"
 ws_design: Design your own sheet
 ws_sheet_preview: The sheet as it will be printed

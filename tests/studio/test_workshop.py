@@ -1,0 +1,252 @@
+"""The gallery, the swatches, the figure editor and the pad designer, in a real browser."""
+
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+from playwright.sync_api import expect
+
+import rsprint
+
+HEXAGON = [(3, 8), (3, 9), (3, 10), (4, 10), (4, 9), (4, 8)]
+OWN_FIGURE = "name: Barge\nshape: |\n  ^v^\n  v^v\n"
+OWN_PAD = """\
+# mine
+title: {en: League, de: Liga}
+fields: [Season, {word: date}]
+columns:
+  - {label: {word: name}, content: name, width: 4cm}
+  - {label: Round, repeat: 2, parts: [{label: won, width: 10mm}, {label: lost, width: 20mm}]}
+  - Spare
+rows: [Foxes, Owls]
+footer: "Two points: a win"
+"""
+
+
+@pytest.fixture
+def visit(page, studio):
+    def opened(view, settings=None):
+        if settings:
+            Path("rsprint.yaml").write_text(settings)
+        page.goto(studio.address)
+        page.locator(f"[name=view][value={view}]").check()
+
+    expect.set_options(timeout=15_000)
+    return opened
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).click()
+
+
+def read(name):
+    return yaml.load(Path(name).read_text(), yaml.BaseLoader)
+
+
+def saved(page):
+    expect(page.get_by_text("Not saved")).to_be_visible()
+    with page.expect_response("**/api/save*"):
+        press(page, "Save")
+    return read("rsprint.yaml")
+
+
+def assert_as_the_command_line(page, cli, part, name):
+    with page.expect_download() as download:
+        page.get_by_role("button", name=f"Get PDF: {name}").click()
+    cli(part)
+    assert download.value.path().read_bytes() == Path("out", name).read_bytes()
+
+
+def centre(page, cell):
+    box = page.locator("#ws-cell-{}-{}".format(*cell)).bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+def drag(page, cells):
+    page.mouse.move(**centre(page, cells[0]))
+    page.mouse.down()
+    for cell in cells[1:]:
+        page.mouse.move(**centre(page, cell))
+    page.mouse.up()
+
+
+def painted(page):
+    return page.locator(".ws-board [aria-selected=true]")
+
+
+def test_the_gallery_filters_and_keeps_what_is_no_library_id(page, visit, cli):
+    Path("barge.yaml").write_text(OWN_FIGURE)
+    code = rsprint.generate(1, tiles=4)[0]["id"]
+    visit("puzzles", f"tangram:\n  figures: [swan, barge.yaml, {code}, duck]\n")
+    press(page, "Choose figures")
+    gallery = page.get_by_role("dialog")
+    expect(gallery.locator(".ws-card :checked")).to_have_count(4)
+    expect(gallery.get_by_role("checkbox", name="Barge")).to_be_checked()
+    expect(gallery.locator("img").first).not_to_have_js_property("naturalWidth", 0)
+    gallery.get_by_label("Kind").select_option("animal")
+    gallery.get_by_label("Collection").select_option("booklet")
+    expect(gallery.get_by_role("checkbox", name="House")).to_have_count(0)
+    expect(gallery.get_by_role("checkbox", name="Dragon")).to_have_count(0)
+    gallery.get_by_role("checkbox", name="Duck").uncheck()
+    gallery.get_by_label("Level").first.select_option("Level 2")
+    expect(gallery.get_by_role("checkbox", name="Swan")).to_have_count(0)
+    gallery.get_by_role("checkbox", name="Dog").press("Space")
+    press(page, "Done")
+    assert saved(page)["tangram"]["figures"] == ["swan", "barge.yaml", code, "dog"]
+    assert_as_the_command_line(page, cli, "tangram", "challenges.pdf")
+
+
+def test_first_puzzles_start_from_their_default_in_the_pages_language(page, visit):
+    page.add_init_script("localStorage.setItem('language', 'de')")
+    visit("game")
+    page.locator("details:has([data-key='starter.figures']) summary").click()
+    press(page, "Erste Aufgaben wählen")
+    gallery = page.get_by_role("dialog")
+    expect(gallery.locator(".ws-card :checked")).to_have_count(12)
+    expect(gallery.get_by_role("checkbox", name="Pinguin")).to_have_count(1)
+    expect(gallery.get_by_role("checkbox", name="Schwan ")).to_have_count(0)
+
+
+def test_swatches_choose_theme_palette_and_back(page, visit):
+    visit("game", "players: [Foxes]\n")
+    page.get_by_role("radio", name="Classic").check()
+    page.locator("details:has([data-key=palette]) summary").click()
+    page.locator("[data-key=palette] [value=black-white]").check()
+    page.locator("[data-key=players]").get_by_label("Tile back").first.click()
+    waves = page.locator(".ws-backs label:has([value=waves])")
+    waves.click()
+    expect(waves.locator("img")).to_have_attribute("src", re.compile("classic.*black-white"))
+    expect(waves.locator("img")).not_to_have_js_property("naturalWidth", 0)
+    assert saved(page) == {
+        "players": [{"name": "Foxes", "pattern": "waves"}],
+        "theme": "classic",
+        "palette": "black-white",
+    }
+
+
+def test_a_figure_drawn_with_the_mouse_survives_a_reload_and_joins_the_book(page, visit, cli):
+    Path("gem.yaml").write_text("mine")
+    visit("puzzles", "tangram:\n  figures: [swan]\n  grade: 3\n")
+    press(page, "Draw your own")
+    drag(page, [*HEXAGON, (4, 7)])
+    verdict = page.locator(".ws-verdict")
+    expect(verdict).to_contain_text("it has 7 triangles")
+    expect(page.get_by_role("button", name="Put it in the book")).to_be_disabled()
+    drag(page, [(4, 7)])
+    page.get_by_label("Name of the figure").fill("<Gem>")
+    page.reload()
+    press(page, "Draw your own")
+    expect(verdict).to_contain_text("3 tiles")
+    expect(page.get_by_alt_text("One solution")).not_to_have_js_property("naturalWidth", 0)
+    press(page, "Put it in the book")
+    press(page, "Print them all")
+    expect(page.get_by_role("button", name="Print them all")).to_be_hidden()
+    assert saved(page)["tangram"] == {"figures": ["swan", "gem-2.yaml"]}
+    assert Path("gem.yaml").read_text() == "mine"
+    [figure] = rsprint.solve("gem-2.yaml")
+    assert (figure["name"], figure["shape"]) == ("<Gem>", ["^v^", "v^v"])
+    assert_as_the_command_line(page, cli, "tangram", "challenges.pdf")
+
+
+def test_a_figure_drawn_with_the_keyboard_is_graded_and_joins_the_default(page, visit):
+    visit("puzzles")
+    press(page, "Draw your own")
+    for key in ["Shift+ArrowRight"] * 9 + ["Shift+ArrowDown"] + ["Shift+ArrowLeft"] * 8:
+        page.keyboard.press(key)
+    for key in ("ArrowLeft", "Space", "Control+z"):
+        page.keyboard.press(key)
+    expect(painted(page)).to_have_count(19)
+    page.keyboard.press("Control+y")
+    Path("same.yaml").write_text("shape: |\n  ^v^v^v^v^v\n  v^v^v^v^v^\n")
+    [same] = rsprint.solve("same.yaml")
+    expect(page.locator(".ws-verdict")).to_contain_text(f"Level {same['grade']}")
+    expect(page.locator(".ws-verdict")).to_contain_text(f"Solutions: {same['solutions']:,}")
+    page.get_by_label("Name of the figure").fill("Arrow")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("25 figures chosen")).to_be_visible()
+
+
+def test_a_finger_paints_and_bare_triangles_are_marked(page, visit):
+    visit("puzzles")
+    page.set_viewport_size({"width": 360, "height": 700})
+    press(page, "Draw your own")
+    screen = page.context.new_cdp_session(page)
+    for way in ([(2, 3), (2, 6)], [(6, 11)]):
+        moves = [("touchMove", [centre(page, cell)]) for cell in way[1:]]
+        for kind, points in [("touchStart", [centre(page, way[0])]), *moves, ("touchEnd", [])]:
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    expect(painted(page)).to_have_count(5)
+    expect(page.locator(".ws-board [aria-invalid=true]")).to_have_attribute("data-cell", "6,11")
+    press(page, "Undo")
+    expect(page.locator(".ws-verdict")).to_contain_text("2 tiles")
+    press(page, "Redo")
+    expect(painted(page)).to_have_count(5)
+
+
+def test_an_overtaken_verdict_is_never_shown(page, visit):
+    visit("puzzles")
+    press(page, "Draw your own")
+    held = []
+    page.route("**/drawing/verdict*", lambda route: held.append(route))
+    with page.expect_request("**/drawing/verdict*"):
+        page.keyboard.press("Space")
+    page.keyboard.press("Shift+ArrowRight")
+    expect(painted(page)).to_have_count(2)
+    with page.expect_request("**/drawing/verdict*"):
+        held[0].continue_()
+    expect(page.locator(".ws-verdict")).to_contain_text("Paint a figure")
+    held[1].continue_()
+    expect(page.locator(".ws-verdict")).to_contain_text("2 triangles")
+
+
+def test_the_designer_keeps_what_it_does_not_edit_and_the_users_file(page, visit, cli):
+    Path("score-pad.yaml").write_text(OWN_PAD)
+    visit("pads", "scores:\n  template: score-pad.yaml\n")
+    press(page, "Design your own sheet")
+    first, second, third = (page.get_by_role("group", name=f"Column {n}") for n in (1, 2, 3))
+    third.get_by_role("button", name="Remove").click()
+    second.get_by_label("Width").fill("45")
+    press(page, "Add a column")
+    page.keyboard.type("Luck: #1")
+    third.get_by_label("Width").fill("2")
+    expect(third.locator(".ws-fault")).to_contain_text("width")
+    expect(page.get_by_role("button", name="Use this sheet")).to_be_disabled()
+    third.get_by_label("Width").fill("25")
+    third.get_by_role("button", name="Move earlier").focus()
+    page.keyboard.press("Enter")
+    page.keyboard.press("Enter")
+    page.reload()
+    press(page, "Design your own sheet")
+    expect(first.get_by_label("Heading")).to_have_value("Luck: #1")
+    press(page, "Use this sheet")
+    assert saved(page)["scores"]["template"] == "score-pad-2.yaml"
+    assert Path("score-pad.yaml").read_text() == OWN_PAD
+    parts = [{"label": "won", "width": "15mm"}, {"label": "lost", "width": "30mm"}]
+    assert read("score-pad-2.yaml") == read("score-pad.yaml") | {
+        "format": "1",
+        "columns": [
+            {"label": "Luck: #1", "width": "25mm"},
+            {"label": {"word": "name"}, "content": "name", "width": "40mm"},
+            {"label": "Round", "repeat": "2", "parts": parts},
+        ],
+    }
+    assert_as_the_command_line(page, cli, "scores", "scores.pdf")
+
+
+def test_a_built_in_sheet_gets_a_title_and_rows(page, visit):
+    visit("pads", "scores:\n  title: Old\n")
+    page.locator(".ws-sheets [value=race]").check()
+    expect(page.get_by_text("Not saved")).to_be_visible()
+    press(page, "Design your own sheet")
+    designer, sheet = page.get_by_role("dialog"), page.get_by_alt_text("The sheet as it will be")
+    expect(sheet).to_be_visible()
+    before = sheet.get_attribute("src")
+    designer.get_by_label("Title").fill("Cup")
+    designer.get_by_label("How many").fill("7")
+    expect(sheet).not_to_have_attribute("src", before)
+    press(page, "Use this sheet")
+    expect(page.get_by_text("Your own sheet")).to_be_visible()
+    assert saved(page)["scores"] == {"template": "score-pad.yaml"}
+    pad = read("score-pad.yaml")
+    assert (pad["title"], pad["rows"], pad["footer"]) == ("Cup", "7", {"word": "race_footer"})
