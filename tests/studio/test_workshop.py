@@ -110,10 +110,10 @@ def test_first_puzzles_start_from_their_default_in_the_pages_language(page, visi
 
 def test_swatches_choose_theme_palette_and_back(page, visit):
     visit("game", "players: [Foxes]\n")
-    page.get_by_role("radio", name="Classic").check()
+    page.locator("[data-key=theme] [value=classic]").check()
     page.locator("details:has([data-key=palette]) summary").click()
     page.locator("[data-key=palette] [value=black-white]").check()
-    page.locator("[data-key=players]").get_by_label("Tile back").first.click()
+    press(page, "Tile back")
     waves = page.locator(".ws-backs label:has([value=waves])")
     waves.click()
     expect(waves.locator("img")).to_have_attribute("src", re.compile("classic.*black-white"))
@@ -152,13 +152,14 @@ def test_a_figure_drawn_with_the_mouse_survives_a_reload_and_joins_the_book(page
 def test_a_figure_drawn_with_the_keyboard_is_graded_and_joins_the_default(page, visit):
     visit("puzzles")
     press(page, "Draw your own")
-    for key in ["Shift+ArrowRight"] * 9 + ["Shift+ArrowDown"] + ["Shift+ArrowLeft"] * 8:
-        page.keyboard.press(key)
+    for way, steps in [("Left", 5), ("Up", 1), ("Right", 6), ("Down", 2), ("Left", 4)]:
+        for _ in range(steps):
+            page.keyboard.press(f"Shift+Arrow{way}")
     for key in ("ArrowLeft", "Space", "Control+z"):
         page.keyboard.press(key)
     expect(painted(page)).to_have_count(19)
     page.keyboard.press("Control+y")
-    Path("same.yaml").write_text("shape: |\n  ^v^v^v^v^v\n  v^v^v^v^v^\n")
+    Path("same.yaml").write_text("shape: |\n  ^v^v^v^\n  v^v^v^v\n  .v^v^v^\n")
     [same] = rsprint.solve("same.yaml")
     expect(page.locator(".ws-verdict")).to_contain_text(f"Level {same['grade']}")
     expect(page.locator(".ws-verdict")).to_contain_text(f"Solutions: {same['solutions']:,}")
@@ -169,8 +170,8 @@ def test_a_figure_drawn_with_the_keyboard_is_graded_and_joins_the_default(page, 
 
 def test_a_finger_paints_and_bare_triangles_are_marked(page, visit):
     visit("puzzles")
-    page.set_viewport_size({"width": 360, "height": 700})
     press(page, "Draw your own")
+    page.set_viewport_size({"width": 360, "height": 700})
     screen = page.context.new_cdp_session(page)
     for way in ([(2, 3), (2, 6)], [(6, 11)]):
         moves = [("touchMove", [centre(page, cell)]) for cell in way[1:]]
@@ -246,7 +247,11 @@ def test_a_built_in_sheet_gets_a_title_and_rows(page, visit):
     designer.get_by_label("How many").fill("7")
     expect(sheet).not_to_have_attribute("src", before)
     press(page, "Use this sheet")
-    expect(page.get_by_text("Your own sheet")).to_be_visible()
+    own = page.get_by_role("button", name="Your own sheet: score-pad.yaml")
+    expect(own).to_have_attribute("aria-pressed", "true")
+    page.locator(".ws-sheets [value=solo]").check()
+    expect(own).to_have_attribute("aria-pressed", "false")
+    own.click()
     assert saved(page)["scores"] == {"template": "score-pad.yaml"}
     pad = read("score-pad.yaml")
     assert (pad["title"], pad["rows"], pad["footer"]) == ("Cup", "7", {"word": "race_footer"})

@@ -50,8 +50,7 @@ export function labelled(text, control, attributes = {}) {
 }
 
 export function remarks(list = [], kind = "ws-fault") {
-  const capital = (text) => text[0].toUpperCase() + text.slice(1);
-  return list.map(({ message }) => el("p", { class: kind }, capital(message)));
+  return list.map(({ message }) => el("p", { class: kind }, message));
 }
 
 export function svgAddress(svg) {
