@@ -29,8 +29,9 @@ def visit(page, studio):
     def opened(view, settings=None):
         if settings:
             Path("rsprint.yaml").write_text(settings)
+        # Straight to the view, since laying out the whole kit first takes long.
+        page.add_init_script(f"sessionStorage.setItem('view', '{view}')")
         page.goto(studio.address)
-        page.locator(f"[name=view][value={view}]").check()
 
     expect.set_options(timeout=15_000)
     return opened
@@ -109,9 +110,9 @@ def test_first_puzzles_start_from_their_default_in_the_pages_language(page, visi
 
 
 def test_swatches_choose_theme_palette_and_back(page, visit):
-    visit("game", "players: [Foxes]\n")
-    page.locator("[data-key=theme] [value=classic]").check()
+    visit("pads", "players: [Foxes]\n")
     page.locator("details:has([data-key=palette]) summary").click()
+    page.locator("[data-key=theme] [value=classic]").check()
     page.locator("[data-key=palette] [value=black-white]").check()
     press(page, "Tile back")
     waves = page.locator(".ws-backs label:has([value=waves])")
