@@ -1,5 +1,6 @@
 """A figure that is being drawn: what the solver says of it, and its way into the book."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -59,6 +60,7 @@ def add_to_book(call: Call) -> dict[str, Any]:
     read_figure(Path("figure.yaml"), Where(), project.look.words, findings)
     findings.stop_if_faulty()
     others = gallery.references_in(project, gallery.BOOK)
-    name = call.draft.add_file(f"{figure.name.lower().replace('/', ' ')}.yaml", data)
+    stem = "-".join(re.findall(r"\w+", figure.name.lower())) or "figure"
+    name = call.draft.add_file(f"{stem}.yaml", data)
     call.draft.change({gallery.BOOK: list(dict.fromkeys([*map(str, others), name]))})
     return form.state(call.draft)

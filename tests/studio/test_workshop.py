@@ -164,9 +164,10 @@ def test_a_figure_drawn_with_the_keyboard_is_graded_and_joins_the_default(page, 
     [same] = rsprint.solve("same.yaml")
     expect(page.locator(".ws-verdict")).to_contain_text(f"Level {same['grade']}")
     expect(page.locator(".ws-verdict")).to_contain_text(f"Solutions: {same['solutions']:,}")
-    page.get_by_label("Name of the figure").fill("Arrow")
+    page.get_by_label("Name of the figure").fill("?!")
     page.keyboard.press("Enter")
     expect(page.get_by_text("25 figures chosen")).to_be_visible()
+    assert saved(page)["tangram"]["figures"][-1] == "figure.yaml"
 
 
 def test_a_finger_paints_and_bare_triangles_are_marked(page, visit):

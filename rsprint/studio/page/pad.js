@@ -56,6 +56,7 @@ async function openDesigner() {
     ];
     fill(general, about(null));
     for (const [index, row] of [...list.children].entries()) fill(row.lastChild, about(index));
+    list.querySelector("li:focus-within .ws-fault")?.scrollIntoView({ block: "nearest" });
   }
 
   function changed() {
