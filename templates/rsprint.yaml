@@ -35,6 +35,8 @@ tiles:
     angle: 0
   orientation: auto         # auto, portrait, landscape
   # cut: [svg, dxf]         # files for a cutter
+  cutter: none              # none, silhouette, silhouette-4, cricut, laser
+  kerf: 0mm                 # the width that a laser's beam burns away
   names: no                 # the players' names on the backs
 
 starter:

@@ -4,7 +4,7 @@ import math
 
 import svgwrite
 
-from rsprint.draw.cutting import CUT_LAYER, GUIDE_LAYER, CutPath, CutSheet
+from rsprint.draw.cutting import CutPath, CutSheet
 from rsprint.draw.numbers import spelled
 
 
@@ -15,10 +15,7 @@ def cut_svg_bytes(sheet: CutSheet) -> bytes:
     )
     drawing["xmlns:inkscape"] = "http://www.inkscape.org/namespaces/inkscape"
     drawing.elements.remove(drawing.defs)
-    for name, paths, colour in (
-        (GUIDE_LAYER, sheet.guides, "#0000ff"),
-        (CUT_LAYER, sheet.cuts, "#ff0000"),
-    ):
+    for name, colour, _, paths, _ in sheet.layers:
         layer = drawing.add(drawing.g(id=name))
         layer["inkscape:groupmode"], layer["inkscape:label"] = "layer", name
         for path in paths:

@@ -1,5 +1,6 @@
 """What a cutter is told: plain paths of straight and circular pieces, in millimetres."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from rsprint.draw.geometry import XY
@@ -16,13 +17,26 @@ class CutPath(NamedTuple):
         return list(zip(self.points, self.sweeps or [0.0] * len(self.points), strict=True))
 
 
+class Layer(NamedTuple):
+    """One job for the machine, which tells the jobs apart by their colours."""
+
+    name: str
+    colour: str
+    dxf_colour: int  # AutoCAD's number for it
+    paths: tuple[CutPath, ...]
+    is_guide: bool = False  # for lining up; the machine must leave it alone
+
+
 class CutSheet(NamedTuple):
     name: str
     width: float
     height: float
-    cuts: tuple[CutPath, ...]
-    guides: tuple[CutPath, ...]  # for lining up; not to be cut
+    layers: tuple[Layer, ...]  # in the order of the work
 
 
-CUT_LAYER = "cut"
-GUIDE_LAYER = "marks-do-not-cut"
+def cut_layer(paths: Iterable[CutPath]) -> Layer:
+    return Layer("cut", "#ff0000", 1, tuple(paths))
+
+
+def guide_layer(paths: Iterable[CutPath]) -> Layer:
+    return Layer("marks-do-not-cut", "#0000ff", 5, tuple(paths), is_guide=True)

@@ -8,9 +8,8 @@ from threading import Lock
 from ezdxf import options, units  # type: ignore[attr-defined]
 from ezdxf.filemanagement import new
 
-from rsprint.draw.cutting import CUT_LAYER, GUIDE_LAYER, CutSheet
+from rsprint.draw.cutting import CutSheet
 
-_RED, _BLUE = 1, 5
 _OPTIONS = Lock()  # ezdxf keeps them in a global
 
 
@@ -21,10 +20,10 @@ def dxf_bytes(sheet: CutSheet) -> bytes:
         undo.callback(setattr, options, option, getattr(options, option))
         setattr(options, option, True)
         drawing = new("R2000", units=units.MM)
-        drawing.layers.add(CUT_LAYER, color=_RED)
-        drawing.layers.add(GUIDE_LAYER, color=_BLUE, plot=False)
-        for layer, paths in ((GUIDE_LAYER, sheet.guides), (CUT_LAYER, sheet.cuts)):
-            for path in paths:
+        for layer in sheet.layers[::-1]:
+            drawing.layers.add(layer.name, color=layer.dxf_colour, plot=not layer.is_guide)
+        for layer in sheet.layers:
+            for path in layer.paths:
                 # In DXF y runs upward, and a positive bulge turns anticlockwise.
                 vertices = [
                     (
@@ -35,7 +34,7 @@ def dxf_bytes(sheet: CutSheet) -> bytes:
                     for (x, y), sweep in path.with_sweeps()
                 ]
                 drawing.modelspace().add_lwpolyline(
-                    vertices, "xyb", close=path.closed, dxfattribs={"layer": layer}
+                    vertices, "xyb", close=path.closed, dxfattribs={"layer": layer.name}
                 )
         text = StringIO()
         drawing.write(text)

@@ -80,6 +80,13 @@ class Tiles(Struct, frozen=True):
     back_offset: Annotated[BackOffset, about("Read it off `rsprint calibrate`.")] = BackOffset()
     orientation: Annotated[Orientation, about("Of the sheets; auto takes the fewest.")] = "auto"
     cut: Annotated[tuple[Literal["svg", "dxf"], ...], about("Also files for a cutter.")] = ()
+    cutter: Annotated[
+        Literal["none", "silhouette", "silhouette-4", "cricut", "laser"],
+        about("Files that this machine takes with no editing."),
+    ] = "none"
+    kerf: Annotated[
+        Length, Meta(ge=0, le=2), about("The width that a laser's beam burns away.")
+    ] = 0
     names: Annotated[Switch, about("Each player's name on the backs of their tiles.")] = False
 
 

@@ -55,7 +55,9 @@ class Studio:
 
 def _font(call: Call) -> Response:
     font = bundled_typeface()._asdict()[call.values["weight"]]
-    return Response(font.data, media_type="font/ttf", headers={"Cache-Control": "max-age=3600"})
+    return Response(
+        font.file.data, media_type="font/ttf", headers={"Cache-Control": "max-age=3600"}
+    )
 
 
 def _listening(port: int) -> socket.socket:

@@ -48,6 +48,7 @@ def test_only_its_own_page_with_the_secret_gets_in(studio):
     assert status("/api/state") == status("/") == status(f"/{'a' * 22}/api/state") == 403
     assert status(Host=f"example.org:{studio.port}") == status(Origin="http://example.org") == 403
     assert status(Origin="null") == status(Origin=f"http://127.0.0.1:{studio.port + 1}") == 403
+    assert status("fonts/bold.ttf") == 200
     assert status("../server.py") == status("%2e%2e/server.py") == 404
 
 

@@ -90,6 +90,8 @@ PART = Part(
         "tiles.names",
         "tiles.sets",
         "tiles.cut",
+        "tiles.cutter",
+        "tiles.kerf",
     ),
     read=_read,
     lay_out=_lay_out,

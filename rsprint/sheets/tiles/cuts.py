@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from rsprint.draw.cutting import CutPath, CutSheet
+from rsprint.draw.cutting import CutPath, CutSheet, cut_layer, guide_layer
 from rsprint.draw.geometry import XY, Rect, polar, towards
 from rsprint.draw.numbers import numbered
 from rsprint.draw.outlines import fillets
@@ -25,8 +25,10 @@ def cut_sheets(plan: Plan, tiles: Tiles) -> list[CutSheet]:
             cut_file_name(index, len(plan.sheets)),
             plan.width,
             plan.height,
-            tuple(path for block in blocks for path in _block_cuts(block, tiles)),
-            guides,
+            (
+                guide_layer(guides),
+                cut_layer(path for block in blocks for path in _block_cuts(block, tiles)),
+            ),
         )
         for index, blocks in enumerate(plan.sheets)
     ]
