@@ -26,7 +26,7 @@ TASKS = {
         ["-m ruff check", "-m ruff format --check", "-m mypy", "-m pytest -q -rs -n auto"],
     ),
     "bench": ("bench", ["benchmarks/solver.py", "benchmarks/commands.py", "benchmarks/studio.py"]),
-    "pictures": ("", ["docs/pictures.py"]),
+    "pictures": ("dev", ["docs/pictures.py"]),
 }
 
 

@@ -1,12 +1,16 @@
 """Renews the pictures in this folder from real output: python make.py pictures"""
 
+import shutil
 from collections.abc import Sequence
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Thread
 
 from PIL import Image, ImageDraw, ImageFilter
 
 import rsprint
+from rsprint.studio.server import Studio
 
 HERE = Path(__file__).parent
 PER_MM = 200 / 25.4
@@ -52,6 +56,22 @@ def with_cuts(
     return page
 
 
+def studio_screen() -> Image.Image:
+    from playwright.sync_api import expect, sync_playwright
+
+    with TemporaryDirectory() as folder, sync_playwright() as playwright:
+        studio = Studio(Path(folder, "rsprint.yaml"), 0)
+        Thread(target=studio.serve, daemon=True).start()
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(locale="en-GB", viewport={"width": 1400, "height": 860})
+        page.goto(studio.address)
+        page.get_by_role("radio", name="puzzle book").check(force=True)
+        expect(page.locator(".preview")).to_have_attribute("data-busy", "false", timeout=30_000)
+        page.wait_for_load_state("networkidle")
+        page.wait_for_timeout(1000)
+        return Image.open(BytesIO(page.screenshot())).convert("RGB")
+
+
 def main() -> None:
     with TemporaryDirectory() as out:
         Path(out, "defaults.yaml").touch()
@@ -69,6 +89,7 @@ def main() -> None:
             [page["tiles-01"], page["tiles-02"], page["scores-01"]],
             [page[name] for name in book],
         ],
+        "studio": [[studio_screen()]],
         "cutting": [cutting],
         "bleed": [[part_of(with_cuts(page["tiles-02"], backs, 0, 1, 2, 3), 4, 42, 230, 104)]],
         "calibration": [

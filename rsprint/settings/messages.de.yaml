@@ -390,7 +390,7 @@ diamonds{>more}: Rauten{more}
 tiles.names needs backs: Namen brauchen Rückseiten
 choose another kind of back than none: wähle etwas anderes als „Ohne Rückseiten“
 tiles.names has no names to print: es gibt keine Namen für die Rückseiten
-"list them in the settings, as in 'players: [Mia, Ben]'": trage sie bei „Wer spielt mit?“ ein
+"list them in the settings, as in 'players: [Foxes, Owls]'": trage sie bei „Wer spielt mit?“ ein
 DXF needs the ezdxf package: DXF braucht das Paket ezdxf
 run 'pip install ezdxf', or cut from svg: führe 'pip install ezdxf' aus oder schneide mit SVG
 tiles.back_offset moves the tiles' backs {>far}: durch das Verschieben ragen die Rückseiten {far}

@@ -225,7 +225,7 @@ words:
   worksheet_move_example: Der Stern zeigt den besten Platz. Woanders bringt dein Kärtchen weniger oder passt nicht.
 
   # Das Heft
-  book: Knobelheft
+  book: Rätselheft
   puzzle_total: "{count} Aufgaben zum Legen"
   tick_off: Das habe ich geschafft
   certificate: Urkunde

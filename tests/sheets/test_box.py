@@ -126,7 +126,7 @@ def test_the_lids_colour_is_unbroken_to_its_edges_and_runs_past_the_cuts(style):
 @pytest.mark.parametrize("style", ["hexagon", "case"])
 def test_title_dedication_and_picture_are_on_the_lid(style):
     Image.new("RGB", (900, 1800), "#00ff00").save("photo.png")
-    kit = make(style, title="Foxes", dedication="For Mia", picture="photo.png")
+    kit = make(style, title="Foxes", dedication="For the Owls", picture="photo.png")
     lid, tray, *_ = fold(BOX).shells
     page = lid.bases[0].page
     assert text_in(BOX, page, lid.base) == "Rot&SchwarzFoxesForMia"
@@ -141,7 +141,7 @@ def test_title_dedication_and_picture_are_on_the_lid(style):
 
 @pytest.mark.parametrize("style", ["hexagon", "case"])
 def test_the_longest_words_are_printed_whole_and_clear_of_the_folds(style):
-    title, dedication = ("Die Füchse spielen " * 7)[:120], "Alles Gute, Mia! " * 35
+    title, dedication = ("Die Füchse spielen " * 7)[:120], "Viel Spaß, Eule! " * 35
     kit = make(style, title=title, dedication=dedication, language="de", paper="Letter")
     lid, tray, *_ = fold(BOX).shells
     for shell, text in ((lid, title), (tray, dedication)):

@@ -16,7 +16,7 @@ from support.cases import PAD_LINES
 from support.pages import letters, marks, texts
 
 PAD = "out/scores.pdf"
-NAMES = ["Maximiliane", "Jürgen", "Die Eulenspiegler", "Owls", "Christopher", "Anna-Lena Schmidt"]
+NAMES = ["Murmeltiere", "Füchse", "Die Eulenspiegler", "Owls", "Woodpeckers", "Blau-Meisen Nord"]
 WORDS = ["A", "Sum", "Round", "Ärger", "gjpqy", "Spielleitung", "Two points for a win", "W" * 30]
 
 

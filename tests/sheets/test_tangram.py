@@ -278,7 +278,7 @@ def test_a_title_no_cover_and_the_order_as_given(cli):
 @pytest.mark.parametrize(
     ("word", "signs", "note"),
     [
-        ("Anna", "anna", ""),
+        ("Otter", "otter", ""),
         ("Bär 7", "baer7", "'ä' is laid as AE; a space is left out"),
         (
             "Łoś-ß",

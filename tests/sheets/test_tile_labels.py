@@ -9,7 +9,7 @@ import rsprint
 from support.pages import smallest_type, texts
 from support.tiles import Print, differing, worst_mismatch
 
-LONG = "Anna-Katharina Schmidt-Leutheusser von und zu Guttenberg"
+LONG = "Die Wander-Falken vom Schwarzwald-Hochufer und ihr Uhu-Klub"
 MAGENTA = (255, 0, 255)
 
 
@@ -33,7 +33,7 @@ def test_a_name_is_twice_on_each_back_only_when_asked_for(cli):
 @pytest.mark.parametrize(("side", "layout"), [(15, "shared"), (22, "spaced"), (35, "shared")])
 def test_labelled_backs_give_nothing_away(picture, side, layout):
     players = ["Jo", "Maximiliane", LONG, {"picture": picture}]
-    players += [{"name": name, "picture": picture} for name in ("Mia", LONG)]
+    players += [{"name": name, "picture": picture} for name in ("Elk", LONG)]
     tiles = {"names": True, "side": side, "layout": layout}
     printed = Print({"players": players, "tiles": tiles}, per_mm=280 / side)
     for page in printed.pages["tiles.pdf"][1::2]:  # PDFium snaps letters and pictures to pixels
@@ -49,8 +49,8 @@ def test_a_name_without_room_is_cut_short_with_a_note():
 
 
 def test_a_picture_needs_no_names_and_is_embedded_once_at_300_dpi(picture):
-    printed = Print({"players": [{"name": "Mia", "picture": picture}]}, per_mm=8)
-    assert "Mia" not in texts("out/tiles.pdf")[1]
+    printed = Print({"players": [{"name": "Elk", "picture": picture}]}, per_mm=8)
+    assert "Elk" not in texts("out/tiles.pdf")[1]
     along = np.c_[np.arange(0, 30, 0.05), np.zeros(600)]
     colours = printed.sample(printed.of("back")[0], along)
     top, bottom = (along[np.abs(colours - c).max(axis=1) < 90, 0] for c in (MAGENTA, (0, 255, 255)))
@@ -64,7 +64,7 @@ def test_a_picture_needs_no_names_and_is_embedded_once_at_300_dpi(picture):
 
 def test_further_boxes_have_their_number_and_no_label(picture):
     labelled = {
-        "players": [{"name": "Mia", "picture": picture}],
+        "players": [{"name": "Elk", "picture": picture}],
         "tiles": {"names": True, "sets": 7},
     }
     own, usual = (Print(each).one_back_each() for each in (labelled, {"tiles": {"sets": 7}}))

@@ -62,7 +62,9 @@ def _lay_out(project: Project, contents: _Contents) -> Output:
     advice = by_hand if duplex == "manual" else f"paper, {both_sides(duplex)}; fold and staple"
     sheets = zip(print_documents(pages, settings, look), (advice, "on their backs"), strict=False)
     prints = [
-        Print(look.document("book", "book", pages, bookmarks), "to read on screen", true_size=True),
+        Print(
+            look.document("book", "book", pages, bookmarks), "to read on screen", true_size=False
+        ),
         *(Print(*each, true_size=True) for each in sheets),
         Print(guide_document(settings, look), "how to print and bind it", true_size=False),
     ]

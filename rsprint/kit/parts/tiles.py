@@ -43,7 +43,7 @@ def _labels(project: Project, sets: tuple[TileSet, ...]) -> dict[int, Label]:
         advice = "choose another kind of back than none"
         findings.note(project.place_of("tiles.names"), f"tiles.names needs backs: {advice}")
     elif tiles.names and not any(tile_set.name for tile_set in sets):
-        advice = "list them in the settings, as in 'players: [Mia, Ben]'"
+        advice = "list them in the settings, as in 'players: [Foxes, Owls]'"
         findings.note(
             project.place_of("tiles.names"), f"tiles.names has no names to print: {advice}"
         )
