@@ -22,7 +22,8 @@ def test_the_same_input_gives_the_same_bytes(process):
     Path("rsprint.yaml").write_text("players: 2\ntiles: {cut: [svg, dxf]}\ntangram: {generate: 2}")
     for seed in "12":
         environment = os.environ | {"PYTHONHASHSEED": seed}
-        assert process(f"all --out {seed} --format pdf,svg,png", env=environment).wait() == 0
+        for line in ("all", "book --format pdf", "calibrate --format png"):
+            assert process(f"{line} --out {seed}", env=environment).wait() == 0
     assert contents("1") == contents("2")
 
 

@@ -49,7 +49,7 @@ def test_cuts_lie_over_the_fronts_and_run_each_edge_once(paper, layout, backs):
         count = len({frozenset(pair) for pair in pairs})
         for cuts in (svg_lines(name, "cut"), dxf_lines(name, "cut", height)):
             assert all(edges.contains(cut) for cut in cuts)
-            assert all(union_all(cuts).buffer(0.01).contains(rim) for rim in rims)
+            assert all(map(union_all(cuts).buffer(0.01).contains, rims))
             assert sum(cut.length for cut in cuts) == pytest.approx(35 * count, abs=0.1)
         root = ElementTree.parse(f"out/cut/{name}.svg").getroot()
         assert (root.get("width"), root.get("viewBox")) == (
