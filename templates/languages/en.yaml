@@ -243,7 +243,7 @@ words:
 
   # A tournament
   tournament_plan: Seating plan
-  tournament_slips: Entrants’ slips
+  tournament_slips: Entrants' slips
   tournament_score_sheets: Score sheets
   tournament_table_cards: Table cards
   tournament_standings: Standings
@@ -259,7 +259,7 @@ words:
   tournament_key: "Stars by place at a table of {size}: {stars}."
   tournament_level: Players who tie share the stars of their places equally.
   tournament_ours: Our ranking, not part of the published game
-  tournament_ranking: "Write in each round’s stars. Most stars wins. Tie-break: the greater lead, which is your points minus your table’s average, added over all rounds. If that is level too, share the place."
+  tournament_ranking: "Write in each round's stars. Most stars wins. Tie-break: the greater lead, which is your points minus your table's average, added over all rounds. If that is level too, share the place."
   tournament_first: has won first place in the tournament. Congratulations!
   tournament_second: has won second place in the tournament. Congratulations!
   tournament_third: has won third place in the tournament. Congratulations!
