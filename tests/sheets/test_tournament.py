@@ -57,7 +57,7 @@ def test_cut_score_sheets_stack_in_the_order_of_handing_out(printed):
 
 def test_each_slip_leads_to_its_entrants_seats(printed):
     plan, sections = printed
-    slips = cut_and_stacked(sections["Entrants’ slips"], "Club night")
+    slips = cut_and_stacked(sections["Entrants' slips"], "Club night")
     for name, slip in zip(NAMES, slips, strict=True):
         own = (t for t in plan if name in t["players"])
         seats = [
