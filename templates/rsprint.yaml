@@ -98,3 +98,8 @@ book:
 box:
   style: hexagon            # hexagon; case also holds book, rules and pad
   thickness: 0.4mm          # of one finished tile
+
+models:                     # for a 3D printer
+  bed: 180mm                # its shorter side
+  thickness: 3mm            # of a tile
+  slicer: prusa             # or other

@@ -35,6 +35,7 @@ Tasks: Aufgaben erfinden
 Writing: Dateien erstellen
 '{document} as SVG': '{document} als SVG'
 '{document} as PNG': '{document} als PNG'
+models as 3MF: Modelle als 3MF
 
 # Printing advice
 paper: Papier
@@ -373,6 +374,8 @@ the largest side that fits is {#side}mm: es passen höchstens {side} mm
 would cut into the dots: das würde in die Punkte schneiden
 write {#most}mm or less: schreibe höchstens {most} mm
 there are fewer sets than players: es gibt weniger Sätze als Personen
+tiles of {#side} mm do not fit a bed of {#bed} mm:
+  Kärtchen mit {side} mm passen nicht auf ein Druckbett von {bed} mm
 '{colour} is too pale to see': '{colour} ist zu blass'
 choose a darker colour: wähle eine dunklere Farbe
 players {#first} and {#second}: Person {first} und Person {second}

@@ -223,6 +223,16 @@ class Box(Struct, frozen=True):
     ] = 0.4
 
 
+class Models(Struct, frozen=True):
+    bed: Annotated[
+        Length, Meta(ge=80, le=1000), about("The shorter side of the 3D printer's bed.")
+    ] = 180
+    thickness: Annotated[Length, Meta(ge=2.4, le=10), about("Of a 3D-printed tile.")] = 3
+    slicer: Annotated[
+        Literal["prusa", "other"], about("PrusaSlicer groups colours in a way of its own.")
+    ] = "prusa"
+
+
 class Settings(Struct, frozen=True):
     format: Annotated[Format, about("The version of this file's format.")] = 1
     language: Annotated[Language, about("A language's code, or a language file.")] = Typed("en")
@@ -260,6 +270,7 @@ class Settings(Struct, frozen=True):
     tournament: Annotated[Tournament, about("A tournament's seating and papers.")] = Tournament()
     book: Annotated[Book, about("The stapled book.")] = Book()
     box: Annotated[Box, about("The box.")] = Box()
+    models: Annotated[Models, about("The tiles for a 3D printer.")] = Models()
 
     @property
     def player_list(self) -> tuple[Player, ...]:

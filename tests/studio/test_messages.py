@@ -185,7 +185,8 @@ def test_bad_files_are_explained_in_german(test, settings, part):
     [
         "tiles: {backs: manual, back_offset: {x: 10}}\nback_order: reverse\nbook: {duplex: manual}",
         "tiles: {corner_radius: 1, side: 60}\ntangram: {word: Jö Li, seed: 2}\n"
-        "scores: {size: quarter, entrants: class.csv}\ntournament: {table_size: 2, rounds: 5}",
+        "scores: {size: quarter, entrants: class.csv}\ntournament: {table_size: 2, rounds: 5}\n"
+        "models: {bed: 250}",
     ],
     ids=["by hand", "notes"],
 )

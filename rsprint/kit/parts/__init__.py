@@ -16,6 +16,7 @@ _MODULES = (
     "box",
     "worksheets",
     "tournament",
+    "models",
     "calibrate",
 )
 

@@ -7,6 +7,7 @@ section.scores: Wertungsblock
 section.tournament: Turnier
 section.book: Knobelheft
 section.box: Schachtel
+section.models: 3D-Drucker
 section.tiles.back_offset: Rückseiten ausrichten
 
 part.tiles: Kärtchen
@@ -19,6 +20,7 @@ part.book: Knobelheft
 part.box: Schachtel
 part.rules: Spielregel
 part.triangles: Blatt für eigene Figuren
+part.models: Kärtchen für den 3D-Drucker
 part.calibrate: Testblatt für den Drucker
 
 label.language: Sprache der Seiten
@@ -95,6 +97,9 @@ label.book.size: Größe des Hefts
 label.book.duplex: Beidseitig drucken
 label.box.style: Art der Schachtel
 label.box.thickness: Dicke eines Kärtchens
+label.models.bed: Größe des Druckbetts
+label.models.thickness: Dicke eines 3D-Kärtchens
+label.models.slicer: Datei für
 
 about.language: In dieser Sprache wird gedruckt.
 about.paper: Ein Papierformat oder eigene Maße wie 200x280mm.
@@ -170,6 +175,9 @@ about.book.size: So viel vom Papier nimmt eine Heftseite ein.
 about.book.duplex: Über diese Kante wendet dein Drucker das Papier.
 about.box.style: Nur für die Kärtchen, oder auch für Heft, Spielregel und Block.
 about.box.thickness: So dick ist ein fertiges Kärtchen.
+about.models.bed: Die kürzere Seite des Druckbetts.
+about.models.thickness: So dick wird ein Kärtchen aus dem 3D-Drucker.
+about.models.slicer: PrusaSlicer fasst die Farben auf seine eigene Art zusammen.
 
 choice.de: Deutsch
 choice.en: English
@@ -229,6 +237,8 @@ choice.progress: Gelöste Aufgaben
 choice.race: Tangram-Rennen
 choice.solo: Knobeltagebuch
 choice.tournament: Turnier
+choice.other: Einen anderen Slicer
+choice.prusa: PrusaSlicer
 choice.full: Ganze Seite
 choice.half: Halbe Seite
 choice.quarter: Viertelseite

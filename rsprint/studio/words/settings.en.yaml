@@ -8,6 +8,7 @@ section.scores: Score pad
 section.tournament: Tournament
 section.book: Puzzle book
 section.box: Box
+section.models: 3D printer
 section.tiles.back_offset: Lining up the backs
 
 part.tiles: Tiles
@@ -20,6 +21,7 @@ part.book: Puzzle book
 part.box: Box
 part.rules: Rules
 part.triangles: Sheet for your own figures
+part.models: Tiles for a 3D printer
 part.calibrate: Printer test sheet
 
 label.language: Language of the pages
@@ -96,6 +98,9 @@ label.book.size: Book size
 label.book.duplex: Printing both sides
 label.box.style: Kind of box
 label.box.thickness: Thickness of a tile
+label.models.bed: Size of the bed
+label.models.thickness: Thickness of a 3D tile
+label.models.slicer: File for
 
 about.language: The language that is printed.
 about.font: A font file of your own, for all text.
@@ -172,6 +177,8 @@ choice.progress: Puzzles solved
 choice.race: Tangram race
 choice.solo: Puzzle diary
 choice.tournament: Tournament
+choice.other: Another slicer
+choice.prusa: PrusaSlicer
 choice.full: Whole page
 choice.half: Half a page
 choice.quarter: Quarter of a page

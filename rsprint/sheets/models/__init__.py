@@ -1,0 +1,1 @@
+"""The tiles as solids, for a 3D printer."""
