@@ -1,5 +1,6 @@
 """Writes solids as 3MF: one object, with a named and coloured part for each solid."""
 
+import re
 from collections.abc import Sequence
 from io import BytesIO
 from xml.sax.saxutils import escape, quoteattr
@@ -22,11 +23,13 @@ _RELATIONS = (
     f'<Relationships xmlns="{_PACKAGE}/relationships"><Relationship Id="model" Target="/{_MODEL}"'
     ' Type="http://schemas.microsoft.com/3dmanufacturing/2013/01/3dmodel"/></Relationships>'
 )
+_NOT_XML = re.compile(r"[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 _COLOURS, _WHOLE, _FIRST_PART = 1, 2, 3  # ids
 
 
 def three_mf_bytes(title: str, solids: Sequence[Solid], *, for_prusa: bool) -> bytes:
     """PrusaSlicer takes the standard's parts for loose objects. Its own are runs of one mesh."""
+    title = _NOT_XML.sub("", title)
     files = {"[Content_Types].xml": _TYPES, "_rels/.rels": _RELATIONS}
     if for_prusa:
         objects = _mesh_object(_WHOLE, title, solids, 0)

@@ -69,7 +69,7 @@ def test_the_command_writes_one_file_a_set_and_no_pages(cli, monkeypatch):
 
 def test_parts_are_named_and_coloured_and_a_name_stays_text():
     data = first_file(
-        players=[{"name": '<Jö> & "Li"', "colour": "#0072b2"}], models={"slicer": "other"}
+        players=[{"name": '<Jö> & "Li\x01"', "colour": "#0072b2"}], models={"slicer": "other"}
     )
     assert built_object(read_model(data)).GetName() == '<Jö> & "Li"'
     assert {name: mesh.colour for name, mesh in read_meshes(data).items()} == {
