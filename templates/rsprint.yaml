@@ -37,6 +37,7 @@ tiles:
   # cut: [svg, dxf]         # files for a cutter
   cutter: none              # none, silhouette, silhouette-4, cricut, laser
   kerf: 0mm                 # the width that a laser's beam burns away
+  # sheet: 600x300mm        # the wood in a laser; without it, the paper's size
   names: no                 # the players' names on the backs
 
 starter:
@@ -98,6 +99,7 @@ book:
 box:
   style: hexagon            # hexagon; case also holds book, rules and pad
   thickness: 0.4mm          # of one finished tile
+  # cut: [svg, dxf]         # files to score and cut
 
 models:                     # for a 3D printer
   bed: 180mm                # its shorter side

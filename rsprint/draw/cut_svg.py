@@ -15,11 +15,13 @@ def cut_svg_bytes(sheet: CutSheet) -> bytes:
     )
     drawing["xmlns:inkscape"] = "http://www.inkscape.org/namespaces/inkscape"
     drawing.elements.remove(drawing.defs)
-    for name, colour, _, paths, _ in sheet.layers:
+    for name, colour, _, paths, _, is_filled in sheet.layers:
         layer = drawing.add(drawing.g(id=name))
         layer["inkscape:groupmode"], layer["inkscape:label"] = "layer", name
+        line = {"fill": "none", "stroke": colour, "stroke_width": 0.1}
+        paint = {"fill": colour, "stroke": "none"} if is_filled else line
         for path in paths:
-            layer.add(drawing.path(_cut_data(path), fill="none", stroke=colour, stroke_width=0.1))
+            layer.add(drawing.path(_cut_data(path), **paint))
     return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring()}\n'.encode()
 
 
@@ -28,8 +30,8 @@ def _cut_data(path: CutPath) -> str:
     ends = path.points[1:] + (path.points[:1] if path.closed else ())
     for (start, sweep), end in zip(path.with_sweeps(), ends, strict=False):
         if sweep:
-            radius = math.dist(start, end) / 2 / math.sin(math.radians(sweep) / 2)
-            parts.append(f"A {spelled((radius, radius))} 0 0 1 {spelled(end)}")
+            radius = math.dist(start, end) / 2 / math.sin(math.radians(abs(sweep)) / 2)
+            parts.append(f"A {spelled((radius, radius))} 0 0 {sweep > 0:d} {spelled(end)}")
         elif end != path.points[0]:
             parts.append(f"L {spelled(end)}")
     return " ".join(parts + ["Z"] * path.closed)

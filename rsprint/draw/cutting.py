@@ -7,7 +7,10 @@ from rsprint.draw.geometry import XY
 
 
 class CutPath(NamedTuple):
-    """`sweeps` holds, for each point, the degrees of the clockwise arc that leaves it."""
+    """`sweeps` holds, for each point, the degrees of the clockwise arc that leaves it.
+
+    They are negative for an anticlockwise arc.
+    """
 
     points: tuple[XY, ...]
     closed: bool = False
@@ -25,6 +28,7 @@ class Layer(NamedTuple):
     dxf_colour: int  # AutoCAD's number for it
     paths: tuple[CutPath, ...]
     is_guide: bool = False  # for lining up; the machine must leave it alone
+    is_filled: bool = False
 
 
 class CutSheet(NamedTuple):
@@ -36,6 +40,14 @@ class CutSheet(NamedTuple):
 
 def cut_layer(paths: Iterable[CutPath]) -> Layer:
     return Layer("cut", "#ff0000", 1, tuple(paths))
+
+
+def score_layer(paths: Iterable[CutPath]) -> Layer:
+    return Layer("score", "#00a000", 3, tuple(paths))
+
+
+def engrave_layer(paths: Iterable[CutPath]) -> Layer:
+    return Layer("engrave", "#000000", 7, tuple(paths), is_filled=True)
 
 
 def guide_layer(paths: Iterable[CutPath]) -> Layer:

@@ -89,15 +89,18 @@ def _check_together(settings: Settings, places: dict[str, Where], findings: Find
         findings.fault(places["tiles.corner_radius"], message)
     if "players" in places and settings.set_count < len(settings.player_list):
         findings.note(places["tiles.sets"], "tiles.sets: there are fewer sets than players")
+    laser = tiles.cutter == "laser"
     needs = {
         "tiles.corner_radius": (
-            tiles.layout == "spaced" or not tiles.corner_radius,
+            tiles.layout == "spaced" or laser or not tiles.corner_radius,
             "layout: spaced",
         ),
         "tiles.back_offset": (
             tiles.backs not in ("fold", "none") or tiles.back_offset == BackOffset(),
             "backs on a page of their own",
         ),
+        "tiles.kerf": (laser or not tiles.kerf, "a laser as the cutter"),
+        "tiles.sheet": (laser, "a laser as the cutter"),
         "back_order": (
             settings.back_order == "same" or "manual" in (tiles.backs, settings.book.duplex),
             "sheets that are turned by hand (manual)",

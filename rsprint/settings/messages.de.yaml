@@ -97,6 +97,8 @@ backs on a page of their own: Rückseiten auf einer eigenen Seite
 sheets that are turned by hand (manual): Bögen, die du von Hand wendest
 generate: neuen Figuren
 a binding: Platz zum Heften
+a laser as the cutter: einem Laser als Schneidegerät
+printed backs: gedruckten Rückseiten
 
 # Keys and lists
 unknown key '{name}': die Angabe '{name}' ist unbekannt
@@ -372,6 +374,10 @@ tiles of {#side} mm do not fit {paper} with these margins and backs:
   Kärtchen mit {side} mm passen mit diesen Rändern und Rückseiten nicht auf {paper}
 the largest side that fits is {#side}mm: es passen höchstens {side} mm
 would cut into the dots: das würde in die Punkte schneiden
+tiles of {#side} mm do not fit a sheet of {sheet}:
+  Kärtchen mit {side} mm passen nicht auf eine Platte im Format {sheet}
+take a larger sheet: nimm eine größere Platte
+only SVG is written: es entstehen nur SVG-Dateien
 write {#most}mm or less: schreibe höchstens {most} mm
 there are fewer sets than players: es gibt weniger Sätze als Personen
 tiles of {#side} mm do not fit a bed of {#bed} mm:

@@ -20,6 +20,7 @@ from rsprint.settings.values import (
     Prose,
     Reference,
     SheetSize,
+    StockSize,
     Switch,
     Typed,
     Whole,
@@ -87,6 +88,9 @@ class Tiles(Struct, frozen=True):
     kerf: Annotated[
         Length, Meta(ge=0, le=2), about("The width that a laser's beam burns away.")
     ] = 0
+    sheet: Annotated[
+        StockSize | None, about("The wood in a laser, as in 600x300mm. Without it, `paper`.")
+    ] = None
     names: Annotated[Switch, about("Each player's name on the backs of their tiles.")] = False
 
 
@@ -221,6 +225,7 @@ class Box(Struct, frozen=True):
     thickness: Annotated[
         Length, Meta(ge=0.1, le=5), about("The thickness of one finished tile.")
     ] = 0.4
+    cut: Annotated[tuple[Literal["svg", "dxf"], ...], about("Also files to score and cut.")] = ()
 
 
 class Models(Struct, frozen=True):

@@ -32,6 +32,8 @@ def of_value(spelling: values.Spelling, meta: Meta | None) -> str | None:
             return _words(values.SWITCH)
         case values.parse_paper:
             return _paper()
+        case values.parse_stock:
+            return _paper(values.STOCK_SIDES)
         case values.parse_sheet_size:
             return either([_words(values.SHARES), _paper()])
         case values.parse_colour:
@@ -70,9 +72,9 @@ def _colour() -> str:
     return either(["#?(?: *[0-9a-fA-F]){6}", "#(?: *[0-9a-fA-F]){3}", *names])
 
 
-def _paper() -> str:
+def _paper(sides: tuple[int, int] = values.PAPER_SIDES) -> str:
     """A first side without a unit takes the second's."""
-    least, most = values.PAPER_SIDES
+    least, most = sides
     times = " *[xX×*] *"
     own_unit = _measure({u: values.UNITS[u] for u in ("mm", "cm", "in", '"')}, least, most)
     shared_unit = (

@@ -56,6 +56,7 @@ _MEASURE = re.compile(rf"({_NUMBER}) *(.*)", re.ASCII)
 UNITS = {"": 1, "mm": 1, "cm": 10, "in": 25.4, "inch": 25.4, "inches": 25.4, '"': 25.4}
 DEGREES = ("", "°", "deg", "degree", "degrees")
 PAPER_SIDES = (70, 1200)
+STOCK_SIDES = (30, 5000)  # of wood, for a laser
 PAPERS = {
     "A3": (297, 420),
     "A4": (210, 297),
@@ -108,7 +109,7 @@ def parse_switch(text: str) -> bool:
     return SWITCH[text.lower()]
 
 
-def parse_paper(text: str) -> Paper:
+def parse_paper(text: str, sides: tuple[int, int] = PAPER_SIDES) -> Paper:
     plain = re.sub(r"^(din|us)[ -]?", "", text.lower())
     for name, (width, height) in PAPERS.items():
         if plain == name.lower():
@@ -117,10 +118,14 @@ def parse_paper(text: str) -> Paper:
     if not size:
         raise ValueError(f"{suggestion(text, PAPERS)} (or a size, such as 200x280mm)")
     width, height = sorted(map(parse_length, (size[1] + (size[2] or size[4]), size[3] + size[4])))
-    least, most = PAPER_SIDES
+    least, most = sides
     if width < least or height > most:
         raise ValueError(f"each side must be from {least} to {most} mm, as in 200x280mm")
     return Paper(width, height, f"{width:g} × {height:g} mm")
+
+
+def parse_stock(text: str) -> Paper:
+    return parse_paper(text, STOCK_SIDES)
 
 
 def parse_sheet_size(text: str) -> str | Paper:
@@ -151,6 +156,7 @@ Angle = Annotated[float, Spelling(parse_angle, "ANGLE", " degrees")]
 Whole = Annotated[int, Spelling(parse_whole, "N")]
 Switch = Annotated[bool, Spelling(parse_switch)]
 PaperSize = Annotated[Paper, Spelling(parse_paper, "SIZE"), Offers(lambda: PAPERS)]
+StockSize = Annotated[Paper, Spelling(parse_stock, "SIZE"), Offers(lambda: PAPERS)]
 SheetSize = Annotated[
     str | Paper,
     Spelling(parse_sheet_size, "SIZE"),

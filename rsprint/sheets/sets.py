@@ -53,6 +53,7 @@ def tile_sets(settings: Settings, count: int) -> tuple[TileSet, ...]:
 def check_backs(settings: Settings, places: Mapping[str, Where], findings: Findings) -> None:
     sets = tile_sets(settings, len(settings.player_list))
     theme = theme_of(settings)
+    colourless = theme.plain or settings.tiles.cutter == "laser"
     for index, own in enumerate(sets):
         where = places.get(f"players.{index}", Where())
         if not theme.plain and lightness(own.colour) > _PALEST:
@@ -60,7 +61,7 @@ def check_backs(settings: Settings, places: Mapping[str, Where], findings: Findi
                 where, f"players: {own.colour} is too pale to see: choose a darker colour"
             )
         for other in sets[:index]:
-            alike = theme.plain or _alike(own.colour, other.colour)
+            alike = colourless or _alike(own.colour, other.colour)
             pair = f"players {other.number} and {own.number}"
             if own.pattern == other.pattern and alike:
                 taken = {each.pattern for each in sets}

@@ -189,6 +189,17 @@ words:
   box_step_glue: Falte mit dem Druck nach außen. Klebe jede Lasche innen an die nächste Wand.
   box_step_wells: Klebe jeden Einsatz ins Unterteil, wie im Bild. Staple die Kärtchen darin. Heft, Regeln und Block kommen obendrauf.
 
+  # The laser's guide
+  laser: Kärtchen aus dem Laser
+  laser_facts: "Benötigte Platten: {count}, je {width} × {height} mm. Die Kärtchen haben {side} mm lange Seiten, und die Schnitte rechnen mit einem {kerf} mm breiten Strahl."
+  laser_layers: Öffne die Dateien im Ordner cut in ihrer eigenen Größe. Graviere zuerst die schwarzen Flächen, schneide dann die roten Linien. Schalte blaue Linien aus. Probiere deine Einstellungen an einem Rest.
+  laser_fix: Klebe die Platte an ihren äußeren 5 mm auf dem Tisch des Lasers fest. Verschiebe ab jetzt weder die Platte noch den Nullpunkt.
+  laser_back: Starte {back}. Das graviert die Rückseiten und schneidet ein großes Rechteck aus der Platte.
+  laser_turn: Nimm das Rechteck heraus und wende es wie eine Buchseite, sodass links und rechts die Plätze tauschen. Lege es mittig in sein Loch zurück.
+  laser_front: Starte {front} an derselben Stelle. Das graviert die Punkte und schneidet die Kärtchen aus. Mach es mit jeder weiteren Platte genauso.
+  laser_front_only: Starte {front}. Das graviert die Punkte und schneidet die Kärtchen aus. Mach es mit jeder weiteren Platte genauso.
+  laser_dots: Ein Ring ist ein roter Punkt, eine volle Scheibe ein schwarzer.
+
   # Arbeitsblätter
   worksheets: Arbeitsblätter
   worksheet_answers: Lösungen

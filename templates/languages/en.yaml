@@ -189,6 +189,17 @@ words:
   box_step_glue: Fold with the print outside. Glue each tab inside the next wall.
   box_step_wells: Glue each insert into the tray, as in the drawing. Stack the tiles in it, and lay book, rules and pad on top.
 
+  # The laser's guide
+  laser: Tiles from a laser
+  laser_facts: "Sheets needed: {count}, each {width} × {height} mm. The tiles have sides of {side} mm, and the cuts allow for a beam {kerf} mm wide."
+  laser_layers: Open the files in the folder cut at their own size. Engrave the black areas first, then cut the red lines. Switch any blue line off. Try your settings on a scrap.
+  laser_fix: Tape the sheet to the bed by its outer 5 mm. From now on, move neither the sheet nor the laser's origin.
+  laser_back: Run {back}. It engraves the backs, and cuts a large panel out of the sheet.
+  laser_turn: Lift the panel out, and turn it over like the page of a book, so that left and right change places. Lay it back in the middle of its hole.
+  laser_front: Run {front} in the same place. It engraves the dots, and cuts out the tiles. Do the same with each further sheet.
+  laser_front_only: Run {front}. It engraves the dots, and cuts out the tiles. Do the same with each further sheet.
+  laser_dots: A ring is a red dot, and a full disc is a black one.
+
   # Worksheets
   worksheets: Worksheets
   worksheet_answers: Answers

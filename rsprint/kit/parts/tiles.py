@@ -59,6 +59,10 @@ def _labels(project: Project, sets: tuple[TileSet, ...]) -> dict[int, Label]:
 
 
 def _lay_out(project: Project, inputs: _Inputs) -> Output:
+    if project.settings.tiles.cutter == "laser":
+        from rsprint.kit.parts.laser import lay_out_laser
+
+        return lay_out_laser(project, inputs[0])
     from rsprint.kit.formats import cut_files
     from rsprint.kit.parts.offset_note import note_back_offset
     from rsprint.sheets.tiles.cuts import cut_sheets
@@ -92,6 +96,7 @@ PART = Part(
         "tiles.cut",
         "tiles.cutter",
         "tiles.kerf",
+        "tiles.sheet",
     ),
     read=_read,
     lay_out=_lay_out,

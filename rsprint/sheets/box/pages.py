@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from rsprint.draw.cutting import CutSheet
 from rsprint.draw.geometry import Rect
+from rsprint.draw.numbers import numbered
 from rsprint.draw.outlines import line
 from rsprint.draw.scene import Document, Item, Page, Path
 from rsprint.game.tile import SETS_A_BOX
 from rsprint.settings.gift import Gift
 from rsprint.settings.model import Settings
 from rsprint.sheets.box.artwork import Artwork
+from rsprint.sheets.box.cuts import cut_sheet, targets
 from rsprint.sheets.box.guide import guide
 from rsprint.sheets.box.marks import piece_marks
 from rsprint.sheets.box.plan import Plan, plan_box, ways_to_make
@@ -24,16 +27,22 @@ _HEADER = 9.5
 _GUIDE_SHARE = 0.55  # of a page; steps that need more get pages of their own
 
 
-def box_document(settings: Settings, sets: Sequence[TileSet], gift: Gift, look: Look) -> Document:
+def box_sheets(
+    settings: Settings, sets: Sequence[TileSet], gift: Gift, look: Look
+) -> tuple[Document, list[CutSheet]]:
+    """The pages, and a cut file for each that has pieces, if `box.cut` asks for them."""
     paper, words = look.paper, look.words
     boxes = [sets[first : first + SETS_A_BOX] for first in range(0, len(sets), SETS_A_BOX)]
     numbers = [words("box_number", number=own[0].box) if len(boxes) > 1 else "" for own in boxes]
     printable = Rect(0, 0, paper.width, paper.height).inset(max(3, look.margin + 0.5))
 
-    def footer(number: str) -> tuple[list[Item], Rect]:
-        return true_size_footer(printable, look, *([f"{number}."] if number else []))
+    def footer(*notes: str) -> tuple[list[Item], Rect]:
+        return true_size_footer(printable, look, *(f"{note}." for note in notes if note))
 
-    area = min((footer(number)[1] for number in numbers), key=lambda area: area.height)
+    longest_name = "box-000" if settings.box.cut else ""
+    area = min(
+        (footer(number, longest_name)[1] for number in numbers), key=lambda area: area.height
+    )
 
     @lru_cache(maxsize=SETS_A_BOX)
     def planned(count: int) -> tuple[Plan, Block, list[Page]]:
@@ -47,19 +56,25 @@ def box_document(settings: Settings, sets: Sequence[TileSet], gift: Gift, look: 
         return plan_box(ways, area, None), steps, frame.pages(words("box"), [steps])
 
     pages = list(planned(len(boxes[0]))[2])
+    cuts: list[CutSheet] = []
+    files = sum(bool(sheet.pieces) for own in boxes for sheet in planned(len(own))[0].sheets)
     for own, number in zip(boxes, numbers, strict=True):
         plan, steps, _ = planned(len(own))
         artwork = Artwork(plan.shells[0], own, number, gift, look)
         for sheet in plan.sheets:
-            items = footer(number)[0]
+            name = numbered("box", len(cuts), files) if settings.box.cut and sheet.pieces else ""
+            items = footer(number, name)[0]
             if sheet.guide:
                 header, below = sheet.guide.cut_top(_HEADER)
                 items += _header(number or words("box"), header, look) + steps.draw(below)
             for piece in sheet.pieces:
                 items += [artwork.on(piece.shell, face) for face in piece.faces]
                 items += piece_marks(piece, plan, look)
+            if name:
+                items.append(targets(sheet, area, look))
+                cuts.append(cut_sheet(name, sheet, area, look))
             pages.append(Page(paper.width, paper.height, tuple(items)))
-    return look.document("box", "box", pages)
+    return look.document("box", "box", pages), cuts
 
 
 def _header(title: str, box: Rect, look: Look) -> list[Item]:

@@ -51,6 +51,8 @@ label.tiles.back_offset.angle: Rückseiten drehen
 label.tiles.orientation: Hoch oder quer
 label.tiles.cut: Dateien zum Schneiden
 label.tiles.names: Namen auf den Rückseiten
+label.tiles.kerf: Schnittbreite des Lasers
+label.tiles.sheet: Platte im Laser
 label.starter.figures: Figuren
 label.starter.step: Hilfen
 label.tangram.figures: Figuren
@@ -97,6 +99,7 @@ label.book.size: Größe des Hefts
 label.book.duplex: Beidseitig drucken
 label.box.style: Art der Schachtel
 label.box.thickness: Dicke eines Kärtchens
+label.box.cut: Dateien zum Schneiden
 label.models.bed: Größe des Druckbetts
 label.models.thickness: Dicke eines 3D-Kärtchens
 label.models.slicer: Datei für
@@ -129,6 +132,8 @@ about.tiles.back_offset.angle: Grad im Uhrzeigersinn um die Mitte. Erst wird ged
 about.tiles.orientation: Automatisch braucht die wenigsten Bögen.
 about.tiles.cut: Zusätzliche Dateien für einen Schneideplotter oder Laser.
 about.tiles.names: Alle finden ihren Namen hinten auf ihren Kärtchen.
+about.tiles.kerf: So viel brennt der Strahl weg. Die Kärtchen behalten trotzdem ihr Maß.
+about.tiles.sheet: Die Maße des Holzes, etwa 600x300mm. Ohne Angabe gilt das Papierformat.
 about.starter.figures: Kleine Figuren aus wenigen Kärtchen.
 about.starter.step: So viel zeigen die Aufgaben. Ansteigend geht alle vier Arten durch.
 about.tangram.figures: Einzelne Figuren oder ganze Sammlungen.
@@ -175,6 +180,7 @@ about.book.size: So viel vom Papier nimmt eine Heftseite ein.
 about.book.duplex: Über diese Kante wendet dein Drucker das Papier.
 about.box.style: Nur für die Kärtchen, oder auch für Heft, Spielregel und Block.
 about.box.thickness: So dick ist ein fertiges Kärtchen.
+about.box.cut: Zusätzliche Dateien zum Rillen und Schneiden mit einer Maschine.
 about.models.bed: Die kürzere Seite des Druckbetts.
 about.models.thickness: So dick wird ein Kärtchen aus dem 3D-Drucker.
 about.models.slicer: PrusaSlicer fasst die Farben auf seine eigene Art zusammen.

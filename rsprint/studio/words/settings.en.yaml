@@ -52,6 +52,8 @@ label.tiles.back_offset.angle: Turn backs
 label.tiles.orientation: Upright or sideways
 label.tiles.cut: Files for a cutter
 label.tiles.names: Names on the backs
+label.tiles.kerf: Width of the laser's cut
+label.tiles.sheet: Sheet in the laser
 label.starter.figures: Figures
 label.starter.step: Help shown
 label.tangram.figures: Figures
@@ -98,6 +100,7 @@ label.book.size: Book size
 label.book.duplex: Printing both sides
 label.box.style: Kind of box
 label.box.thickness: Thickness of a tile
+label.box.cut: Files for a cutter
 label.models.bed: Size of the bed
 label.models.thickness: Thickness of a 3D tile
 label.models.slicer: File for
@@ -108,6 +111,7 @@ about.bold_font: A font file of your own, just for headings.
 about.fallback_fonts: For letters that your font lacks. After these, the fonts on your computer help out.
 about.players: How many play, or their names.
 about.tiles.back_offset.angle: Degrees clockwise about the centre, before the backs are moved.
+about.tiles.sheet: The size of the wood, such as 600x300mm. Without it, the paper's size.
 about.starter.figures: Small figures of a few tiles.
 about.tangram.figures: Single figures, or whole collections.
 about.tangram.seed: The same number gives the same figures.

@@ -1,0 +1,38 @@
+"""A sheet of the box as a cutter's file, and the printed targets that line it up."""
+
+from rsprint.draw.cutting import CutPath, CutSheet, cut_layer, guide_layer, score_layer
+from rsprint.draw.geometry import XY, Rect, polar
+from rsprint.draw.outlines import circle, cross, joined
+from rsprint.draw.scene import Item, Paint, Path
+from rsprint.sheets.box.plan import REACH, Sheet
+from rsprint.sheets.look import Look
+
+_ARM, _RING = REACH / 2, 1.5
+
+
+def cut_sheet(name: str, sheet: Sheet, area: Rect, look: Look) -> CutSheet:
+    page = Rect(0, 0, look.paper.width, look.paper.height)
+    crosses = (
+        CutPath((polar(centre, -_ARM, turn), polar(centre, _ARM, turn)))
+        for centre in _centres(sheet, area)
+        for turn in (0, 90)
+    )
+    layers = (
+        guide_layer([CutPath(tuple(page.corners), closed=True), *crosses]),
+        score_layer(CutPath(fold) for piece in sheet.pieces for fold in piece.folds()),
+        cut_layer(CutPath(tuple(piece.cut()), closed=True) for piece in sheet.pieces),
+    )
+    return CutSheet(name, page.width, page.height, layers)
+
+
+def targets(sheet: Sheet, area: Rect, look: Look) -> Item:
+    marks = (cross(centre, _ARM) + circle(centre, _RING) for centre in _centres(sheet, area))
+    return Path(joined(marks), Paint(stroke=look.theme.ink, width=0.2))
+
+
+def _centres(sheet: Sheet, area: Rect) -> list[XY]:
+    """In three corners of the pieces' room, which REACH keeps free."""
+    if guide := sheet.guide:
+        above, below = area.cut_top(guide.y - area.y, guide.height)
+        area = max(above, below, key=lambda part: part.height)
+    return area.inset(_ARM).corners[:3]
