@@ -8,10 +8,12 @@ from rsprint.draw.cutting import CutPath, CutSheet
 from rsprint.draw.numbers import spelled
 
 
-def cut_svg_bytes(sheet: CutSheet) -> bytes:
+def cut_svg_bytes(sheet: CutSheet, unit: float = 1) -> bytes:
+    """`unit` is that of the coordinates, in millimetres. The true size stays the same."""
     size = spelled((sheet.width, sheet.height))
+    view = spelled((sheet.width / unit, sheet.height / unit))
     drawing = svgwrite.Drawing(
-        size=[f"{length}mm" for length in size.split()], viewBox=f"0 0 {size}", debug=False
+        size=[f"{length}mm" for length in size.split()], viewBox=f"0 0 {view}", debug=False
     )
     drawing["xmlns:inkscape"] = "http://www.inkscape.org/namespaces/inkscape"
     drawing.elements.remove(drawing.defs)
@@ -20,7 +22,7 @@ def cut_svg_bytes(sheet: CutSheet) -> bytes:
         layer["inkscape:groupmode"], layer["inkscape:label"] = "layer", name
         line = {"fill": "none", "stroke": colour, "stroke_width": 0.1}
         paint = {"fill": colour, "stroke": "none"} if is_filled else line
-        for path in paths:
+        for path in (each.in_units_of(unit) for each in paths):
             layer.add(drawing.path(_cut_data(path), **paint))
     return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring()}\n'.encode()
 

@@ -19,6 +19,9 @@ class CutPath(NamedTuple):
     def with_sweeps(self) -> list[tuple[XY, float]]:
         return list(zip(self.points, self.sweeps or [0.0] * len(self.points), strict=True))
 
+    def in_units_of(self, unit: float) -> "CutPath":
+        return self._replace(points=tuple((x / unit, y / unit) for x, y in self.points))
+
 
 class Layer(NamedTuple):
     """One job for the machine, which tells the jobs apart by their colours."""

@@ -6,6 +6,7 @@ from io import BytesIO
 from threading import Lock
 
 import pypdfium2
+from PIL.Image import Image
 
 DPI = 200
 _PDFIUM = Lock()  # it must never be entered by two threads, even for two documents
@@ -14,10 +15,15 @@ _PDFIUM = Lock()  # it must never be entered by two threads, even for two docume
 def png_pages(pdf: bytes, numbers: Iterable[int]) -> Iterator[bytes]:
     for number in numbers:
         buffer = BytesIO()
-        with (
-            _PDFIUM,
-            closing(pypdfium2.PdfDocument(pdf)) as document,
-            closing(document[number].render(scale=DPI / 72)) as bitmap,
-        ):
-            bitmap.to_pil().save(buffer, "PNG", dpi=(DPI, DPI))
+        rendered(pdf, number, DPI).save(buffer, "PNG", dpi=(DPI, DPI))
         yield buffer.getvalue()
+
+
+def rendered(pdf: bytes, number: int, dpi: int) -> Image:
+    with (
+        _PDFIUM,
+        closing(pypdfium2.PdfDocument(pdf)) as document,
+        closing(document[number].render(scale=dpi / 72)) as bitmap,
+    ):
+        image: Image = bitmap.to_pil().copy()  # the bitmap's memory is about to be freed
+    return image

@@ -38,12 +38,14 @@ def document_files(
             yield f"png/{stem}.png", picture
 
 
-def cut_files(sheets: Sequence[CutSheet], formats: Collection[str]) -> Iterator[File]:
+def cut_files(
+    sheets: Sequence[CutSheet], formats: Collection[str], svg_unit: float = 1
+) -> Iterator[File]:
     for sheet in sheets:
         if "svg" in formats:
             from rsprint.draw.cut_svg import cut_svg_bytes
 
-            yield f"cut/{sheet.name}.svg", cut_svg_bytes(sheet)
+            yield f"cut/{sheet.name}.svg", cut_svg_bytes(sheet, svg_unit)
         if "dxf" in formats:
             from rsprint.draw.dxf import dxf_bytes
 

@@ -90,9 +90,10 @@ def _check_together(settings: Settings, places: dict[str, Where], findings: Find
     if "players" in places and settings.set_count < len(settings.player_list):
         findings.note(places["tiles.sets"], "tiles.sets: there are fewer sets than players")
     laser = tiles.cutter == "laser"
+    always_spaced = laser or tiles.for_silhouette or tiles.cutter == "cricut"
     needs = {
         "tiles.corner_radius": (
-            tiles.layout == "spaced" or laser or not tiles.corner_radius,
+            tiles.layout == "spaced" or always_spaced or not tiles.corner_radius,
             "layout: spaced",
         ),
         "tiles.back_offset": (

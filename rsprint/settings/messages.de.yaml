@@ -373,6 +373,34 @@ a task has no room: eine Aufgabe hat keinen Platz
 tiles of {#side} mm do not fit {paper} with these margins and backs:
   Kärtchen mit {side} mm passen mit diesen Rändern und Rückseiten nicht auf {paper}
 the largest side that fits is {#side}mm: es passen höchstens {side} mm
+tiles of {#side} mm do not fit between the marks on {paper}:
+  Kärtchen mit {side} mm passen auf {paper} nicht zwischen die Marken
+"{paper} has no room between a Silhouette's marks":
+  auf {paper} ist zwischen den Marken einer Silhouette kein Platz
+"{paper} does not fit a Silhouette's mat": '{paper} passt nicht auf die Matte einer Silhouette'
+the largest paper that fits is {#width}x{#height}mm: es passt höchstens Papier von {width} x {height} mm
+"{paper} fits a Silhouette's mat only upright": '{paper} passt nur hochkant auf die Matte einer Silhouette'
+"write 'orientation: portrait'": wähle das Hochformat
+a Silhouette's sheets are upright: die Bögen für eine Silhouette stehen hochkant
+"write 'orientation: portrait', and measure the offset that way":
+  wähle das Hochformat und miss den Versatz damit
+tiles of {#side} mm do not fit a Cricut: Kärtchen mit {side} mm sind zu groß für einen Cricut
+a set of {#side} mm with backs does not fit one sheet of a Cricut:
+  ein Satz mit {side} mm und Rückseiten passt bei einem Cricut nicht auf einen Bogen
+'{paper} is too small for a Cricut': '{paper} ist zu klein für einen Cricut'
+take A4 or Letter: nimm A4 oder Letter
+the margin is too wide for a Cricut: der Rand ist zu breit für einen Cricut
+in Design Space, make each picture {>size}: in Design Space jedes Bild auf {size} bringen
+make the last one {>size}: das letzte auf {size}
+'{#width} x {#height} cm ({#across} x {#down} in)': '{width} x {height} cm ({across} x {down} Zoll)'
+print these first: diese zuerst drucken
+a Cricut's backs carry no names, pictures or box numbers:
+  bei einem Cricut tragen die Rückseiten keine Namen, Bilder oder Schachtelnummern
+they are left out: sie werden weggelassen
+this cutter cannot take glued backs: diese Maschine nimmt keine geklebten Rückseiten
+choose duplex-long, duplex-short, manual or none: drucke beidseitig, von Hand gewendet oder ohne Rückseiten
+tiles.cut has no effect with this cutter, which has files of its own:
+  „Dateien zum Schneiden“ wirkt nicht, denn diese Maschine bekommt eigene Dateien
 would cut into the dots: das würde in die Punkte schneiden
 tiles of {#side} mm do not fit a sheet of {sheet}:
   Kärtchen mit {side} mm passen nicht auf eine Platte im Format {sheet}

@@ -93,6 +93,10 @@ class Tiles(Struct, frozen=True):
     ] = None
     names: Annotated[Switch, about("Each player's name on the backs of their tiles.")] = False
 
+    @property
+    def for_silhouette(self) -> bool:
+        return self.cutter in ("silhouette", "silhouette-4")
+
 
 class Tangram(Struct, frozen=True):
     figures: Annotated[

@@ -30,6 +30,12 @@ words:
   cut_spaced: Jedes Kärtchen an der dünnen Linie ausschneiden.
   cut_machine: Die Schnittdatei an den drei Passmarken ausrichten.
   cut_from_front: Von vorn schneiden. Das Muster reicht absichtlich über die Schnitte hinaus.
+  silhouette_marks: "{count} Passermarken einstellen: Länge {length} mm, Dicke 0,5 mm, Einzug ringsum {inset} mm."
+  silhouette_cuts: Die Schnittdatei auf der Seite zentrieren. Ihre Schnitte messen {width} × {height} mm. Diese Kante kommt zuerst in den Plotter.
+  cricut_backs_first: Seite {page} aus tiles-backs.pdf in Originalgröße auf Karton drucken. Das Bild kommt auf die andere Seite.
+  cricut_upload: Das Bild in Design Space für „Drucken, dann schneiden“ hochladen und auf {size} bringen. Nicht drehen.
+  cricut_bleed: Aus Design Space mit Anschnitt drucken, dann schneiden. Der dunkle Grund ist im Bild durchsichtig.
+  cricut_other_side: "{file} auf die andere Seite drucken, mit dieser Kante unten."
 
   # Kalibrierung
   calibration: Kalibrierung

@@ -30,6 +30,12 @@ words:
   cut_spaced: Cut out each tile along its thin line.
   cut_machine: Line the cut file up with the three targets.
   cut_from_front: Cut from the front. The pattern runs past the cuts on purpose.
+  silhouette_marks: "Set {count} registration marks: length {length} mm, thickness 0.5 mm, inset {inset} mm on all sides."
+  silhouette_cuts: Centre the cut file on the page. Its cuts measure {width} × {height} mm. This edge goes into the cutter first.
+  cricut_backs_first: Print page {page} of tiles-backs.pdf on card, at actual size. The picture goes on its other side.
+  cricut_upload: Upload the picture to Design Space for Print Then Cut, and make it {size}. Do not turn it.
+  cricut_bleed: Print from Design Space with its bleed on, then cut. The dark ground is transparent in the picture.
+  cricut_other_side: Print {file} on the other side, with this edge at the bottom.
 
   # Calibration
   calibration: Calibration

@@ -32,7 +32,8 @@ def test_the_model_and_the_parts_have_words(language):
         *(f"part.{name}" for name in PARTS),
     }
     abouts, found = {f"about.{key}" for key in SETTINGS}, set(table("settings", language))
-    assert found - abouts == needed
+    own = {f"choice.{key}.{choice}" for key in KEYS for choice in describe(key).choices}
+    assert found - abouts - own == needed
     assert language == "en" or abouts <= found
 
 

@@ -25,7 +25,8 @@ class Print:
     def __init__(self, settings, out="out", per_mm=5):
         kit = rsprint.make("tiles", settings=settings, out=out, formats="pdf")
         self.faces, self.notes = kit.tiles, kit.notes
-        self.pages = {path.name: pdf_pictures(path, per_mm) for path in kit.files}
+        pdfs = (path for path in kit.files if path.suffix == ".pdf")
+        self.pages = {path.name: pdf_pictures(path, per_mm) for path in pdfs}
 
     def of(self, face):
         return [entry for entry in self.faces if entry["face"] == face]

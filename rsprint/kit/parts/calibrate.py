@@ -15,10 +15,14 @@ def _lay_out(project: Project, settings: Settings) -> Output:
     from rsprint.kit.parts.offset_note import note_back_offset
     from rsprint.sheets.tiles.calibration import calibration_document
     from rsprint.sheets.tiles.packing import plan_sheets
+    from rsprint.sheets.tiles.silhouette_plan import silhouette_plan
 
-    plan = plan_sheets(settings)
+    if settings.tiles.for_silhouette:
+        plan = silhouette_plan(settings)  # it leaves room for any offset
+    else:
+        plan = plan_sheets(settings)
+        note_back_offset(project, plan)
     document = calibration_document(settings, plan, project.look)
-    note_back_offset(project, plan)
     by_hand = "paper; print page 1, turn the sheet, print page 2"
     advice = f"paper, {both_sides(document.duplex)}" if document.duplex else by_hand
     if len(document.pages) > 2:

@@ -70,14 +70,24 @@ def _lay_out(project: Project, inputs: _Inputs) -> Output:
     from rsprint.sheets.tiles.pages import TileSheets
 
     settings, tiles = project.settings, project.settings.tiles
-    plan = plan_sheets(settings)
-    note_back_offset(project, plan)
-    sheets = TileSheets(settings, plan, *inputs, project.look)
+    if tiles.cutter == "cricut":
+        from rsprint.kit.parts.cutters import for_cricut
+
+        return for_cricut(project, *inputs)
+    if tiles.for_silhouette:
+        from rsprint.kit.parts.cutters import for_silhouette
+
+        sheets, files = for_silhouette(project, *inputs)
+    else:
+        plan = plan_sheets(settings)
+        note_back_offset(project, plan)
+        sheets = TileSheets(settings, plan, *inputs, project.look)
+        files = cut_files(cut_sheets(plan, tiles) if tiles.cut else (), tiles.cut)
     order = ", last sheet first" if settings.back_order == "reverse" else ""
     advice = _ADVICE[tiles.backs], f"on the backs of those sheets{order}, arrows alike"
     return Output(
         [Print(*each, true_size=True) for each in zip(sheets.documents(), advice, strict=False)],
-        cut_files(cut_sheets(plan, tiles), tiles.cut) if tiles.cut else (),
+        files,
         {"tiles": [face.as_data() for face in sheets.faces()]},
     )
 

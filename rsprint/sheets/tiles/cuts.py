@@ -18,6 +18,7 @@ def cut_file_name(sheet_index: int, sheets: int) -> str:
 
 
 def cut_sheets(plan: Plan, tiles: Tiles) -> list[CutSheet]:
+    radius = tiles.corner_radius if tiles.layout == "spaced" else 0
     frame = CutPath(tuple(Rect(0, 0, plan.width, plan.height).corners), closed=True)
     guides = (frame, *(path for centre in plan.registration_marks for path in _mark(centre)))
     return [
@@ -27,7 +28,7 @@ def cut_sheets(plan: Plan, tiles: Tiles) -> list[CutSheet]:
             plan.height,
             (
                 guide_layer(guides),
-                cut_layer(path for block in blocks for path in _block_cuts(block, tiles)),
+                cut_layer(path for block in blocks for path in block_cuts(block, radius)),
             ),
         )
         for index, blocks in enumerate(plan.sheets)
@@ -48,10 +49,9 @@ def ruler_ticks(block: Block) -> Iterator[tuple[XY, XY]]:
                 yield towards(near, far, -0.7), towards(near, far, -reach)
 
 
-def _block_cuts(block: Block, tiles: Tiles) -> list[CutPath]:
+def block_cuts(block: Block, radius: float) -> list[CutPath]:
     """Inner cuts come first, while the sheet still holds the block in place."""
     level, slanted = straight_cuts(block)
-    radius = tiles.corner_radius if tiles.layout == "spaced" else 0
     return [*map(CutPath, level[1:-1] + slanted[1:-1]), _rim(block.corners, radius)]
 
 

@@ -28,6 +28,10 @@ class Legend(NamedTuple):
     cut_file: str = ""
     feed: float | None = None  # the feed arrow's direction, in degrees
 
+    @property
+    def ever_shorter(self) -> list[str]:
+        return [" ".join(self.steps[:count]) for count in range(len(self.steps), 0, -1)]
+
 
 def legend_items(legend: Legend, box: Rect, look: Look) -> list[Item]:
     return (_column if box.height > box.width else _band)(legend, box, look)
@@ -69,7 +73,7 @@ def _key_and_steps(legend: Legend, box: Rect, look: Look) -> list[Item]:
     numbered = _numbered(legend.steps, box.width, look)
     if box.width >= _NARROWEST_PANEL and numbered.height <= box.height:
         return items + numbered.draw(box.cut_top(numbered.height)[0])
-    wordings = [steps, "\n".join(legend.steps), *_ever_shorter(legend.steps)]
+    wordings = [steps, "\n".join(legend.steps), *legend.ever_shorter]
     return items + look.small.fit(look.small.first_fitting(wordings, box), box, top=True)
 
 
@@ -127,9 +131,5 @@ def _band(legend: Legend, box: Rect, look: Look) -> list[Item]:
     items += look.credit(credit, "right")
     line = " · ".join(filter(None, (legend.title, legend.sheet, legend.cut_file)))
     items += look.strong.fit(line, title, "right")
-    steps = look.small.first_fitting(_ever_shorter(legend.steps), text)
+    steps = look.small.first_fitting(legend.ever_shorter, text)
     return [*items, *look.small.fit(steps, text, top=True), ruler(scale, look)]
-
-
-def _ever_shorter(steps: Sequence[str]) -> list[str]:
-    return [" ".join(steps[:count]) for count in range(len(steps), 0, -1)]

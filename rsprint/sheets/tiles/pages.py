@@ -10,6 +10,7 @@ from rsprint.settings.model import Settings
 from rsprint.sheets.backs import box_number, patterned
 from rsprint.sheets.look import Look
 from rsprint.sheets.sets import TileSet
+from rsprint.sheets.theme import Theme
 from rsprint.sheets.tile_face import tile_face
 from rsprint.sheets.tile_frame import tile_frame
 from rsprint.sheets.tiles import cuts
@@ -41,6 +42,11 @@ class Face(NamedTuple):
 def feed_direction(width: float, height: float) -> float:
     """Towards a short edge, which stays put when the sheet is turned over its long edge."""
     return 180 if width > height else -90
+
+
+def bled_fronts(blocks: Sequence[Block], theme: Theme, bleed: float = _FRONT_BLEED) -> list[Item]:
+    tiles = (tile for block in blocks for tile in block.placements())
+    return [tile_face(tile.dots, tile.corners, theme, bleed=bleed) for tile in tiles]
 
 
 class TileSheets:
@@ -111,12 +117,7 @@ class TileSheets:
         plan, look, tiles = self._plan, self._look, self._tiles
         blocks = plan.sheets[index]
         bleed = _FRONT_BLEED if tiles.layout == "spaced" else 0
-        items = [
-            tile_face(tile.dots, tile.corners, look.theme, bleed=bleed)
-            for block in blocks
-            for tile in block.placements()
-        ]
-        items += self._cut_lines(blocks)
+        items = bled_fronts(blocks, look.theme, bleed) + self._cut_lines(blocks)
         if tiles.cut or tiles.backs == "separate":
             items.append(self._marks(plan.registration_marks))
         if tiles.backs == "fold":

@@ -4,7 +4,7 @@
 import { el, t } from "./core.js";
 import { edit } from "./edits.js";
 import { fileBox, filePicker } from "./files.js";
-import { choiceName, labelOf } from "./names.js";
+import { choiceName, choiceNameIn, labelOf } from "./names.js";
 import { entrantsControl, playersControl } from "./people.js";
 
 const MOST_CHIPS = 6;
@@ -41,8 +41,8 @@ function toggle({ key, default: usual }) {
   return { node: input, input, show };
 }
 
-function menu({ choices, default: usual }, onchange) {
-  const options = choices.map((value) => el("option", { value }, choiceName(value)));
+function menu({ key, choices, default: usual }, onchange) {
+  const options = choices.map((value) => el("option", { value }, choiceNameIn(key, value)));
   return el("select", { onchange }, !usual && el("option", { value: "" }, "–"), options);
 }
 

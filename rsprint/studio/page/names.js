@@ -9,5 +9,7 @@ function readable(key) {
 
 export const labelOf = (key) => t(`label.${key}`, {}, readable(key.replace(/^\w+\./, "")));
 export const choiceName = (value) => t(`choice.${value}`, {}, value);
+/** A setting may have its own word for a value that means something else in another. */
+export const choiceNameIn = (key, value) => t(`choice.${key}.${value}`, {}, choiceName(value));
 export const sectionName = (name) => t(`section.${name}`, {}, readable(name));
 export const partName = (name) => t(`part.${name}`, {}, readable(name));

@@ -50,6 +50,7 @@ label.tiles.back_offset.y: Rückseiten nach unten
 label.tiles.back_offset.angle: Rückseiten drehen
 label.tiles.orientation: Hoch oder quer
 label.tiles.cut: Dateien zum Schneiden
+label.tiles.cutter: Schneidemaschine
 label.tiles.names: Namen auf den Rückseiten
 label.tiles.kerf: Schnittbreite des Lasers
 label.tiles.sheet: Platte im Laser
@@ -131,6 +132,7 @@ about.tiles.back_offset.y: Schiebt die Rückseiten nach unten.
 about.tiles.back_offset.angle: Grad im Uhrzeigersinn um die Mitte. Erst wird gedreht, dann verschoben.
 about.tiles.orientation: Automatisch braucht die wenigsten Bögen.
 about.tiles.cut: Zusätzliche Dateien für einen Schneideplotter oder Laser.
+about.tiles.cutter: Dateien, die diese Maschine ohne Nacharbeit annimmt.
 about.tiles.names: Alle finden ihren Namen hinten auf ihren Kärtchen.
 about.tiles.kerf: So viel brennt der Strahl weg. Die Kärtchen behalten trotzdem ihr Maß.
 about.tiles.sheet: Die Maße des Holzes, etwa 600x300mm. Ohne Angabe gilt das Papierformat.
@@ -215,6 +217,11 @@ choice.portrait: Hochformat
 choice.landscape: Querformat
 choice.svg: SVG
 choice.dxf: DXF
+choice.tiles.cutter.none: Keine, von Hand schneiden
+choice.tiles.cutter.silhouette: Silhouette, 3 Marken
+choice.tiles.cutter.silhouette-4: Silhouette, 4 Marken
+choice.cricut: Cricut
+choice.laser: Laser
 choice.starter: Erste Aufgaben
 choice.rising: Ansteigend
 choice.tiles: Ganze Kärtchen

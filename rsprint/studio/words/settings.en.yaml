@@ -51,6 +51,7 @@ label.tiles.back_offset.y: Move backs down
 label.tiles.back_offset.angle: Turn backs
 label.tiles.orientation: Upright or sideways
 label.tiles.cut: Files for a cutter
+label.tiles.cutter: Cutting machine
 label.tiles.names: Names on the backs
 label.tiles.kerf: Width of the laser's cut
 label.tiles.sheet: Sheet in the laser
@@ -153,6 +154,11 @@ choice.portrait: Upright
 choice.landscape: Sideways
 choice.svg: SVG
 choice.dxf: DXF
+choice.tiles.cutter.none: None, cut by hand
+choice.tiles.cutter.silhouette: Silhouette, 3 marks
+choice.tiles.cutter.silhouette-4: Silhouette, 4 marks
+choice.cricut: Cricut
+choice.laser: Laser
 choice.starter: First puzzles
 choice.rising: Harder and harder
 choice.tiles: Whole tiles
