@@ -129,7 +129,7 @@ def test_title_dedication_and_picture_are_on_the_lid(style):
     kit = make(style, title="Foxes", dedication="For the Owls", picture="photo.png")
     lid, tray, *_ = fold(BOX).shells
     page = lid.bases[0].page
-    assert text_in(BOX, page, lid.base) == "Rot&SchwarzFoxesForMia"
+    assert text_in(BOX, page, lid.base) == "Rot&SchwarzFoxesFortheOwls"
     assert "Eulenspiele" in text_in(BOX, tray.bases[0].page, tray.base)
     (x, y), top = lid.base.centroid.coords[0], lid.base.bounds[1]
     inner = affinity.scale(lid.base, 0.97, 0.97).exterior.coords
