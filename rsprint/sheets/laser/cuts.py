@@ -5,12 +5,12 @@ from typing import Any
 
 from rsprint.draw.cutting import CutPath, CutSheet, cut_layer, engrave_layer, guide_layer
 from rsprint.draw.geometry import XY
-from rsprint.draw.outlines import fillets
 from rsprint.settings.model import Tiles
 from rsprint.sheets.box.polygons import widened
 from rsprint.sheets.laser.engraving import back_paths, front_paths
 from rsprint.sheets.laser.plan import Plan
 from rsprint.sheets.sets import TileSet
+from rsprint.sheets.tiles.cuts import rim
 from rsprint.sheets.tiles.pages import Face
 
 
@@ -47,9 +47,5 @@ def faces_data(plan: Plan, tiles: Tiles, ending: str) -> list[dict[str, Any]]:
 
 def _outline(corners: Sequence[XY], tiles: Tiles) -> CutPath:
     """Half a beam outside the tile."""
-    outside = widened(corners, tiles.kerf / 2)
-    if not tiles.corner_radius:
-        return CutPath(tuple(outside), closed=True)
-    arcs = fillets(outside, tiles.corner_radius + tiles.kerf / 2)
-    points = tuple(point for start, end, _ in arcs for point in (start, end))
-    return CutPath(points, True, tuple(angle for *_, sweep in arcs for angle in (sweep, 0)))
+    radius = tiles.corner_radius + tiles.kerf / 2 if tiles.corner_radius else 0
+    return rim(widened(corners, tiles.kerf / 2), radius)

@@ -52,10 +52,10 @@ def ruler_ticks(block: Block) -> Iterator[tuple[XY, XY]]:
 def block_cuts(block: Block, radius: float) -> list[CutPath]:
     """Inner cuts come first, while the sheet still holds the block in place."""
     level, slanted = straight_cuts(block)
-    return [*map(CutPath, level[1:-1] + slanted[1:-1]), _rim(block.corners, radius)]
+    return [*map(CutPath, level[1:-1] + slanted[1:-1]), rim(block.corners, radius)]
 
 
-def _rim(corners: Sequence[XY], radius: float) -> CutPath:
+def rim(corners: Sequence[XY], radius: float) -> CutPath:
     if not radius:
         return CutPath(tuple(corners), closed=True)
     arcs = fillets(corners, radius)
