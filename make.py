@@ -4,6 +4,7 @@ python make.py kit [OPTIONS]    rsprint all, with any of its options
 python make.py studio           rsprint studio, with any of its options
 python make.py test [OPTIONS]   ruff, mypy and pytest, with any of pytest's options
 python make.py bench            the benchmarks
+python make.py words            renews the catalogues of messages in templates/languages/
 python make.py pictures         renews the pictures in docs/
 """
 
@@ -26,6 +27,7 @@ TASKS = {
         ["-m ruff check", "-m ruff format --check", "-m mypy", "-m pytest -q -rs -n auto"],
     ),
     "bench": ("bench", ["benchmarks/solver.py", "benchmarks/commands.py", "benchmarks/studio.py"]),
+    "words": ("dev", ["tools/catalogues.py"]),
     "pictures": ("dev", ["docs/pictures.py"]),
 }
 
@@ -52,6 +54,9 @@ def main(task: str = "", *options: str) -> int:
     commands[-1] += options
     try:
         install(extra)
+        if task == "bench":  # a missed limit must not hide the other figures
+            statuses = [subprocess.run(command, cwd=ROOT).returncode for command in commands]
+            return int(any(statuses))
         for command in commands:
             subprocess.run(command, cwd=None if task in ("kit", "studio") else ROOT, check=True)
     except subprocess.CalledProcessError as error:

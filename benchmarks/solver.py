@@ -16,7 +16,7 @@ from ortools.sat.python import cp_model
 
 from rsprint.game.lattice import Cell, neighbours, points_up, rhombus
 from rsprint.game.tile import COLOURINGS, RED, tile_name
-from rsprint.settings.figure import figure_text
+from rsprint.settings.files.figure import figure_text
 from rsprint.tangram.covers import covers_of
 from rsprint.tangram.figure import Figure
 from rsprint.tangram.generator import generate_puzzles

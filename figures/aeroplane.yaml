@@ -1,4 +1,4 @@
-name: {en: Aeroplane, de: Flugzeug}
+name: Aeroplane
 kind: object
 turn: 90
 shape: |

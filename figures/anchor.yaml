@@ -1,4 +1,4 @@
-name: {en: Anchor, de: Anker}
+name: Anchor
 kind: object
 turn: 90
 shape: |

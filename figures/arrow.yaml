@@ -1,4 +1,4 @@
-name: {en: Arrow, de: Pfeil}
+name: Arrow
 kind: object
 shape: |
   .......^.

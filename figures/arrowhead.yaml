@@ -1,4 +1,4 @@
-name: {en: Arrowhead, de: Pfeilspitze}
+name: Arrowhead
 kind: shape
 shape: |
   ....^....

@@ -1,4 +1,4 @@
-name: {en: Bat, de: Fledermaus}
+name: Bat
 kind: animal
 turn: 90
 shape: |

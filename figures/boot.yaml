@@ -1,4 +1,4 @@
-name: {en: Boot, de: Stiefel}
+name: Boot
 kind: object
 turn: -15
 shape: |

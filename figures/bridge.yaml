@@ -1,4 +1,4 @@
-name: {en: Bridge, de: Brücke}
+name: Bridge
 kind: object
 shape: |
   ...^v^v^...

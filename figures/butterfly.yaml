@@ -1,4 +1,4 @@
-name: {en: Butterfly, de: Schmetterling}
+name: Butterfly
 kind: animal
 shape: |
   ^.....^

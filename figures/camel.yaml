@@ -1,4 +1,4 @@
-name: {en: Camel, de: Kamel}
+name: Camel
 kind: animal
 shape: |
   ^v..^....

@@ -1,4 +1,4 @@
-name: {en: Candle, de: Kerze}
+name: Candle
 kind: object
 shape: |
   ..^..

@@ -1,4 +1,4 @@
-name: {en: Cat, de: Katze}
+name: Cat
 kind: animal
 shape: |
   ^.^......

@@ -1,4 +1,4 @@
-name: {en: Cobra, de: Kobra}
+name: Cobra
 kind: animal
 shape: |
   ^v^..........

@@ -1,4 +1,4 @@
-name: {en: Crab, de: Krebs}
+name: Crab
 kind: animal
 shape: |
   ^v.....v^

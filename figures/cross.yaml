@@ -1,4 +1,4 @@
-name: {en: Cross, de: Kreuz}
+name: Cross
 kind: shape
 turn: 90
 shape: |

@@ -1,4 +1,4 @@
-name: {en: Crown, de: Krone}
+name: Crown
 kind: object
 shape: |
   ....^....

@@ -1,4 +1,4 @@
-name: {en: Diamond, de: Große Raute}
+name: Diamond
 kind: shape
 shape: |
   ..^..

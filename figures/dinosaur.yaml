@@ -1,4 +1,4 @@
-name: {en: Dinosaur, de: Dinosaurier}
+name: Dinosaur
 kind: animal
 shape: |
   ^v^.........

@@ -1,4 +1,4 @@
-name: {en: Dog, de: Hund}
+name: Dog
 kind: animal
 shape: |
   ..^.......

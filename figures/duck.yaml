@@ -1,4 +1,4 @@
-name: {en: Duck, de: Ente}
+name: Duck
 kind: animal
 shape: |
   .^v^.....

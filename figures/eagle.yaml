@@ -1,4 +1,4 @@
-name: {en: Eagle, de: Adler}
+name: Eagle
 kind: animal
 turn: 90
 shape: |

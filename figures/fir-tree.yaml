@@ -1,4 +1,4 @@
-name: {en: Fir tree, de: Tannenbaum}
+name: Fir tree
 kind: object
 turn: 90
 shape: |

@@ -1,4 +1,4 @@
-name: {en: Fish, de: Fisch}
+name: Fish
 kind: animal
 turn: 90
 shape: |

@@ -1,4 +1,4 @@
-name: {en: Flag, de: Fahne}
+name: Flag
 kind: object
 turn: 90
 shape: |

@@ -1,4 +1,4 @@
-name: {en: Fox, de: Fuchs}
+name: Fox
 kind: animal
 shape: |
   .^...^.

@@ -1,4 +1,4 @@
-name: {en: Gate, de: Tor}
+name: Gate
 kind: shape
 turn: 90
 shape: |

@@ -1,4 +1,4 @@
-name: {en: Giraffe, de: Giraffe}
+name: Giraffe
 kind: animal
 shape: |
   ^v^........

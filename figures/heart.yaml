@@ -1,4 +1,4 @@
-name: {en: Heart, de: Herz}
+name: Heart
 kind: object
 shape: |
   ^v^.^v^

@@ -1,4 +1,4 @@
-name: {en: Hourglass, de: Sanduhr}
+name: Hourglass
 kind: object
 shape: |
   ^v^v^v^

@@ -1,4 +1,4 @@
-name: {en: House, de: Haus}
+name: House
 kind: object
 turn: 90
 shape: |

@@ -1,4 +1,4 @@
-name: {en: Key, de: Schlüssel}
+name: Key
 kind: object
 shape: |
   ..^v^......

@@ -1,4 +1,4 @@
-name: {en: Letter A, de: Buchstabe A}
+name: Letter A
 kind: letter
 shape: |
   ...^v^...

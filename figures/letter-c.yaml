@@ -1,4 +1,4 @@
-name: {en: Letter C, de: Buchstabe C}
+name: Letter C
 kind: letter
 shape: |
   .^v^v^v^v

@@ -1,4 +1,4 @@
-name: {en: Letter E, de: Buchstabe E}
+name: Letter E
 kind: letter
 shape: |
   ....^v^v^v

@@ -1,4 +1,4 @@
-name: {en: Letter F, de: Buchstabe F}
+name: Letter F
 kind: letter
 shape: |
   ....^v^v^v^v

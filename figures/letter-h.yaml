@@ -1,4 +1,4 @@
-name: {en: Letter H, de: Buchstabe H}
+name: Letter H
 kind: letter
 turn: 90
 shape: |

@@ -1,4 +1,4 @@
-name: {en: Letter J, de: Buchstabe J}
+name: Letter J
 kind: letter
 shape: |
   ......^v^v

@@ -1,4 +1,4 @@
-name: {en: Letter M, de: Buchstabe M}
+name: Letter M
 kind: letter
 turn: 90
 shape: |

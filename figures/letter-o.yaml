@@ -1,4 +1,4 @@
-name: {en: Letter O, de: Buchstabe O}
+name: Letter O
 kind: letter
 shape: |
   ..^v^..

@@ -1,4 +1,4 @@
-name: {en: Letter P, de: Buchstabe P}
+name: Letter P
 kind: letter
 shape: |
   ....^v^v^v

@@ -1,4 +1,4 @@
-name: {en: Letter S, de: Buchstabe S}
+name: Letter S
 kind: letter
 shape: |
   .^v^v^

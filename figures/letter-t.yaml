@@ -1,4 +1,4 @@
-name: {en: Letter T, de: Buchstabe T}
+name: Letter T
 kind: letter
 shape: |
   ^v^v^v^v^v

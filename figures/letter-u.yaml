@@ -1,4 +1,4 @@
-name: {en: Letter U, de: Buchstabe U}
+name: Letter U
 kind: letter
 turn: 90
 shape: |

@@ -1,4 +1,4 @@
-name: {en: Letter X, de: Buchstabe X}
+name: Letter X
 kind: letter
 shape: |
   ^...^

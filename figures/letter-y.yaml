@@ -1,4 +1,4 @@
-name: {en: Letter Y, de: Buchstabe Y}
+name: Letter Y
 kind: letter
 turn: 90
 shape: |

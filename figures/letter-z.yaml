@@ -1,4 +1,4 @@
-name: {en: Letter Z, de: Buchstabe Z}
+name: Letter Z
 kind: letter
 shape: |
   .^v^v^v

@@ -1,4 +1,4 @@
-name: {en: Lightning, de: Blitz}
+name: Lightning
 kind: object
 shape: |
   ...^v..

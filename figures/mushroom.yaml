@@ -1,4 +1,4 @@
-name: {en: Mushroom, de: Pilz}
+name: Mushroom
 kind: object
 turn: 90
 shape: |

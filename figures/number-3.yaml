@@ -1,4 +1,4 @@
-name: {en: Number 3, de: Ziffer 3}
+name: Number 3
 kind: letter
 shape: |
   v^v^v^

@@ -1,4 +1,4 @@
-name: {en: Number 4, de: Ziffer 4}
+name: Number 4
 kind: letter
 shape: |
   ...^v...

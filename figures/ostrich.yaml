@@ -1,4 +1,4 @@
-name: {en: Ostrich, de: Strauß}
+name: Ostrich
 kind: animal
 shape: |
   ^v^.......

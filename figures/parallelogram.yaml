@@ -1,4 +1,4 @@
-name: {en: Parallelogram, de: Parallelogramm}
+name: Parallelogram
 kind: shape
 shape: |
   .^v^v^v^v^v

@@ -1,4 +1,4 @@
-name: {en: Pinwheel, de: Windrad}
+name: Pinwheel
 kind: shape
 shape: |
   .^.^v..

@@ -1,4 +1,4 @@
-name: {en: Propeller, de: Propeller}
+name: Propeller
 kind: object
 shape: |
   ^........

@@ -1,4 +1,4 @@
-name: {en: Rabbit, de: Hase}
+name: Rabbit
 kind: animal
 shape: |
   ^.^....

@@ -1,4 +1,4 @@
-name: {en: Ring, de: Ring}
+name: Ring
 kind: shape
 shape: |
   .^v^v^.

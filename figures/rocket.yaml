@@ -1,4 +1,4 @@
-name: {en: Rocket, de: Rakete}
+name: Rocket
 kind: object
 turn: 90
 shape: |

@@ -1,4 +1,4 @@
-name: {en: Sailing boat, de: Segelboot}
+name: Sailing boat
 kind: object
 shape: |
   ....^....

@@ -1,4 +1,4 @@
-name: {en: Snail, de: Schnecke}
+name: Snail
 kind: animal
 shape: |
   v^...^v^...

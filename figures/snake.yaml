@@ -1,4 +1,4 @@
-name: {en: Snake, de: Schlange}
+name: Snake
 kind: animal
 shape: |
   ^v^.............

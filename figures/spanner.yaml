@@ -1,4 +1,4 @@
-name: {en: Spanner, de: Schraubenschlüssel}
+name: Spanner
 kind: object
 turn: 90
 shape: |

@@ -1,4 +1,4 @@
-name: {en: Spindle, de: Spindel}
+name: Spindle
 kind: shape
 shape: |
   .v^..

@@ -1,4 +1,4 @@
-name: {en: Star, de: Stern}
+name: Star
 kind: shape
 shape: |
   ...^...

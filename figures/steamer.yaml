@@ -1,4 +1,4 @@
-name: {en: Steamer, de: Dampfer}
+name: Steamer
 kind: object
 shape: |
   ....^v....

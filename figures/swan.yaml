@@ -1,4 +1,4 @@
-name: {en: Swan, de: Schwan}
+name: Swan
 kind: animal
 shape: |
   ^v^.....

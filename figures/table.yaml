@@ -1,4 +1,4 @@
-name: {en: Table, de: Tisch}
+name: Table
 kind: object
 shape: |
   ^v^v^v^v^v

@@ -1,4 +1,4 @@
-name: {en: Teapot, de: Teekanne}
+name: Teapot
 kind: object
 shape: |
   ...^.....

@@ -1,4 +1,4 @@
-name: {en: Scissors, de: Schere}
+name: Scissors
 kind: object
 turn: 180
 shape: |

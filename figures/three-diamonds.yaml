@@ -1,4 +1,4 @@
-name: {en: Three diamonds, de: Drei Rauten}
+name: Three diamonds
 kind: shape
 turn: 90
 shape: |

@@ -1,4 +1,4 @@
-name: {en: Tortoise, de: Schildkröte}
+name: Tortoise
 kind: animal
 shape: |
   ...^v^v^..

@@ -1,4 +1,4 @@
-name: {en: Triangle frame, de: Dreiecksrahmen}
+name: Triangle frame
 kind: shape
 shape: |
   ..^v^..

@@ -1,4 +1,4 @@
-name: {en: Trophy, de: Pokal}
+name: Trophy
 kind: object
 shape: |
   .^...^.

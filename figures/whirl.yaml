@@ -1,4 +1,4 @@
-name: {en: Whirl, de: Wirbel}
+name: Whirl
 kind: shape
 shape: |
   ..^.....

@@ -1,8 +1,11 @@
-"""What can go wrong, in words for the person who ran the command."""
+"""What can go wrong, and where."""
 
+import errno
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal, NamedTuple
+
+from rsprint.messages import Message, concerning
 
 Origin = Literal["default", "file", "option", "call"]
 
@@ -14,23 +17,41 @@ class Where(NamedTuple):
     line: int | None = None
     folder: Path = Path()
     origin: Origin = "default"
+    setting: str = ""  # whose value this is, or which named this file
+    entry: int | None = None  # in that setting's list, from 0
 
-    def __str__(self) -> str:
-        return f"{self.source}, line {self.line}" if self.line else self.source
+    def named_file(self, path: Path) -> "Where":
+        """The file that is named here. Its faults belong to the same setting."""
+        return Where(str(path), None, path.parent, "file", self.setting, self.entry)
 
 
 class Problem(NamedTuple):
+    """A fault or a note."""
+
     where: Where
-    message: str
+    message: Message
+
+    @property
+    def with_place(self) -> Message:
+        source, line = self.where[:2]
+        if source and line:
+            return Message(
+                "{file}, line {line}: {message}", file=source, line=line, message=self.message
+            )
+        return concerning(source, self.message) if source else self.message
 
     def __str__(self) -> str:
-        return f"{self.where}: {self.message}" if self.where.source else self.message
+        return str(self.with_place)
 
 
 class RsprintError(Exception):
     """Any failure that rsprint explains. `status` is the command's exit status."""
 
     status = 1
+
+    def __init__(self, *messages: Message) -> None:
+        super().__init__("\n".join(map(str, messages)))
+        self.problems = [Problem(Where(), message) for message in messages]
 
 
 class InputError(RsprintError):
@@ -39,12 +60,11 @@ class InputError(RsprintError):
     status = 2
 
     def __init__(self, problems: Iterable[Problem]) -> None:
-        unique = list(dict.fromkeys(problems))
+        unique = list({str(problem): problem for problem in problems}.values())
         sources = [problem.where.source for problem in unique]
-        self.problems = sorted(
-            unique, key=lambda p: (sources.index(p.where.source), p.where.line or 0)
-        )
-        super().__init__("\n".join(map(str, self.problems)))
+        unique.sort(key=lambda each: (sources.index(each.where.source), each.where.line or 0))
+        super().__init__(*(problem.with_place for problem in unique))
+        self.problems = unique
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), (self.problems,), self.__dict__
@@ -61,6 +81,26 @@ class OutputError(RsprintError):
 class LayoutError(Exception):
     """A sheet cannot be laid out. `keys` are the settings to change, such as `tiles.side`."""
 
-    def __init__(self, message: str, *keys: str) -> None:
+    def __init__(self, message: Message, *keys: str) -> None:
         super().__init__(message)
-        self.keys = keys
+        self.message, self.keys = message, keys
+
+
+def refusal(where: Where, message: Message) -> InputError:
+    return InputError([Problem(where, message)])
+
+
+def cause_of(error: OSError) -> object:
+    """What the system says. Python gives that in English, so the usual causes are worded here."""
+    usual = {
+        errno.EACCES: Message("Permission denied"),
+        errno.EPERM: Message("Operation not permitted"),
+        errno.ENOENT: Message("No such file or directory"),
+        errno.ENOSPC: Message("No space left on device"),
+        errno.EROFS: Message("Read-only file system"),
+        errno.EISDIR: Message("Is a directory"),
+        errno.ENAMETOOLONG: Message("File name too long"),
+    }
+    if isinstance(error.strerror, Message):
+        return error.strerror
+    return usual.get(error.errno or 0) or error.strerror or error

@@ -14,6 +14,8 @@ SHAPE_SIZE = 100  # rows, and columns
 NAME_LETTERS = 120
 TEXT_LETTERS = 600
 
+SMALLEST_SIDE = 15  # of a tile, in millimetres
+SIDE_PER_RADIUS = 8  # a rounder corner would cut into the dots
 PLAYERS = 6
 SETS = 240
 FIGURES = 1000

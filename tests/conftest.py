@@ -1,4 +1,6 @@
 import json
+import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -8,8 +10,10 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import rsprint
-from rsprint.cli.app import run
-from rsprint.settings import installed
+from rsprint.inputs.fonts import installed
+
+# Before the command line is loaded, since it words its help then.
+os.environ["LANGUAGE"] = "en"
 
 settings.register_profile(
     "seeded",
@@ -44,6 +48,7 @@ def _without_installed_fonts(monkeypatch):
 @pytest.fixture
 def cli(capsys):
     """Runs a command line in this process, after saving `settings` as rsprint.yaml."""
+    from rsprint.cli.app import run
 
     def command(line, settings=None):
         if settings is not None:
@@ -71,6 +76,32 @@ def process():
     for each in started:
         each.kill()
         each.wait()
+
+
+class Checkout(NamedTuple):
+    folder: Path
+
+    def environment(self, **more):
+        return {**os.environ, "PYTHONPATH": str(self.folder), "PYTHONUTF8": "1", **more}
+
+    def run(self, *arguments, **environment):
+        """What Python prints with these arguments, when rsprint is this copy."""
+        done = subprocess.run(
+            [sys.executable, *map(str, arguments)],
+            env=self.environment(**environment),
+            capture_output=True,
+            encoding="utf-8",
+        )
+        assert "Traceback" not in done.stderr, done.stderr
+        return done.stdout + done.stderr
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    """A copy of the project, to add something to."""
+    for name in ("rsprint", "templates", "figures", "tools"):
+        shutil.copytree(Path(__file__).parent.parent / name, tmp_path / "copy" / name)
+    return Checkout(tmp_path / "copy")
 
 
 @pytest.fixture(scope="session")

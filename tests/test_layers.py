@@ -9,7 +9,13 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 LIBRARY = [path for path in ROOT.glob("rsprint/*/**/*.py") if "cli" not in path.parts[-2:]]
-SHAPING = {"uharfbuzz._harfbuzz", "bidi", "rsprint.draw.shaping", "rsprint.settings.installed"}
+# reportlab loads HarfBuzz itself, so only our own use of it can be held back.
+SHAPING = {
+    "bidi",
+    "rsprint.draw.text.faces",
+    "rsprint.draw.text.shaping",
+    "rsprint.inputs.fonts.installed",
+}
 TERMINAL = {"print", "input", "exit", "_exit", "quit", "SystemExit", "stdout", "stderr", "typer"}
 
 
@@ -29,7 +35,7 @@ def test_imports_point_down():
     assert result.returncode == 0, result.stdout
 
 
-def test_every_way_to_import_upward_is_noticed():
+def test_every_way_to_import_upward_or_sideways_is_noticed():
     shutil.copytree(ROOT / "rsprint", "rsprint")
     shutil.copy(ROOT / "pyproject.toml", ".")
     lines = {
@@ -39,9 +45,20 @@ def test_every_way_to_import_upward_is_noticed():
     }
     for name, line in lines.items():
         Path(f"rsprint/game/{name}.py").write_text(line)
+    sideways = {
+        "sheets.rules.extra": "sheets.box.lid",
+        "sheets.layout.extra": "sheets.scores.pad",
+        "sheets.tile.extra": "sheets.puzzle.entry",
+        "kit.parts.extra": "kit.parts.box",
+    }
+    for module, imported in sideways.items():
+        Path("rsprint", *module.split(".")).with_suffix(".py").write_text(
+            f"import rsprint.{imported}"
+        )
     result = lint_imports(".")
     assert result.returncode == 1
     assert all(f"rsprint.game.{name} ->" in result.stdout for name in lines)
+    assert [module for module in sideways if f"rsprint.{module} ->" not in result.stdout] == []
 
 
 def test_only_the_command_line_prints_or_exits():
@@ -62,7 +79,7 @@ def test_every_cache_is_bounded():
 @pytest.mark.parametrize(
     ("line", "unneeded"),
     [
-        ("--help", {"reportlab", "yaml", "rich", "pydantic"}),
+        ("--help", {"reportlab", "uharfbuzz", "yaml", "rich", "pydantic"}),
         ("tiles --format svg", {"svgwrite", "pypdfium2"}),
         ("tiles --format pdf", {"svgwrite", "fontTools", "pypdfium2", "ezdxf", "rich", "pydantic"}),
         ("scores --format pdf", {"fontTools"}),

@@ -11,11 +11,11 @@ from pathlib import Path
 import pytest
 
 import rsprint
+from rsprint.inputs.findings import Findings
 from rsprint.settings.describe import keys_of
-from rsprint.settings.findings import Findings
+from rsprint.settings.files.template import ColumnEntry, TemplateFile
 from rsprint.settings.load import Override, settings_from
 from rsprint.settings.model import Settings
-from rsprint.settings.template import ColumnEntry, TemplateFile
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

@@ -1,4 +1,4 @@
-name: {en: Letter B, de: Buchstabe B}
+name: Letter B
 kind: letter
 turn: 90
 shape: |

@@ -1,4 +1,4 @@
-name: {en: Letter D, de: Buchstabe D}
+name: Letter D
 kind: letter
 shape: |
   ..v^v^v^

@@ -1,4 +1,4 @@
-name: {en: Letter G, de: Buchstabe G}
+name: Letter G
 kind: letter
 turn: 90
 shape: |

@@ -1,4 +1,4 @@
-name: {en: Letter I, de: Buchstabe I}
+name: Letter I
 kind: letter
 shape: |
   ....^v^v^v

@@ -1,4 +1,4 @@
-name: {en: Letter K, de: Buchstabe K}
+name: Letter K
 kind: letter
 turn: 90
 shape: |

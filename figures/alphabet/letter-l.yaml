@@ -1,4 +1,4 @@
-name: {en: Letter L, de: Buchstabe L}
+name: Letter L
 kind: letter
 shape: |
   ....^v

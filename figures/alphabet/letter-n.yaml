@@ -1,4 +1,4 @@
-name: {en: Letter N, de: Buchstabe N}
+name: Letter N
 kind: letter
 turn: 90
 shape: |

@@ -1,4 +1,4 @@
-name: {en: Letter Q, de: Buchstabe Q}
+name: Letter Q
 kind: letter
 turn: 90
 shape: |

@@ -1,4 +1,4 @@
-name: {en: Letter R, de: Buchstabe R}
+name: Letter R
 kind: letter
 turn: 90
 shape: |

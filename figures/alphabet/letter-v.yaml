@@ -1,4 +1,4 @@
-name: {en: Letter V, de: Buchstabe V}
+name: Letter V
 kind: letter
 shape: |
   ^.......^

@@ -1,4 +1,4 @@
-name: {en: Letter W, de: Buchstabe W}
+name: Letter W
 kind: letter
 shape: |
   v^...^...^v

@@ -1,4 +1,4 @@
-name: {en: Number 0, de: Ziffer 0}
+name: Number 0
 kind: letter
 turn: 90
 shape: |

@@ -1,4 +1,4 @@
-name: {en: Number 1, de: Ziffer 1}
+name: Number 1
 kind: letter
 turn: 90
 shape: |

@@ -1,4 +1,4 @@
-name: {en: Number 2, de: Ziffer 2}
+name: Number 2
 kind: letter
 shape: |
   ^v^v^.

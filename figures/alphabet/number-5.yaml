@@ -1,4 +1,4 @@
-name: {en: Number 5, de: Ziffer 5}
+name: Number 5
 kind: letter
 shape: |
   ...^v^v^v

@@ -1,4 +1,4 @@
-name: {en: Number 6, de: Ziffer 6}
+name: Number 6
 kind: letter
 shape: |
   ...^v^v

@@ -1,4 +1,4 @@
-name: {en: Number 7, de: Ziffer 7}
+name: Number 7
 kind: letter
 shape: |
   ^v^v^v^v

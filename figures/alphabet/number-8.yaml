@@ -1,4 +1,4 @@
-name: {en: Number 8, de: Ziffer 8}
+name: Number 8
 kind: letter
 shape: |
   ^v^

@@ -1,4 +1,4 @@
-name: {en: Number 9, de: Ziffer 9}
+name: Number 9
 kind: letter
 shape: |
   .^v^v^

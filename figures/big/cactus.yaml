@@ -1,4 +1,4 @@
-name: {en: Cactus, de: Kaktus}
+name: Cactus
 kind: object
 turn: 90
 shape: |

@@ -1,4 +1,4 @@
-name: {en: Castle, de: Burg}
+name: Castle
 kind: object
 turn: 90
 shape: |

@@ -1,4 +1,4 @@
-name: {en: Christmas tree, de: Weihnachtsbaum}
+name: Christmas tree
 kind: object
 turn: 90
 shape: |

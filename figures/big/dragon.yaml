@@ -1,4 +1,4 @@
-name: {en: Dragon, de: Drache}
+name: Dragon
 kind: animal
 shape: |
   ......^v................

@@ -1,4 +1,4 @@
-name: {en: Elephant, de: Elefant}
+name: Elephant
 kind: animal
 turn: 90
 shape: |

@@ -1,4 +1,4 @@
-name: {en: Horse, de: Pferd}
+name: Horse
 kind: animal
 turn: 90
 shape: |

@@ -1,4 +1,4 @@
-name: {en: Hot-air balloon, de: Heißluftballon}
+name: Hot-air balloon
 kind: object
 turn: 90
 shape: |

@@ -1,4 +1,4 @@
-name: {en: Lighthouse, de: Leuchtturm}
+name: Lighthouse
 kind: object
 turn: 90
 shape: |

@@ -1,4 +1,4 @@
-name: {en: Locomotive, de: Lokomotive}
+name: Locomotive
 kind: object
 shape: |
   ...^v^.......^v^v^v^

@@ -1,4 +1,4 @@
-name: {en: Owl, de: Eule}
+name: Owl
 kind: animal
 turn: 90
 shape: |

@@ -1,4 +1,4 @@
-name: {en: Pirate ship, de: Piratenschiff}
+name: Pirate ship
 kind: object
 shape: |
   ..........^v^v.......

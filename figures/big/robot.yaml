@@ -1,4 +1,4 @@
-name: {en: Robot, de: Roboter}
+name: Robot
 kind: object
 turn: 90
 shape: |

@@ -1,4 +1,4 @@
-name: {en: Snowflake, de: Schneeflocke}
+name: Snowflake
 kind: object
 shape: |
   ........^........

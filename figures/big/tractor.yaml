@@ -1,4 +1,4 @@
-name: {en: Tractor, de: Traktor}
+name: Tractor
 kind: object
 shape: |
   ..v^v^v^........

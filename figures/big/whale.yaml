@@ -1,4 +1,4 @@
-name: {en: Whale, de: Wal}
+name: Whale
 kind: animal
 shape: |
   ............^....

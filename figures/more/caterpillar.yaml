@@ -1,4 +1,4 @@
-name: {en: Caterpillar, de: Raupe}
+name: Caterpillar
 kind: animal
 shape: |
   ^.^.......

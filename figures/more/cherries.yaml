@@ -1,4 +1,4 @@
-name: {en: Cherries, de: Kirschen}
+name: Cherries
 kind: object
 shape: |
   ..^v^v.

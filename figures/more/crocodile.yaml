@@ -1,4 +1,4 @@
-name: {en: Crocodile, de: Krokodil}
+name: Crocodile
 kind: animal
 shape: |
   .......v^.

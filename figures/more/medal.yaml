@@ -1,4 +1,4 @@
-name: {en: Medal, de: Medaille}
+name: Medal
 kind: object
 shape: |
   v^...^v

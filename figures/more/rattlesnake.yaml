@@ -1,4 +1,4 @@
-name: {en: Rattlesnake, de: Klapperschlange}
+name: Rattlesnake
 kind: animal
 shape: |
   .^v^....

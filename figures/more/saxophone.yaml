@@ -1,4 +1,4 @@
-name: {en: Saxophone, de: Saxofon}
+name: Saxophone
 kind: object
 shape: |
   ^v^v^...

@@ -1,4 +1,4 @@
-name: {en: Scooter, de: Roller}
+name: Scooter
 kind: object
 shape: |
   ...^.....

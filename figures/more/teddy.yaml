@@ -1,4 +1,4 @@
-name: {en: Teddy bear, de: Teddybär}
+name: Teddy bear
 kind: object
 turn: 90
 shape: |

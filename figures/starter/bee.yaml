@@ -1,4 +1,4 @@
-name: {en: Bee, de: Biene}
+name: Bee
 kind: animal
 shape: |
   v^.^v

@@ -1,4 +1,4 @@
-name: {en: Book, de: Buch}
+name: Book
 kind: object
 turn: 30
 shape: |

@@ -1,4 +1,4 @@
-name: {en: Bunny, de: Häschen}
+name: Bunny
 kind: animal
 turn: 30
 shape: |

@@ -1,4 +1,4 @@
-name: {en: Calf, de: Kälbchen}
+name: Calf
 kind: animal
 turn: 30
 shape: |

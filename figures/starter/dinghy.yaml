@@ -1,4 +1,4 @@
-name: {en: Dinghy, de: Jolle}
+name: Dinghy
 kind: object
 shape: |
   ..^..

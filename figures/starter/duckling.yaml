@@ -1,4 +1,4 @@
-name: {en: Duckling, de: Entchen}
+name: Duckling
 kind: animal
 shape: |
   ^v^....

@@ -1,4 +1,4 @@
-name: {en: Easter egg, de: Osterei}
+name: Easter egg
 kind: object
 turn: 30
 shape: |

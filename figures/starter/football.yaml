@@ -1,4 +1,4 @@
-name: {en: Football, de: Fußball}
+name: Football
 kind: object
 shape: |
   ^v^

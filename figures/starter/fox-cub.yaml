@@ -1,4 +1,4 @@
-name: {en: Fox cub, de: Füchslein}
+name: Fox cub
 kind: animal
 shape: |
   ^.^

@@ -1,4 +1,4 @@
-name: {en: Frog, de: Frosch}
+name: Frog
 kind: animal
 turn: 30
 shape: |

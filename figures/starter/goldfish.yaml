@@ -1,4 +1,4 @@
-name: {en: Goldfish, de: Goldfisch}
+name: Goldfish
 kind: animal
 shape: |
   .^..

@@ -1,4 +1,4 @@
-name: {en: Hedgehog, de: Igel}
+name: Hedgehog
 kind: animal
 shape: |
   .^v^v.

@@ -1,4 +1,4 @@
-name: {en: Ice cream, de: Eis}
+name: Ice cream
 kind: object
 shape: |
   .^.

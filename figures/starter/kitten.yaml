@@ -1,4 +1,4 @@
-name: {en: Kitten, de: Kätzchen}
+name: Kitten
 kind: animal
 turn: 30
 shape: |

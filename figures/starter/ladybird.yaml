@@ -1,4 +1,4 @@
-name: {en: Ladybird, de: Marienkäfer}
+name: Ladybird
 kind: animal
 shape: |
   .^v^.

@@ -1,4 +1,4 @@
-name: {en: Leaf, de: Blatt}
+name: Leaf
 kind: object
 turn: -30
 shape: |

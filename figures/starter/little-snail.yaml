@@ -1,4 +1,4 @@
-name: {en: Little snail, de: Kleine Schnecke}
+name: Little snail
 kind: animal
 shape: |
   ^v^..

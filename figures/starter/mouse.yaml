@@ -1,4 +1,4 @@
-name: {en: Mouse, de: Maus}
+name: Mouse
 kind: animal
 turn: 30
 shape: |

@@ -1,4 +1,4 @@
-name: {en: Penguin, de: Pinguin}
+name: Penguin
 kind: animal
 turn: 30
 shape: |

@@ -1,4 +1,4 @@
-name: {en: Puppy, de: Hündchen}
+name: Puppy
 kind: animal
 turn: 30
 shape: |

@@ -1,4 +1,4 @@
-name: {en: Snowman, de: Schneemann}
+name: Snowman
 kind: object
 shape: |
   ^v^

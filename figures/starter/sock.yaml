@@ -1,4 +1,4 @@
-name: {en: Sock, de: Socke}
+name: Sock
 kind: object
 turn: 30
 shape: |

@@ -1,4 +1,4 @@
-name: {en: Strawberry, de: Erdbeere}
+name: Strawberry
 kind: object
 shape: |
   .^.^.

@@ -1,4 +1,4 @@
-name: {en: Toadstool, de: Fliegenpilz}
+name: Toadstool
 kind: object
 turn: 30
 shape: |

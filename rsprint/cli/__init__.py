@@ -6,9 +6,7 @@ import sys
 def main() -> None:
     try:  # Ctrl+C can come while the program is still being loaded
         from rsprint.cli.app import start
-        from rsprint.draw import harfbuzz
 
-        harfbuzz.hold_back()
         start()
     except KeyboardInterrupt:
         sys.exit(130)

@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import gettext
 import signal
 import sys
 from typing import Annotated
@@ -9,15 +10,27 @@ from typing import Annotated
 import typer
 
 from rsprint.cli import console, figures, printing, setup, studio
+from rsprint.cli.console import worded
 from rsprint.errors import RsprintError
+from rsprint.inputs.bundled import DOMAIN, LANGUAGES
+from rsprint.messages import Message
 from rsprint.version import VERSION
 
-app = typer.Typer(
-    help="""Print the tile game Rot & Schwarz: tiles, Tangram puzzles, score pads, rules and box.
+_ABOUT = (
+    Message(
+        "Print the tile game Rot & Schwarz: tiles, Tangram puzzles, score pads, rules and box."
+    ),
+    Message(
+        "Start with 'rsprint all', which needs no settings and fills the folder 'out'. To change "
+        "names, paper or language, run 'rsprint studio', or 'rsprint init' and edit rsprint.yaml."
+    ),
+)
+# Typer looks these up in gettext's own domain. Its other words cannot be translated.
+_TYPERS_WORDS = Message("Arguments"), Message("Options"), Message("Commands"), Message("required")
 
-    Start with 'rsprint all', which needs no settings and fills the folder 'out'. To change
-    names, paper or language, run 'rsprint studio', or 'rsprint init' and edit rsprint.yaml.""",
-    epilog="Rot & Schwarz is a game by Eulenspiele. This project is unofficial.",
+app = typer.Typer(
+    help="\n\n".join(map(worded, _ABOUT)),
+    epilog=worded(Message("Rot & Schwarz is a game by Eulenspiele. This project is unofficial.")),
     no_args_is_help=True,
     rich_markup_mode=None,  # plain help starts faster, and leaves [brackets] alone
     pretty_exceptions_enable=False,
@@ -39,7 +52,12 @@ def _show_version(asked: bool) -> None:
 def _options(
     version: Annotated[
         bool,
-        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+        typer.Option(
+            "--version",
+            callback=_show_version,
+            is_eager=True,
+            help=worded(Message("Show the version.")),
+        ),
     ] = False,
 ) -> None:
     pass
@@ -59,6 +77,8 @@ def run(arguments: list[str] | None = None) -> None:
 
 def start() -> None:
     console.prepare()
+    if console.language() != "en":
+        gettext.bindtextdomain(gettext.textdomain(DOMAIN), LANGUAGES)
     for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
         stop = getattr(signal, name, None)
         if stop and signal.getsignal(stop) != signal.SIG_IGN:  # as it is under nohup

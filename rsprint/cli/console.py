@@ -6,12 +6,15 @@ import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from time import monotonic
 from typing import TypeVar
 
 import typer
 
-from rsprint.errors import RsprintError
+from rsprint.errors import OutputError, Problem, RsprintError, cause_of
+from rsprint.inputs.bundled import catalogue, language_for
+from rsprint.messages import Message, Voice
 
 T = TypeVar("T")
 
@@ -26,12 +29,27 @@ def prepare() -> None:
             stream.reconfigure(errors="backslashreplace")
 
 
+def language() -> str:
+    """The system's, as gettext programs find it."""
+    wishes = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    return language_for(*next(filter(None, wishes), "").split(":"))
+
+
+def worded(message: object) -> str:
+    return _voice(language())(message)
+
+
+@lru_cache(maxsize=4)
+def _voice(code: str) -> Voice:
+    return Voice(catalogue(code))
+
+
 def answer(text: str) -> None:
     print(text, flush=True)
 
 
 def lose_answers(error: OSError) -> None:
-    say(f"Error: cannot write the output: {error.strerror or error}")
+    failure(OutputError(Message("cannot write the output: {cause}", cause=cause_of(error))))
     # Python would try the unwritten rest again at exit, and complain.
     with suppress(OSError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -42,39 +60,35 @@ def answer_json(entries: Iterable[object]) -> None:
     answer("[\n" + ",\n".join(map(json.dumps, entries)) + "\n]")
 
 
-def say(text: str) -> None:
+def say(message: Message, below: str = "") -> None:
     with suppress(OSError):  # nobody is listening any more
-        print(text, file=sys.stderr, flush=True)
+        print(f"{worded(message)}\n{below}".rstrip("\n"), file=sys.stderr, flush=True)
 
 
-def notes(texts: Iterable[str]) -> None:
-    for text in texts:
-        say(f"Note: {text}")
+def notes(found: Iterable[Problem]) -> None:
+    for note in found:
+        say(Message("Note: {note}", note=note.with_place))
 
 
 def failure(error: RsprintError) -> None:
-    faults = str(error).split("\n")
-    for fault in faults[:_MOST_FAULTS_SHOWN]:
-        say(f"Error: {fault}")
-    if len(faults) > _MOST_FAULTS_SHOWN:
-        say(f"... and {len(faults) - _MOST_FAULTS_SHOWN} more.")
+    for fault in error.problems[:_MOST_FAULTS_SHOWN]:
+        say(Message("Error: {fault}", fault=fault.with_place))
+    if (more := len(error.problems) - _MOST_FAULTS_SHOWN) > 0:
+        say(Message("... and {count} more.", count=more))
 
 
-def table(rows: Sequence[Sequence[str]]) -> str:
+def table(cells: Sequence[Sequence[object]]) -> str:
+    rows = [list(map(worded, row)) for row in cells]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
 
 
-def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'' if count == 1 else 's'}"
-
-
-def progress(steps: Iterable[T], count: int, label: str) -> Iterator[T]:
+def progress(steps: Iterable[T], count: int, label: Message) -> Iterator[T]:
     """A bar appears once the work proves long. Without a terminal, only its label does."""
     start, rest = monotonic(), iter(steps)
     for done, step in enumerate(rest, start=1):
         yield step
         if monotonic() - start > _BAR_AFTER and done < count:
-            with typer.progressbar(rest, count, label=label, file=sys.stderr) as bar:
+            with typer.progressbar(rest, count, label=worded(label), file=sys.stderr) as bar:
                 bar.update(done)
                 yield from bar

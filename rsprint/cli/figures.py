@@ -7,52 +7,86 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from rsprint.cli import console
-from rsprint.cli.options import given, offering, path_option
+from rsprint.cli.console import worded
+from rsprint.cli.options import given, offering, path_option, switch
+from rsprint.messages import Listing, Message, counted
 from rsprint.settings.describe import describe
+from rsprint.tangram import sizes
 
 if TYPE_CHECKING:
     from rsprint.tangram.puzzle import Puzzle
 
-app = typer.Typer(help="List, solve and generate Tangram figures.", no_args_is_help=True)
+app = typer.Typer(
+    help=worded(Message("List, solve and generate Tangram figures.")), no_args_is_help=True
+)
 
-Clues = Annotated[bool, typer.Option("--clues", help="Also find tiles that leave one solution.")]
-Json = Annotated[bool, typer.Option("--json", help="Print JSON on standard output.")]
+Clues = Annotated[bool, switch("--clues", Message("Also find tiles that leave one solution."))]
+Json = Annotated[bool, switch("--json", Message("Print JSON on standard output."))]
 
+_HEADINGS = {
+    "id": Message("id"),
+    "name": Message("name"),
+    "kind": Message("kind"),
+    "tiles": Message("tiles"),
+    "grade": Message("grade"),
+    "solutions": Message("solutions"),
+    "any_nine": Message("any-nine"),
+    "clues": Message("clues"),
+}
 _USUAL_COUNT = 12
 _COLLECTIONS = list(describe("tangram.figures").choices)
 
 
-@app.command("list", cls=offering("tangram.grade", "tangram.kind", "tangram.tiles", "language"))
+@app.command(
+    "list",
+    cls=offering(
+        "tangram.grade",
+        "tangram.kind",
+        "tangram.tiles",
+        "language",
+        own_help={"tangram.tiles": Message("Keeps figures of so many tiles.")},
+    ),
+    help=worded(
+        Message("List a collection of the library; without one, its figures of nine and ten tiles.")
+    ),
+)
 def list_figures(
     context: typer.Context,
     collection: Annotated[
         str | None,
         typer.Argument(
-            help=f"One of {', '.join(_COLLECTIONS)}.", autocompletion=lambda: _COLLECTIONS
+            help=worded(Message("Choose from {choices}.", choices=Listing(_COLLECTIONS))),
+            autocompletion=lambda: _COLLECTIONS,
         ),
     ] = None,
     clues: Clues = False,
     json: Json = False,
 ) -> None:
-    """List a collection of the library; without one, its figures of nine and ten tiles."""
     _report(_puzzles(context, "tangram.figures", collection), clues, json)
 
 
-@app.command(cls=offering("language"))
+@app.command(
+    cls=offering("language"),
+    help=worded(
+        Message("Draw a figure with a solution, count and grade it, or show why it has none.")
+    ),
+)
 def solve(
     context: typer.Context,
     files: Annotated[
-        list[str], typer.Argument(metavar="FILE...", help="Figure files, folders or ids.")
+        list[str],
+        typer.Argument(
+            metavar="FILE...", help=worded(Message("Figure files, folders, ids or names."))
+        ),
     ],
     clues: Clues = False,
     every: Annotated[
-        bool, typer.Option("--all", help="Give every solution, up to ten tiles.")
+        bool, switch("--all", Message("Give every solution, up to ten tiles."))
     ] = False,
     json: Json = False,
 ) -> None:
-    """Draw a figure with a solution, count and grade it, or show why it has none."""
     from rsprint.cli.sketch import sketch
-    from rsprint.kit.selection import require_solutions
+    from rsprint.kit.puzzles.selection import require_solutions
 
     puzzles = _puzzles(context, "tangram.figures", files)
     _report(puzzles, clues, json, every)
@@ -69,56 +103,75 @@ def solve(
         "tangram.tiles",
         "language",
         count="tangram.generate",
+        own_help={
+            "tangram.tiles": Message(
+                "Tiles in each figure: {sizes}. Those of {nine} are any-nine.",
+                sizes=sizes.spoken(sizes.GENERATED),
+                nine=sizes.ONE_SPARE,
+            )
+        },
     ),
-    help=f"Invent new figures, each with a solution: {_USUAL_COUNT}, unless --count is given.",
+    help=worded(
+        Message(
+            "Invent new figures, each with a solution: {count}, unless --count is given.",
+            count=_USUAL_COUNT,
+        )
+    ),
 )
 def generate(
     context: typer.Context,
     save: Annotated[
-        Path | None, path_option("--save", "DIR", "Also save them as figure files.")
+        Path | None, path_option("--save", "DIR", Message("Also save them as figure files."))
     ] = None,
     clues: Clues = False,
     json: Json = False,
 ) -> None:
     puzzles = _puzzles(context, "tangram.generate", _USUAL_COUNT)
     if save:
-        from rsprint.kit.starters import save_figures
+        from rsprint.kit.init_files import save_figures
 
         files = save_figures((puzzle.figure for puzzle in puzzles), save)
-        console.say(f"Saved {console.counted(len(files), 'figure')} in {save}.")
+        console.say(
+            counted(
+                "Saved {count} figure in {folder}.",
+                "Saved {count} figures in {folder}.",
+                len(files),
+                folder=save,
+            )
+        )
     _report(puzzles, clues, json)
 
 
 def _puzzles(context: typer.Context, key: str, value: object) -> "list[Puzzle]":
     """With this one setting, and then the command's options."""
-    from rsprint.kit.reports import find_puzzles
-    from rsprint.settings.findings import Findings
+    from rsprint.inputs.findings import Findings
+    from rsprint.kit.puzzles.reports import find_puzzles
     from rsprint.settings.load import Override
 
-    findings, own = Findings(), [Override(key, value, "", "option")] * (value is not None)
+    findings, own = Findings(), [] if value is None else [Override(key, value, "", "option")]
     puzzles = find_puzzles([*own, *given(context)], findings, console.progress)
     console.notes(findings.notes)
     return puzzles
 
 
 def _report(puzzles: "Sequence[Puzzle]", clues: bool, json: bool, every: bool = False) -> None:
-    from rsprint.kit.reports import puzzle_data
+    from rsprint.kit.puzzles.reports import puzzle_data
 
     entries = [
         puzzle_data(p, clues=clues, every_solution=every)
-        for p in console.progress(puzzles, len(puzzles), "Clues")
+        for p in console.progress(puzzles, len(puzzles), Message("Clues"))
     ]
     if json:
         console.answer_json(entries)
         return
-    columns = ["id", "name", "kind", "tiles", "grade", "solutions", "any_nine"] + ["clues"] * clues
+    columns = [key for key in _HEADINGS if clues or key != "clues"]
     rows = [[_cell(entry[key]) for key in columns] for entry in entries]
-    console.answer(console.table([[key.replace("_", "-") for key in columns], *rows]))
+    console.answer(console.table([[_HEADINGS[key] for key in columns], *rows]))
 
 
 def _cell(value: object) -> str:
     if isinstance(value, bool):
-        return "yes" if value else "no"
+        return Message("yes") if value else Message("no")
     if isinstance(value, list):
         return str(len(value))
     return "-" if value is None else " ".join(str(value).split())

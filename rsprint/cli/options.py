@@ -5,14 +5,16 @@ the same spellings and give the same messages.
 """
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from typer.core import TyperCommand, TyperOption
 
+from rsprint.cli.console import worded
 from rsprint.kit.request import own_path
+from rsprint.messages import Message
 from rsprint.settings.describe import describe
 
 if TYPE_CHECKING:
@@ -21,33 +23,48 @@ if TYPE_CHECKING:
 _GIVEN = "rsprint.settings"
 
 
-def option(name: str, value: str, text: str, choices: Iterable[str] = ()) -> Any:
+def switch(name: str, text: Message) -> Any:
+    return typer.Option(name, help=worded(text))
+
+
+def option(name: str, value: str, text: Message, choices: Iterable[str] = ()) -> Any:
     """For what is no setting. `choices` feed the shell's completion."""
     return typer.Option(
-        name, metavar=value, help=text, autocompletion=lambda: list(choices), show_default=False
+        name,
+        metavar=value,
+        help=worded(text),
+        autocompletion=lambda: list(choices),
+        show_default=False,
     )
 
 
-def path_option(name: str, value: str, text: str) -> Any:
+def path_option(name: str, value: str, text: Message) -> Any:
     def expanded(path: Path | None) -> Path | None:
         return path and own_path(path)
 
-    return typer.Option(name, metavar=value, help=text, callback=expanded, show_default=False)
+    return typer.Option(
+        name, metavar=value, help=worded(text), callback=expanded, show_default=False
+    )
 
 
 Config = Annotated[
-    Path | None, path_option("--config", "FILE", "Settings. Default: rsprint.yaml, if it is there.")
+    Path | None,
+    path_option("--config", "FILE", Message("Settings. Default: rsprint.yaml, if it is there.")),
 ]
-Watch = Annotated[bool, typer.Option("--watch", help="Build again whenever a file is saved.")]
+Watch = Annotated[bool, switch("--watch", Message("Build again whenever a file is saved."))]
 
 
-def offering(*keys: str, **renamed: str) -> type[TyperCommand]:
+def offering(
+    *keys: str, own_help: Mapping[str, Message] | None = None, **renamed: str
+) -> type[TyperCommand]:
     """A kind of command with an option for each of these settings. `given` has their values."""
     named = {key.rpartition(".")[2]: key for key in keys} | renamed
 
     class Command(TyperCommand):
         def __init__(self, *arguments: Any, params: list[Any], **others: Any) -> None:
-            options = [_option_for(key, name) for name, key in named.items()]
+            options = [
+                _option_for(key, name, (own_help or {}).get(key)) for name, key in named.items()
+            ]
             super().__init__(*arguments, params=[*options, *params], **others)
 
     return Command
@@ -61,7 +78,7 @@ def given(context: typer.Context) -> "list[Override]":
     ]
 
 
-def _option_for(key: str, name: str) -> TyperOption:
+def _option_for(key: str, name: str, own_help: Message | None) -> TyperOption:
     setting, flag = describe(key), "--" + name.replace("_", "-")
 
     def keep(context: typer.Context, _: object, value: Any) -> None:
@@ -74,7 +91,7 @@ def _option_for(key: str, name: str) -> TyperOption:
         is_flag=setting.is_switch or None,
         multiple=setting.is_list,
         metavar=None if setting.is_switch else setting.placeholder,
-        help=setting.help,
+        help=" ".join(map(worded, [own_help or setting.about, *setting.facts])),
         autocompletion=lambda *_: list(setting.choices),
         callback=keep,
         expose_value=False,

@@ -1,32 +1,49 @@
 """The commands that make pages: one for each part, and one for the whole kit."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from rsprint.cli import console
+from rsprint.cli.console import worded
 from rsprint.cli.options import Config, Watch, given, offering, option, path_option
-from rsprint.kit.parts import PARTS
+from rsprint.kit.parts import PARTS, parts_of_kit
 from rsprint.kit.request import DEFAULT_FORMATS, DEFAULT_OUT, FORMATS, Request
+from rsprint.messages import Listing, Message
 
 if TYPE_CHECKING:
-    from rsprint.settings.findings import Findings
+    from rsprint.inputs.findings import Findings
 
 app = typer.Typer()
 
 _USUAL = ",".join(DEFAULT_FORMATS)
 
-Out = Annotated[Path, path_option("--out", "DIR", f"Where the files go. Default: {DEFAULT_OUT}.")]
+Out = Annotated[
+    Path,
+    path_option(
+        "--out", "DIR", Message("Where the files go. Default: {value}.", value=DEFAULT_OUT)
+    ),
+]
 Formats = Annotated[
     str,
-    option("--format", "LIST", f"Choose from {', '.join(FORMATS)}. Default: {_USUAL}.", FORMATS),
+    option(
+        "--format",
+        "LIST",
+        Message("Choose from {choices}. Default: {value}.", choices=Listing(FORMATS), value=_USUAL),
+        FORMATS,
+    ),
 ]
 
 
 def _add_command(
-    name: str, about: str, parts: Sequence[str], options: Sequence[str], about_data: str = ""
+    name: str,
+    about: Message,
+    parts: Sequence[str],
+    options: Sequence[str],
+    own_help: Mapping[str, Message] | None = None,
+    about_data: Message | None = None,
 ) -> None:
     def pages(
         context: typer.Context,
@@ -39,7 +56,7 @@ def _add_command(
 
     def pages_and_data(
         context: typer.Context,
-        json: Annotated[bool, typer.Option("--json", help=about_data)] = False,
+        json: Annotated[bool, typer.Option("--json", help=worded(about_data))] = False,
         config: Config = None,
         out: Out = Path(DEFAULT_OUT),
         formats: Formats = _USUAL,
@@ -47,7 +64,8 @@ def _add_command(
     ) -> None:
         _make(Request(parts, config, given(context), formats), out, watch, as_json=json)
 
-    register = app.command(name, cls=offering(*options, "paper", "language", "theme"), help=about)
+    command = offering(*options, "paper", "language", "theme", own_help=own_help)
+    register = app.command(name, cls=command, help=worded(about))
     register(pages_and_data if about_data else pages)
 
 
@@ -60,14 +78,17 @@ def _make(request: Request, out: Path, watch: bool, *, as_json: bool) -> None:
         layout = lay_out(request, findings, console.progress)
         files = layout.publish(out)
         console.notes(findings.notes)
-        console.say(summary(layout.prints, files, out))
+        console.say(*summary(layout.prints, files, out))
         if as_json:
             console.answer_json(entry for data in layout.data.values() for entry in data)
 
     once_or_on_each_save(build, watch)
 
 
-_IN_KIT = ", ".join(name for name, part in PARTS.items() if part.in_kit != "no")
-_add_command("all", f"Make the whole kit: {_IN_KIT}.", (), ["players"])
+_add_command(
+    "all", Message("Make the whole kit: {parts}.", parts=Listing(parts_of_kit())), (), ["players"]
+)
 for _part in PARTS.values():
-    _add_command(_part.name, _part.about, [_part.name], _part.options, _part.about_data)
+    _add_command(
+        _part.name, _part.about, [_part.name], _part.options, _part.own_help, _part.about_data
+    )

@@ -5,20 +5,22 @@ from typing import Annotated
 import typer
 
 from rsprint.cli import console
+from rsprint.cli.console import worded
 from rsprint.cli.options import Config, Watch, given, offering, option
+from rsprint.messages import Message
 from rsprint.settings.describe import describe
 
 app = typer.Typer()
 
 
-@app.command()
+@app.command(help=worded(Message("Write a commented rsprint.yaml. Never overwrites a file.")))
 def init(
     template: Annotated[
         str | None,
         option(
             "--template",
             "NAME",
-            "Instead, copy out a score template to edit.",
+            Message("Instead, copy out a score template to edit."),
             describe("scores.template").choices,
         ),
     ] = None,
@@ -27,50 +29,62 @@ def init(
         option(
             "--words",
             "CODE",
-            "Instead, copy out a language file to translate.",
+            Message("Instead, copy out a language file to translate."),
             describe("language").choices,
         ),
     ] = None,
 ) -> None:
-    """Write a commented rsprint.yaml. Never overwrites a file."""
-    from rsprint.kit import starters
+    from rsprint.kit import init_files
 
     if template is not None:
-        path = starters.copy_template(template)
-        console.say(f"Wrote {path}. Edit it, then run: rsprint scores --template {path}")
+        path = init_files.copy_template(template)
+        console.say(
+            Message("Wrote {path}. Edit it, then run: rsprint scores --template {path}", path=path)
+        )
     if words is not None:
-        path = starters.copy_words(words)
-        console.say(f"Wrote {path}. Translate it, then run: rsprint all --language {path}")
+        path = init_files.copy_words(words)
+        console.say(
+            Message(
+                "Wrote {path}. Translate it, then run: rsprint all --language {path}", path=path
+            )
+        )
     if template is None and words is None:
-        settings, *schema = starters.write_settings()
-        also = f", and {schema[0]} for your editor's completion" if schema else ""
-        console.say(f"Wrote {settings}{also}. Edit {settings}, then run: rsprint all")
+        settings, *schema = init_files.write_settings()
+        wrote: object = settings
+        if schema:
+            wrote = Message(
+                "{path}, and {schema} for your editor's completion", path=settings, schema=schema[0]
+            )
+        console.say(
+            Message("Wrote {files}. Edit {path}, then run: rsprint all", files=wrote, path=settings)
+        )
 
 
-@app.command(cls=offering("paper", "language"))
+@app.command(
+    cls=offering("paper", "language"),
+    help=worded(Message("Check the settings and the files that they name. Writes nothing.")),
+)
 def check(context: typer.Context, config: Config = None, watch: Watch = False) -> None:
-    """Check the settings and the files that they name. Writes nothing."""
     from rsprint.cli.watch import once_or_on_each_save
+    from rsprint.inputs.findings import Findings
     from rsprint.kit.request import Request
-    from rsprint.kit.run import lay_out
-    from rsprint.settings.findings import Findings
+    from rsprint.kit.run import check_all
 
     request = Request(config=config, overrides=given(context))
 
     def look_over(findings: Findings) -> None:
-        project = lay_out(request, findings, console.progress).project
+        project = check_all(request, findings, console.progress)
         console.notes(findings.notes)
-        source = project.place_of("").source
-        console.say(
-            f"{source} is fine." if source else "There is no rsprint.yaml. The defaults are fine."
-        )
+        if source := project.place_of("").source:
+            console.say(Message("{file} is fine.", file=source))
+        else:
+            console.say(Message("There is no rsprint.yaml. The defaults are fine."))
 
     once_or_on_each_save(look_over, watch)
 
 
-@app.command()
+@app.command(help=worded(Message("Print the JSON Schema of the settings, for editors.")))
 def schema() -> None:
-    """Print the JSON Schema of the settings, for editors."""
-    from rsprint.kit.starters import schema_text
+    from rsprint.kit.init_files import schema_text
 
     console.answer(schema_text().rstrip())

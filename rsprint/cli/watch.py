@@ -6,8 +6,9 @@ from pathlib import Path
 
 from rsprint.cli import console
 from rsprint.errors import RsprintError
-from rsprint.settings.findings import Findings
-from rsprint.settings.sources import Disk, Stamp, stamp
+from rsprint.inputs.findings import Findings
+from rsprint.inputs.sources import Disk, Stamp, stamp
+from rsprint.messages import Message
 
 _POLL = 0.2  # seconds
 
@@ -23,10 +24,10 @@ def once_or_on_each_save(build: Callable[[Findings], None], watching: bool) -> N
                 build(Findings(disk))
             except RsprintError as error:
                 console.failure(error)
-            console.say("Watching for changes. Press Ctrl+C to stop.")
+            console.say(Message("Watching for changes. Press Ctrl+C to stop."))
             _wait_for_a_save(disk.seen)
     except KeyboardInterrupt:
-        console.say("Stopped.")
+        console.say(Message("Stopped."))
 
 
 def _wait_for_a_save(as_read: Mapping[Path, Stamp]) -> None:

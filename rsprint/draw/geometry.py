@@ -35,6 +35,10 @@ class Rect(NamedTuple):
         down = across if down is None else down
         return Rect(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
+    def narrowed(self, width: float) -> "Rect":
+        """About its middle."""
+        return self.inset((self.width - width) / 2, 0)
+
     def overlap(self, other: "Rect") -> "Rect | None":
         x, y = max(self.x, other.x), max(self.y, other.y)
         width, height = min(self.right, other.right) - x, min(self.bottom, other.bottom) - y

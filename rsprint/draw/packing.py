@@ -1,9 +1,9 @@
 """Packs rectangles onto few pages, and lets them grow into the room that is left."""
 
 from collections.abc import Iterator, Sequence
-from random import Random
 from typing import NamedTuple
 
+from rsprint.chance import Chance
 from rsprint.draw.geometry import XY, Rect
 
 _PLACINGS = 1500  # tried in all, over as many orders as that allows
@@ -22,13 +22,13 @@ def pack(things: Sequence[Sequence[XY]], area: Rect, gutter: float) -> list[list
     """
     if not things:
         return []
-    random, count = Random(0), len(things)
+    chance, count = Chance(0), len(things)
     areas = [min(width * height for width, height in sizes) for sizes in things]
 
     def attempt(largest_first: bool) -> list[list[Place]]:
         ranks = [-size for size in areas] if largest_first else range(2, count + 2)
-        order = sorted(range(count), key=lambda thing: ranks[thing] * (1 + random.random()))
-        pages = _packed(things, order, area, gutter, random)
+        order = sorted(range(count), key=lambda thing: ranks[thing] * (1 + chance.share()))
+        pages = _packed(things, order, area, gutter, chance)
         pages.sort(key=lambda page: sum(place.thing for place in page) / len(page))
         return [sorted(page, key=lambda place: (place.box.y, place.box.x)) for page in pages]
 
@@ -41,7 +41,7 @@ def pack(things: Sequence[Sequence[XY]], area: Rect, gutter: float) -> list[list
 
 
 def _packed(
-    things: Sequence[Sequence[XY]], order: list[int], area: Rect, gutter: float, random: Random
+    things: Sequence[Sequence[XY]], order: list[int], area: Rect, gutter: float, chance: Chance
 ) -> list[list[Place]]:
     """Each thing takes a corner of the first free box that holds it, which is then cut in two."""
     pages: list[list[Place]] = []
@@ -52,10 +52,9 @@ def _packed(
             pages.append([])
             fitting = list(_fitting(things[thing], free))
         index = fitting[0][0]
-        forms = [form for place, form in fitting if place == index]
-        form = forms[int(random.random() * len(forms))]
+        form = chance.pick([form for place, form in fitting if place == index])
         (page, box), (width, height) = free.pop(index), things[thing][form]
-        if random.random() < 0.5:
+        if chance.share() < 0.5:
             strip, far = box.cut_top(height, gutter)
             own, near = strip.cut_left(width, gutter)
         else:

@@ -5,9 +5,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from rsprint.draw.directions import Direction
-from rsprint.draw.fonts import Font
 from rsprint.draw.geometry import IDENTITY, Rect, Transform
+from rsprint.draw.text.directions import Direction
+from rsprint.draw.text.fonts import Font
 
 Colour = str  # "#rrggbb"
 

@@ -16,7 +16,7 @@ from rsprint.game.lattice import (
     rhombus,
     rhombus_cells,
 )
-from rsprint.game.tile import Laid
+from rsprint.game.tile import Laid, dots_at
 
 BRIDGE_POINTS = 4
 
@@ -44,6 +44,12 @@ class Score(NamedTuple):
     @property
     def points(self) -> int:
         return sum(self.parts)
+
+    @property
+    def written(self) -> str:
+        """As in 3, or 4 + 4 + 3 = 11."""
+        terms = " + ".join(map(str, self.parts))
+        return f"{terms} = {self.points}" if len(self.parts) > 1 else str(self.points)
 
 
 @dataclass(frozen=True)
@@ -99,7 +105,7 @@ class Board:
 
     @cached_property
     def _dots(self) -> dict[Point, str]:
-        return {point: dot for tile in self.tiles for point, dot in zip(*tile, strict=True)}
+        return dots_at(self.tiles)
 
     @cached_property
     def _meeting(self) -> Counter[Point]:
@@ -115,6 +121,25 @@ class Board:
 
     def _touching_sides(self, place: Rhombus) -> list[int]:
         return [side for side, cell in enumerate(cells_across(place)) if cell in self._covered]
+
+
+class Move(NamedTuple):
+    """A tile, and the table that it is laid on."""
+
+    board: Board
+    tile: Laid
+
+    @property
+    def tiles(self) -> tuple[Laid, ...]:
+        return *self.board.tiles, self.tile
+
+    @property
+    def score(self) -> Score:
+        return self.board.score(self.tile)
+
+    @property
+    def cells(self) -> frozenset[Cell]:
+        return frozenset(cell for tile in self.tiles for cell in rhombus_cells(tile.corners))
 
 
 @lru_cache(maxsize=4096)

@@ -2,15 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from rsprint.game.board import Board
+from rsprint.game.board import Board, Move
 from rsprint.game.lattice import Cell, Point, rhombus
 from rsprint.game.tile import BLACK, RED, Laid
 
 
-def position(
-    rows: Sequence[str], is_red: Callable[[Point], bool], *, starts_up: bool
-) -> tuple[Board, Laid]:
-    """The table before the last move, and that move. Raises if play cannot get there.
+def position(rows: Sequence[str], is_red: Callable[[Point], bool], *, starts_up: bool) -> Move:
+    """The last move, on the table before it. Raises if play cannot get there.
 
     `starts_up` says which way a triangle in the top left corner would point.
     """
@@ -31,4 +29,4 @@ def position(
         waiting.remove(tile)
         board = board.lay(tile)
     board.lay(last)
-    return board, last
+    return Move(board, last)

@@ -1,9 +1,10 @@
 """The ten tiles, named by their dots clockwise from an acute corner."""
 
+from collections.abc import Iterable
 from itertools import product
 from typing import NamedTuple
 
-from rsprint.game.lattice import Rhombus
+from rsprint.game.lattice import Point, Rhombus
 
 BLACK, RED = "B", "R"
 HIDDEN = " "  # in place of a dot that a hint does not give away
@@ -35,3 +36,8 @@ class Laid(NamedTuple):
     @property
     def name(self) -> str:
         return tile_name(self.dots)
+
+
+def dots_at(tiles: Iterable[Laid]) -> dict[Point, str]:
+    """The colour at each point that the tiles touch."""
+    return {point: dot for tile in tiles for point, dot in zip(*tile, strict=True)}

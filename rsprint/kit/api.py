@@ -5,12 +5,12 @@ from os import PathLike, fspath
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from rsprint.kit.reports import find_puzzles, puzzle_data
+from rsprint.inputs.findings import Findings
+from rsprint.inputs.sources import Uploads
+from rsprint.kit.puzzles.reports import find_puzzles, puzzle_data
 from rsprint.kit.request import DEFAULT_FORMATS, DEFAULT_OUT, Request, own_path
-from rsprint.kit.run import Layout, lay_out
-from rsprint.settings.findings import Findings
+from rsprint.kit.run import check_all, lay_out
 from rsprint.settings.load import Override
-from rsprint.settings.sources import Uploads
 from rsprint.tangram.sizes import WHOLE_SET
 
 AnyPath = str | PathLike[str]
@@ -45,7 +45,8 @@ def render(
     `settings` has the keys of a settings file, and beats the file `config`. With `files`, every
     file that is read comes from there, and none from the disk.
     """
-    layout = _lay_out(parts, settings, config, formats, files)
+    findings = Findings(None if files is None else Uploads(files))
+    layout = lay_out(_request(parts, settings, config, formats), findings)
     return {name: data for part in layout.render().values() for name, data in part}
 
 
@@ -57,20 +58,22 @@ def make(
     formats: str | Sequence[str] = DEFAULT_FORMATS,
 ) -> Kit:
     """Writes what `render` gives into the folder `out`."""
-    layout = _lay_out(parts, settings, config, formats)
+    layout = lay_out(_request(parts, settings, config, formats), Findings())
     return Kit(
         files=layout.publish(own_path(out)),
-        printouts=[Printout(doc.name, len(doc.pages), advice) for doc, advice, _ in layout.prints],
+        printouts=[
+            Printout(doc.name, len(doc.pages), str(advice)) for doc, advice, _ in layout.prints
+        ],
         tiles=layout.data.get("tiles", []),
-        notes=layout.project.findings.notes,
+        notes=list(map(str, layout.project.findings.notes)),
     )
 
 
 def check(
     *, settings: Mapping[str, object] | None = None, config: AnyPath | None = None
 ) -> list[str]:
-    """Raises what `make` would raise for bad input, and writes nothing. Gives the notes."""
-    return _lay_out((), settings, config).project.findings.notes
+    """Raises what `make` would for the kit, and for each part that has settings. Gives notes."""
+    return list(map(str, check_all(_request((), settings, config), Findings()).findings.notes))
 
 
 def solve(
@@ -105,7 +108,7 @@ def tasks(
     grade: int | None = None,
 ) -> list[dict[str, Any]]:
     """Worksheet tasks with their answers, as `rsprint worksheets --json` prints them."""
-    from rsprint.kit.tasks import find_tasks
+    from rsprint.kit.puzzles.tasks import find_tasks
 
     wish = {"count": count, "kind": kind, "seed": seed, "week": week, "grade": grade}
     return find_tasks([Override("", {"worksheets": wish}, "")], Findings())
@@ -122,16 +125,14 @@ def tournament(
     return find_tables([Override("", settings, "")], Findings())
 
 
-def _lay_out(
+def _request(
     parts: Sequence[str],
     settings: Mapping[str, object] | None,
     config: AnyPath | None,
     formats: str | Sequence[str] = DEFAULT_FORMATS,
-    files: Mapping[str, bytes] | None = None,
-) -> Layout:
+) -> Request:
     overrides = [Override("", settings, "settings")] if settings else []
-    request = Request(parts, None if config is None else own_path(config), overrides, formats)
-    return lay_out(request, Findings(None if files is None else Uploads(files)))
+    return Request(parts, None if config is None else own_path(config), overrides, formats)
 
 
 def _report(tangram: Mapping[str, object], language: str, **wanted: bool) -> list[dict[str, Any]]:

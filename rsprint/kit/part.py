@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 
+from rsprint.messages import Message
+
 if TYPE_CHECKING:
     from rsprint.draw.scene import Document
     from rsprint.kit.project import Project
@@ -18,7 +20,7 @@ class Print(NamedTuple):
     """A document, and how it is printed."""
 
     document: "Document"
-    advice: str
+    advice: Message
     true_size: bool  # whether scaling it would spoil it
 
 
@@ -35,13 +37,17 @@ class Part(NamedTuple, Generic[T]):
     """
 
     name: str
-    about: str
+    about: Message
     options: tuple[str, ...]  # the settings that its command offers
     read: Callable[["Project"], T]
     lay_out: Callable[["Project", T], Output]
     in_kit: Literal["always", "if it fits", "no"]
-    about_data: str = ""  # for --json, if it has data
+    about_data: Message | None = None  # for --json, if it has data
+    own_help: Mapping[str, Message] = MappingProxyType({})  # where a setting's is not true here
 
 
-def both_sides(edge: str) -> str:
-    return f"both sides, flip on the {edge} edge"
+# The settings that choose the figures, for the parts that print or list them.
+FIGURE_OPTIONS = tuple(
+    f"tangram.{name}"
+    for name in ("figures", "grade", "kind", "tiles", "generate", "seed", "week", "word", "order")
+)

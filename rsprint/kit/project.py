@@ -1,23 +1,25 @@
 """One run's settings, words and fonts, read and ready for the sheets."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from rsprint.errors import Where
+from rsprint.inputs.findings import Findings
+from rsprint.inputs.fonts.fallbacks import Fallbacks
+from rsprint.inputs.fonts.typeface import load_typeface
+from rsprint.kit.cutters import CUTTERS
+from rsprint.kit.output.formats import lacks_dxf
 from rsprint.kit.progress import Progress
+from rsprint.messages import Message
 from rsprint.settings.entrants import Entrants, load_entrants
-from rsprint.settings.fallbacks import Fallbacks
-from rsprint.settings.findings import Findings
+from rsprint.settings.files.language import load_words
 from rsprint.settings.gift import Gift, load_gift
-from rsprint.settings.language import load_words
 from rsprint.settings.load import Override, load_settings
 from rsprint.settings.model import Settings
-from rsprint.settings.typeface import load_typeface
-from rsprint.settings.values import Typed
 from rsprint.sheets.look import Look
-from rsprint.sheets.sets import TileSet, check_backs, tile_sets
+from rsprint.sheets.tile.sets import TileSet, check_backs, tile_sets
 
 
 class Project(NamedTuple):
@@ -26,20 +28,34 @@ class Project(NamedTuple):
     look: Look
     findings: Findings
     progress: Progress
-    read_entrants: Callable[[], Entrants]  # reads at its first call only
+    entrants: Callable[[], Entrants]  # their names or their number; read at the first call only
     fallbacks: Fallbacks
 
     def place_of(self, *keys: str) -> Where:
-        """Where the first of these keys was given, if any was."""
-        return next((self.places[key] for key in keys if key in self.places), Where())
+        """Where the first of these keys was given. If none was, it still names a setting."""
+        given = (self.places[key] for key in keys if key in self.places)
+        return next(given, Where(setting=keys[0]))
+
+    def note(self, message: Message, *keys: str) -> None:
+        self.findings.note(self.place_of(*keys), message)
+
+    def fault(self, message: Message, *keys: str) -> None:
+        self.findings.fault(self.place_of(*keys), message)
 
     def sets(self, count: int | None = None) -> tuple[TileSet, ...]:
         """As many as the settings ask for, unless `count` says otherwise."""
         return tile_sets(self.settings, count or self.settings.set_count)
 
-    def entrants(self) -> int | tuple[Typed, ...]:
-        """Their names, or how many there are."""
-        return self.read_entrants()
+    def cut_formats(self) -> tuple[str, ...]:
+        """Both formats for a cutter. Without DXF, a note says how to get it."""
+        if advice := lacks_dxf():
+            self.note(Message("only SVG is written: {advice}", advice=advice), "tiles.cutter")
+        return ("svg",) if advice else ("svg", "dxf")
+
+    def check_cut(self, formats: Collection[str], key: str) -> None:
+        """It is a fault to ask for DXF where it cannot be written."""
+        if "dxf" in formats and (advice := lacks_dxf()):
+            self.fault(advice, key)
 
     def gift(self) -> Gift:
         self.will_print([self.settings.title, self.settings.dedication])
@@ -54,9 +70,9 @@ def load_project(
     config: Path | None, overrides: Iterable[Override], findings: Findings, progress: Progress
 ) -> Project:
     settings, places = load_settings(config, overrides, findings)
-    check_backs(settings, places, findings)
+    check_backs(settings, places, findings, engraved=CUTTERS[settings.tiles.cutter].engraves)
     words = load_words(settings.language, findings)
-    look = Look(settings, load_typeface(settings, findings), words)
+    look = Look(settings, load_typeface(settings.font, settings.bold_font, findings), words)
     entrants = lru_cache(maxsize=1)(lambda: load_entrants(settings.scores, findings))
     fallbacks = Fallbacks(settings.fallback_fonts, findings)
     project = Project(settings, places, look, findings, progress, entrants, fallbacks)

@@ -1,21 +1,24 @@
 """From settings to files: read, lay out, render, publish."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from rsprint.draw.scene import Document, Text, texts_and_images
 from rsprint.errors import LayoutError, Where
-from rsprint.kit.formats import document_files
+from rsprint.inputs.findings import Findings, quoted, suggestion
+from rsprint.inputs.typed import Typed
+from rsprint.kit.output.formats import document_files
+from rsprint.kit.output.publish import publish
 from rsprint.kit.part import Data, File, Output, Print
-from rsprint.kit.parts import PARTS
+from rsprint.kit.parts import PARTS, parts_of_kit
 from rsprint.kit.progress import Progress, unwatched
 from rsprint.kit.project import Project, load_project
-from rsprint.kit.publish import publish
 from rsprint.kit.request import FORMATS, Request
-from rsprint.settings.findings import Findings, quoted, suggestion
-from rsprint.settings.values import Typed
+from rsprint.messages import ByFrontEnd, Message, PartName
+from rsprint.settings.model import Settings
+from rsprint.sheets.look import GAME
 
 
 class Layout(NamedTuple):
@@ -49,50 +52,91 @@ class Layout(NamedTuple):
 
 
 def lay_out(request: Request, findings: Findings, progress: Progress = unwatched) -> Layout:
-    """Everything short of rendering, which is also all that `rsprint check` does."""
+    """Everything short of rendering."""
     listed = request.formats if isinstance(request.formats, str) else ",".join(request.formats)
-    formats = _choices(listed.split(","), FORMATS, "format", findings)
-    whole_kit = [name for name, part in PARTS.items() if part.in_kit != "no"]
-    parts = [PARTS[name] for name in _choices(request.parts or whole_kit, PARTS, "part", findings)]
+    formats = _choices(listed.split(","), FORMATS, Message("format"), findings)
+    names = _choices(request.parts or parts_of_kit(), PARTS, Message("part"), findings)
     project = load_project(request.config, request.overrides, findings, progress)
-    inputs = [part.read(project) for part in parts]
-    findings.stop_if_faulty()
-    outputs = {}
-    for part, read in zip(parts, inputs, strict=True):
+    optional = [name for name in names if PARTS[name].in_kit == "if it fits" and not request.parts]
+    return Layout(project, formats, _outputs(project, names, optional))
+
+
+def check_all(request: Request, findings: Findings, progress: Progress = unwatched) -> Project:
+    """Lays out the kit, and every other part that has settings.
+
+    `init` writes the defaults of all parts. A part that has no others need not fit.
+    """
+    project = load_project(request.config, request.overrides, findings, progress)
+    names = [name for name in PARTS if name in parts_of_kit() or name in project.places]
+    optional = [
+        name
+        for name in names
+        if PARTS[name].in_kit != "always"
+        and getattr(project.settings, name, None) == getattr(Settings(), name, None)
+    ]
+    project.entrants()  # a list is read even where no part uses it yet
+    _outputs(project, names, optional)
+    return project
+
+
+def _outputs(project: Project, names: Sequence[str], optional: Sequence[str]) -> dict[str, Output]:
+    """An optional part that does not fit gets a note, and stays empty."""
+    inputs = {name: PARTS[name].read(project) for name in names}
+    project.findings.stop_if_faulty()
+    outputs = dict.fromkeys(names, Output())
+    for name in names:
         try:
-            outputs[part.name] = part.lay_out(project, read)
+            outputs[name] = PARTS[name].lay_out(project, inputs[name])
         except LayoutError as error:
-            where = project.place_of(*error.keys, "paper")
-            if part.in_kit == "if it fits" and not request.parts:
-                findings.note(where, f"no {part.name} was made: {error}")
-                outputs[part.name] = Output()
+            if name in optional:
+                message = Message(
+                    "{part} is left out: {cause}", part=PartName(name), cause=error.message
+                )
+                project.note(message, *error.keys, "paper")
             else:
-                findings.fault(where, str(error))
-    findings.stop_if_faulty()
-    layout = Layout(project, formats, outputs)
-    for each in layout.prints:
-        _note_flaws(each.document, findings)
-    return layout
+                project.fault(error.message, *error.keys, "paper")
+    project.findings.stop_if_faulty()
+    for output in outputs.values():
+        for each in output.prints:
+            _note_flaws(each.document, project.findings)
+    return outputs
 
 
 def _note_flaws(document: Document, findings: Findings) -> None:
+    name = ByFrontEnd(document.name, document.title.removeprefix(f"{GAME}: "))
     for item in texts_and_images(document.pages):
+        given = item.shortened_from if isinstance(item, Text) else item.too_small
+        if not given:
+            continue
         if isinstance(item, Text):
-            given, flaw = item.shortened_from, f"has no room in {document.name}, and is cut short"
-            advice = "shorten it, or take a larger size"
+            message = Message(
+                "{text} has no room in {document}, and is cut short: "
+                "shorten it, or take a larger size",
+                text=quoted(given),
+                document=name,
+            )
         else:
-            given, flaw = item.too_small, f"is too small for {document.name}, and will look blurred"
-            advice = f"take a picture of {math.ceil(item.box.width / 2.54) * 30} pixels across"
-        if given:
-            where = given.where if isinstance(given, Typed) else Where()
-            findings.note(where, f"{quoted(given)} {flaw}: {advice}")
+            message = Message(
+                "{picture} is too small for {document}, and will look blurred: "
+                "take a picture of {width} pixels across",
+                picture=quoted(given),
+                document=name,
+                width=math.ceil(item.box.width / 2.54) * 30,
+            )
+        findings.note(given.where if isinstance(given, Typed) else Where(), message)
 
 
 def _choices(
-    typed: Iterable[str], choices: Iterable[str], what: str, findings: Findings
+    typed: Iterable[str], choices: Iterable[str], what: Message, findings: Findings
 ) -> list[str]:
     names = list(dict.fromkeys(text.strip().lower() for text in typed))
     for name in names:
         if name not in choices:
-            findings.fault(Where(), f"{quoted(name)} is no {what}: {suggestion(name, choices)}")
+            message = Message(
+                "{name} is no {what}: {advice}",
+                name=quoted(name),
+                what=what,
+                advice=suggestion(name, choices),
+            )
+            findings.fault(Where(), message)
     return [name for name in names if name in choices]

@@ -1,9 +1,9 @@
 """Colour the dots so that each of the ten tiles appears once."""
 
+from rsprint.chance import Chance
 from rsprint.game.board import Board
 from rsprint.game.lattice import Point
-from rsprint.game.tile import TILES, Laid
-from rsprint.pencil.chance import Chance
+from rsprint.game.tile import TILES, Laid, dots_at
 from rsprint.pencil.play import MIDDLES, is_small, nearest
 from rsprint.pencil.rules import grade_of
 from rsprint.pencil.task import OPEN, Recipe, Task
@@ -44,7 +44,7 @@ def _figure(chance: Chance) -> tuple[Laid, ...]:
 def _opened(tiles: tuple[Laid, ...], grade: int, chance: Chance) -> frozenset[Point] | None:
     """Takes points away while the grade's rules get them back. None if easier rules do too."""
     places, wanted = [tile.corners for tile in tiles], _OPEN_POINTS[grade]
-    given = {point: dot for tile in tiles for point, dot in zip(*tile, strict=True)}
+    given = dots_at(tiles)
     opened: set[Point] = set()
     hardest = 0
     for point in chance.shuffled(given):

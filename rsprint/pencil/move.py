@@ -2,9 +2,9 @@
 
 from itertools import islice
 
+from rsprint.chance import Chance
 from rsprint.game.board import Board
 from rsprint.game.tile import Laid
-from rsprint.pencil.chance import Chance
 from rsprint.pencil.play import MIDDLES, game_around_gap, is_small, open_game
 from rsprint.pencil.task import Recipe, Task
 

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterator, Sequence
 from itertools import cycle
 
+from rsprint.chance import Chance
 from rsprint.game.board import Board, cells_across
 from rsprint.game.lattice import Cell, Rhombus, neighbours, rhombus, rhombus_cells
 from rsprint.game.tile import TILES, Laid
-from rsprint.pencil.chance import Chance
 
 Game = Iterator[tuple[Board, list[str]]]  # after each move: the table, and the next player's stack
 

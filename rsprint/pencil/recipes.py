@@ -1,6 +1,6 @@
 """From a recipe to its task."""
 
-from rsprint.pencil.chance import Chance
+from rsprint.chance import Chance
 from rsprint.pencil.dots import dots_task
 from rsprint.pencil.move import move_task
 from rsprint.pencil.score import score_task

@@ -2,8 +2,8 @@
 
 from itertools import islice
 
+from rsprint.chance import Chance
 from rsprint.game.board import Score
-from rsprint.pencil.chance import Chance
 from rsprint.pencil.play import MIDDLES, game_around_gap, is_small
 from rsprint.pencil.task import Recipe, Task
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import cycle, takewhile
 
+from rsprint.chance import Chance
 from rsprint.game.board import BRIDGE_POINTS
-from rsprint.pencil.chance import Chance
 from rsprint.pencil.examples import examples
 from rsprint.pencil.ids import NUMBERS
 from rsprint.pencil.recipes import make_task

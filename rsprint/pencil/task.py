@@ -2,9 +2,9 @@
 
 from typing import Literal, NamedTuple, get_args
 
-from rsprint.game.board import Board, Score
+from rsprint.game.board import Board, Move, Score
 from rsprint.game.lattice import Point
-from rsprint.game.tile import Laid, swapped
+from rsprint.game.tile import Laid, dots_at, swapped
 
 Kind = Literal["dots", "score", "move"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
@@ -34,13 +34,17 @@ class Task(NamedTuple):
         return self.tiles[-1]
 
     @property
+    def move(self) -> Move:
+        return Move(Board(self.table), self.last)
+
+    @property
     def score(self) -> Score:
-        return Board(self.table).score(self.last)
+        return self.move.score
 
     @property
     def uncoloured(self) -> list[Laid]:
         """The tiles as a `dots` task shows them."""
-        shown = {point: dot for tile in self.tiles for point, dot in zip(*tile, strict=True)}
+        shown = dots_at(self.tiles)
         shown |= dict.fromkeys(self.open_points, OPEN)
         return [Laid(place, "".join(shown[point] for point in place)) for place, _ in self.tiles]
 

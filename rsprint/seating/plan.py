@@ -2,7 +2,7 @@
 
 from itertools import cycle, islice
 
-from rsprint.pencil.chance import Chance
+from rsprint.chance import Chance
 from rsprint.seating.designs import designed_rounds
 from rsprint.seating.search import searched_rounds
 from rsprint.seating.tables import Round, cost, least_cost, table_sizes

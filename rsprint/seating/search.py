@@ -2,7 +2,7 @@
 
 from itertools import permutations
 
-from rsprint.pencil.chance import Chance
+from rsprint.chance import Chance
 from rsprint.seating.tables import Round, cost, least_cost, split
 
 _STEPS_A_SEAT, _MOST_STEPS = 2000, 200_000

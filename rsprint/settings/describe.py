@@ -5,88 +5,91 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from rsprint.settings.hints import Field, Hint, fields_of
+from rsprint.messages import Listing, Message
+from rsprint.settings.binding.field_types import Field, FieldType, fields_of
 from rsprint.settings.model import NameList, Settings
 from rsprint.settings.values import Paper
+from rsprint.settings.written import as_written
 
 _NO_REAL_BOUND = 10**6
 
 
-class Setting(NamedTuple):
+class Description(NamedTuple):
     key: str  # as in `tiles.side`
-    about: str
+    about: Message
     placeholder: str
     is_switch: bool
     is_list: bool
     choices: tuple[str, ...]
     takes_others: bool  # than the choices
     bounds: tuple[float, float] | None
+    span: Message | None  # the bounds in words
     unit: str
     default: str  # as one would type it; empty if there is none
 
     @property
-    def help(self) -> str:
-        sentences = [self.about]
-        if self.choices:
-            sentences.append(
-                f"{'Such as' if self.takes_others else 'Choose from'} {', '.join(self.choices)}."
-            )
+    def facts(self) -> list[Message]:
+        """The sentences that follow `about` in an option's help."""
+        facts, choices = [], Listing(self.choices)
+        if self.choices and self.takes_others:
+            facts.append(Message("Such as {choices}.", choices=choices))
+        elif self.choices:
+            facts.append(Message("Choose from {choices}.", choices=choices))
         if self.bounds and self.bounds[1] < _NO_REAL_BOUND:
-            sentences.append(f"From {self.bounds[0]} to {self.bounds[1]}{self.unit}.")
+            facts.append(Message("From {span}.", span=self.span))
         if self.default:
-            sentences.append(f"Default: {self.default}.")
-        return " ".join(sentences)
+            facts.append(Message("Default: {value}.", value=self.default))
+        return facts
 
 
-def describe(key: str) -> Setting:
+def describe(key: str) -> Description:
+    field = field_at(key)
+    assert field.declared.about, f"{key} has no help"
+    value = _single_value(field.declared)
+    unit = value.spelling.unit if value.spelling else ""
+    least, most = (value.meta.ge, value.meta.le) if value.meta else (None, None)
+    has_default = isinstance(field.default, Paper | str | int | float)
+    return Description(
+        key=key,
+        about=field.declared.about,
+        placeholder=_placeholder(field.declared),
+        is_switch=value.base is bool,
+        is_list=field.declared.kind == "list",
+        choices=tuple(map(str, value.choices)),
+        takes_others=value.spelling is not None,
+        bounds=None if least is None or most is None else (least, most),
+        span=value.span,
+        unit=unit,
+        default=f"{as_written(field.default)}{unit}" if has_default else "",
+    )
+
+
+def field_at(key: str) -> Field:
     *sections, name = key.split(".")
     model: type[Struct] = Settings
     for section in sections:
-        model = fields_of(model)[section].hint.base
-    field = fields_of(model)[name]
-    value = _single_value(field.hint)
-    is_list, unit = field.hint.kind == "list", value.spelling.unit if value.spelling else ""
-    choices = value.offers.values() if value.offers else () if value.spelling else value.base
-    least, most = (value.meta.ge, value.meta.le) if value.meta else (None, None)
-    return Setting(
-        key=key,
-        about=field.hint.description,
-        placeholder="LIST"
-        if is_list
-        else "FILE|N"
-        if any(member.base is NameList for member in field.hint.members)
-        else value.spelling.placeholder
-        if value.spelling
-        else "CHOICE",
-        is_switch=value.base is bool,
-        is_list=is_list,
-        choices=tuple(map(str, choices)),
-        takes_others=value.spelling is not None,
-        bounds=None if least is None or most is None else (least, most),
-        unit=unit,
-        default=_typed(field, unit),
-    )
+        model = fields_of(model)[section].declared.base
+    return fields_of(model)[name]
 
 
 def keys_of(model: type[Struct] = Settings, prefix: str = "") -> Iterator[str]:
     for name, field in fields_of(model).items():
-        if field.hint.kind == "model":
-            yield from keys_of(field.hint.base, f"{prefix}{name}.")
+        if field.declared.kind == "model":
+            yield from keys_of(field.declared.base, f"{prefix}{name}.")
         else:
             yield prefix + name
 
 
-def _single_value(hint: Hint) -> Hint:
+def _single_value(declared: FieldType) -> FieldType:
     """A list's entry, or the first of several forms: what one word of text would be read as."""
-    return _single_value(hint.members[0]) if hint.members else hint
+    return _single_value(declared.members[0]) if declared.members else declared
 
 
-def _typed(field: Field, unit: str) -> str:
-    match field.default:
-        case Paper(name=name):
-            return name
-        case bool(switch):
-            return "yes" if switch else "no"
-        case str() | int() | float():
-            return f"{field.default}{unit.strip()}"
-    return ""
+def _placeholder(declared: FieldType) -> str:
+    """What stands for the value in an option's help."""
+    if declared.kind == "list":
+        return "LIST"
+    if any(member.base is NameList for member in declared.members):
+        return "FILE|N"
+    spelling = _single_value(declared).spelling
+    return spelling.placeholder if spelling else "CHOICE"

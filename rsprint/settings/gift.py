@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from rsprint.settings.findings import Findings
+from rsprint.inputs.findings import Findings
+from rsprint.inputs.pictures.picture import Picture, load_picture
+from rsprint.messages import Setting
 from rsprint.settings.model import Settings
-from rsprint.settings.picture import Picture, load_picture
 
 
 class Gift(NamedTuple):
@@ -14,5 +15,7 @@ class Gift(NamedTuple):
 
 
 def load_gift(settings: Settings, findings: Findings) -> Gift:
-    picture = load_picture(settings.picture, "picture", findings) if settings.picture else None
+    picture = (
+        load_picture(settings.picture, Setting("picture"), findings) if settings.picture else None
+    )
     return Gift(settings.title, settings.dedication, picture)

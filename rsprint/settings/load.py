@@ -2,18 +2,20 @@
 
 import math
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from rsprint import limits
 from rsprint.errors import Origin, Where
-from rsprint.settings.binder import Bound, bind
-from rsprint.settings.findings import Findings
-from rsprint.settings.hints import hint_of
+from rsprint.inputs.findings import Findings
+from rsprint.inputs.typed import key_form
+from rsprint.inputs.yaml.reader import read_tree
+from rsprint.inputs.yaml.tree import Node, Scalar, TableNode, belonging_to, key_name, tree_of
+from rsprint.messages import Message, Setting, concerning
+from rsprint.settings.binding.binder import Bound, bind
+from rsprint.settings.binding.field_types import FieldType, fields_of, keys_taken_by, type_of
 from rsprint.settings.model import BackOffset, Settings
-from rsprint.settings.reader import read_tree
-from rsprint.settings.tree import Node, Scalar, Table, tree_of
-from rsprint.settings.values import key_form
 
 DEFAULT_FILE = Path("rsprint.yaml")
 _LEAST_PRINTABLE = 80
@@ -35,7 +37,7 @@ def load_settings(
 
 def settings_from(overrides: Iterable[Override], findings: Findings) -> Bound[Settings]:
     """Without any file."""
-    return _bound(Table((), Where()), overrides, findings)
+    return _bound(TableNode((), Where()), overrides, findings)
 
 
 def _bound(tree: Node, overrides: Iterable[Override], findings: Findings) -> Bound[Settings]:
@@ -43,7 +45,9 @@ def _bound(tree: Node, overrides: Iterable[Override], findings: Findings) -> Bou
         for name in reversed(key.split(".") if key else []):
             value = {name: value}
         tree = _merged(tree, tree_of(value, Where(source, origin=origin)))
-    bound = bind(Settings, tree, findings) or Bound(Settings(), {})
+    bound = bind(Settings, _with_settings(tree, type_of(Settings)), findings) or Bound(
+        Settings(), {}
+    )
     _check_together(*bound, findings)
     return bound
 
@@ -52,18 +56,20 @@ def _file_tree(config: Path | None, findings: Findings) -> Node:
     tree = None
     if config or findings.files.exists(DEFAULT_FILE):
         path = Path(os.path.expanduser(config or DEFAULT_FILE))
-        tree = read_tree(path, hint_of(Settings), Where(), findings)
+        tree = read_tree(path, keys_taken_by(Settings), Where(), findings)
     else:
         for slip in ("rsprint.yml", "rsprint.yaml.txt"):
             if findings.files.exists(Path(slip)):
-                findings.note(Where(slip), f"not read: rename it to {DEFAULT_FILE}")
-    return tree or Table((), Where())
+                findings.note(
+                    Where(slip), Message("not read: rename it to {name}", name=DEFAULT_FILE)
+                )
+    return tree or TableNode((), Where())
 
 
 def _merged(base: Node, extra: Node) -> Node:
-    if not isinstance(extra, Table) or (isinstance(base, Scalar) and not base.text):
+    if not isinstance(extra, TableNode) or (isinstance(base, Scalar) and not base.text):
         return extra
-    if not isinstance(base, Table):
+    if not isinstance(base, TableNode):
         return base  # a fault in the file, which an option must not hide
     pairs = list(base.pairs)
     for key, value in extra.pairs:
@@ -76,40 +82,59 @@ def _merged(base: Node, extra: Node) -> Node:
     return base._replace(pairs=tuple(pairs))
 
 
+def _with_settings(node: Node, declared: FieldType, key: str = "") -> Node:
+    """With each place told which setting it belongs to."""
+    if declared.kind != "model" or not isinstance(node, TableNode):
+        return belonging_to(node, key)
+    fields, pairs = fields_of(declared.base), []
+    for name, child in node.pairs:
+        if (known := key_name(name)) in fields:
+            child = _with_settings(child, fields[known].declared, f"{key}.{known}".lstrip("."))
+        pairs.append((name, child))
+    return node._replace(pairs=tuple(pairs))
+
+
 def _check_together(settings: Settings, places: dict[str, Where], findings: Findings) -> None:
     """The rules that involve more than one key."""
-    tiles, paper = settings.tiles, settings.paper
+    tiles, tangram, paper = settings.tiles, settings.tangram, settings.paper
     if paper.width - 2 * settings.margin < _LEAST_PRINTABLE:
-        where = places.get("margin") or places["paper"]
-        message = f"{paper.name} less its margins is under {_LEAST_PRINTABLE} mm wide"
-        findings.fault(where, f"{message}: take larger paper or a smaller margin")
-    if tiles.corner_radius > tiles.side / 8:
-        most = math.floor(tiles.side / 8 * 1000) / 1000
-        message = f"tiles.corner_radius: would cut into the dots: write {most:g}mm or less"
-        findings.fault(places["tiles.corner_radius"], message)
+        message = Message(
+            "{paper} less its margins is under {least} mm wide: "
+            "take larger paper or a smaller margin",
+            paper=paper.name,
+            least=_LEAST_PRINTABLE,
+        )
+        findings.fault(places.get("margin") or places["paper"], message)
+    if tiles.corner_radius > (roundest := tiles.side / limits.SIDE_PER_RADIUS):
+        most = math.floor(roundest * 1000) / 1000
+        message = Message("would cut into the dots: write {most}mm or less", most=most)
+        findings.fault(
+            places["tiles.corner_radius"], concerning(Setting("tiles.corner_radius"), message)
+        )
     if "players" in places and settings.set_count < len(settings.player_list):
-        findings.note(places["tiles.sets"], "tiles.sets: there are fewer sets than players")
-    laser = tiles.cutter == "laser"
-    always_spaced = laser or tiles.for_silhouette or tiles.cutter == "cricut"
-    needs = {
-        "tiles.corner_radius": (
-            tiles.layout == "spaced" or always_spaced or not tiles.corner_radius,
-            "layout: spaced",
-        ),
-        "tiles.back_offset": (
-            tiles.backs not in ("fold", "none") or tiles.back_offset == BackOffset(),
-            "backs on a page of their own",
-        ),
-        "tiles.kerf": (laser or not tiles.kerf, "a laser as the cutter"),
-        "tiles.sheet": (laser, "a laser as the cutter"),
-        "back_order": (
-            settings.back_order == "same" or "manual" in (tiles.backs, settings.book.duplex),
-            "sheets that are turned by hand (manual)",
-        ),
-        "tangram.seed": (settings.tangram.generate, "generate"),
-        "tangram.week": (settings.tangram.generate or settings.tangram.week == 1, "generate"),
-        "scores.binding_edge": (settings.scores.binding, "a binding"),
-    }
-    for key, (met, need) in needs.items():
-        if key in places and not met:
-            findings.note(places[key], f"{key} has no effect without {need}")
+        message = Message("there are fewer sets than players")
+        findings.note(places["tiles.sets"], concerning(Setting("tiles.sets"), message))
+    lacking: dict[str, object] = {}
+    if tiles.backs in ("fold", "none") and tiles.back_offset != BackOffset():
+        lacking["tiles.back_offset"] = Message("backs on a page of their own")
+    if settings.back_order != "same" and "manual" not in (tiles.backs, settings.book.duplex):
+        lacking["back_order"] = Message("sheets that are turned by hand")
+    if not tangram.generate:
+        lacking["tangram.seed"] = Setting("tangram.generate")
+    if not tangram.generate and tangram.week > 1:
+        lacking["tangram.week"] = Setting("tangram.generate")
+    if not settings.scores.binding:
+        lacking["scores.binding_edge"] = Setting("scores.binding")
+    note_idle(lacking, places, findings)
+
+
+def note_idle(
+    lacking: Mapping[str, object], places: Mapping[str, Where], findings: Findings
+) -> None:
+    """For each of these settings that was given: that it does nothing without what it lacks."""
+    for key, need in lacking.items():
+        if key in places:
+            message = Message(
+                "{setting} has no effect without {need}", setting=Setting(key), need=need
+            )
+            findings.note(places[key], message)

@@ -5,15 +5,15 @@ from typing import Annotated, ClassVar, Literal
 from msgspec import Meta, Struct
 
 from rsprint import limits
-from rsprint.settings.bundled import names_in
-from rsprint.settings.hints import about
-from rsprint.settings.list_name import ListName
-from rsprint.settings.sources import LANGUAGES, TEMPLATES
+from rsprint.inputs.bundled import bundled_languages, bundled_templates
+from rsprint.inputs.typed import Typed
+from rsprint.messages import Message
 from rsprint.settings.values import (
     Angle,
     Colour,
     Format,
     Length,
+    ListName,
     Name,
     Offers,
     PaperSize,
@@ -22,11 +22,14 @@ from rsprint.settings.values import (
     SheetSize,
     StockSize,
     Switch,
-    Typed,
     Whole,
     parse_paper,
 )
 from rsprint.tangram import sizes
+
+about = Message  # among a field's annotations, a message is its help
+
+USUAL_ENTRANTS = 16
 
 Pattern = Literal["stars", "waves", "honeycomb", "rings", "stripes", "diamonds"]
 ThemeName = Literal["bright", "classic", "light-ink"]
@@ -43,8 +46,8 @@ Week = Annotated[
 Grade = Annotated[Whole, Meta(ge=1, le=5)]
 Kind = Annotated[Reference, Offers(lambda: ("animal", "object", "letter", "shape", "any-nine"))]
 Figures = Annotated[Reference, Offers(lambda: ("all", "booklet", "starter", "big", "alphabet"))]
-Template = Annotated[Reference, Offers(lambda: names_in(TEMPLATES))]
-Language = Annotated[Reference, Offers(lambda: names_in(LANGUAGES))]
+Template = Annotated[Reference, Offers(bundled_templates)]
+Language = Annotated[Reference, Offers(bundled_languages)]
 
 
 class Player(Struct, frozen=True):
@@ -67,7 +70,9 @@ class BackOffset(Struct, frozen=True):
 
 
 class Tiles(Struct, frozen=True):
-    side: Annotated[Length, Meta(ge=15, le=1000), about("The side of a tile.")] = 35
+    side: Annotated[
+        Length, Meta(ge=limits.SMALLEST_SIDE, le=1000), about("The side of a tile.")
+    ] = 35
     layout: Annotated[
         Literal["shared", "spaced"],
         about("Whether neighbours share a cut, or have gaps and bleed."),
@@ -93,10 +98,6 @@ class Tiles(Struct, frozen=True):
     ] = None
     names: Annotated[Switch, about("Each player's name on the backs of their tiles.")] = False
 
-    @property
-    def for_silhouette(self) -> bool:
-        return self.cutter in ("silhouette", "silhouette-4")
-
 
 class Tangram(Struct, frozen=True):
     figures: Annotated[
@@ -118,8 +119,10 @@ class Tangram(Struct, frozen=True):
     tiles: Annotated[
         Annotated[Whole, Meta(ge=sizes.ANY[0], le=sizes.ANY[-1])] | None,
         about(
-            f"Keeps figures of so many tiles. New ones take {sizes.spoken(sizes.GENERATED)},"
-            f" and those of {sizes.ONE_SPARE} are any-nine."
+            "Keeps figures of so many tiles. "
+            "New ones take {sizes}, and those of {nine} are any-nine.",
+            sizes=sizes.spoken(sizes.GENERATED),
+            nine=sizes.ONE_SPARE,
         ),
     ] = None
     word: Annotated[Name, about("Spells this word or name in figures.")] = Typed()
@@ -143,7 +146,10 @@ class Starter(Struct, frozen=True):
     figures: Annotated[
         tuple[Annotated[Reference, Offers(lambda: ("starter",))], ...],
         Meta(min_length=1, max_length=limits.FIGURES),
-        about(f"Ids, files or folders of {sizes.spoken(sizes.SMALL)} tiles. Without it, twelve."),
+        about(
+            "Ids, files or folders of {sizes} tiles. Without it, twelve.",
+            sizes=sizes.spoken(sizes.SMALL),
+        ),
     ] = ()
     step: Annotated[Step, about("How much they show; rising goes through all four.")] = "rising"
 
@@ -194,7 +200,7 @@ class Scores(Struct, frozen=True):
         | Annotated[tuple[Name, ...], Meta(min_length=1, max_length=limits.ENTRANTS)]
         | NameList,
         about("A CSV, text, xlsx or ods file of names; the names themselves; or how many."),
-    ] = 16
+    ] = USUAL_ENTRANTS
     column: Annotated[Name, about("The heading or letter of the names' column in that file.")] = (
         Typed()
     )

@@ -1,21 +1,20 @@
 """Changes values in a settings file, and leaves its other lines and all its comments alone."""
 
-import json
 import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from rsprint.errors import InputError, Problem, Where
-from rsprint.settings.findings import Findings
-from rsprint.settings.hints import hint_of
-from rsprint.settings.letters import LINE_END
+from rsprint.errors import InputError, Where, refusal
+from rsprint.inputs.findings import Findings
+from rsprint.inputs.letters import LINE_END
+from rsprint.inputs.sources import Uploads
+from rsprint.inputs.typed import key_form
+from rsprint.inputs.yaml.reader import read_tree
+from rsprint.inputs.yaml.tree import Node, Scalar, TableNode
+from rsprint.inputs.yaml.writer import Plain, plain, yaml_lines
+from rsprint.messages import Message, Setting
+from rsprint.settings.binding.field_types import keys_taken_by
 from rsprint.settings.model import Settings
-from rsprint.settings.reader import read_tree
-from rsprint.settings.sources import Uploads
-from rsprint.settings.tree import Node, Scalar, Sequence, Table
-from rsprint.settings.values import key_form
-
-Plain = str | list["Plain"] | dict[str, "Plain"]
 
 _QUOTED = r"""(?<![^\s\[{,:])(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')"""
 _BARE_COLOUR = r"colou?r *: *#(?:[0-9a-f]{3}){1,2}\b"
@@ -25,18 +24,10 @@ _COMMENT = re.compile(rf"{_QUOTED}|{_BARE_COLOUR}|((?:^|\s+)#.*)", re.IGNORECASE
 def tree_in(text: str, name: str) -> Node:
     """Raises InputError if the text is no YAML."""
     findings = Findings(Uploads({name: text.encode()}))
-    tree = read_tree(Path(name), hint_of(Settings), Where(), findings)
+    tree = read_tree(Path(name), keys_taken_by(Settings), Where(), findings)
     findings.stop_if_faulty()
     assert tree is not None
     return tree
-
-
-def plain(node: Node) -> Plain:
-    if isinstance(node, Scalar):
-        return node.text
-    if isinstance(node, Sequence):
-        return list(map(plain, node.items))
-    return {key_form(key.text): plain(value) for key, value in node.pairs}
 
 
 def value_at(whole: Plain | None, key: str) -> Plain | None:
@@ -49,55 +40,43 @@ def with_values(text: str, values: Mapping[str, Plain | None], name: str) -> str
     """Keys are as in `tiles.side`, and None removes one. `name` is the file's, for messages."""
     for key, value in values.items():
         tree, path = tree_in(text, name), key.split(".")
-        wanted = _changed(plain(tree), path, value)
-        if wanted == _changed(plain(tree), [], plain(tree)):
+        before = plain(tree)
+        wanted = _pruned(_with_value(before, path, value))
+        if wanted == _pruned(before):
             continue
         lines = re.split(LINE_END, text.rstrip("\n")) if text else []
         _set(lines, range(len(lines)), tree, path, wanted, 0)
         text = "\n".join(lines) + "\n"
-        try:
-            meant = _changed(None, [], plain(tree_in(text, name))) == wanted
-        except InputError:
-            meant = False
-        if not meant:
-            message = f"{key} cannot be changed here without changing more: edit it in the file"
-            raise InputError([Problem(Where(name), message)])
+        if not _reads_as(text, wanted, name):
+            message = Message(
+                "{setting} cannot be changed here without changing more: edit it in the file",
+                setting=Setting(key),
+            )
+            raise refusal(Where(name), message)
     return text
 
 
-def yaml_lines(entries: Mapping[str, Plain], indent: int = 0) -> list[str]:
-    lines, lead = [], " " * indent
-    for key, value in entries.items():
-        if isinstance(value, dict):
-            lines += [f"{lead}{_inline(key)}:", *yaml_lines(value, indent + 2)]
-        elif isinstance(value, list) and len(_inline(value)) > 60:
-            lines += [f"{lead}{_inline(key)}:", *(f"{lead}  - {_inline(item)}" for item in value)]
-        else:
-            lines.append(f"{lead}{_inline(key)}: {_inline(value)}")
-    return lines
+def _reads_as(text: str, wanted: Plain | None, name: str) -> bool:
+    try:
+        return _pruned(plain(tree_in(text, name))) == wanted
+    except InputError:
+        return False
 
 
-def _inline(value: Plain) -> str:
-    if isinstance(value, list):
-        return f"[{', '.join(map(_inline, value))}]"
+def _with_value(whole: Plain | None, path: list[str], value: Plain | None) -> Plain:
+    """A copy, with the value at the end of this path of keys."""
+    if not path:
+        return value or ""
+    entries = whole if isinstance(whole, dict) else {}
+    name, *deeper = path
+    return entries | {name: _with_value(entries.get(name), deeper, value)}
+
+
+def _pruned(value: Plain) -> Plain | None:
+    """Without empty sections and values, so that two ways to write nothing compare equal."""
     if isinstance(value, dict):
-        return f"{{{', '.join(f'{_inline(k)}: {_inline(v)}' for k, v in value.items())}}}"
-    if re.fullmatch(r"-?\w(?:[\w./-]| \w)*", value):
-        return value
-    quoted = json.dumps(value, ensure_ascii=False)
-    return "".join(c if c.isprintable() else f"\\U{ord(c):08x}" for c in quoted)
-
-
-def _changed(whole: Plain | None, path: list[str], value: Plain | None) -> Plain | None:
-    """Empty sections and values drop out, so that two ways to write nothing compare equal."""
-    if not path and not isinstance(value, dict):
-        return value or None
-    entries = whole if path else value
-    children: dict[str, Plain | None] = dict(entries) if isinstance(entries, dict) else {}
-    if path:
-        children[path[0]] = _changed(children.get(path[0]), path[1:], value)
-    kept = {key: _changed(None, [], child) for key, child in children.items()}
-    return {key: child for key, child in kept.items() if child is not None} or None
+        value = {key: kept for key, child in value.items() if (kept := _pruned(child))}
+    return value or None
 
 
 def _set(
@@ -105,7 +84,7 @@ def _set(
 ) -> None:
     """`span` holds the entries of `node`, which is to become `wanted` by a change along `path`."""
     entries = wanted if isinstance(wanted, dict) else {}
-    pairs = node.pairs if isinstance(node, Table) else ()
+    pairs = node.pairs if isinstance(node, TableNode) else ()
     starts = [(key.where.line or 0) - 1 for key, _ in pairs]
     if not _is_block(lines, span, node):
         _replace(lines, span, yaml_lines(entries, indent))
@@ -127,7 +106,7 @@ def _set(
 
 
 def _is_block(lines: list[str], span: range, node: Node) -> bool:
-    if not isinstance(node, Table):
+    if not isinstance(node, TableNode):
         return isinstance(node, Scalar) and not node.text
     firsts = (lines[number].lstrip()[:1] for number in span if _has_content(lines[number]))
     return next(firsts, "") != "{" and all((k.where.line or 0) - 1 in span for k, _ in node.pairs)

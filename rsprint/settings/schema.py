@@ -1,134 +1,101 @@
-"""A JSON Schema of the settings, made from their model, for completion in editors."""
+"""A JSON Schema of the settings, made from their model, for completion in editors.
 
+It accepts all that the reader does, and more: a number with a unit is only held to be text.
+"""
+
+import re
 from typing import Any
 
-from msgspec import Meta
-
-from rsprint.settings import patterns, values
-from rsprint.settings.hints import Hint, fields_of, hint_of
+from rsprint.inputs.typed import key_form
+from rsprint.settings.binding.field_types import FieldType, fields_of, type_of
 from rsprint.settings.model import Settings
+from rsprint.settings.values import Paper
 
 Schema = dict[str, Any]
 
 _EMPTY = {"enum": [None, ""], "doNotSuggest": True}
+_SEVERAL = {"type": "string", "pattern": r"[,\n]"}
+_ANY_VALUE = ["string", "number", "boolean"]
+_NUMBER_TYPES = {int: "integer", float: "number"}
 
 
 def settings_schema() -> Schema:
     header = {"$schema": "http://json-schema.org/draft-07/schema#", "title": "rsprint settings"}
-    return header | _schema(hint_of(Settings), "#")
+    return header | _schema(type_of(Settings), "#")
 
 
-def _schema(hint: Hint, place: str) -> Schema:
+def _schema(declared: FieldType, place: str) -> Schema:
     """`place` points to the result, so that other spellings of a key can refer to its schema."""
-    if hint.kind == "model":
-        schema = _model(hint.base, place)
-    elif hint.kind == "list":
-        schema = _list(hint, place)
-    elif hint.kind == "either":
-        schema = _either(hint, place)
+    if declared.kind == "model":
+        schema = _model(declared.base, place)
+    elif declared.kind == "list":
+        schema = _list(declared, place)
+    elif declared.kind == "either":
+        forms = [
+            (_array if form.kind == "list" else _schema)(form, f"{place}/anyOf/{number}")
+            for number, form in enumerate(declared.members)
+        ]
+        schema = {"anyOf": [*forms, _SEVERAL]}
     else:
-        schema = _value(hint)
-    return schema | ({"description": hint.description} if hint.description else {})
+        schema = _value(declared)
+    return schema | ({"description": str(declared.about)} if declared.about else {})
 
 
 def _model(model: Any, place: str) -> Schema:
     properties = {}
     for name, field in fields_of(model).items():
-        properties[name] = _schema(field.hint, f"{place}/properties/{name}")
-        default = field.default.name if isinstance(field.default, values.Paper) else field.default
+        properties[name] = _schema(field.declared, f"{place}/properties/{name}")
+        default = field.default.name if isinstance(field.default, Paper) else field.default
         if isinstance(default, str | int | float):
             properties[name]["default"] = default
     others = {
-        f"^(?!{name}$){patterns.padded(patterns.key(name))}$": {
-            "$ref": f"{place}/properties/{name}"
-        }
+        f"^(?!{name}$){_spellings(name)}$": {"$ref": f"{place}/properties/{name}"}
         for name in properties
     }
-    short = getattr(model, "SHORT_FORM", None)
     keys = {"properties": properties, "patternProperties": others, "additionalProperties": False}
-    if short and fields_of(model)[short].required:
-        # "required" knows only one spelling of a key.
-        lacks_it = {
-            "propertyNames": {"not": {"pattern": f"^{patterns.padded(patterns.key(short))}$"}}
-        }
-        return keys | {"anyOf": [properties[short], {"type": "object", "not": lacks_it}]}
-    text: Schema = properties[short] if short else {"type": ["string", "null"], "maxLength": 0}
-    return {"type": ["object", *text["type"]], "maxLength": text["maxLength"]} | keys
+    if hasattr(model, "SHORT_FORM"):
+        return {"type": ["object", "null", *_ANY_VALUE]} | keys
+    return {"type": ["object", "null", "string"], "maxLength": 0} | keys
 
 
-def _either(hint: Hint, place: str) -> Schema:
-    """Beside other forms, a list needs brackets, dashes or a block of lines."""
-    forms = [
-        (_array if member.kind == "list" else _schema)(member, f"{place}/anyOf/{number}")
-        for number, member in enumerate(hint.members)
-    ]
-    return {"anyOf": [*forms, {"type": "string", "pattern": r"\S\s*\n\s*\S"}]}
+def _list(declared: FieldType, place: str) -> Schema:
+    """One entry may stand alone, and text may hold several."""
+    array, entry = _array(declared, f"{place}/anyOf/0"), {"$ref": f"{place}/anyOf/0/items"}
+    return {"anyOf": [array, entry, _SEVERAL, _EMPTY]}
 
 
-def _array(hint: Hint, place: str) -> Schema:
-    items = _schema(hint.members[0], f"{place}/items")
-    return {"type": "array", "items": items} | _bounds(
-        hint, min_length="minItems", max_length="maxItems"
-    )
+def _array(declared: FieldType, place: str) -> Schema:
+    array = {"type": "array", "items": _schema(declared.members[0], f"{place}/items")}
+    return array | _bounds(declared, min_length="minItems", max_length="maxItems")
 
 
-def _list(hint: Hint, place: str) -> Schema:
-    array, meta = _array(hint, f"{place}/anyOf/0"), hint.meta or Meta()
-    forms = [array, array["items"]]
-    if entry := _pattern(hint.members[0]):
-        entry, more = patterns.padded(entry), meta.max_length - 1 if meta.max_length else ""
-        forms.append(_matching(f"{entry}(?:[,\\n]{entry}){{0,{more}}}", hint.members[0]))
-    return {"anyOf": forms + [_EMPTY] * (not meta.min_length)}
-
-
-def _value(hint: Hint) -> Schema:
+def _value(declared: FieldType) -> Schema:
     """First what an editor offers, then what else is read."""
-    offered = hint.offers.values() if hint.offers else () if hint.spelling else hint.base
-    forms: list[Schema] = [{"enum": list(offered)}] if offered else []
-    if pattern := _pattern(hint):
-        return {"anyOf": [*forms, *_not_text(hint), _matching(patterns.padded(pattern), hint)]}
-    text: Schema = {"type": ["string", "number", "boolean"]} | _bounds(hint, max_length="maxLength")
-    if hint.meta and hint.meta.min_length:
-        text["pattern"] = r"\S"
+    offered = [True, False] if declared.base is bool else list(declared.choices)
+    forms: list[Schema] = [{"enum": offered}] if offered else []
+    if declared.kind == "choice":
+        words = "|".join(_spellings(str(choice)) for choice in offered)
+        advice = f"Choose from {', '.join(map(str, offered))}."
+        forms.append({"type": "string", "pattern": f"^(?:{words})$", "patternErrorMessage": advice})
+    elif declared.base in _NUMBER_TYPES:
+        number = {"type": _NUMBER_TYPES[declared.base]}
+        forms.append(number | _bounds(declared, ge="minimum", le="maximum"))
+        forms.append({"type": "string", "pattern": r"\d"})
     else:
-        text["type"].append("null")
-    return {"anyOf": [*forms, text]} if forms else text
+        forms.append({"type": [*_ANY_VALUE, "null"]} | _bounds(declared, max_length="maxLength"))
+    return {"anyOf": forms} if len(forms) > 1 else forms[0]
 
 
-def _not_text(hint: Hint) -> list[Schema]:
-    """The forms that YAML hands an editor as a number or a truth value."""
-    match hint.spelling and hint.spelling.parse:
-        case values.parse_length | values.parse_angle:
-            return [{"type": "number"} | _bounds(hint, ge="minimum", le="maximum")]
-        case values.parse_whole:
-            return [{"type": "integer"} | _bounds(hint, ge="minimum", le="maximum")]
-        case values.parse_format:
-            return [{"const": 1}]
-        case values.parse_switch:
-            return [{"enum": [True, False, "yes", "no"]}, {"enum": [0, 1], "doNotSuggest": True}]
-        case values.parse_colour:
-            return [{"type": "integer", "minimum": 100_000, "maximum": 999_999}]
-    return []
+def _spellings(word: str) -> str:
+    """A pattern for any case, dashes and quotes around it. Editors run it without flags."""
+
+    def any_case(text: str) -> str:
+        return re.sub("[a-z]", lambda letter: f"[{letter[0]}{letter[0].upper()}]", text)
+
+    pattern = any_case(key_form(word).replace("colour", "colou?r")).replace("_", r"[\W_]+")
+    return rf"\W*{pattern}\W*"
 
 
-def _pattern(hint: Hint) -> str | None:
-    """None for free text."""
-    if hint.spelling is None:
-        return patterns.either(patterns.key(str(choice)) for choice in hint.base)
-    return patterns.of_value(hint.spelling, hint.meta)
-
-
-def _matching(pattern: str, hint: Hint) -> Schema:
-    """With a message that editors show in place of the pattern."""
-    if hint.spelling is None:
-        message = f"Choose from {', '.join(map(str, hint.base))}."
-    elif hint.meta:
-        message = f"Write {hint.meta.ge} to {hint.meta.le}{hint.spelling.unit}."
-    else:
-        message = "This cannot be read: `rsprint check` says what to write."
-    return {"type": "string", "pattern": f"^{pattern}$", "patternErrorMessage": message}
-
-
-def _bounds(hint: Hint, **keywords: str) -> Schema:
-    found = ((keyword, getattr(hint.meta, name, None)) for name, keyword in keywords.items())
+def _bounds(declared: FieldType, **keywords: str) -> Schema:
+    found = ((keyword, getattr(declared.meta, name, None)) for name, keyword in keywords.items())
     return {keyword: bound for keyword, bound in found if bound is not None}

@@ -2,25 +2,30 @@
 
 import re
 from collections.abc import Callable, Iterable
-from typing import Annotated, Any, NamedTuple, Self
+from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
 from rsprint import limits
-from rsprint.errors import Where
-from rsprint.settings.findings import suggestion
-from rsprint.settings.letters import plain_text
+from rsprint.inputs.findings import suggestion
+from rsprint.inputs.typed import Typed
+from rsprint.messages import Listing, Message
+
+
+class SpellingError(Exception):
+    """Text that cannot be read as its type, with advice on what to write instead."""
+
+    def __init__(self, advice: Message) -> None:
+        super().__init__(advice)
+        self.advice = advice
 
 
 class Spelling(Struct, frozen=True, eq=False):
-    """Marks a type in a model: how its text is read.
-
-    `parse` raises ValueError with advice on what to write instead.
-    """
+    """Marks a type in a model: how its text is read. `parse` may raise SpellingError."""
 
     parse: Callable[[str], Any]
     placeholder: str = "TEXT"  # stands for the value in help
-    unit: str = ""
+    unit: Literal["", "mm", "degrees"] = ""
     printed: bool = False  # text for the page, in which a comma is just a comma
     keeps_lines: bool = False
 
@@ -29,16 +34,6 @@ class Offers(Struct, frozen=True, eq=False):
     """Marks a type in a model: the usual values, beside which others can be written."""
 
     values: Callable[[], Iterable[str]]
-
-
-class Typed(str):
-    """Text as the user typed it, which remembers where."""
-
-    where = Where()
-
-    def at(self, where: Where) -> Self:
-        self.where = where
-        return self
 
 
 class Paper(NamedTuple):
@@ -65,6 +60,16 @@ PAPERS = {
     "Letter": (215.9, 279.4),
     "Legal": (215.9, 355.6),
 }
+# Known by name too, but not offered.
+_OTHER_PAPERS: dict[str, tuple[float, float]] = {}
+_OTHER_PAPERS |= {"A0": (841, 1189), "A1": (594, 841), "A2": (420, 594), "A3+": (329, 483)}
+_OTHER_PAPERS |= {"SRA3": (320, 450), "SRA4": (225, 320), "B4": (250, 353), "B5": (176, 250)}
+_OTHER_PAPERS |= {"JIS B4": (257, 364), "JIS B5": (182, 257), "Executive": (184.15, 266.7)}
+_OTHER_PAPERS |= {
+    "Tabloid": (279.4, 431.8),
+    "Ledger": (279.4, 431.8),
+    "Half Letter": (139.7, 215.9),
+}
 _PAPER_SIZE = re.compile(rf'({_NUMBER}) *(mm|cm|in|"|) *[x×*] *({_NUMBER}) *(.*)', re.ASCII)
 SWITCH = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "off", "0"), False
@@ -72,56 +77,61 @@ SWITCH = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
 SHARES = ("full", "half", "quarter")
 
 
-def key_form(text: str) -> str:
-    """One spelling for keys and choices that differ in case, dashes or `color`."""
-    return re.sub(r"[-_ –]+", "_", plain_text(text).strip().lower()).replace("color", "colour")
-
-
 def _measure(text: str) -> tuple[float, str]:
     if match := _MEASURE.fullmatch(text.lower().replace("−", "-").replace("–", "-")):
         return float(match[1].replace(",", ".")), match[2]
-    raise ValueError("write a number")
+    raise SpellingError(Message("write a number"))
 
 
 def parse_length(text: str) -> float:
     number, unit = _measure(text)
     if unit not in UNITS:
-        raise ValueError("the unit must be mm, cm or in")
+        raise SpellingError(Message("the unit must be mm, cm or in"))
     return round(number * UNITS[unit], 6)
 
 
 def parse_angle(text: str) -> float:
     number, unit = _measure(text)
     if unit not in DEGREES:
-        raise ValueError("write degrees as a bare number")
+        raise SpellingError(Message("write degrees as a bare number"))
     return number
 
 
 def parse_whole(text: str) -> int:
     if match := re.fullmatch(rf"([-+]?){WHOLE}", text, re.ASCII):
         return int(match[1] + match[2])
-    raise ValueError("write a whole number in digits alone")
+    raise SpellingError(Message("write a whole number in digits alone"))
 
 
 def parse_switch(text: str) -> bool:
     if text.lower() not in SWITCH:
-        raise ValueError("write yes or no")
+        raise SpellingError(Message("write yes or no"))
     return SWITCH[text.lower()]
 
 
 def parse_paper(text: str, sides: tuple[int, int] = PAPER_SIDES) -> Paper:
-    plain = re.sub(r"^(din|us)[ -]?", "", text.lower())
-    for name, (width, height) in PAPERS.items():
-        if plain == name.lower():
+    plain = re.sub(r"^(din|iso|us)[ -]?", "", text.lower())
+    for name, (width, height) in (PAPERS | _OTHER_PAPERS).items():
+        if re.sub("[ -]", "", plain) == name.lower().replace(" ", ""):
             return Paper(width, height, name)
     size = _PAPER_SIZE.fullmatch(plain)
     if not size:
-        raise ValueError(f"{suggestion(text, PAPERS)} (or a size, such as 200x280mm)")
+        raise SpellingError(_or_a_size(suggestion(text, PAPERS | _OTHER_PAPERS), "200x280mm"))
     width, height = sorted(map(parse_length, (size[1] + (size[2] or size[4]), size[3] + size[4])))
     least, most = sides
     if width < least or height > most:
-        raise ValueError(f"each side must be from {least} to {most} mm, as in 200x280mm")
+        raise SpellingError(
+            Message(
+                "each side must be from {least} to {most} mm, as in 200x280mm",
+                least=least,
+                most=most,
+            )
+        )
     return Paper(width, height, f"{width:g} × {height:g} mm")
+
+
+def _or_a_size(advice: Message, size: str) -> Message:
+    return Message("{advice} (or a size, such as {size})", advice=advice, size=size)
 
 
 def parse_stock(text: str) -> Paper:
@@ -135,9 +145,9 @@ def parse_sheet_size(text: str) -> str | Paper:
         return parse_paper(text)
     try:
         return parse_paper(text)
-    except ValueError:
+    except SpellingError:
         advice = suggestion(text, [*SHARES, *PAPERS])
-        raise ValueError(f"{advice} (or a size, such as 100x140mm)") from None
+        raise SpellingError(_or_a_size(advice, "100x140mm")) from None
 
 
 def parse_colour(text: str) -> str:
@@ -147,12 +157,14 @@ def parse_colour(text: str) -> str:
     if re.fullmatch("[0-9a-f]{6}", code):
         code = "#" + code
     if code not in ImageColor.colormap and not re.fullmatch("#([0-9a-f]{3}){1,2}", code):
-        raise ValueError('write a code such as "#0072b2", or an English name such as teal')
+        raise SpellingError(
+            Message('write a code such as "#0072b2", or an English name such as teal')
+        )
     return "#" + bytes(ImageColor.getrgb(code)[:3]).hex()
 
 
-Length = Annotated[float, Spelling(parse_length, "LENGTH", " mm")]
-Angle = Annotated[float, Spelling(parse_angle, "ANGLE", " degrees")]
+Length = Annotated[float, Spelling(parse_length, "LENGTH", "mm")]
+Angle = Annotated[float, Spelling(parse_angle, "ANGLE", "degrees")]
 Whole = Annotated[int, Spelling(parse_whole, "N")]
 Switch = Annotated[bool, Spelling(parse_switch)]
 PaperSize = Annotated[Paper, Spelling(parse_paper, "SIZE"), Offers(lambda: PAPERS)]
@@ -172,8 +184,27 @@ Drawing = Annotated[Typed, Spelling(Typed, printed=True, keeps_lines=True)]
 
 def parse_format(text: str) -> int:
     if parse_whole(text) != 1:
-        raise ValueError("this rsprint reads format 1; a later format needs a newer rsprint")
+        raise SpellingError(
+            Message("this rsprint reads format 1; a later format needs a newer rsprint")
+        )
     return 1
 
 
 Format = Annotated[int, Spelling(parse_format)]
+
+
+LIST_SUFFIXES = ("csv", "tsv", "txt", "xlsx", "ods")
+
+
+def looks_like_file(text: str) -> bool:
+    return re.fullmatch(r".*\.[A-Za-z]{3,7}", text) is not None
+
+
+def parse_list_name(text: str) -> Typed:
+    if not text.lower().endswith(tuple(f".{suffix}" for suffix in LIST_SUFFIXES)):
+        endings = Listing([f".{suffix}" for suffix in LIST_SUFFIXES])
+        raise SpellingError(Message("save the list as one of {endings}", endings=endings))
+    return Typed(text)
+
+
+ListName = Annotated[Typed, Spelling(parse_list_name, "FILE")]

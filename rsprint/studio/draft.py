@@ -12,14 +12,16 @@ from pathlib import Path
 from threading import RLock
 
 from rsprint import limits
-from rsprint.errors import InputError, Problem, Where
-from rsprint.kit.ledger import digest
-from rsprint.kit.publish import kept_as
-from rsprint.kit.swap import swapping
-from rsprint.settings.files import decode, read_bytes
-from rsprint.settings.findings import Findings, quoted
-from rsprint.settings.letters import plain_text
-from rsprint.settings.rewrite import Plain, plain, tree_in, value_at, with_values, yaml_lines
+from rsprint.errors import Problem, Where, refusal
+from rsprint.inputs.files import decode, read_bytes
+from rsprint.inputs.findings import Findings
+from rsprint.inputs.letters import plain_text
+from rsprint.inputs.yaml.writer import Plain, plain, yaml_lines
+from rsprint.kit.output.ledger import digest
+from rsprint.kit.output.publish import kept_as, take_turn
+from rsprint.kit.output.swap import swapping
+from rsprint.messages import Message, Setting
+from rsprint.settings.rewrite import tree_in, value_at, with_values
 from rsprint.studio.folder import Folder
 
 
@@ -53,11 +55,13 @@ class Draft:
         ending = "." + (re.sub(r"\W", "", ending)[:8].lower() or "bin")
         with self._lock:
             if sum(map(len, self.files.values())) + len(data) > limits.UPLOADS_BYTES:
-                limit = f"{limits.UPLOADS_BYTES // 10**6} MB"
-                raise InputError(
-                    [Problem(Where(), f"unsaved files are past the limit of {limit}: save first")]
+                message = Message(
+                    "unsaved files are past the limit of {most} MB: save first",
+                    most=limits.UPLOADS_BYTES // 10**6,
                 )
-            for name in (f"{stem}{f'-{n}' * (n > 1)}{ending}" for n in count(1)):
+                raise refusal(Where(), message)
+            for number in count(1):
+                name = f"{stem}-{number}{ending}" if number > 1 else stem + ending
                 ours = name in self.files or name in self._saved
                 taken = ours or name == self.name or os.path.lexists(self.root / name)
                 if not taken or (ours and (replace or self.files.get(name) == data)):
@@ -65,17 +69,21 @@ class Draft:
             self.files[name] = data
         return name
 
+    def text(self) -> str:
+        """Of the settings file, as it would be once saved."""
+        with self._lock:
+            return with_values(self._on_disk(), self.edits, self.name)
+
     def source(self) -> Folder:
         """The project as it would be once saved. Later changes do not touch it."""
         with self._lock:
-            text = with_values(self._on_disk(), self.edits, self.name)
-            return Folder(self.root, {**self.files, self.name: text.encode()})
+            return Folder(self.root, {**self.files, self.name: self.text().encode()})
 
-    def save(self) -> tuple[list[str], list[str]]:
+    def save(self) -> tuple[list[str], list[Problem]]:
         """Gives the files that were written, and notes."""
         findings = Findings()
         with self._lock, swapping(self.root) as swap:
-            swap.wait_for_other_runs()
+            take_turn(swap, findings)
             before = self._on_disk()
             text = with_values(before, self.edits, self.name) + self._overruled(before, findings)
             # A file that was dropped in and then taken out again is not the project's.
@@ -107,6 +115,9 @@ class Draft:
             theirs = value_at(whole, key)
             if theirs is not None and theirs not in (self._was[key], value):
                 lines += yaml_lines({key: theirs})
-                message = f"{quoted(key)} was also changed in the file: that is kept as a comment"
+                message = Message(
+                    "{setting} was also changed in the file: that is kept as a comment",
+                    setting=Setting(key),
+                )
                 findings.note(Where(self.name), message)
         return "".join(f"# {line}\n" for line in lines)

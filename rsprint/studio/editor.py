@@ -8,10 +8,10 @@ from msgspec import Meta, Struct
 
 from rsprint import limits
 from rsprint.errors import NoSolutionError, Where
-from rsprint.settings.figure import figure_text, read_figure
-from rsprint.settings.findings import Findings
-from rsprint.settings.sources import Uploads
-from rsprint.sheets.tangram.entry import Entry
+from rsprint.inputs.findings import Findings
+from rsprint.inputs.sources import Uploads
+from rsprint.settings.files.figure import figure_text, read_figure
+from rsprint.sheets.puzzle.entry import Entry
 from rsprint.studio import form, gallery, pictures
 from rsprint.studio.requests import Call
 from rsprint.tangram.figure import Figure

@@ -5,7 +5,9 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
-from rsprint.settings.sources import Disk, Uploads, is_bundled
+from rsprint.inputs.bundled import is_bundled
+from rsprint.inputs.sources import Disk, Uploads
+from rsprint.messages import Message
 
 
 class Folder:
@@ -25,7 +27,9 @@ class Folder:
         if is_bundled(path) or self._draft.exists(path):
             return self._draft.read(path, most)
         if not (on_disk := self._inside(path)):
-            raise PermissionError(errno.EACCES, "it lies outside the project's folder: drop it in")
+            raise PermissionError(
+                errno.EACCES, Message("it lies outside the project's folder: drop it in")
+            )
         return self._disk.read(on_disk, most)
 
     def _inside(self, path: Path) -> Path | None:

@@ -7,20 +7,22 @@ from typing import Any
 from starlette.responses import Response
 
 from rsprint.errors import Where
-from rsprint.kit import selection, shelf
-from rsprint.kit.entries import read_first_figures
-from rsprint.kit.library import find_figures
+from rsprint.inputs.bundled import is_bundled
+from rsprint.inputs.findings import Findings
+from rsprint.inputs.sources import Source, Uploads
+from rsprint.inputs.typed import Typed
 from rsprint.kit.progress import unwatched
 from rsprint.kit.project import Project, load_project
+from rsprint.kit.puzzles import library, selection
+from rsprint.kit.puzzles.entries import read_first_figures
+from rsprint.kit.puzzles.references import find_figures
 from rsprint.settings.describe import describe
-from rsprint.settings.findings import Findings
-from rsprint.settings.language import Words
-from rsprint.settings.sources import Uploads, is_bundled
-from rsprint.settings.values import Typed
-from rsprint.sheets.tangram.entry import Entry
+from rsprint.settings.files.language import Words
+from rsprint.sheets.puzzle.entry import Entry
 from rsprint.studio import pictures
-from rsprint.studio.making import remark
+from rsprint.studio.failures import NotFoundError
 from rsprint.studio.requests import Call
+from rsprint.studio.words import remarks
 from rsprint.tangram import sizes
 from rsprint.tangram.figure import Figure
 from rsprint.tangram.puzzle import Puzzle, solve_figure
@@ -29,18 +31,19 @@ from rsprint.tangram.shape import Shape
 BOOK = "tangram.figures"
 
 
-def catalogue(call: Call) -> dict[str, Any]:
-    return _catalogue(call.language)
+def library_figures(call: Call) -> dict[str, Any]:
+    return _library_figures(call.language)
 
 
 @lru_cache(maxsize=2)
-def _catalogue(language: str) -> dict[str, Any]:
+def _library_figures(language: str) -> dict[str, Any]:
     look = pictures.sample(language=language).look
-    entries = [Entry("", _graded(_from_library(id_, look.words))) for id_ in shelf.library()]
+    entries = [Entry("", _graded(_from_library(id_, look.words))) for id_ in library.all_figures()]
     entries.sort(key=lambda entry: (entry.level, entry.puzzle.figure.name))
     return {
         "collections": {
-            name: [path.stem for path in shelf.collection(name)] for name in describe(BOOK).choices
+            name: [path.stem for path in library.collection(name)]
+            for name in describe(BOOK).choices
         },
         "figures": [
             {
@@ -57,19 +60,19 @@ def _catalogue(language: str) -> dict[str, Any]:
 
 
 def library_picture(call: Call) -> Response:
-    figure = _from_library(call.values["id"], pictures.sample().look.words)
+    figure = _from_library(call.value("id"), pictures.sample().look.words)
     return pictures.image(pictures.challenge(_graded(figure)))
 
 
 def own_picture(call: Call) -> Response:
-    reference = Typed(call.values["entry"]).at(Where(call.draft.name, origin="file"))
-    figures = find_figures([reference], pictures.sample().look.words, Findings(call.draft.source()))
-    return pictures.image(pictures.challenge(_graded(figures[0])), lasting=False)
+    reference = Typed(call.value("entry")).at(Where(call.draft.name, origin="file"))
+    figure = _first(reference, pictures.sample().look.words, call.draft.source())
+    return pictures.image(pictures.challenge(_graded(figure)), lasting=False)
 
 
 def chosen(call: Call) -> dict[str, Any]:
     """With collections spelled out. Any other entry stays as it was written, even a faulty one."""
-    project, key = project_of(call), call.values["key"]
+    project, key = project_of(call), call.value("key")
     words = pictures.sample(language=call.language).look.words
     entries: dict[str, dict[str, Any]] = {}
     held_back: list[str] = []
@@ -86,7 +89,7 @@ def chosen(call: Call) -> dict[str, Any]:
                 "name": figures[0].name if len(figures) == 1 else reference,
                 "own": True,
                 "count": len(figures),
-                "faults": list(map(remark, findings.problems)),
+                "faults": remarks(findings.problems),
             }
     return {"entries": list(entries.values()), "held_back": held_back}
 
@@ -116,7 +119,13 @@ def _is_bundled(figure: Figure) -> bool:
 
 
 def _from_library(figure_id: str, words: Words) -> Figure:
-    return find_figures([Typed(figure_id)], words, Findings(Uploads({})))[0]
+    return _first(Typed(figure_id), words, Uploads({}))
+
+
+def _first(reference: Typed, words: Words, files: Source) -> Figure:
+    for figure in find_figures([reference], words, Findings(files)):
+        return figure
+    raise NotFoundError
 
 
 def _graded(figure: Figure) -> Puzzle:

@@ -7,6 +7,8 @@ from typing import Any, TypeVar
 
 from rsprint.draw.scene import Document
 from rsprint.errors import RsprintError
+from rsprint.messages import Message
+from rsprint.studio.failures import found, own_failure
 
 T = TypeVar("T")
 
@@ -27,7 +29,7 @@ class Job:
         self.documents: dict[str, Document] = {}
         self.files: dict[str, bytes] = {}
 
-    def watch(self, steps: Iterable[T], count: int, label: str) -> Iterator[T]:
+    def watch(self, steps: Iterable[T], count: int, label: Message) -> Iterator[T]:
         """The library's `Progress`."""
         for done, step in enumerate(steps):
             if self.cancelled.is_set():
@@ -43,7 +45,7 @@ class Job:
         except _CancelledError:
             self.documents, self.files = {}, {}
         except Exception as error:
-            self.error = RsprintError(f"rsprint failed, through no fault of yours: {error!r}")
+            self.error = own_failure(error)
             raise
         finally:
             self.finished.set()
@@ -70,5 +72,5 @@ class Jobs:
         Thread(target=job.run, args=(work,), daemon=True).start()
         return job
 
-    def __getitem__(self, number: int) -> Job:
-        return self._jobs[number]
+    def get(self, number: int) -> Job:
+        return found(self._jobs, number)

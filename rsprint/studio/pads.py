@@ -1,33 +1,35 @@
 """The pad designer: the current template to start from, and a changed one to see and to use."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
-from msgspec import Struct, structs
+from msgspec import Struct
 from starlette.responses import Response
 
-from rsprint import limits
-from rsprint.draw.svg import svg_bytes
+from rsprint.draw.writers.svg import svg_bytes
 from rsprint.errors import InputError, Problem, Where
+from rsprint.inputs.files import path_from
+from rsprint.inputs.findings import Findings
+from rsprint.inputs.sources import Uploads
+from rsprint.inputs.yaml.tree import tree_of
+from rsprint.inputs.yaml.writer import Plain, plain, yaml_lines
 from rsprint.kit.request import Request
 from rsprint.kit.run import lay_out
-from rsprint.settings.binder import read_model
-from rsprint.settings.bundled import find_file
-from rsprint.settings.files import path_from
-from rsprint.settings.findings import Findings
-from rsprint.settings.language import Words
+from rsprint.settings.files.template import (
+    ColumnEntry,
+    TemplateFile,
+    label_text,
+    read_template,
+)
 from rsprint.settings.load import Override
-from rsprint.settings.rewrite import Plain, plain, with_values, yaml_lines
-from rsprint.settings.sources import TEMPLATES, Uploads
-from rsprint.settings.template import ColumnEntry, Label, TemplateFile
-from rsprint.settings.tree import tree_of
-from rsprint.settings.values import key_form
+from rsprint.settings.rewrite import with_values
+from rsprint.settings.written import as_written
 from rsprint.studio import form, gallery, pictures
 from rsprint.studio.folder import Folder
-from rsprint.studio.making import remark
 from rsprint.studio.requests import Call
+from rsprint.studio.words import remark
 
 _FILE = "score-pad.yaml"
 _ON_TRIAL = "(pad).yaml"  # no file of the draft can have this name
@@ -55,7 +57,7 @@ class _Design(Struct):
 
 
 def built_in_picture(call: Call) -> Response:
-    return pictures.image(_built_in(call.values["name"], call.language))
+    return pictures.image(_built_in(call.value("name"), call.language))
 
 
 @lru_cache(maxsize=16)
@@ -69,27 +71,29 @@ def current(call: Call) -> dict[str, Any]:
     project = gallery.project_of(call)
     scores, words = project.settings.scores, project.look.words
     findings = Findings(project.findings.files)
-    path = find_file(scores.template, TEMPLATES, "template", findings)
-    bound = path and read_model(TemplateFile, path, scores.template.where, findings)
+    bound = read_template(scores.template, findings)
     findings.stop_if_faulty()
     assert bound
     file = bound.value
-    rest = _written(file)
+    text = partial(label_text, words=words, findings=findings)
+    written = partial(as_written, defaults=False, unit="mm")
+    rest = written(file)
+    assert isinstance(rest, dict)
     del rest["columns"]
     if file.logo:  # the new file lies beside the settings, wherever this one does
         rest["logo"] = path_from(file.logo, file.logo.where).as_posix()
     return {
         "rest": rest,
-        "title": scores.title or _text(file.title, words),
-        "rows": _written(file.rows),
+        "title": scores.title or text(file.title),
+        "rows": written(file.rows),
         "usual_rows": TemplateFile(()).rows,
         "blank": {"label": "", "width": ColumnEntry().width},
         "columns": [
             {
-                "written": _written(column),
-                "label": _text(column.label, words),
+                "written": written(column),
+                "label": text(column.label),
                 "width": sum(part.width for part in column.parts) or column.width,
-                "parts": [{"label": _text(p.label, words), "width": p.width} for p in column.parts],
+                "parts": [{"label": text(p.label), "width": p.width} for p in column.parts],
             }
             for column in file.columns
         ],
@@ -98,8 +102,7 @@ def current(call: Call) -> dict[str, Any]:
 
 def preview(call: Call) -> dict[str, Any]:
     design, draft = call.json(_Design), call.draft
-    text = draft.source().read(Path(draft.name), 2 * limits.FILE_BYTES).decode()
-    settings = with_values(text, design.settings(_ON_TRIAL), draft.name).encode()
+    settings = with_values(draft.text(), design.settings(_ON_TRIAL), draft.name).encode()
     files = {**draft.files, draft.name: settings, _ON_TRIAL: design.file()}
     findings = Findings(Folder(draft.root, files))
     columns = {number: column for number, (column, _) in enumerate(design.lines(), 1)}
@@ -116,7 +119,7 @@ def preview(call: Call) -> dict[str, Any]:
         sheet = _first_page(Path(draft.name), {"scores": {"copies": 1}}, findings)
     except InputError as error:
         return {"faults": placed(error.problems)}
-    return {"sheet": sheet.decode(), "notes": placed(findings.remarks)}
+    return {"sheet": sheet.decode(), "notes": placed(findings.notes)}
 
 
 def use(call: Call) -> dict[str, Any]:
@@ -131,29 +134,6 @@ def _first_page(config: Path | None, settings: object, findings: Findings) -> by
     layout = lay_out(Request(["scores"], config, [Override("", settings, "")]), findings)
     document = layout.prints[0].document
     return svg_bytes(document.pages[0], document.title, document.language)
-
-
-def _text(label: Label, words: Words) -> str:
-    if isinstance(label, str) or "word" not in label:
-        return words.pick(label)
-    return words.words.get(key_form(label["word"]), label["word"])
-
-
-def _written(value: object) -> Any:
-    """Part of a template as its file would have it, without the defaults."""
-    match value:
-        case Struct():
-            given = ((field, getattr(value, field.name)) for field in structs.fields(value))
-            return {field.name: _written(each) for field, each in given if each != field.default}
-        case dict():
-            return {key: _written(each) for key, each in value.items()}
-        case tuple():
-            return list(map(_written, value))
-        case bool():
-            return "yes" if value else "no"
-        case float():
-            return f"{value:.10g}mm"
-    return str(value)
 
 
 def _yaml(entries: dict[str, Any]) -> list[str]:

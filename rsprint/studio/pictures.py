@@ -5,20 +5,21 @@ from functools import lru_cache
 
 from starlette.responses import Response
 
-from rsprint.draw.geometry import IDENTITY, Rect
-from rsprint.draw.outlines import polygon
-from rsprint.draw.scene import Item, Page, Path
-from rsprint.draw.svg import svg_bytes
+from rsprint.draw.geometry import Rect
+from rsprint.draw.scene import Item, Page
+from rsprint.draw.writers.svg import svg_bytes
 from rsprint.game.tile import SETS_A_BOX
+from rsprint.inputs.findings import Findings
+from rsprint.inputs.sources import Uploads
 from rsprint.kit.progress import unwatched
 from rsprint.kit.project import Project, load_project
-from rsprint.settings.findings import Findings
 from rsprint.settings.load import Override
-from rsprint.settings.sources import Uploads
-from rsprint.sheets import backs, diagram
 from rsprint.sheets.look import Look
-from rsprint.sheets.sets import TileSet
-from rsprint.sheets.tangram.entry import Entry
+from rsprint.sheets.puzzle.entry import Entry
+from rsprint.sheets.tile import diagram
+from rsprint.sheets.tile.backs import face_down
+from rsprint.sheets.tile.sets import TileSet
+from rsprint.studio.failures import found
 from rsprint.studio.requests import Call
 from rsprint.tangram.hints import Hint
 from rsprint.tangram.puzzle import Puzzle
@@ -65,7 +66,9 @@ def look_swatch(call: Call) -> Response:
 def back_swatch(call: Call) -> Response:
     project = _styled(call)
     sets: dict[str, TileSet] = {each.pattern: each for each in project.sets(SETS_A_BOX)}
-    return image(_svg(_BACK, _back(sets[call.values["pattern"]], project.look, _BACK.inset(0.5))))
+    return image(
+        _svg(_BACK, _back(found(sets, call.value("pattern")), project.look, _BACK.inset(0.5)))
+    )
 
 
 def _styled(call: Call) -> Project:
@@ -73,9 +76,7 @@ def _styled(call: Call) -> Project:
 
 
 def _back(tile_set: TileSet, look: Look, box: Rect) -> list[Item]:
-    corners = diagram.upright(box)
-    frame, outline = IDENTITY.scaled(0.55).turned(90).moved(*box.centre), polygon(corners)
-    return [backs.patterned(tile_set, look, frame, corners, outline), Path(outline, look.line)]
+    return face_down(tile_set, [diagram.upright(box)], look.line, look)
 
 
 def _svg(box: Rect, items: Iterable[Item]) -> bytes:

@@ -10,13 +10,22 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from rsprint import limits
-from rsprint.errors import InputError, Problem, RsprintError, Where
+from rsprint.errors import RsprintError, Where, refusal
+from rsprint.inputs.bundled import language_for
+from rsprint.messages import Message
 from rsprint.studio.draft import Draft
+from rsprint.studio.failures import NotFoundError, found, own_failure
 from rsprint.studio.jobs import Jobs
-from rsprint.studio.making import remark
-from rsprint.studio.words import in_language
+from rsprint.studio.words import StudioVoice, remarks
 
 T = TypeVar("T")
+
+
+class _BadBodyError(RsprintError):
+    """The page never sends such a request."""
+
+
+_STATUS: dict[type[RsprintError], int] = {_BadBodyError: 400, NotFoundError: 404}
 
 
 class Call(NamedTuple):
@@ -24,14 +33,16 @@ class Call(NamedTuple):
     jobs: Jobs
     values: dict[str, Any]  # from the path and the query
     body: bytes
+    language: str  # the page's, which need not be the kit's
 
-    @property
-    def language(self) -> str:
-        """The page's, which need not be the kit's."""
-        return str(self.values.get("language", "en"))
+    def value(self, name: str) -> Any:
+        return found(self.values, name)
 
     def json(self, model: type[T]) -> T:
-        return msgspec.json.decode(self.body, type=model)
+        try:
+            return msgspec.json.decode(self.body, type=model)
+        except (msgspec.DecodeError, RecursionError) as error:
+            raise _BadBodyError(Message("cannot read the request: {cause}", cause=error)) from None
 
 
 def route(
@@ -40,35 +51,43 @@ def route(
     """`answer` runs in a thread, and gives a response or what goes into one as JSON."""
 
     async def endpoint(request: Request) -> Response:
-        values = {**request.query_params, **request.path_params}
-        call, status = Call(request.app.state.draft, request.app.state.jobs, values, b""), 200
+        state, values = request.app.state, {**request.query_params, **request.path_params}
         try:
-            found = await run_in_threadpool(answer, call._replace(body=await _body(request, most)))
+            call = Call(
+                state.draft, state.jobs, values, await _body(request, most), _language(request)
+            )
+            result = await run_in_threadpool(answer, call)
         except RsprintError as error:
-            found, status = faults_of(error), 422
-        except (msgspec.DecodeError, RecursionError) as error:
-            found, status = faults_of(RsprintError(str(error))), 400
-        except LookupError:
-            found, status = faults_of(RsprintError("that is no longer here: try again")), 404
-        if isinstance(found, Response):
-            return found
-        return JSONResponse(in_language(found, call.language), status)
+            return _json(request, faults_of(error), _STATUS.get(type(error), 422))
+        return result if isinstance(result, Response) else _json(request, result, 200)
 
     return Route(path, endpoint, methods=[method])
 
 
+def server_error(request: Request, error: Exception) -> Response:
+    """Starlette then raises the error again, and its traceback goes to the terminal."""
+    return _json(request, faults_of(own_failure(error)), 500)
+
+
 def faults_of(error: RsprintError) -> dict[str, Any]:
-    lines = (Problem(Where(), line) for line in str(error).split("\n"))
-    return {"faults": list(map(remark, error.problems if isinstance(error, InputError) else lines))}
+    return {"faults": remarks(error.problems)}
+
+
+def _language(request: Request) -> str:
+    return language_for(*request.query_params.get("language", "").split(","))
+
+
+def _json(request: Request, answer: Any, status: int) -> Response:
+    return JSONResponse(StudioVoice(_language(request)).throughout(answer), status)
 
 
 async def _body(request: Request, most: int) -> bytes:
-    message = f"that is larger than the limit of {most // 1000:,} kB"
+    message = Message("that is larger than the limit of {most:,} kB", most=most // 1000)
     if int(request.headers.get("content-length", 0)) > most:
-        raise InputError([Problem(Where(), message)])
+        raise refusal(Where(), message)
     body = bytearray()
     async for piece in request.stream():
         body += piece
         if len(body) > most:
-            raise InputError([Problem(Where(), message)])
+            raise refusal(Where(), message)
     return bytes(body)

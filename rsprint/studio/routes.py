@@ -1,4 +1,4 @@
-"""The routes for settings, uploads, previews, downloads and saving."""
+"""All routes, and the answers for settings, uploads, previews, downloads and saving."""
 
 from typing import Any
 from urllib.parse import quote
@@ -7,16 +7,20 @@ from msgspec import Struct
 from starlette.responses import Response
 
 from rsprint import limits
-from rsprint.draw.svg import svg_bytes
-from rsprint.errors import InputError, Problem, Where
-from rsprint.settings.findings import quoted
-from rsprint.settings.rewrite import plain
-from rsprint.settings.tree import tree_of
+from rsprint.draw.writers.svg import svg_bytes
+from rsprint.errors import Where, refusal
+from rsprint.inputs.bundled import bundled_languages
+from rsprint.inputs.findings import quoted
+from rsprint.inputs.yaml.tree import tree_of
+from rsprint.inputs.yaml.writer import plain
+from rsprint.messages import Message
+from rsprint.studio import editor, gallery, pads, pictures
+from rsprint.studio.building import make, zipped
+from rsprint.studio.failures import found
 from rsprint.studio.form import KEYS, form, state
 from rsprint.studio.jobs import Job
-from rsprint.studio.making import make, zipped
 from rsprint.studio.requests import Call, faults_of, route
-from rsprint.studio.words import LANGUAGES, page_words
+from rsprint.studio.words import labels
 
 _PATIENCE = 0.3  # seconds that a request waits for its job, before it tells the progress instead
 
@@ -27,14 +31,18 @@ class _Wish(Struct):
 
 
 def _form(call: Call) -> dict[str, Any]:
-    words = page_words(call.language if call.language in LANGUAGES else "en")
-    return form() | {"words": words, "upload_bytes": limits.UPLOAD_BYTES}
+    words = {"language": call.language, "words": labels(call.language)}
+    return (
+        form()
+        | words
+        | {"languages": list(bundled_languages()), "upload_bytes": limits.UPLOAD_BYTES}
+    )
 
 
 def _change(call: Call) -> dict[str, Any]:
     values = call.json(dict[str, Any])
     if unknown := [key for key in values if key not in KEYS]:
-        raise InputError([Problem(Where(), f"unknown key {quoted(unknown[0])}")])
+        raise refusal(Where(), Message("unknown key {key}", key=quoted(unknown[0])))
     call.draft.change(
         {key: plain(tree_of(value, Where())) or None for key, value in values.items()}
     )
@@ -42,12 +50,15 @@ def _change(call: Call) -> dict[str, Any]:
 
 
 def _upload(call: Call) -> dict[str, Any]:
-    return {"name": call.draft.add_file(call.values["name"], call.body)}
+    return {"name": call.draft.add_file(call.value("name"), call.body)}
 
 
 def _save(call: Call) -> dict[str, Any]:
     files, notes = call.draft.save()
-    return state(call.draft) | {"saved": files, "notes": [{"message": note} for note in notes]}
+    return state(call.draft) | {
+        "saved": files,
+        "notes": [{"message": note.with_place} for note in notes],
+    }
 
 
 def _start(call: Call) -> dict[str, Any]:
@@ -62,7 +73,7 @@ def _standing(job: Job) -> dict[str, Any]:
 
 
 def _job(call: Call) -> Job:
-    return call.jobs[call.values["job"]]
+    return call.jobs.get(call.value("job"))
 
 
 def _cancel(call: Call) -> dict[str, Any]:
@@ -71,13 +82,17 @@ def _cancel(call: Call) -> dict[str, Any]:
 
 
 def _page(call: Call) -> Response:
-    document = _job(call).documents[call.values["document"]]
-    svg = svg_bytes(document.pages[call.values["page"]], document.title, document.language)
-    return Response(svg, media_type="image/svg+xml", headers={"Cache-Control": "max-age=3600"})
+    document = found(_job(call).documents, call.value("document"))
+    page = found(dict(enumerate(document.pages)), call.value("page"))
+    return pictures.image(svg_bytes(page, document.title, document.language))
 
 
 def _file(call: Call) -> Response:
-    return _download(call.values["name"], _job(call).files[call.values["name"]])
+    return _download(call.value("name"), found(_job(call).files, call.value("name")))
+
+
+def _zip(call: Call) -> Response:
+    return _download("rsprint.zip", zipped(_job(call).files))
 
 
 def _download(name: str, data: bytes) -> Response:
@@ -96,9 +111,17 @@ ROUTES = [
     route("DELETE", "/jobs/{job:int}", _cancel),
     route("GET", "/jobs/{job:int}/pages/{document}/{page:int}.svg", _page),
     route("GET", "/jobs/{job:int}/files/{name:path}", _file),
-    route(
-        "GET",
-        "/jobs/{job:int}/zip",
-        lambda call: _download("rsprint.zip", zipped(_job(call).files)),
-    ),
+    route("GET", "/jobs/{job:int}/zip", _zip),
+    route("GET", "/figures", gallery.library_figures),
+    route("GET", "/figures/chosen", gallery.chosen),
+    route("GET", "/figures/own.svg", gallery.own_picture),
+    route("GET", "/figures/library/{id}.svg", gallery.library_picture),
+    route("GET", "/swatches/look.svg", pictures.look_swatch),
+    route("GET", "/swatches/backs/{pattern}.svg", pictures.back_swatch),
+    route("POST", "/drawing/verdict", editor.verdict),
+    route("POST", "/drawing", editor.add_to_book),
+    route("GET", "/pads/{name}.svg", pads.built_in_picture),
+    route("GET", "/pad", pads.current),
+    route("POST", "/pad/preview", pads.preview),
+    route("PUT", "/pad", pads.use),
 ]

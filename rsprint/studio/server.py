@@ -1,6 +1,5 @@
 """Serves the studio, on this machine's loopback address alone."""
 
-import mimetypes
 import secrets
 import socket
 from pathlib import Path
@@ -9,17 +8,26 @@ import uvicorn
 from starlette.applications import Starlette
 from starlette.responses import Response
 from starlette.routing import Mount
-from starlette.staticfiles import StaticFiles
 
-from rsprint.draw.fonts import bundled_typeface
-from rsprint.errors import OutputError
-from rsprint.studio import routes, workshop
+from rsprint.draw.text.fonts import bundled_typeface
+from rsprint.errors import OutputError, cause_of
+from rsprint.messages import Message
+from rsprint.studio import routes
 from rsprint.studio.draft import Draft
+from rsprint.studio.failures import found
 from rsprint.studio.guard import Guard
 from rsprint.studio.jobs import Jobs
-from rsprint.studio.requests import Call, route
+from rsprint.studio.requests import Call, route, server_error
 
 _LOOPBACK = "127.0.0.1"
+_PAGE = Path(__file__).parent / "page"
+# Stated here, since the system's own record of types is often wrong on Windows.
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
 
 
 class Studio:
@@ -30,13 +38,14 @@ class Studio:
         self.port: int = self._socket.getsockname()[1]
         secret = secrets.token_urlsafe(16)
         self.address = f"http://{_LOOPBACK}:{self.port}/{secret}/"
-        mimetypes.add_type("text/javascript", ".js")  # Windows may have another type on record
         inside = [
-            Mount("/api", routes=[*routes.ROUTES, *workshop.ROUTES]),
+            Mount("/api", routes=routes.ROUTES),
             route("GET", "/fonts/{weight}.ttf", _font),
-            Mount("/", StaticFiles(directory=Path(__file__).parent / "page", html=True)),
+            route("GET", "/{name:path}", _page_file),
         ]
-        app = Starlette(routes=[Mount(f"/{secret}", routes=inside)])
+        app = Starlette(
+            routes=[Mount(f"/{secret}", routes=inside)], exception_handlers={500: server_error}
+        )
         app.state.draft, app.state.jobs = Draft(config), Jobs()
         options = uvicorn.Config(
             Guard(app, self.port, secret),
@@ -53,8 +62,13 @@ class Studio:
         self.server.run([self._socket])
 
 
+def _page_file(call: Call) -> Response:
+    path = found({path.name: path for path in _PAGE.iterdir()}, call.value("name") or "index.html")
+    return Response(path.read_bytes(), media_type=found(_TYPES, path.suffix))
+
+
 def _font(call: Call) -> Response:
-    font = bundled_typeface()._asdict()[call.values["weight"]]
+    font = found(bundled_typeface()._asdict(), call.value("weight"))
     return Response(
         font.file.data, media_type="font/ttf", headers={"Cache-Control": "max-age=3600"}
     )
@@ -67,7 +81,10 @@ def _listening(port: int) -> socket.socket:
     except OSError as error:
         if port:
             return _listening(0)
-        raise OutputError(f"the studio cannot listen on this machine: {error.strerror}") from None
+        message = Message(
+            "the studio cannot listen on this machine: {cause}", cause=cause_of(error)
+        )
+        raise OutputError(message) from None
     # Small answers would otherwise wait some 40 ms to be bundled with more.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

@@ -1,46 +1,85 @@
-"""The studio's words in the page's language."""
+"""The studio's words in the page's language: its labels, and the library's messages."""
 
+from collections.abc import Iterable
 from functools import lru_cache
-from pathlib import Path
 from typing import Any
 
 import yaml
 
-from rsprint.settings.describe import keys_of
-from rsprint.settings.messages import translated
-from rsprint.settings.model import Player
-
-_FOLDER = Path(__file__).parent / "words"
-LANGUAGES = ("en", "de")
-_FIELDS = {*keys_of(), *keys_of(Player, "players.")}
+from rsprint.errors import Problem
+from rsprint.inputs.bundled import LANGUAGES, bundled_languages, catalogue
+from rsprint.messages import ByFrontEnd, Choice, Message, PartName, Setting, Voice
+from rsprint.studio.form import KEYS
 
 
-@lru_cache(maxsize=len(LANGUAGES))
-def page_words(language: str) -> dict[str, str]:
-    """From all files such as `words/editor.de.yaml`. English stands in for what is missing."""
-    files = [*_FOLDER.glob("*.en.yaml"), *_FOLDER.glob(f"*.{language}.yaml")]
-    tables = (yaml.load(path.read_bytes(), yaml.BaseLoader) for path in files)
-    return {key: text for table in tables for key, text in table.items()}
+@lru_cache(maxsize=8)
+def labels(language: str) -> dict[str, str]:
+    """From the language's `studio.yaml`. English stands in for what is missing."""
+    names = {
+        f"choice.{code}": _own_labels(code).get("language_name", code)
+        for code in bundled_languages()
+    }
+    # Where a language has no help of its own for a field, the model's is the nearer stand-in.
+    english = {
+        key: text
+        for key, text in _own_labels("en").items()
+        if language == "en" or not key.startswith("about.")
+    }
+    return names | english | _own_labels(language)
 
 
-def in_language(answer: Any, language: str, under: str = "") -> Any:
-    """With the library's messages in it translated. `under` is the key that holds `answer`."""
-    if isinstance(answer, list | tuple):
-        return [in_language(each, language, under) for each in answer]
-    if isinstance(answer, dict):
-        # Other labels, such as a column's, are the user's own.
-        return {
-            key: value
-            if key == "label" and under != "progress"
-            else in_language(value, language, key)
-            for key, value in answer.items()
-        }
-    if isinstance(answer, str) and under in ("message", "advice", "label"):
-        return translated(_without_field(answer), language)
-    return answer
+@lru_cache(maxsize=8)
+def _own_labels(language: str) -> dict[str, str]:
+    path = LANGUAGES / language / "studio.yaml"
+    return dict(yaml.load(path.read_bytes(), yaml.BaseLoader)) if path.is_file() else {}
 
 
-def _without_field(message: str) -> str:
-    """The page shows a fault beside its field."""
-    key, _, rest = message.partition(": ")
-    return rest if rest and key in _FIELDS else message
+class StudioVoice(Voice):
+    """Names settings, choices and parts as the page does."""
+
+    def __init__(self, language: str) -> None:
+        super().__init__(catalogue(language))
+        self._labels = labels(language)
+
+    def name(self, thing: Setting | Choice | PartName | ByFrontEnd) -> str:
+        match thing:
+            case Setting(key):
+                return self._label(key, f"label.{key}", f"section.{key}")
+            case Choice(key, value):
+                return self._label(value, f"choice.{key}.{value}", f"choice.{value}")
+            case PartName(name):
+                return self._label(name, f"part.{name}")
+        return self(thing.studio)
+
+    def _label(self, typed: str, *keys: str) -> str:
+        label = next((self._labels[key] for key in keys if key in self._labels), typed)
+        return self(Message("“{label}”", label=label))
+
+    def throughout(self, answer: Any) -> Any:
+        """The answer to a request, with each message in it worded."""
+        if isinstance(answer, Message):
+            return self(answer)
+        if isinstance(answer, list | tuple):
+            return list(map(self.throughout, answer))
+        if isinstance(answer, dict):
+            return {key: self.throughout(value) for key, value in answer.items()}
+        return answer
+
+
+def remark(problem: Problem) -> dict[str, Any]:
+    """A fault or a note for the page, which shows it beside its setting's field."""
+    where, message = problem
+    key = where.setting if where.setting in KEYS else None
+    if key and isinstance(message.arguments.get("subject"), Setting):
+        message = message.arguments["message"]  # the field's label stands above it already
+    return {
+        "message": message,
+        "file": where.source,
+        "line": where.line,
+        "key": key,
+        "entry": where.entry,
+    }
+
+
+def remarks(problems: Iterable[Problem]) -> list[dict[str, Any]]:
+    return list(map(remark, problems))

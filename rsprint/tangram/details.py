@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from rsprint.game.lattice import ROW, Point
+from rsprint.messages import Message
 from rsprint.tangram.shape import Shape, sides, top_left
 
 Form = Literal["eye", "spot", "line", "curve", "patch", "blob"]
@@ -38,14 +39,15 @@ class Detail(NamedTuple):
         """Through all points: straight, or smooth as Catmull and Rom's spline."""
         points = self.points
         ends = (points[-1:], points[:2]) if self.is_closed else (points[:1], points[-1:])
-        padded, pull = [*ends[0], *points, *ends[1]], (self.form in ("curve", "blob")) / 6
+        padded = [*ends[0], *points, *ends[1]]
+        pull = 1 / 6 if self.form in ("curve", "blob") else 0
         return [
             (b, b + (c - a) * pull, c - (d - b) * pull, c)
             for a, b, c, d in zip(padded, padded[1:], padded[2:], padded[3:], strict=False)
         ]
 
 
-def fault_of(detail: Detail, shape: Shape) -> str | None:
+def fault_of(detail: Detail, shape: Shape) -> Message | None:
     """Why the detail would hide the outline or give a tile's edge away, if it would."""
     rim, inner = (_in_tile_sides(shape, sides(shape, inner=kind)) for kind in (False, True))
     walkable = not detail.is_round and all(_encloses(rim, point) for point in detail.points)
@@ -53,9 +55,17 @@ def fault_of(detail: Detail, shape: Shape) -> str | None:
     for point in points:
         near = min(_distance(point, side) for side in rim) < detail.size / 2 + _CLEAR_OF_OUTLINE
         if near or not _encloses(rim, point):
-            return f"touches or leaves the outline at {_spoken(point)}: move it further in"
+            return Message(
+                "this {form} touches or leaves the outline at {point}: move it further in",
+                form=detail.form,
+                point=_spoken(point),
+            )
     if detail.is_closed and (hidden := [end for end, _ in rim if _encloses(pairwise(points), end)]):
-        return f"covers the outline at {_spoken(hidden[0])}: draw it beside the hole"
+        return Message(
+            "this {form} covers the outline at {point}: draw it beside the hole",
+            form=detail.form,
+            point=_spoken(hidden[0]),
+        )
     steps = [] if detail.is_round else list(pairwise(points))
     for side in inner:
         along = [
@@ -65,8 +75,12 @@ def fault_of(detail: Detail, shape: Shape) -> str | None:
             and abs(((b - a) / (side[1] - side[0])).imag) < abs(b - a) / 5
         ]
         if sum(length for _, length in along) > _LONGEST_ALONG_A_SIDE:
-            place = _spoken(along[0][0])
-            return f"runs along a triangle's side at {place}, like a tile's edge: move or bend it"
+            return Message(
+                "this {form} runs along a triangle's side at {point}, like a tile's edge: "
+                "move or bend it",
+                form=detail.form,
+                point=_spoken(along[0][0]),
+            )
     return None
 
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from rsprint.messages import ByFrontEnd
 from rsprint.tangram.details import Detail
 from rsprint.tangram.shape import Shape
 
@@ -13,3 +14,7 @@ class Figure(NamedTuple):
     kind: str = ""
     turn: float = 0
     details: tuple[Detail, ...] = ()
+
+    @property
+    def in_messages(self) -> ByFrontEnd:
+        return ByFrontEnd(self.id, self.name)

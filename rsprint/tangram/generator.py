@@ -1,10 +1,9 @@
 """New figures that are symmetric or compact, the same for the same seed on any machine."""
 
 from collections.abc import Callable, Iterator, Sequence
-from random import Random
-from typing import TypeVar
 from zlib import crc32
 
+from rsprint.chance import Chance
 from rsprint.game.lattice import Cell, mirrored, neighbours, points_up, turned
 from rsprint.tangram import sizes
 from rsprint.tangram.code import shape_id
@@ -12,7 +11,6 @@ from rsprint.tangram.figure import Figure
 from rsprint.tangram.puzzle import Puzzle, solve_figure
 from rsprint.tangram.shape import Shape, at_origin, canonical, in_one_piece, sides
 
-T = TypeVar("T")
 Wording = Callable[[str], str]  # looks up a word of the language
 Symmetry = Callable[[Cell], Cell]
 
@@ -62,14 +60,14 @@ def generate_puzzles(
     grades: Sequence[int] = (),
 ) -> Iterator[Puzzle]:
     """Different solvable figures until the supply runs out. One tile spare means any-nine."""
-    random = Random(seed)
+    chance = Chance(seed)
     grown: set[Shape] = set()
     judged: set[Shape] = set()
     misses = 0
     while misses < PATIENCE:
         misses += 1
-        symmetry, start = _pick(random, _STARTS)
-        shape = _grow(random, symmetry, start, 2 * tiles)
+        symmetry, start = chance.pick(_STARTS)
+        shape = _grow(chance, symmetry, start, 2 * tiles)
         if shape is None or shape in grown:
             continue
         grown.add(shape)
@@ -110,16 +108,11 @@ def _nickname(code: str, word: Wording) -> str:
     return name
 
 
-def _pick(random: Random, choices: Sequence[T]) -> T:
-    # Only random() is promised to stay the same across Python versions.
-    return choices[int(random.random() * len(choices))]
-
-
-def _grow(random: Random, symmetry: Symmetry, cell: Cell, size: int) -> Shape | None:
+def _grow(chance: Chance, symmetry: Symmetry, cell: Cell, size: int) -> Shape | None:
     cells: set[Cell] = set()
     rim: list[Cell] = []
     # Growing only at the newest part of the rim gives limbs, and with them the easy grades.
-    newest = 3 * size if symmetry is _unchanged else _pick(random, (3, 4, 3 * size))
+    newest = 3 * size if symmetry is _unchanged else chance.pick((3, 4, 3 * size))
     while len(cells) < size:
         rim += neighbours(cell)
         while cell not in cells:
@@ -129,7 +122,7 @@ def _grow(random: Random, symmetry: Symmetry, cell: Cell, size: int) -> Shape | 
         while cell in cells:
             if not rim:
                 return None
-            cell = rim.pop(-1 - int(random.random() * min(newest, len(rim))))
+            cell = rim.pop(-1 - chance.below(min(newest, len(rim))))
     if len(cells) != size or 2 * sum(map(points_up, cells)) != size:
         return None
     return at_origin(cells)

@@ -8,6 +8,7 @@ from zlib import crc32
 
 from rsprint.game.lattice import points_up
 from rsprint.game.tile import BLACK, RED, TILES, Stock
+from rsprint.messages import Message, counted
 from rsprint.tangram import sizes
 from rsprint.tangram.clues import find_clues
 from rsprint.tangram.covers import covers_of
@@ -26,7 +27,7 @@ class Puzzle(NamedTuple):
     without: Mapping[str, int] | None = None  # one spare: the solutions for each tile left out
     examples: Mapping[str | None, Solution] = MappingProxyType({})  # one for each of those
     effort: int | None = None
-    reason: str | None = None  # why there is no solution
+    reason: Message | None = None  # why there is no solution
     bare: Shape = frozenset()  # cells that show why there is no cover
 
     @property
@@ -72,8 +73,15 @@ def solve_figure(figure: Figure) -> Puzzle:
     triangles = len(figure.shape)
     tiles = sizes.tiles_for(triangles)
     if tiles is None:
-        need = f"an even number from {2 * sizes.ANY[0]} to {2 * sizes.ANY[-1]}, two for each tile"
-        reason = f"wrong area: it has {triangles} triangles, and needs {need}"
+        reason = counted(
+            "wrong area: it has {count} triangle, "
+            "and needs an even number from {least} to {most}, two for each tile",
+            "wrong area: it has {count} triangles, "
+            "and needs an even number from {least} to {most}, two for each tile",
+            triangles,
+            least=2 * sizes.ANY[0],
+            most=2 * sizes.ANY[-1],
+        )
         odd = triangles % 2 and triangles // 2 in sizes.ANY
         return Puzzle(
             figure, None, reason=reason, bare=left_over(figure.shape) if odd else frozenset()
@@ -91,7 +99,9 @@ def _counted(figure: Figure, tiles: int) -> Puzzle:
         cases = {name: others[name] for name in TILES if without[name]}
     puzzle = Puzzle(figure, tiles, sweep.total(), without)
     if not puzzle.solutions:
-        reason = "no matching of the dots: rhombi can fill it, but never with equal dots meeting"
+        reason = Message(
+            "no matching of the dots: rhombi can fill it, but never with equal dots meeting"
+        )
         return _uncovered(puzzle) or puzzle._replace(reason=reason)
     if tiles in sizes.SMALL:
         cases = {None: _good_choice(sweep.choices(), figure.shape)}
@@ -120,8 +130,11 @@ def _searched(figure: Figure, tiles: int) -> Puzzle:
         return uncovered
     if solution := search(figure.shape, sizes.stock_for(tiles)):
         return Puzzle(figure, tiles, None, examples={None: solution})
-    reason = "none found: rhombi can fill it, but the search found no matching of the dots"
-    return Puzzle(figure, tiles, None, reason=f"{reason}, though there may be one")
+    reason = Message(
+        "none found: rhombi can fill it, but the search found no matching of the dots, "
+        "though there may be one"
+    )
+    return Puzzle(figure, tiles, None, reason=reason)
 
 
 def _uncovered(puzzle: Puzzle) -> Puzzle | None:
@@ -130,8 +143,12 @@ def _uncovered(puzzle: Puzzle) -> Puzzle | None:
         return None
     up = sum(map(points_up, shape))
     down = len(shape) - up
-    reason = "no cover: it cannot be covered by rhombi, whatever their dots"
+    reason = Message("no cover: it cannot be covered by rhombi, whatever their dots")
     if up != down:
-        cause = f"{up} triangles point up and {down} down, but every tile covers one of each"
-        reason = f"{cause}, so it cannot be covered"
+        reason = Message(
+            "{up} triangles point up and {down} down, but every tile covers one of each, "
+            "so it cannot be covered",
+            up=up,
+            down=down,
+        )
     return puzzle._replace(reason=reason, bare=bare)

@@ -6,8 +6,8 @@ grow, until there is none. The same shape gives the same solution on any machine
 """
 
 from collections import Counter
-from random import Random
 
+from rsprint.chance import Chance
 from rsprint.game.lattice import Point, Rhombus, rhombus
 from rsprint.game.tile import COLOURINGS, TILES, Laid, Stock, tile_name
 from rsprint.tangram.pairing import pair_up
@@ -17,21 +17,21 @@ from rsprint.tangram.solver import Solution
 COVERS_TRIED = 40
 _RECOLOURINGS = 30_000  # for each cover
 # The chance of taking a change that makes the shortage worse by 0, 1, 2 ... tiles.
-_CHANCE = (1, 0.02, 0.0004, 0, 0, 0, 0)
+_ODDS = (1, 0.02, 0.0004, 0, 0, 0, 0)
 _TILE_OF = [TILES.index(tile_name(dots)) for dots in COLOURINGS]
 
 
 def search(shape: Shape, stock: Stock) -> Solution:
     """Empty if none was found, which does not prove that there is none. Needs a cover to exist."""
-    random = Random(0)  # only its random() is promised to stay the same across Python versions
+    chance = Chance(0)
     for _ in range(COVERS_TRIED):
-        pairs = pair_up(shape, lambda _: random.random())
-        if solution := _colour(sorted(rhombus(*pair) for pair in pairs.items()), stock, random):
+        pairs = pair_up(shape, lambda _: chance.share())
+        if solution := _colour(sorted(rhombus(*pair) for pair in pairs.items()), stock, chance):
             return solution
     return ()
 
 
-def _colour(cover: list[Rhombus], stock: Stock, random: Random) -> Solution:
+def _colour(cover: list[Rhombus], stock: Stock, chance: Chance) -> Solution:
     meeting: dict[Point, list[tuple[int, int]]] = {}  # the places, and their colourings' bit for it
     for place, corners in enumerate(cover):
         for point, bit in zip(corners, (8, 4, 2, 1), strict=True):
@@ -55,9 +55,9 @@ def _colour(cover: list[Rhombus], stock: Stock, random: Random) -> Solution:
         return change
 
     for _ in range(_RECOLOURINGS):
-        chosen = points[int(random.random() * len(points))]
+        chosen = chance.pick(points)
         change = recolour(chosen)
-        if change > 0 and random.random() >= _CHANCE[change]:
+        if change > 0 and chance.share() >= _ODDS[change]:
             recolour(chosen)
         elif not (shortage := shortage + change):
             return tuple(map(Laid, cover, (COLOURINGS[each] for each in colourings)))

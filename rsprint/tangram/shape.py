@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import product
 
 from rsprint.game.lattice import Cell, Point, cell_corners, mirrored, neighbours, points_up, turned
+from rsprint.messages import Message
 
 Shape = frozenset[Cell]
 
@@ -15,7 +16,7 @@ _EMPTY = ". "
 class ShapeError(ValueError):
     """Faults in a drawing, each as (index of its row, message)."""
 
-    def __init__(self, faults: list[tuple[int, str]]) -> None:
+    def __init__(self, faults: list[tuple[int, Message]]) -> None:
         super().__init__("; ".join(message for _, message in faults))
         self.faults = faults
 
@@ -28,30 +29,38 @@ def parse_shape(rows: Sequence[str]) -> Shape:
             if mark in _POINTS_UP:
                 by_phase[(row + column + _POINTS_UP[mark]) % 2].append((row, column))
             elif mark not in _EMPTY:
-                advice = "draw with ^ and v, and leave gaps with . or a space"
-                fault = f"{_place(row, column)} holds {mark!r}, at {_marked(line, column)}"
-                faults.append((row, f"{fault}: {advice}"))
+                message = Message(
+                    "row {row}, column {column} holds {mark}, at {line}: "
+                    "draw with ^ and v, and leave gaps with . or a space",
+                    mark=repr(mark),
+                    **_place(rows, row, column),
+                )
+                faults.append((row, message))
     # The smaller group is the likelier slip; on a tie the first triangle decides.
     kept, strays = sorted(by_phase, key=lambda cells: (-len(cells), cells))
     for row, column in dict(reversed(strays)).items():
         mark = rows[row][column]
-        advice = f"write {'v' if mark == '^' else '^'} here, or move the row by one column"
-        fault = f"{mark} in {_place(row, column)} is off the lattice"
-        faults.append((row, f"{fault}, at {_marked(rows[row], column)}: {advice}"))
+        message = Message(
+            "{mark} in row {row}, column {column} is off the lattice, at {line}: "
+            "write {other} here, or move the row by one column",
+            mark=mark,
+            other="v" if mark == "^" else "^",
+            **_place(rows, row, column),
+        )
+        faults.append((row, message))
     if not kept and not faults:
-        faults.append((0, "the shape is empty: draw it with ^ and v"))
+        faults.append((0, Message("the shape is empty: draw it with ^ and v")))
     if faults:
         raise ShapeError(sorted(faults, key=lambda fault: fault[0]))
     shift = 0 if kept is by_phase[0] else 1
     return at_origin((row, column + shift) for row, column in kept)
 
 
-def _place(row: int, column: int) -> str:
-    return f"row {row + 1}, column {column + 1}"
-
-
-def _marked(line: str, column: int) -> str:
-    return repr(f"{line[:column]}[{line[column]}]{line[column + 1 :]}")
+def _place(rows: Sequence[str], row: int, column: int) -> dict[str, object]:
+    """For a message: counted from 1, and the row with that mark in brackets."""
+    line = rows[row]
+    marked = f"{line[:column]}[{line[column]}]{line[column + 1 :]}"
+    return {"row": row + 1, "column": column + 1, "line": repr(marked)}
 
 
 def at_origin(cells: Iterable[Cell]) -> Shape:

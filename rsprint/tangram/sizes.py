@@ -3,6 +3,7 @@
 import math
 
 from rsprint.game.tile import SETS_A_BOX, TILES, Stock
+from rsprint.messages import Message
 
 WHOLE_SET = len(TILES)
 ONE_SPARE = WHOLE_SET - 1
@@ -27,5 +28,5 @@ def stock_for(tiles: int) -> Stock:
     return TILES * sets_for(tiles)
 
 
-def spoken(sizes: range) -> str:
-    return f"{sizes[0]} to {sizes[-1]}"
+def spoken(sizes: range) -> Message:
+    return Message("{first} to {last}", first=sizes[0], last=sizes[-1])

@@ -6,7 +6,7 @@ import pikepdf
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
-from rsprint.draw.fonts import bundled_typeface
+from rsprint.draw.text.fonts import bundled_typeface
 
 
 def test_a_page_can_be_added_again():

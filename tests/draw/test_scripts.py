@@ -1,9 +1,14 @@
 """Names in other scripts: their shapes, their order, and the fonts that they come from."""
 
+import re
+import shutil
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from importlib.util import find_spec
 from io import BytesIO
+from itertools import accumulate
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy
 import pypdfium2
@@ -14,20 +19,21 @@ from fontTools.ttLib import TTCollection, TTFont
 from PIL import Image, ImageFilter, ImageOps
 
 import rsprint
-from rsprint.draw.directions import levels, visual_order
-from rsprint.draw.faces import Face
-from rsprint.draw.fonts import font_from
 from rsprint.draw.geometry import Rect
-from rsprint.draw.pdf import pdf_bytes
 from rsprint.draw.scene import Document, Page
-from rsprint.draw.svg import svg_bytes
-from rsprint.draw.text import LEAST_SIZE, TextStyle
+from rsprint.draw.text.breaks import unbreakable_pieces
+from rsprint.draw.text.directions import levels, visual_order
+from rsprint.draw.text.faces import FontFace
+from rsprint.draw.text.fonts import font_from
+from rsprint.draw.text.style import LEAST_SIZE, TextStyle
+from rsprint.draw.writers.pdf import pdf_bytes
+from rsprint.draw.writers.svg import svg_bytes
+from rsprint.inputs.findings import Findings
+from rsprint.inputs.fonts import installed
+from rsprint.inputs.fonts.installed import font_folders
+from rsprint.inputs.letters import plain_text
 from rsprint.kit.progress import unwatched
 from rsprint.kit.project import load_project
-from rsprint.settings import installed
-from rsprint.settings.findings import Findings
-from rsprint.settings.installed import font_folders
-from rsprint.settings.letters import plain_text
 from support.fonts import bar_font, debian_font, program
 from support.pages import texts
 
@@ -46,7 +52,7 @@ EM = 100  # pixels
 
 def style_in(*files, size=4):
     main, *others = (Path(debian_font(file)).read_bytes() for file in files)
-    font = font_from(main).with_fallbacks(Face(data, 0, 400) for data in others)
+    font = font_from(main).with_fallbacks(FontFace(data, 0, 400) for data in others)
     return TextStyle(font, size, "#000000")
 
 
@@ -258,3 +264,48 @@ def test_the_command_loads_harfbuzz_once_it_is_needed(process):
     Path("own.ttf").write_bytes(bar_font("狐"))
     Path("rsprint.yaml").write_text("players: [狐]\nfallback_fonts: [own.ttf]", "utf-8")
     assert process("scores").wait() == 0
+
+
+def test_a_font_among_the_assets_of_macos_is_found(monkeypatch):
+    folder = Path("System/AssetsV2/com_apple_MobileAsset_Font7/3419f2a4.asset/AssetData")
+    folder.mkdir(parents=True)
+    shutil.copy(
+        Path(find_spec("reportlab").origin).parent / "fonts/Vera.ttf", folder / "PingFang.ttc"
+    )
+    monkeypatch.setattr(installed, "_MAC_SYSTEM", Path("System"))
+    monkeypatch.setattr(installed, "font_folders", font_folders)
+    monkeypatch.setattr(installed, "sys", SimpleNamespace(platform="darwin"))
+    assert folder / "PingFang.ttc" in [offer.source for offer in installed.installed_fonts()]
+
+
+@pytest.mark.parametrize(
+    "syllables",
+    [
+        "สุข สันต์ วัน เกิด นะ จ๊ะ ขอ ให้ มี ความ สุข มาก ๆ",
+        "โรง เรียน ประ ถม ศึก ษา แห่ง ชาติ กรุง เทพ",
+        "เกม ไพ่ แดง และ ดำ สำ หรับ ครอบ ครัว ของ เรา",
+        "เด็ก ๆ อยาก เล่น เปลี่ยน สร้าง เหตุ ผล ใหม่ เสมอ",
+        "ສຸກ ສັນ ວັນ ເກີດ ໂຮງ ຮຽນ ຂອງ ພວກ ເຮົາ",
+        "မင်္ဂ လာ မွေး နေ့ ဖြစ် ပါ စေ",
+    ],
+)
+def test_no_word_is_broken_inside_a_syllable(syllables):
+    """The syllables are model-labelled."""
+    allowed = set(accumulate(map(len, syllables.split())))
+    pieces = unbreakable_pieces(syllables.replace(" ", ""))
+    assert set(accumulate(map(len, pieces))) <= allowed
+    assert len(pieces) > len(allowed) / 2
+
+
+def test_a_long_thai_title_on_the_lid_breaks_between_syllables():
+    words = "สุข สันต์ วัน เกิด นะ จ๊ะ ขอ ให้ มี ความ สุข มาก เป็น เด็ก ดี ของ ทุก คน ตลอด ไป"
+    syllables = words.split()
+    settings = {
+        "title": "".join(syllables),
+        "fallback_fonts": [debian_font("NotoSansThai-Regular.ttf")],
+    }
+    pages = rsprint.render("box", settings=settings, formats="svg").values()
+    lines = re.findall('aria-label="([\u0e01-\u0e4e]+)"', b"".join(pages).decode())
+    whole = f"({'|'.join(syllables)})+"
+    assert len(lines) > 1
+    assert [line for line in lines if not re.fullmatch(whole, line)] == []

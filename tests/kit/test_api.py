@@ -38,3 +38,14 @@ def test_an_error_can_cross_to_another_process(settings):
         rsprint.check(settings=settings)
     error, copied = raised.value, pickle.loads(pickle.dumps(raised.value))
     assert (type(copied), str(copied), copied.problems) == (type(error), str(error), error.problems)
+
+
+def test_what_takes_no_settings_ignores_the_settings_file():
+    def answers():
+        return rsprint.tournament(8), rsprint.tasks(1), rsprint.solve("cat"), rsprint.generate(1)
+
+    alone = answers()
+    Path("rsprint.yaml").write_text("papr: [A4\n")
+    assert answers() == alone
+    Path("rsprint.yaml").write_text("tournament: {certificates: nobody}")
+    assert answers() == alone

@@ -6,25 +6,61 @@ from pathlib import Path
 import pytest
 
 import rsprint
-from rsprint.draw.scene import Document, Page
-from rsprint.kit.part import Output, Part, Print
-from rsprint.kit.parts import PARTS
+from rsprint.inputs.findings import Findings
+from rsprint.kit.cutters import CUTTERS
 from rsprint.settings.describe import describe, keys_of
-from rsprint.settings.findings import Findings
 from rsprint.settings.load import Override, load_settings, settings_from
 from support.pages import sizes
 
+BLANK = """
+from rsprint.draw.scene import Document, Page
+from rsprint.kit.part import Output, Part, Print
+from rsprint.messages import Message
 
-def test_a_declared_part_needs_nothing_else(cli, monkeypatch):
-    def lay_out(project, paper):
-        document = Document("blank", "Blank", "en", (Page(paper.width, paper.height, ()),))
-        return Output([Print(document, "any paper", true_size=False)])
 
-    part = Part("blank", "Nothing.", (), lambda project: project.settings.paper, lay_out, "always")
-    monkeypatch.setitem(PARTS, "blank", part)
-    assert list(rsprint.render("blank")) == ["blank.pdf", "svg/blank-01.svg"]
-    assert re.search("blank.pdf +1 page +any paper", cli("all --format pdf --paper A3").err)
-    assert sizes("out/blank.pdf") == [(297, 420)]
+def lay_out(project, side):
+    document = Document("blank", "Blank", "en", (Page(project.settings.paper.width, side, ()),))
+    return Output([Print(document, Message("any paper"), true_size=False)])
+
+
+read = lambda project: project.settings.tiles.side
+PART = Part("blank", Message("Make nothing."), ("tiles.side",), read, lay_out, "always")
+"""
+
+
+def test_a_declared_part_needs_nothing_else(checkout):
+    """One module and one line give a command with its options, a place in the kit, and the API."""
+    parts = checkout.folder / "rsprint/kit/parts"
+    (parts / "blank.py").write_text(BLANK)
+    listing = parts / "__init__.py"
+    listing.write_text(listing.read_text().replace('"calibrate",', '"calibrate", "blank",'))
+    assert re.search("blank +Make nothing", checkout.run("-m", "rsprint", "--help"))
+    assert "box, blank." in " ".join(checkout.run("-m", "rsprint", "all", "--help").split())
+    said = checkout.run("-m", "rsprint", "blank", "--paper", "A3", "--side", "10cm")
+    assert re.search("blank.pdf +1 page +any paper", said)
+    assert sizes("out/blank.pdf") == [(297, 100)]
+    listed = checkout.run("-c", "import rsprint; print(*rsprint.render('blank'))")
+    assert listed.split() == ["blank.pdf", "svg/blank-01.svg"]
+
+
+def test_every_cutter_has_its_entry():
+    assert tuple(CUTTERS) == describe("tiles.cutter").choices
+
+
+@pytest.mark.parametrize(
+    ("command", "true", "untrue"),
+    [
+        ("tournament", "The tournament's name", "On box, covers"),
+        ("book", "--title TEXT For the cover. --hints", "steps.pdf"),
+        ("models", "Has no effect on models", "The look of all pages"),
+        ("scores", "For the progress chart: Keeps these kinds", "--seed N The same seed"),
+        ("figures list", "Keeps figures of so many tiles", "New ones"),
+    ],
+)
+def test_an_options_help_is_true_for_its_command(cli, command, true, untrue):
+    text = " ".join(cli(f"{command} --help").out.split())
+    assert true in text
+    assert untrue not in text
 
 
 @pytest.mark.parametrize(("part", "true_size"), [("box", True), ("rules", False)])
@@ -55,3 +91,29 @@ def test_a_value_knows_where_it_came_from():
     places = load_settings(None, overrides, Findings()).places
     origins = [places[key].origin for key in ("margin", "paper", "players")]
     assert origins == ["file", "option", "call"]
+
+
+@pytest.mark.parametrize(
+    ("settings", "command"),
+    [
+        ("scores: {entrants: missing.csv}", "tournament"),
+        ("worksheets: {tasks: [nonsense]}", "worksheets"),
+        ("models: {bed: 80}", "models"),
+        ("paper: A6\ntiles: {side: 15}\nbook: {size: quarter}", "book"),
+        ("paper: 100x100mm\ntiles: {side: 15}\ntournament: {rounds: 20}", "tournament"),
+        ("box: {style: case}\ntiles: {side: 120}", "box"),
+    ],
+)
+def test_check_fails_where_a_parts_own_command_would(cli, settings, command):
+    own, checked = cli(command, settings), cli("check")
+    assert own.status == checked.status == 2
+    assert own.err in checked.err
+    with pytest.raises(rsprint.InputError):
+        rsprint.check()
+
+
+def test_a_part_with_only_its_defaults_need_not_fit(cli):
+    """`init` writes those of every part."""
+    result = cli("check", "tiles: {side: 50}\nmodels: {bed: 180mm}")
+    assert result.status == 0
+    assert "models is left out: tiles of 50 mm do not fit a bed of 180 mm" in result.err

@@ -1,5 +1,7 @@
 import errno
 import os
+import re
+import shutil
 import signal
 import time
 import tracemalloc
@@ -230,3 +232,25 @@ def test_a_long_pad_goes_to_disk_page_by_page():
     finally:
         tracemalloc.stop()
     assert peak < sum(path.stat().st_size for path in files) / 5
+
+
+def test_what_a_stopped_run_left_is_removed_or_named(cli):
+    cli("rules")
+    duplicate, older = (Path(f"out/earlier-files-{mark * 12}") for mark in "ab")
+    shutil.copytree("out/svg", duplicate / "svg")
+    shutil.copytree("out/svg", older / "svg")
+    (older / "rules.pdf").write_text("from before")
+    Path("out/earlier-files-of-mine").mkdir()
+    result = cli("triangles")
+    assert not duplicate.exists()
+    assert [path.name for path in older.rglob("*")] == ["rules.pdf"]
+    assert re.findall("Note: (.*): holds earlier files", result.err) == [str(older)]
+    assert Path("out/earlier-files-of-mine").exists()
+
+
+def test_a_file_that_a_stopped_run_has_kept_is_not_kept_again(cli):
+    Path("out").mkdir()
+    for name in ("rules.pdf", "kept-1-rules.pdf"):
+        Path("out", name).write_text("edited")
+    assert "kept as kept-1-rules.pdf" in cli("rules --format pdf").err
+    assert [path.read_text() for path in Path("out").glob("kept-*")] == ["edited"]

@@ -5,10 +5,10 @@ from zlib import crc32
 import pytest
 
 import rsprint
+from rsprint.chance import Chance
 from rsprint.game.tile import Laid, swapped
-from rsprint.kit.tasks import task_data
+from rsprint.kit.puzzles.tasks import task_data
 from rsprint.pencil import series
-from rsprint.pencil.chance import Chance
 from rsprint.pencil.examples import examples
 from rsprint.pencil.ids import recipe_of, task_id
 from rsprint.pencil.play import MIDDLES, open_game

@@ -15,13 +15,17 @@ import typer
 
 import rsprint
 from rsprint.cli.app import app
-from rsprint.settings.findings import Findings
+from rsprint.inputs.findings import Findings
+from rsprint.settings.files.language import bundled_words
 from rsprint.settings.load import load_settings
 from support.pages import texts
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/commands.json"))
 # A figure is known by its id. These got names that a child can say, or a truer one.
-RENAMED = ("g-", "tent")
+RENAMED = {"9b531c5": ("g-", "tent")}
+
+# From the rules in each one's language file.
+OWN_WORDING = {"9b531c5": "Vollendet dein Kärtchen den Ring", "29724d5": "Winkel schließen"}
 
 
 def read(path):
@@ -48,7 +52,9 @@ def test_every_answer_is_still_given(cli, release):
         old, new = read(release / f"answers/{name}.json"), cli(line).json
         if line.startswith("figures list"):  # the library may grow
             new = [entry for entry in new if entry["id"] in {each["id"] for each in old}]
-        for entry in (entry for entry in old if entry.get("id", "").startswith(RENAMED)):
+        for entry in (
+            entry for entry in old if entry.get("id", "").startswith(RENAMED.get(release.name, ()))
+        ):
             del entry["name"]
         assert kept(old, new) == old, line
 
@@ -76,7 +82,7 @@ def test_settings_mean_what_they_meant(release):
 def test_a_project_with_its_own_words_figures_and_template_prints_whole(release):
     kit = rsprint.make(config="club.yaml", out="new", formats="pdf")
     printed = " ".join(page for path in kit.files if path.suffix == ".pdf" for page in texts(path))
-    wanted = ("Żubry", "Lastkahn", "Schwan", "Turnier", "007", "Vollendet dein Kärtchen den Ring")
+    wanted = ("Żubry", "Lastkahn", "Schwan", "Turnier", "007", OWN_WORDING[release.name])
     assert [words for words in wanted if words not in printed] == []
     assert all(path.stem in printed for path in Path("mine").iterdir())
 
@@ -99,3 +105,32 @@ def test_the_output_record_still_tells_whose_a_file_is(cli, release):
     Path("out/rules.pdf").write_text("edited")
     assert cli("all --format pdf").status == 0
     assert [path.name for path in Path("out").glob("kept-*")] == ["kept-1-rules.pdf"]
+
+
+def test_a_project_that_the_studio_saved_prints_whole():
+    project = Path(__file__).parent / "29724d5/files/studio"
+    kit = rsprint.make(config=project / "rsprint.yaml", formats="pdf")
+    printed = {path.stem: " ".join(texts(path)) for path in kit.files}
+    assert "Little wall" in printed["challenges"]
+    assert "Foxes & Owls: 2026" in printed["rules"]
+    assert all(words in printed["scores"] for words in ("Rummy night", "Bonus", "Owls"))
+    assert b"/Subtype /Image" in Path("out/scores.pdf").read_bytes()
+
+
+def test_a_figure_keeps_its_details():
+    """The file is a copy of the library's, so both must give the same page."""
+    copy = Path(__file__).parent / "29724d5/files/beetle.yaml"
+    own, built_in = (
+        rsprint.render("starter", settings={"starter": {"figures": figure}}, formats="svg")
+        for figure in ([str(copy)], "ladybird")
+    )
+    assert own == built_in
+
+
+def test_the_first_releases_german_gets_todays_words_in_german(cli):
+    shutil.copy(Path(__file__).parent / "9b531c5/files/de.yaml", ".")
+    result = cli("box --language de.yaml --format pdf")
+    assert "missing, and come from the language de" in result.err
+    printed = " ".join(texts("out/box.pdf"))
+    assert bundled_words("de")("box_step_glue")[:20] in printed
+    assert bundled_words("en")("box_step_glue")[:20] not in printed

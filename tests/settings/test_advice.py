@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import rsprint
-from rsprint.settings.findings import Findings
+from rsprint.inputs.findings import Findings
 from rsprint.settings.load import Override, load_settings
 
 MANY = [f"The team from table {n}" for n in range(9)]
@@ -17,7 +17,7 @@ def read(text="", call=None):
     Path("rsprint.yaml").write_text(text, "utf-8")
     findings = Findings()
     settings = load_settings(None, [Override("", call, "settings")] if call else [], findings).value
-    return settings, "\n".join([*map(str, findings.problems), *findings.notes])
+    return settings, "\n".join([*map(str, findings.problems), *list(map(str, findings.notes))])
 
 
 def meaning(text="", call=None):

@@ -7,16 +7,19 @@ import pytest
 import yaml
 
 import rsprint
-from rsprint.settings.bundled import names_in
-from rsprint.settings.sources import LANGUAGES
+from rsprint.inputs.bundled import LANGUAGES, bundled_languages
+from rsprint.kit.parts import PARTS
+from rsprint.kit.puzzles.library import printed_as
+from rsprint.settings.files.language import bundled_words
+from rsprint.settings.files.lookup import bare_name
 from support.pages import texts
 
 
 def words_of(code):
-    return yaml.load((LANGUAGES / f"{code}.yaml").read_bytes(), yaml.BaseLoader)["words"]
+    return yaml.load((LANGUAGES / code / "pages.yaml").read_bytes(), yaml.BaseLoader)["words"]
 
 
-@pytest.mark.parametrize("code", names_in(LANGUAGES))
+@pytest.mark.parametrize("code", bundled_languages())
 def test_no_word_or_placeholder_is_missing(code):
     def placeholders(words):
         return {key: sorted(re.findall(r"\{\w+\}", text)) for key, text in words.items() if text}
@@ -45,7 +48,7 @@ def test_every_printed_word_comes_from_the_language_file():
 def test_a_users_language_may_leave_words_out(cli):
     Path("fr.yaml").write_text("code: fr\nwords:\n  score_sheet: Feuille {de} marque\n")
     result = cli("scores --language fr.yaml")
-    assert "missing, and printed in English" in result.err
+    assert "missing, and come from the language en" in result.err
     assert "Feuille {de} marque" in texts("out/scores.pdf")[0]
 
 
@@ -63,3 +66,55 @@ def test_a_users_font_takes_the_place_of_ours(cli):
     assert b"Vera" in Path("out/scores.pdf").read_bytes()
     assert "Füchse" in texts("out/scores.pdf")[0]
     assert "the font lacks Ż" in cli("scores", "font: mine.ttf\nplayers: [Żubry]").err
+
+
+@pytest.mark.parametrize(
+    "respell",
+    ["{} two\nlines".format, "one\n{}".format, lambda _: ""],
+    ids=["second line", "first line", "empty"],
+)
+def test_any_word_may_have_two_lines_or_none(respell):
+    words = {key: respell(text) for key, text in words_of("en").items()}
+    Path("xx.yaml").write_text(
+        yaml.dump({"code": "xx", "words": words, "figures": {"cat": "a\nb"}})
+    )
+    settings = {"language": "xx.yaml", "title": "Club\nnight", "players": ["Red\nFoxes"]}
+    settings |= {"tangram": {"figures": "cat", "mats": True}, "worksheets": {"count": 3}}
+    settings |= {
+        "scores": {"entrants": ["Red\nFoxes", "Owls"]},
+        "tiles": {"names": True, "sets": 1},
+    }
+    kit = rsprint.make(*PARTS, settings=settings, formats="pdf")
+    assert "Rot" in texts("out/rules.pdf")[0]
+    assert len(kit.printouts) > len(PARTS)
+
+
+@pytest.mark.parametrize(
+    ("code", "sheet", "cat"), [("de-AT", "Summe", "Katze"), ("fr", "Sum", "Cat")]
+)
+def test_a_missing_word_comes_from_the_bundled_language_of_that_code(cli, code, sheet, cat):
+    Path("own.yaml").write_text(f"code: {code}\nwords: {{name: Nom}}\nfigures: {{dog: Bello}}")
+    assert cli("scores --language own.yaml --format pdf").status == 0
+    assert f" {sheet} " in texts("out/scores.pdf")[0]
+    assert [f["name"] for f in rsprint.solve("cat", "dog", language="own.yaml")] == [cat, "Bello"]
+
+
+def test_a_figure_is_found_by_its_printed_name_in_any_language(cli):
+    names = ["scissors", "Schere", "SCHWAN", "Little snail"]
+    assert [f["id"] for f in rsprint.solve(*names)] == ["tent", "tent", "swan", "little-snail"]
+    Path("own.yaml").write_text(
+        "code: fr\nwords: {}\nfigures: {cat: Chat, dog: Bête, fox: Bête}", "utf-8"
+    )
+    assert rsprint.solve("chat", language="own.yaml")[0]["id"] == "cat"
+    assert "choose from dog, fox" in cli("figures solve Bête --language own.yaml").err
+    Path("scissors.yaml").write_text("shape: |\n  ^v^v")
+    assert rsprint.solve("scissors")[0]["tiles"] == 2
+
+
+@pytest.mark.parametrize("code", bundled_languages())
+def test_every_printed_name_leads_back_to_its_figure(code):
+    figures = rsprint.solve("all", "starter", language=code)
+    ids = {figure["id"] for figure in figures}
+    for figure in figures:
+        assert printed_as(figure["name"], bundled_words(code)) == [figure["id"]]
+        assert bare_name(figure["name"]) not in ids - {figure["id"]}, "an id would take its place"

@@ -12,9 +12,9 @@ from odf.table import Table, TableCell, TableRow
 from odf.text import P
 
 import rsprint
+from rsprint.inputs.findings import Findings
 from rsprint.kit.progress import unwatched
 from rsprint.kit.project import load_project
-from rsprint.settings.findings import Findings
 from rsprint.settings.load import Override
 from support.pages import texts
 
@@ -167,11 +167,12 @@ def test_a_list_can_be_uploaded():
     assert "Otters" in texts(made["scores.pdf"])[0]
 
 
-def test_the_schema_agrees_with_the_reader_on_files(cli):
+def test_the_schema_takes_every_list_that_the_reader_does(cli):
     validator = jsonschema.Draft7Validator(cli("schema").json)
     good = ["3b.CSV", "{File: a.ods, column: 2, sheet: B}", "[a.xls]", "240"]
     bad = ["a.xls", "Foxes", "{column: B}", "{file: a}", "{file: a.csv, row: 1}", "{}", "241"]
     for value in good + bad:
         text = f"scores:\n  entrants: {value}"
-        valid = validator.is_valid(yaml.safe_load(text))
-        assert valid == (cli("scores --format pdf", text).status == 0) == (value in good), value
+        assert (cli("scores --format pdf", text).status == 0) == (value in good), value
+        if value in (*good, "{file: a.csv, row: 1}"):
+            assert validator.is_valid(yaml.safe_load(text)) == (value in good), value

@@ -6,10 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import rsprint
-from rsprint.settings.bundled import STARTER
-from rsprint.settings.findings import Findings
+from rsprint.inputs.bundled import SAMPLE_SETTINGS, TEMPLATES
+from rsprint.inputs.findings import Findings
 from rsprint.settings.load import load_settings
-from rsprint.settings.sources import TEMPLATES
 from rsprint.tangram.shape import ShapeError, parse_shape, shape_rows
 from support.checker import triangles
 
@@ -66,7 +65,7 @@ def as_file(texts):
 
 
 @settings(max_examples=600)
-@given(as_file(scraps | damaged(STARTER.read_text("utf-8"))))
+@given(as_file(scraps | damaged(SAMPLE_SETTINGS.read_text("utf-8"))))
 def test_settings(data):
     Path("rsprint.yaml").write_bytes(data)
     findings = Findings()

@@ -6,11 +6,10 @@ from pathlib import Path
 import pytest
 
 import rsprint
-from rsprint.settings.bundled import STARTER
-from rsprint.settings.findings import Findings
+from rsprint.inputs.bundled import LANGUAGES, SAMPLE_SETTINGS
+from rsprint.inputs.findings import Findings
 from rsprint.settings.load import load_settings
 from rsprint.settings.model import Settings
-from rsprint.settings.sources import LANGUAGES
 from support.pages import sizes, texts
 
 CLEAN = """\
@@ -78,7 +77,7 @@ def test_the_clean_file_reads_as_written():
 
 @pytest.mark.parametrize("way", SAVED)
 def test_every_kind_of_file_reads_the_same_however_it_is_saved(way):
-    save, german = SAVED[way], (LANGUAGES / "de.yaml").read_text("utf-8")
+    save, german = SAVED[way], (LANGUAGES / "de/pages.yaml").read_text("utf-8")
     assert settings_of(save(CLEAN)) == settings_of(CLEAN)
     assert figure_of(save(FIGURE)) == figure_of(FIGURE)
     assert pad_of("template", save(TEMPLATE)) == pad_of("template", TEMPLATE.encode())
@@ -112,7 +111,8 @@ def test_other_spellings(clean, typed):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "\n", "# nothing yet\n", "---\n", "tiles:\nscores:\n", STARTER.read_bytes()]
+    "text",
+    ["", "\n", "# nothing yet\n", "---\n", "tiles:\nscores:\n", SAMPLE_SETTINGS.read_bytes()],
 )
 def test_an_empty_file_and_the_starter_mean_the_defaults(text):
     assert settings_of(text) == Settings()
@@ -171,3 +171,20 @@ def test_a_setting_without_effect_gets_a_note():
 
 def test_a_bare_colour_before_a_pasted_space():
     assert settings_of("players:\n- colour: #123456\u00a0\n").players[0].colour == "#123456"
+
+
+@pytest.mark.parametrize(
+    ("name", "size"),
+    [
+        ("Tabloid", (279.4, 431.8)),
+        ("SRA3", (320, 450)),
+        ("din b5", (176, 250)),
+        ("JIS-B5", (182, 257)),
+        ("a3+", (329, 483)),
+        ("half letter", (139.7, 215.9)),
+        ("A2", (420, 594)),
+    ],
+)
+def test_the_papers_of_a_copy_shop_are_known(cli, name, size):
+    assert cli(["triangles", "--paper", name, "--format", "pdf"]).status == 0
+    assert sizes("out/triangles.pdf") == [size]

@@ -9,11 +9,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import rsprint
-from rsprint.settings.bundled import STARTER
-from rsprint.settings.rewrite import plain, tree_in, value_at, with_values
+from rsprint.inputs.bundled import SAMPLE_SETTINGS
+from rsprint.inputs.yaml.writer import plain
+from rsprint.settings.rewrite import tree_in, value_at, with_values
 
 FILES = [
-    STARTER.read_text("utf-8"),
+    SAMPLE_SETTINGS.read_text("utf-8"),
     (Path(__file__).parent.parent / "released/9b531c5/files/club.yaml").read_text("utf-8"),
     "",
     "# only a comment",

@@ -6,11 +6,11 @@ import pytest
 import yaml
 
 from rsprint.errors import Where
-from rsprint.settings.binder import bind
+from rsprint.inputs.findings import Findings
+from rsprint.inputs.yaml.tree import tree_of
+from rsprint.settings.binding.binder import bind
 from rsprint.settings.describe import describe, keys_of
-from rsprint.settings.findings import Findings
 from rsprint.settings.model import Settings
-from rsprint.settings.tree import tree_of
 
 
 @pytest.fixture
@@ -35,10 +35,10 @@ def test_the_starter_fits_the_schema_that_it_names(cli, validator):
         ('players: [Foxes, {name: Owls, colour: "#0072b2", pattern: waves}]', True),
         ("tangram: {figures: all, grade: [1, 2]}\npaper: 200x280mm", True),
         ("Tangram: {per-page: 4}\npalette: color", True),
-        ("tiles: {side: 35furlongs}", False),
-        ("margin: 3.1cm", False),
+        ("tiles: {side: large}", False),
+        ("margin: 31", False),
         ("tiles:\n  cut: SVG, dxf\ntangram:\n  grade: 1, 2", True),
-        ("tangram:\n  grade: 1, 6", False),
+        ("tangram:\n  grade: [1, 6]", False),
         ("papr: A4", False),
         ("players: 7", False),
         ("tiles: {backs: both}", False),
@@ -47,6 +47,18 @@ def test_the_starter_fits_the_schema_that_it_names(cli, validator):
 )
 def test_the_schema_agrees_with_the_reader(cli, validator, text, valid):
     assert validator.is_valid(yaml.safe_load(text)) == (cli("check", text).status == 0) == valid
+
+
+@pytest.mark.parametrize(
+    "text", ["tiles: {side: 35furlongs}", "margin: 3.1cm", "tangram:\n  grade: 1, 6"]
+)
+def test_only_the_reader_judges_numbers_in_text(cli, validator, text):
+    assert validator.is_valid(yaml.safe_load(text))
+    assert cli("check", text).status == 2
+
+
+def test_the_schema_stays_small(cli):
+    assert len(cli("schema").out) < 60_000
 
 
 ANY = [None, "", " ", True, 0, 1, 7, -1, 2.5, "x", "x" * 121, [], {}, {"x": 1}, [[1]], "yes", "OFF"]
@@ -77,9 +89,9 @@ def some_value(setting, dice):
     return respelt(dice.choice(words), dice)
 
 
-def test_the_schema_and_the_reader_agree_on_random_settings(validator):
+def test_the_schema_accepts_all_that_the_reader_does(validator):
     dice, settings = random.Random(1), [describe(key) for key in keys_of()]
-    verdicts = []
+    verdicts, refused = [], 0
     for setting in settings * 80:
         value = some_value(setting, dice)
         if setting.is_list and dice.random() < 0.6:
@@ -91,8 +103,11 @@ def test_the_schema_and_the_reader_agree_on_random_settings(validator):
         findings = Findings()
         bind(Settings, tree_of(value, Where()), findings)
         verdicts.append(not findings.problems)
-        assert validator.is_valid(value) == verdicts[-1], value
+        valid = validator.is_valid(value)
+        assert valid or findings.problems, value
+        refused += not valid
     assert 0.2 < sum(verdicts) / len(verdicts) < 0.8
+    assert refused > verdicts.count(False) / 2
 
 
 def test_an_editor_is_offered_each_key_and_choice_once(validator):

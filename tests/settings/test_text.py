@@ -11,10 +11,10 @@ from PIL import Image
 
 import rsprint
 from rsprint.errors import Where
-from rsprint.settings.binder import read_model
-from rsprint.settings.findings import Findings
+from rsprint.inputs.findings import Findings
+from rsprint.settings.binding.binder import read_model
+from rsprint.settings.files.template import TemplateFile
 from rsprint.settings.model import Settings
-from rsprint.settings.template import TemplateFile
 from support.pages import texts
 
 FIGURE = "shape: |\n  .^v^v^v^v^v\n  ^v^v^v^v^v.\n"
@@ -26,7 +26,7 @@ def read(model, text):
     findings = Findings()
     bound = read_model(model, Path("f"), Where(), findings)
     assert findings.problems == [], text
-    return bound.value, findings.notes
+    return bound.value, list(map(str, findings.notes))
 
 
 @pytest.mark.parametrize("slip", ["", "rows:5\n", "rows:\u00a05\n"])

@@ -181,7 +181,7 @@ def test_the_advice_for_a_box_that_cannot_be_made_works(cli):
     largest = int(re.search(r"tiles of up to (\d+)mm", refused.err)[1])
     for side, status in ((largest, 0), (largest + 1, 2)):
         assert cli(f"box --style case --side {side} --players 3 --format pdf").status == status
-    assert "box.style: hexagon" in refused.err
+    assert "write 'style: hexagon'" in refused.err
     assert "copies" not in refused.err
 
 
@@ -190,5 +190,5 @@ def test_a_box_that_cannot_be_made_does_not_stop_the_kit(cli):
     small = "players: 3\ntangram: {figures: cat}\nstarter: {figures: bee}\n"
     result = cli("all --format pdf", small + "tiles: {side: 120mm}\nbox: {style: case}")
     assert result.status == 0
-    assert "no box was made" in result.err
+    assert "box is left out" in result.err
     assert not Path(BOX).exists(), "the box for the earlier tiles must not pass for a new one"

@@ -198,8 +198,8 @@ def test_the_largest_side_is_the_largest(cli, cutter, backs):
 @pytest.mark.parametrize(
     ("options", "advice"),
     [
-        ("silhouette --backs fold", "choose duplex-long"),
-        ("cricut --backs separate", "choose duplex-long"),
+        ("silhouette --backs fold", "choose from duplex-long"),
+        ("cricut --backs separate", "choose from duplex-long"),
         ("silhouette --paper 100x150mm", "take larger paper"),
         ("silhouette --paper 420x594mm", "305x610mm"),
         ("cricut --paper A5", "take A4 or Letter"),

@@ -13,10 +13,10 @@ from shapely import MultiPolygon, Point, Polygon, affinity, box
 
 import rsprint
 from rsprint.settings.model import Pattern
-from rsprint.sheets.laser.engraving import back_paths
-from rsprint.sheets.relief import back_shapes
-from rsprint.sheets.sets import TileSet
-from rsprint.sheets.tile_frame import CORNERS
+from rsprint.sheets.tile.frame import CORNERS
+from rsprint.sheets.tile.relief import back_shapes
+from rsprint.sheets.tile.sets import TileSet
+from rsprint.sheets.tiles.laser.engraving import back_paths
 from support.cut_files import layers, sheet_size
 from support.fonts import program
 from support.pages import marks, texts

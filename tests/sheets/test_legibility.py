@@ -4,8 +4,10 @@ import pikepdf
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
+from PIL import Image
 
 import rsprint
+from rsprint.settings.describe import describe
 from support.cases import TEAMS
 from support.pages import runs, smallest_type, texts
 
@@ -47,6 +49,8 @@ def any_settings(draw):
             "layout": one_of("shared", "spaced"),
             "orientation": one_of("portrait", "landscape"),
             "cut": st.just("svg"),
+            "cutter": one_of(*describe("tiles.cutter").choices),
+            "names": st.just(True),
             "back_offset": group(x=shift, y=shift, angle=st.integers(-5, 5)),
         },
     )
@@ -65,17 +69,37 @@ def any_settings(draw):
         },
     )
     scores = group(
-        template=one_of("game", "race", "solo", "tournament"),
+        template=one_of("game", "race", "solo", "tournament", "progress"),
+        entrants=st.integers(2, 9) | st.just(TEAMS),
+        logo=st.just("photo.png"),
         size=one_of("full", "half", "quarter", "A6", "80x120mm"),
         numbered=st.just(True),
         binding=st.integers(0, 20),
     )
-    return {
+    worksheets = st.fixed_dictionaries(
+        {"count": st.integers(1, 5)},
+        optional={
+            "kind": one_of("dots", "score", "move"),
+            "grade": one_of(1, 2, 3),
+            "week": st.integers(1, 3),
+            "title": one_of(*TEAMS),
+        },
+    )
+    tournament = st.fixed_dictionaries(
+        {"rounds": st.integers(1, 6), "table_size": st.integers(2, 6)},
+        optional={"certificates": st.just("winners")},
+    )
+    player = one_of(*TEAMS, {"name": "Owls", "picture": "photo.png"})
+    chosen = {
         "paper": draw(one_of(*named) | st.builds("{}x{}mm".format, sides, sides)),
         "margin": margin,
         "language": draw(one_of("en", "de")),
+        "theme": draw(one_of(*describe("theme").choices)),
+        "picture": draw(one_of(None, "photo.png")),
+        "worksheets": draw(worksheets),
+        "tournament": draw(tournament),
         "palette": draw(one_of("colour", "black-white")),
-        "players": draw(st.integers(1, 6) | st.lists(one_of(*TEAMS), min_size=1, max_size=6)),
+        "players": draw(st.integers(1, 6) | st.lists(player, min_size=1, max_size=6)),
         "tiles": draw(tiles),
         "tangram": draw(tangram),
         "scores": draw(scores),
@@ -84,6 +108,7 @@ def any_settings(draw):
         "dedication": draw(one_of("", "Zum Schulanfang", " ".join(TEAMS))),
         "box": draw(group(thickness=one_of(0.1, 1.5, 3), style=one_of("hexagon", "case"))),
     }
+    return {key: value for key, value in chosen.items() if value is not None}
 
 
 def check_pages(kit):
@@ -101,6 +126,7 @@ def check_pages(kit):
 @settings(max_examples=20)
 @given(chosen=any_settings())
 def test_any_settings(part, chosen):
+    Image.linear_gradient("L").resize((120, 90)).save("photo.png")
     try:
         kit = rsprint.make(part, settings=chosen, formats="pdf")
     except rsprint.InputError:

@@ -17,7 +17,7 @@ import shapely
 from shapely import affinity
 
 import rsprint
-from rsprint.sheets.relief import back_shapes
+from rsprint.sheets.tile.relief import back_shapes
 from support.meshes import built_object, normals, read_meshes, read_model, section
 
 TILES = ["BBBB", "BBBR", "BBRB", "BBRR", "BRBR", "BRRB", "BRRR", "RBRB", "RBRR", "RRRR"]

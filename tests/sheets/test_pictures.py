@@ -162,9 +162,9 @@ def test_a_huge_noisy_logo_is_scaled_to_its_printed_size():
 
 
 def read(data):
-    from rsprint.settings.findings import Findings
-    from rsprint.settings.picture import load_picture
-    from rsprint.settings.values import Typed
+    from rsprint.inputs.findings import Findings
+    from rsprint.inputs.pictures.picture import load_picture
+    from rsprint.inputs.typed import Typed
 
     Path(name := f"{hash(data)}.jpg").write_bytes(data)
     return load_picture(Typed(name), "photo", Findings())
@@ -172,10 +172,10 @@ def read(data):
 
 def test_a_photo_fills_a_frame_upright_and_without_metadata():
     from rsprint.draw.geometry import Rect
+    from rsprint.inputs.findings import Findings
     from rsprint.kit.request import Request
     from rsprint.kit.run import lay_out
-    from rsprint.settings.findings import Findings
-    from rsprint.sheets.picture import picture_in
+    from rsprint.sheets.layout.picture import picture_in
 
     photo = Image.new("RGB", (3000, 1000), "red")
     photo.paste("black", (500, 0, 1000, 1000))

@@ -7,9 +7,9 @@ import yaml
 from shapely import Point, Polygon, union_all
 
 import rsprint
-from rsprint.settings.sources import LANGUAGES
-from rsprint.sheets.examples import misfit
-from rsprint.sheets.rules.pictures import TANGRAM_EXAMPLE
+from rsprint.inputs.bundled import LANGUAGES
+from rsprint.sheets.tile.examples import misfit
+from rsprint.sheets.tile.illustrations import TANGRAM_EXAMPLE
 from support.cases import TILE_NAMES
 from support.checker import check_solution, name_of, on_lattice
 from support.diagrams import in_tile_sides, joined_up, printed_tiles
@@ -111,7 +111,7 @@ def test_a_title_that_the_font_cannot_print_is_refused(cli):
 def test_every_rule_is_printed_whole_and_legibly(paper, count, language):
     rsprint.make("rules", settings={"paper": paper, "language": language}, formats="pdf")
     pages = texts("out/rules.pdf")
-    words = yaml.safe_load((LANGUAGES / f"{language}.yaml").read_bytes())["words"]
+    words = yaml.safe_load((LANGUAGES / language / "pages.yaml").read_bytes())["words"]
     for rule in (
         text for key, text in words.items() if re.fullmatch("(?!worksheet|certificate).*_text", key)
     ):

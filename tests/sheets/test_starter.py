@@ -11,7 +11,7 @@ from support.checker import ROW, brute_force, name_of, pose_free
 from support.diagrams import joined_up, outlined_tiles, printed_tiles, silhouettes
 from support.pages import marks, sizes
 
-STARTER, KEY = "out/starter.pdf", "out/starter-solutions.pdf"
+SAMPLE_SETTINGS, KEY = "out/starter.pdf", "out/starter-solutions.pdf"
 
 
 def side_of(tile):
@@ -20,12 +20,14 @@ def side_of(tile):
 
 def cards():
     """For each: its outline at true size, the tiles to take, and the tiles drawn on it."""
-    for page in range(1, len(sizes(STARTER)) + 1):
+    for page in range(1, len(sizes(SAMPLE_SETTINGS)) + 1):
         frames = [
-            m.area for m in marks(STARTER, page) if m.curved and not m.fill and m.width == 0.5
+            m.area
+            for m in marks(SAMPLE_SETTINGS, page)
+            if m.curved and not m.fill and m.width == 0.5
         ]
         assert all(not a.intersects(b) for a, b in combinations(frames, 2))
-        tiles, shapes = outlined_tiles(STARTER, page), silhouettes(STARTER, page)
+        tiles, shapes = outlined_tiles(SAMPLE_SETTINGS, page), silhouettes(SAMPLE_SETTINGS, page)
         for frame in frames:
             shape = max(filter(frame.contains, shapes), key=lambda shape: shape.area)
             own = [tile for tile in tiles if frame.contains(tile["area"])]
@@ -51,7 +53,7 @@ def step_of(laid):
 def test_twelve_at_true_size_go_through_the_four_steps_on_four_pages(paper):
     rsprint.make("starter", settings={"paper": paper}, formats="pdf")
     found = list(cards())
-    assert len(sizes(STARTER)) == 4
+    assert len(sizes(SAMPLE_SETTINGS)) == 4
     steps = [step for step in ("tiles", "dots", "outlines", "silhouette") for _ in range(3)]
     assert [step_of(laid) for _, _, laid in found] == steps
     answers = [g for n in range(len(sizes(KEY))) for g in joined_up(printed_tiles(KEY, n + 1))]

@@ -9,7 +9,7 @@ import yaml
 from shapely import affinity, box, union_all
 
 import rsprint
-from rsprint.settings.sources import FIGURES
+from rsprint.inputs.bundled import FIGURES
 from support.cases import TILE_NAMES
 from support.checker import ROW, brute_force, check_solution, name_of, on_lattice
 from support.diagrams import (

@@ -66,7 +66,7 @@ def drop(page, target, name, text):
 
 def documents(page):
     settled(page)
-    return page.locator(".desk article").evaluate_all("all => all.map(each => each.dataset.name)")
+    return page.locator(".viewer article").evaluate_all("all => all.map(each => each.dataset.name)")
 
 
 def test_it_opens_on_the_kit_and_each_choice_shows_its_own_pages(page, studio, kit):
@@ -155,11 +155,11 @@ def test_entrants_are_pasted_or_dropped(page, studio):
     entrants = field(page, "scores.entrants")
     entrants.get_by_role("radio", name="Names").check()
     entrants.get_by_role("textbox").fill("Owls\n\nOtters\nLynxes\n")
-    expect(page.locator(".desk")).to_contain_text("3 pages")
+    expect(page.locator(".viewer")).to_contain_text("3 pages")
     expect(entrants.get_by_role("textbox")).to_have_value("Owls\n\nOtters\nLynxes\n")
 
     drop(page, entrants.locator(".drop"), "class.csv", "Name\nOwls\nOtters\n")
-    expect(page.locator(".desk")).to_contain_text("2 pages")
+    expect(page.locator(".viewer")).to_contain_text("2 pages")
     assert save(page)["scores"]["entrants"] == "class.csv"
     expect(button(page, "Remove class.csv")).to_be_visible()
 
@@ -185,7 +185,7 @@ def test_a_long_pad_draws_only_the_pages_in_view(page, studio):
     expect(sheet).not_to_have_attribute("src", before)
     expect(sheet).to_be_in_viewport()
     assert len(drawn) < 30
-    assert page.locator(".desk .page").count() <= 3
+    assert page.locator(".viewer .page").count() <= 3
 
 
 def test_a_fault_opens_its_section_and_leaves_the_last_good_pages(page, studio):
@@ -246,7 +246,7 @@ def test_a_newer_answer_cancels_an_older_one(page, studio, slow):
         control(page, "scores.copies").fill("4")
     settled(page)
     assert ended.wait(5)
-    expect(page.locator(".desk")).to_contain_text("4 pages")
+    expect(page.locator(".viewer")).to_contain_text("4 pages")
 
 
 def test_long_work_can_be_cancelled_and_taken_up_again(page, studio, slow):
@@ -258,9 +258,9 @@ def test_long_work_can_be_cancelled_and_taken_up_again(page, studio, slow):
     with page.expect_response(lambda response: response.request.method == "DELETE"):
         button(page, "Cancel").click()
     assert ended.wait(5)
-    expect(page.locator(".desk")).to_contain_text("1 page")
+    expect(page.locator(".viewer")).to_contain_text("1 page")
     button(page, "Try again").click()
-    expect(page.locator(".desk")).to_contain_text("3 pages")
+    expect(page.locator(".viewer")).to_contain_text("3 pages")
 
 
 def test_a_reload_keeps_the_view_and_text_that_was_not_yet_sent(page, studio):

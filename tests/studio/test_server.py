@@ -1,6 +1,8 @@
 """The studio's server, called as its own page calls it, and as no one else may."""
 
 import json
+import logging
+import mimetypes
 import os
 import signal
 import socket
@@ -8,12 +10,14 @@ from http.client import HTTPConnection
 from io import BytesIO
 from pathlib import Path
 from urllib.parse import urlsplit
+from urllib.request import ProxyHandler, build_opener
 from zipfile import ZipFile
 
 import pytest
 
 import rsprint
 from rsprint import limits
+from rsprint.studio import routes
 
 
 def request(address, method, path, body=None, **headers):
@@ -165,3 +169,43 @@ def test_the_command_takes_another_port_if_it_must_and_ends_cleanly(process):
     running.send_signal(signal.SIGINT)
     out, err = running.communicate(timeout=30)
     assert (running.returncode, out, "is busy" in err, "Traceback" in err) == (0, "", True, False)
+
+
+def test_a_bug_is_a_server_error_with_a_traceback(studio, monkeypatch, caplog):
+    monkeypatch.setattr(routes, "state", lambda draft: {}["bug"])
+    monkeypatch.setattr(logging.getLogger("uvicorn"), "propagate", True)
+    status, answer = request(studio.address, "GET", "api/state")
+    assert status == 500
+    assert "through no fault of yours: KeyError('bug')" in answer["faults"][0]["message"]
+    request(studio.address, "GET", "api/form")  # by then the first one has been logged
+    assert "KeyError: 'bug'" in caplog.text
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "api/jobs/9",
+        "api/figures/library/none.svg",
+        "api/swatches/backs/none.svg",
+        "api/figures/own.svg",
+        "fonts/none.ttf",
+        "none.js",
+        "..%2Fserver.py",
+    ],
+)
+def test_what_is_not_there_is_not_found(studio, path):
+    assert request(studio.address, "GET", path)[0] == 404
+
+
+def test_each_file_has_its_type_whatever_the_system_says(studio, monkeypatch):
+    monkeypatch.setattr(mimetypes, "guess_type", lambda *_, **__: ("text/plain", None))
+    wanted = {
+        ".html": "text/html",
+        ".css": "text/css",
+        ".js": "text/javascript",
+        ".svg": "image/svg+xml",
+    }
+    fetch = build_opener(ProxyHandler({})).open
+    for file in Path(routes.__file__).with_name("page").iterdir():
+        with fetch(studio.address + file.name) as response:
+            assert response.headers.get_content_type() == wanted[file.suffix]

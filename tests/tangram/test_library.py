@@ -4,11 +4,12 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-import yaml
 
 import rsprint
-from rsprint.settings.sources import FIGURES
-from rsprint.sheets.rules.pictures import TANGRAM_EXAMPLE
+from rsprint.inputs.bundled import FIGURES
+from rsprint.inputs.typed import key_form
+from rsprint.settings.files.language import bundled_words
+from rsprint.sheets.tile.illustrations import TANGRAM_EXAMPLE
 from support.checker import brute_force, check_solution, is_one_piece, pose_free
 
 FILES = sorted(FIGURES.rglob("*.yaml"))
@@ -29,7 +30,8 @@ def test_each_figure_is_proved(path):
         assert figure["solutions"] == sum(1 for _ in brute_force(rows))
         assert list(brute_force(rows, figure["clues"])) == [used]
         assert len(figure["clues"]) <= 5
-    assert set(yaml.safe_load(path.read_bytes())["name"]) == {"en", "de"}
+    assert figure["name"] != path.stem
+    assert key_form(path.stem) in bundled_words("de").figures
     # As a user's file, it is also held to the rules for details.
     assert rsprint.solve(shutil.copy(path, "."))[0]["shape"] == rows
 

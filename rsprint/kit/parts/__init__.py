@@ -23,3 +23,7 @@ _MODULES = (
 PARTS: dict[str, Part[Any]] = {
     part.name: part for part in (import_module(f"{__name__}.{name}").PART for name in _MODULES)
 }
+
+
+def parts_of_kit() -> list[str]:
+    return [name for name, part in PARTS.items() if part.in_kit != "no"]

@@ -6,13 +6,15 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from rsprint.errors import LayoutError
 from rsprint.game.tile import SETS_A_BOX
-from rsprint.kit.part import Output, Part, Print, both_sides
+from rsprint.kit.part import Output, Part, Print
+from rsprint.kit.printing import PAPER_BOTH_SIDES, PAPER_ONE_SIDE
+from rsprint.messages import Choice, Message, and_then
 
 if TYPE_CHECKING:
-    from rsprint.kit.entries import Choice
     from rsprint.kit.project import Project
+    from rsprint.kit.puzzles.entries import ChosenFigures
     from rsprint.settings.gift import Gift
-    from rsprint.sheets.frame import Frame
+    from rsprint.sheets.layout.frame import Frame
     from rsprint.tangram.figure import Figure
     from rsprint.tangram.puzzle import Puzzle
 
@@ -24,12 +26,12 @@ _THICKEST = 64  # pages: more will not lie flat, nor take a household stapler
 
 class _Contents(NamedTuple):
     first: list[Figure]
-    choice: Choice
+    choice: ChosenFigures
     gift: Gift
 
 
 def _read(project: Project) -> _Contents:
-    from rsprint.kit.entries import read_choice, read_first_figures
+    from rsprint.kit.puzzles.entries import read_choice, read_first_figures
 
     return _Contents(read_first_figures(project, every=1), read_choice(project), project.gift())
 
@@ -37,53 +39,67 @@ def _read(project: Project) -> _Contents:
 def _lay_out(project: Project, contents: _Contents) -> Output:
     from msgspec.structs import replace
 
-    from rsprint.kit.entries import numbered
+    from rsprint.kit.puzzles.entries import numbered
     from rsprint.sheets.book.binding import guide_document, print_documents
     from rsprint.sheets.book.contents import book_frame, book_pages
-    from rsprint.sheets.tangram.mats import mats_document
+    from rsprint.sheets.puzzle.mats import mats_document
 
     settings, look, wish = project.settings, project.look, contents.choice.wish
     size, duplex = settings.book.size, settings.book.duplex
     frame = book_frame(size, look)
     if frame.body.width < _LEAST_BODY[0] or frame.body.height < _LEAST_BODY[1]:
-        message = f"a {size} of {look.paper.name} is too small for a book"
-        raise LayoutError(
-            f"{message}: take larger paper or a smaller margin", "book.size", "margin"
+        message = Message(
+            "a {size} of {paper} is too small for a book: take larger paper or a smaller margin",
+            size=Choice("book.size", size),
+            paper=look.paper.name,
         )
+        raise LayoutError(message, "book.size", "margin")
     if "tangram.per_page" not in project.places:
         wish = replace(wish, per_page=_PER_PAGE)
     first, entries = _first(contents.first, frame, project), numbered(contents.choice, project)
     sets = project.sets(SETS_A_BOX)
     pages, bookmarks = book_pages(first, entries, wish, settings, contents.gift, sets, frame)
     if len(pages) > _THICKEST:
-        message = f"the book has {len(pages)} pages, and more than {_THICKEST} are hard to staple"
-        project.findings.note(project.place_of("tangram.figures"), f"{message}: make two books")
-    by_hand = "paper, one side; then turn the sheets and print book-print-backs.pdf"
-    advice = by_hand if duplex == "manual" else f"paper, {both_sides(duplex)}; fold and staple"
-    sheets = zip(print_documents(pages, settings, look), (advice, "on their backs"), strict=False)
+        message = Message(
+            "the book has {count} pages, and more than {most} are hard to staple: make two books",
+            count=len(pages),
+            most=_THICKEST,
+        )
+        project.note(message, "tangram.figures")
+    by_hand = Message("paper, one side; then turn the sheets and print book-print-backs.pdf")
+    advice = (
+        by_hand
+        if duplex == "manual"
+        else and_then(PAPER_BOTH_SIDES[duplex], Message("fold and staple"))
+    )
+    sheets = zip(
+        print_documents(pages, settings, look), (advice, Message("on their backs")), strict=False
+    )
     prints = [
         Print(
-            look.document("book", "book", pages, bookmarks), "to read on screen", true_size=False
+            look.document("book", "book", pages, bookmarks),
+            Message("to read on screen"),
+            true_size=False,
         ),
         *(Print(*each, true_size=True) for each in sheets),
-        Print(guide_document(settings, look), "how to print and bind it", true_size=False),
+        Print(guide_document(settings, look), Message("how to print and bind it"), true_size=False),
     ]
     if wish.mats:
         mats = replace(mats_document(entries, settings.tiles.side, look), name="book-mats")
-        prints.append(Print(mats, "paper, one side", true_size=True))
+        prints.append(Print(mats, PAPER_ONE_SIDE, true_size=True))
     return Output(prints)
 
 
 def _first(figures: list[Figure], frame: Frame, project: Project) -> list[Puzzle]:
     """Unless they are named: some of those that fit the page at true size, from small to large."""
-    from rsprint.kit.entries import first_puzzles
-    from rsprint.kit.selection import solved
+    from rsprint.kit.puzzles.entries import first_puzzles
+    from rsprint.kit.puzzles.selection import solved
     from rsprint.sheets.book.contents import true_size_area
-    from rsprint.sheets.tangram.starter import fits
+    from rsprint.sheets.puzzle.starter import fits
 
     settings, area = project.settings, true_size_area(frame)
     if settings.starter.figures:
-        return first_puzzles(figures, area, "the book", project)
+        return first_puzzles(figures, area, Message("the book"), project)
     fitting = [p for p in solved(figures, project.progress) if fits(p, settings.tiles.side, area)]
     count = min(_FIRST_PUZZLES, len(fitting))
     return [fitting[index * len(fitting) // count] for index in range(count)]
@@ -91,7 +107,7 @@ def _first(figures: list[Figure], frame: Frame, project: Project) -> list[Puzzle
 
 PART = Part(
     name="book",
-    about="Make the puzzles into a book to fold and staple.",
+    about=Message("Make the puzzles into a book to fold and staple."),
     options=(
         "book.size",
         "book.duplex",
@@ -104,6 +120,10 @@ PART = Part(
         "tangram.hints",
         "tangram.steps",
     ),
+    own_help={
+        "tangram.title": Message("For the cover."),
+        "tangram.steps": Message("Also pages with three growing hints a figure."),
+    },
     read=_read,
     lay_out=_lay_out,
     in_kit="no",

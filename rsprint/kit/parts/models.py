@@ -5,17 +5,19 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rsprint.kit.part import File, Output, Part
+from rsprint.messages import Message
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from rsprint.kit.project import Project
-    from rsprint.sheets.sets import TileSet
+    from rsprint.sheets.tile.sets import TileSet
 
 
 def _lay_out(project: Project, sets: tuple[TileSet, ...]) -> Output:
     from rsprint.draw.numbers import numbered
-    from rsprint.draw.three_mf import three_mf_bytes
+    from rsprint.draw.writers.three_mf import three_mf_bytes
+    from rsprint.kit.output.formats import writing
     from rsprint.sheets.models.bed import tile_centres
     from rsprint.sheets.models.tiles import set_solids
 
@@ -29,14 +31,14 @@ def _lay_out(project: Project, sets: tuple[TileSet, ...]) -> Output:
         return f"models/{numbered('set', tile_set.number - 1, len(sets))}.3mf", data
 
     def files() -> Iterator[File]:
-        yield from map(file, project.progress(sets, len(sets), "models as 3MF"))
+        yield from map(file, project.progress(sets, len(sets), writing("models", "3MF")))
 
     return Output(machine_files=files())
 
 
 PART = Part(
     name="models",
-    about="Make the tiles for a 3D printer, as one 3MF file a set.",
+    about=Message("Make the tiles for a 3D printer, as one 3MF file a set."),
     options=(
         "players",
         "tiles.side",
@@ -45,6 +47,11 @@ PART = Part(
         "models.thickness",
         "models.slicer",
     ),
+    own_help={
+        "paper": Message("Has no effect on models."),
+        "theme": Message("Gives the backs their colours."),
+        "language": Message("For the names of the sets: a language's code, or a language file."),
+    },
     read=lambda project: project.sets(),
     lay_out=_lay_out,
     in_kit="no",

@@ -5,19 +5,23 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rsprint.game.tile import SETS_A_BOX
-from rsprint.kit.part import Output, Part, Print
+from rsprint.kit.part import FIGURE_OPTIONS, Output, Part, Print
+from rsprint.kit.printing import PAPER_ONE_SIDE
+from rsprint.messages import Message, Setting, and_then
+from rsprint.settings.describe import describe
 
 if TYPE_CHECKING:
-    from rsprint.kit.entries import Choice
     from rsprint.kit.project import Project
-    from rsprint.settings.template import Table
+    from rsprint.kit.puzzles.entries import ChosenFigures
+    from rsprint.settings.files.table import ScoreTable
+    from rsprint.sheets.table.plan import TablePlan
 
 
 _LEAST_COMFORTABLE_SHARE = 0.7  # of the column widths that a template asks for
 
 
-def _read(project: Project) -> tuple[Table | None, Choice | None]:
-    from rsprint.settings.template import load_table
+def _read(project: Project) -> tuple[ScoreTable | None, ChosenFigures | None]:
+    from rsprint.settings.files.template import load_table
 
     table = load_table(project.settings, project.entrants, project.look.words, project.findings)
     if table:
@@ -25,27 +29,29 @@ def _read(project: Project) -> tuple[Table | None, Choice | None]:
         # A file may list them for the tournament alone.
         asked = project.place_of("scores.entrants").origin == "option"
         if asked and not (table.lists_entrants or table.owners):
-            message = (
-                "scores.entrants has no effect without scores.each or a template that lists them"
+            message = Message(
+                "{setting} has no effect without {each} or a template that lists them",
+                setting=Setting("scores.entrants"),
+                each=Setting("scores.each"),
             )
-            project.findings.note(project.place_of("scores.entrants"), message)
+            project.note(message, "scores.entrants")
     if table and table.lists_puzzles:
-        from rsprint.kit.entries import read_choice
+        from rsprint.kit.puzzles.entries import read_choice
 
         return table, read_choice(project)
     return table, None
 
 
-def _with_puzzles(table: Table, choice: Choice, project: Project) -> Table:
+def _with_puzzles(table: ScoreTable, choice: ChosenFigures, project: Project) -> ScoreTable:
     from msgspec.structs import replace
 
-    from rsprint.kit.entries import numbered
+    from rsprint.kit.puzzles.entries import numbered
 
     bare = choice._replace(wish=replace(choice.wish, hints="silhouette", solutions="one"))
     return table.with_puzzles([(entry.label, entry.puzzle) for entry in numbered(bare, project)])
 
 
-def _lay_out(project: Project, read: tuple[Table | None, Choice | None]) -> Output:
+def _lay_out(project: Project, read: tuple[ScoreTable | None, ChosenFigures | None]) -> Output:
     from rsprint.sheets.scores.pad import score_pad
 
     table, choice = read
@@ -53,24 +59,39 @@ def _lay_out(project: Project, read: tuple[Table | None, Choice | None]) -> Outp
     if choice:
         table = _with_puzzles(table, choice, project)
     pad = score_pad(table, project.settings.scores, project.sets(SETS_A_BOX), project.look)
-    where = project.place_of("scores.size", "scores.template")
-    if (sheets := pad.plan.sheet_count) > 1:
-        message = f"the score table is split over {sheets} sheets"
-        fewer = "columns" if len(pad.plan.bands) > 1 else "rows"
-        project.findings.note(where, f"{message}: for fewer, take a larger size or fewer {fewer}")
-    for what in pad.plan.left_out:
-        message = f"the score sheet has no room for {what}"
-        project.findings.note(where, f"{message}: a larger size leaves more room")
-    if pad.plan.column_share < _LEAST_COMFORTABLE_SHARE:
-        message = "the score sheet's columns are narrow: a larger size leaves more room to write"
-        project.findings.note(project.place_of("scores.size"), message)
-    cutting = f"; cut each page into {pad.per_page}" if pad.per_page > 1 else ""
-    return Output([Print(pad.document, f"paper, one side{cutting}", true_size=bool(cutting))])
+    _note_crowding(pad.plan, project)
+    advice = PAPER_ONE_SIDE
+    if pad.per_page > 1:
+        advice = and_then(advice, Message("cut each page into {count}", count=pad.per_page))
+    return Output([Print(pad.document, advice, true_size=pad.per_page > 1)])
+
+
+def _note_crowding(plan: TablePlan, project: Project) -> None:
+    notes = []
+    if plan.sheet_count > 1:
+        notes.append(
+            Message(
+                "the score table is split over {count} sheets: "
+                "for fewer, take a larger size or fewer {what}",
+                count=plan.sheet_count,
+                what=Message("columns") if len(plan.bands) > 1 else Message("rows"),
+            )
+        )
+    notes += [
+        Message("the score sheet has no room for {what}: a larger size leaves more room", what=what)
+        for what in plan.left_out
+    ]
+    if plan.column_share < _LEAST_COMFORTABLE_SHARE:
+        notes.append(
+            Message("the score sheet's columns are narrow: a larger size leaves more room to write")
+        )
+    for note in notes:
+        project.note(note, "scores.size", "scores.template")
 
 
 PART = Part(
     name="scores",
-    about="Make a pad of score sheets.",
+    about=Message("Make a pad of score sheets."),
     options=(
         "players",
         "scores.template",
@@ -83,16 +104,12 @@ PART = Part(
         "scores.each",
         "scores.title",
         "scores.logo",
-        "tangram.figures",
-        "tangram.grade",
-        "tangram.kind",
-        "tangram.tiles",
-        "tangram.generate",
-        "tangram.seed",
-        "tangram.week",
-        "tangram.word",
-        "tangram.order",
+        *FIGURE_OPTIONS,
     ),
+    own_help={
+        key: Message("For the progress chart: {help}", help=describe(key).about)
+        for key in FIGURE_OPTIONS
+    },
     read=_read,
     lay_out=_lay_out,
     in_kit="always",

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 from rsprint.errors import LayoutError
 from rsprint.kit.part import Output, Part, Print
+from rsprint.kit.printing import PAPER, PAPER_ONE_SIDE
+from rsprint.messages import Message
 
 if TYPE_CHECKING:
     from rsprint.kit.project import Project
@@ -13,43 +15,34 @@ if TYPE_CHECKING:
 
 
 def _read(project: Project) -> list[Figure]:
-    from rsprint.kit.entries import read_first_figures
+    from rsprint.kit.puzzles.entries import read_first_figures
 
     return read_first_figures(project)
 
 
 def _lay_out(project: Project, figures: list[Figure]) -> Output:
-    from rsprint.draw.geometry import Rect
-    from rsprint.draw.scene import Page
-    from rsprint.kit.entries import first_puzzles
-    from rsprint.sheets.frame import Frame
-    from rsprint.sheets.marks import true_size_footer
-    from rsprint.sheets.tangram.solutions import solution_pages
-    from rsprint.sheets.tangram.starter import starter_pages
+    from rsprint.kit.puzzles.entries import first_puzzles
+    from rsprint.sheets.starter.documents import starter_area, starter_documents
 
-    look, wish, side = project.look, project.settings.starter, project.settings.tiles.side
-    size = look.paper[:2]
-    footer, area = true_size_footer(Rect(0, 0, *size).inset(look.margin + 0.2), look)
-    puzzles = first_puzzles(figures, area, look.paper.name, project)
+    look, side = project.look, project.settings.tiles.side
+    puzzles = first_puzzles(figures, starter_area(look)[1], look.paper.name, project)
     if not puzzles:
-        message = f"no first puzzle fits {look.paper.name} with tiles of {side:g} mm"
-        raise LayoutError(f"{message}: take larger paper or smaller tiles", "tiles.side")
-    drawn, entries = starter_pages(puzzles, wish.step, side, area, look)
-    pages = [Page(*size, (*items, *footer)) for items in drawn]
-    key = solution_pages(entries, "one", Frame(look))
+        message = Message(
+            "no first puzzle fits {paper} with tiles of {side} mm: "
+            "take larger paper or smaller tiles",
+            paper=look.paper.name,
+            side=side,
+        )
+        raise LayoutError(message, "tiles.side")
+    cards, key = starter_documents(puzzles, project.settings.starter.step, side, look)
     return Output(
-        [
-            Print(
-                look.document("starter", "first_puzzles", pages), "paper, one side", true_size=True
-            ),
-            Print(look.document("starter-solutions", "solutions", *key), "paper", true_size=False),
-        ]
+        [Print(cards, PAPER_ONE_SIDE, true_size=True), Print(key, PAPER, true_size=False)]
     )
 
 
 PART = Part(
     name="starter",
-    about="Make first puzzles, on which a child lays the tiles.",
+    about=Message("Make first puzzles, on which a child lays the tiles."),
     options=("starter.figures", "starter.step", "tiles.side"),
     read=_read,
     lay_out=_lay_out,

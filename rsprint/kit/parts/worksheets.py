@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rsprint.kit.part import Output, Part, Print
+from rsprint.kit.printing import PAPER
+from rsprint.messages import Message
 
 if TYPE_CHECKING:
     from rsprint.kit.project import Project
@@ -12,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def _read(project: Project) -> Worksheets:
-    from rsprint.kit.tasks import checked
+    from rsprint.kit.puzzles.tasks import checked
 
     wish = checked(project.settings.worksheets, project.places, project.findings)
     project.will_print([wish.title])
@@ -20,15 +22,15 @@ def _read(project: Project) -> Worksheets:
 
 
 def _lay_out(project: Project, wish: Worksheets) -> Output:
-    from rsprint.kit.tasks import chosen_tasks, task_data
-    from rsprint.sheets.frame import Frame
+    from rsprint.kit.puzzles.tasks import chosen_tasks, task_data
+    from rsprint.sheets.layout.frame import Frame
     from rsprint.sheets.worksheets.answers import answers_document
     from rsprint.sheets.worksheets.pages import worksheets_document
 
     tasks, frame = chosen_tasks(wish, project.places, project.progress), Frame(project.look)
-    apart = "paper; keep them apart from the worksheets"
+    apart = Message("paper; keep them apart from the worksheets")
     prints = [
-        Print(worksheets_document(tasks, wish.title, frame), "paper", true_size=False),
+        Print(worksheets_document(tasks, wish.title, frame), PAPER, true_size=False),
         Print(answers_document(tasks, wish.title, frame), apart, true_size=False),
     ]
     return Output(prints, data={"tasks": [task_data(*each) for each in tasks.items()]})
@@ -36,7 +38,7 @@ def _lay_out(project: Project, wish: Worksheets) -> Output:
 
 PART = Part(
     name="worksheets",
-    about="Make worksheets for pencil alone, and their answers.",
+    about=Message("Make worksheets for pencil alone, and their answers."),
     options=(
         "worksheets.kind",
         "worksheets.count",
@@ -49,5 +51,5 @@ PART = Part(
     read=_read,
     lay_out=_lay_out,
     in_kit="no",
-    about_data="Also list each task and its answer as JSON.",
+    about_data=Message("Also list each task and its answer as JSON."),
 )

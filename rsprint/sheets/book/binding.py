@@ -9,11 +9,10 @@ from rsprint.draw.geometry import Rect
 from rsprint.draw.outlines import line, polygon, rectangle
 from rsprint.draw.scene import Document, Item, Page, Paint, Path
 from rsprint.settings.model import Settings
-from rsprint.sheets.flow import Block, beside, gap, paragraph
-from rsprint.sheets.frame import Frame
-from rsprint.sheets.look import Look
-from rsprint.sheets.tangram.cards import badge
-from rsprint.sheets.theme import WHITE
+from rsprint.sheets.layout.flow import Block, gap
+from rsprint.sheets.layout.frame import Frame
+from rsprint.sheets.layout.steps import badges, numbered_steps
+from rsprint.sheets.look import WHITE, Look
 
 _TICK = 4.0
 
@@ -26,7 +25,8 @@ def print_documents(pages: Sequence[Page], settings: Settings, look: Look) -> li
     tumble = (duplex == "short") == (rows == 2)
     y, left, right = pages[0].height, look.margin + 0.2, 2 * pages[0].width - look.margin - 0.2
     ticks = line((left, y), (left + _TICK, y)) + line((right - _TICK, y), (right, y))
-    sheets = imposed(pages, rows, [Path(ticks, look.hairline)] * (rows - 1), tumble=tumble)
+    cut_marks = [Path(ticks, look.hairline)] if rows > 1 else []
+    sheets = imposed(pages, rows, cut_marks, tumble=tumble)
     if duplex != "manual":
         both = look.document("book-print", "book", (side for sheet in sheets for side in sheet))
         return [replace(both, duplex=duplex)]
@@ -41,27 +41,16 @@ def print_documents(pages: Sequence[Page], settings: Settings, look: Look) -> li
 def guide_document(settings: Settings, look: Look) -> Document:
     frame, book = Frame(look), settings.book
     look, words, width = frame.look, look.words, frame.body.width
-    printing = f"{words('print_actual')} {words(f'book_print_{book.duplex}')}"
-    steps = [
-        printing,
-        *[words("back_order_advice")] * (book.duplex == "manual"),
-        words("book_pile"),
-    ]
-    steps += [
-        *[words("book_cut")] * (book.size == "quarter"),
-        words("book_fold"),
-        words("book_staple"),
-    ]
+    steps = [f"{words('print_actual')} {words(f'book_print_{book.duplex}')}"]
+    if book.duplex == "manual":
+        steps.append(words("back_order_advice"))
+    steps.append(words("book_pile"))
+    if book.size == "quarter":
+        steps.append(words("book_cut"))
+    steps += [words("book_fold"), words("book_staple")]
     blocks = [Block(width / 4.2, lambda box: _pictures(book.size, box, look)), gap(8)]
-    for number, step in enumerate(steps, start=1):
-        text = paragraph(step, look.lead, width - 10)
-        blocks += [beside(_number(number, look), text, width - 10, 2), gap(5)]
+    blocks += numbered_steps(steps, look.lead, width, badges(look), indent=10, space=5)
     return look.document("book-guide", "book_guide", frame.pages(words("book_guide"), blocks))
-
-
-def _number(number: int, look: Look) -> Block:
-    hue = look.theme.hue(number)
-    return Block(6, lambda box: badge(str(number), box.cut_top(6)[0], hue, look.strong)[0])
 
 
 def _pictures(size: str, box: Rect, look: Look) -> list[Item]:
@@ -70,7 +59,7 @@ def _pictures(size: str, box: Rect, look: Look) -> list[Item]:
     paper, dashed = Paint(WHITE, ink, 0.3), Paint(None, ink, 0.3, (1.6, 1.2))
     left, right = (half.inset(2) for half in box.grid(2, 1))
     width = left.height * (1.41 if size == "half" else 0.71)
-    sheet = left.inset((left.width - width) / 2, 0)
+    sheet = left.narrowed(width)
     cover = sheet.grid(2, 1 if size == "half" else 2)[1]
     x, middle = sheet.centre
     items: list[Item] = [
@@ -80,28 +69,13 @@ def _pictures(size: str, box: Rect, look: Look) -> list[Item]:
     items += [Path(rectangle(cover.inset(1.5), 1), Paint(hue.fill, hue.strong))]
     items += [Path(line((x, sheet.y), (x, sheet.bottom)), dashed)]
     if size == "quarter":
-        items.append(
-            Path(
-                line((sheet.x - 3, middle), (sheet.right + 5, middle)),
-                Paint(None, look.theme.red, 0.5),
-            )
-        )
+        cut = line((sheet.x - 3, middle), (sheet.right + 5, middle))
+        items.append(Path(cut, Paint(None, look.theme.red, 0.5)))
     book = right.inset((right.width - right.height * 0.66) / 2, 2)
     for lift, paint in ((2.4, paper), (1.2, paper), (-1.5, Paint(hue.fill, ink, 0.3))):
         edge = book.right + lift
-        items.append(
-            Path(
-                polygon(
-                    [
-                        (book.x, book.y),
-                        (edge, book.y - lift),
-                        (edge, book.bottom - lift),
-                        (book.x, book.bottom),
-                    ]
-                ),
-                paint,
-            )
-        )
+        far_corners = (edge, book.y - lift), (edge, book.bottom - lift)
+        items.append(Path(polygon([(book.x, book.y), *far_corners, (book.x, book.bottom)]), paint))
     staples = (book.y + book.height * share for share in (0.2, 0.68))
     return items + [
         Path(line((book.x, y), (book.x, y + book.height * 0.12)), Paint(None, ink, 1.2))

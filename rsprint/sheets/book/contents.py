@@ -9,18 +9,18 @@ from rsprint.draw.scene import Bookmark, Page
 from rsprint.settings.gift import Gift
 from rsprint.settings.model import Settings, Tangram
 from rsprint.sheets.book import endings
-from rsprint.sheets.flow import gap
-from rsprint.sheets.frame import Frame
+from rsprint.sheets.layout.cards import Section
+from rsprint.sheets.layout.flow import gap
+from rsprint.sheets.layout.frame import Frame
+from rsprint.sheets.layout.marks import RULER_DEPTH, ruler
 from rsprint.sheets.look import Look
-from rsprint.sheets.marks import RULER_DEPTH, ruler
-from rsprint.sheets.sets import TileSet
-from rsprint.sheets.tangram.cards import Section
-from rsprint.sheets.tangram.challenges import challenge_pages, step_pages
-from rsprint.sheets.tangram.cover import front_cover
-from rsprint.sheets.tangram.entry import Entry
-from rsprint.sheets.tangram.how_to import examples, how_to_play
-from rsprint.sheets.tangram.solutions import solution_pages
-from rsprint.sheets.tangram.starter import starter_pages
+from rsprint.sheets.puzzle.challenges import challenge_pages, step_pages
+from rsprint.sheets.puzzle.cover import front_cover
+from rsprint.sheets.puzzle.entry import Entry
+from rsprint.sheets.puzzle.how_to import examples, how_to_play
+from rsprint.sheets.puzzle.solutions import solution_pages
+from rsprint.sheets.puzzle.starter import starter_pages
+from rsprint.sheets.tile.sets import TileSet
 from rsprint.tangram.puzzle import Puzzle
 
 _FOLD = 3.5  # beyond the margin

@@ -5,17 +5,17 @@ from collections.abc import Sequence
 
 from rsprint.draw.scene import Item, Page
 from rsprint.settings.gift import Gift
-from rsprint.sheets.certificate import certificate
-from rsprint.sheets.examples import example
-from rsprint.sheets.frame import Frame
-from rsprint.sheets.marks import tick_box, write_in
-from rsprint.sheets.moves import move_view
-from rsprint.sheets.rules import pictures
-from rsprint.sheets.sets import TileSet
-from rsprint.sheets.tangram.blank import triangle_field
-from rsprint.sheets.tangram.cards import card_frame
-from rsprint.sheets.tangram.cover import SKY
-from rsprint.sheets.tangram.entry import Entry
+from rsprint.sheets.layout.cards import card_frame
+from rsprint.sheets.layout.certificate import certificate
+from rsprint.sheets.layout.frame import Frame
+from rsprint.sheets.layout.marks import tick_box, write_in
+from rsprint.sheets.puzzle.cover import SKY
+from rsprint.sheets.puzzle.entry import Entry
+from rsprint.sheets.puzzle.field import triangle_field
+from rsprint.sheets.tile.backs import face_down
+from rsprint.sheets.tile.diagram import view_of
+from rsprint.sheets.tile.examples import example
+from rsprint.sheets.tile.sets import TileSet
 from rsprint.tangram.hints import Hint
 
 _LEAST_CELL, _LARGEST_CELL = 16.0, 36.0
@@ -68,12 +68,9 @@ def back_cover(sets: Sequence[TileSet], frame: Frame, number: int) -> Page:
     unit = min(box.width, box.height / 1.4) / 100
     mark, rest = box.inset(9 * unit, 12 * unit).cut_bottom(9 * unit, 4 * unit)
     blurb, picture = rest.cut_bottom(30 * unit, 5 * unit)
-    board, last = example("star")
-    view, items = (
-        move_view(board, last, picture),
-        [card_frame(box, look.theme.hue(SKY), tinted=True)],
-    )
-    for tile_set, tile in zip(sets, (*board.tiles, last), strict=True):
-        items += pictures.back(tile_set, view.each(tile.corners), look)
+    tiles = example("star").tiles
+    view, items = view_of(tiles, picture), [card_frame(box, look.theme.hue(SKY), tinted=True)]
+    for tile_set, tile in zip(sets, tiles, strict=True):
+        items += face_down(tile_set, [view.each(tile.corners)], look.line, look)
     items += look.lead.but(size=4.2 * unit).fit(look.words("book_blurb"), blurb, "centre")
     return frame.page(None, number, items + look.wordmark(mark, centred=True), cover=True)

@@ -8,16 +8,15 @@ from rsprint.draw.outlines import polygon, rectangle
 from rsprint.draw.scene import Group, Item, Paint, Path
 from rsprint.game.tile import SETS_A_BOX, TILES
 from rsprint.settings.gift import Gift
-from rsprint.sheets.backs import swatch
 from rsprint.sheets.box.lettering import centred, if_room, trimmed
 from rsprint.sheets.box.lid import has_dedication, lid_top
-from rsprint.sheets.box.net import BLEED, Face, wall_box
+from rsprint.sheets.box.net import BLEED, NetFace, wall_box
 from rsprint.sheets.box.pictures import BLUE, back_row, solid
 from rsprint.sheets.box.shells import Shell
-from rsprint.sheets.diagram import whole_set
-from rsprint.sheets.look import GAME, Look
-from rsprint.sheets.sets import TileSet
-from rsprint.sheets.theme import WHITE
+from rsprint.sheets.look import GAME, WHITE, Look
+from rsprint.sheets.tile.backs import swatch
+from rsprint.sheets.tile.diagram import whole_set
+from rsprint.sheets.tile.sets import TileSet
 
 _PATTERN_SCALE = 0.6
 _WALL_LINES = 2
@@ -35,7 +34,7 @@ class Artwork(NamedTuple):
         key = "box_players_up_to" if 1 < len(self.sets) < SETS_A_BOX else "box_players"
         return self.look.words(key, count=len(self.sets))
 
-    def on(self, shell: Shell, face: Face) -> Item:
+    def on(self, shell: Shell, face: NetFace) -> Item:
         if face.wall is not None:
             items = (self._lid_wall if shell.name == "lid" else self._wall)(shell, face.wall)
         elif shell.name == "lid":

@@ -11,7 +11,7 @@ _ARM, _RING = REACH / 2, 1.5
 
 
 def cut_sheet(name: str, sheet: Sheet, area: Rect, look: Look) -> CutSheet:
-    page = Rect(0, 0, look.paper.width, look.paper.height)
+    page = look.page
     crosses = (
         CutPath((polar(centre, -_ARM, turn), polar(centre, _ARM, turn)))
         for centre in _centres(sheet, area)

@@ -1,19 +1,19 @@
 """The steps for making a box, each with a small drawing."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from rsprint.draw.geometry import IDENTITY, XY, Rect, Transform, between, bounds
 from rsprint.draw.outlines import circle, joined, line, polygon, rectangle
+from rsprint.draw.polygons import edges
 from rsprint.draw.scene import Group, Item, Paint, Path
 from rsprint.settings.model import Settings
 from rsprint.sheets.box.marks import fold_marks
 from rsprint.sheets.box.net import unfoldings
 from rsprint.sheets.box.pictures import BLUE
-from rsprint.sheets.box.polygons import edges
 from rsprint.sheets.box.shells import Shell, well_places
-from rsprint.sheets.flow import Block, gap, paragraph, stack
-from rsprint.sheets.look import Look
-from rsprint.sheets.theme import WHITE
+from rsprint.sheets.layout.flow import Block, Draw, gap, paragraph, spaced, stack
+from rsprint.sheets.layout.steps import numbered_texts
+from rsprint.sheets.look import WHITE, Look
 
 _DRAWING, _BETWEEN, _GUTTER = 20.0, 2.0, 3.5
 _LEAST_STEP = 56.0  # its width
@@ -29,7 +29,7 @@ def guide(
         side=words.number(settings.tiles.side),
         thickness=words.number(settings.box.thickness),
     )
-    steps: list[tuple[str, Callable[[Rect], list[Item]]]] = [
+    steps: list[tuple[str, Draw]] = [
         (words("box_step_score"), lambda box: _folds(lid, box, look)),
         (words("box_step_cut"), lambda box: _cutting(box, look)),
         (words("box_step_glue"), lambda box: _folded(tray, [], box, look)),
@@ -40,12 +40,14 @@ def guide(
         steps.append((words("box_step_wells"), lambda box: _folded(tray, wells, box, look)))
     columns = max(1, min(2 if len(steps) == 4 else 3, int(width / _LEAST_STEP)))
     column = (width - _GUTTER * (columns - 1)) / columns
-    blocks = [_step(n, *step, column, look) for n, step in enumerate(steps, start=1)]
+    texts, drawings = zip(*steps, strict=True)
+    blocks = [
+        _step(*step, column, look) for step in zip(numbered_texts(texts), drawings, strict=True)
+    ]
     rows = (
         _row(blocks[first : first + columns], columns) for first in range(0, len(steps), columns)
     )
-    spaced = (part for row in rows for part in (gap(2), row))
-    return stack(paragraph(holds, look.small, width), *spaced)
+    return stack(*spaced([paragraph(holds, look.small, width), *rows], gap(2)))
 
 
 def _row(steps: list[Block], columns: int) -> Block:
@@ -56,11 +58,9 @@ def _row(steps: list[Block], columns: int) -> Block:
     return Block(max(step.height for step in steps), draw)
 
 
-def _step(
-    number: int, text: str, drawing: Callable[[Rect], list[Item]], width: float, look: Look
-) -> Block:
+def _step(text: str, drawing: Draw, width: float, look: Look) -> Block:
     style = look.small.but(size=look.small.size * 0.9)
-    words = paragraph(f"{number}. {text}", style, width - _DRAWING - _BETWEEN)
+    words = paragraph(text, style, width - _DRAWING - _BETWEEN)
 
     def draw(box: Rect) -> list[Item]:
         left, right = box.cut_left(_DRAWING, _BETWEEN)

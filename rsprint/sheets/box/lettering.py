@@ -6,9 +6,9 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from rsprint.draw.geometry import XY, Rect
+from rsprint.draw.polygons import reaches_into
 from rsprint.draw.scene import Item, Text
-from rsprint.draw.text import TextStyle
-from rsprint.sheets.box.polygons import reaches_into
+from rsprint.draw.text.style import TextStyle
 
 _NARROWER = 0.03  # of the width, on each side and at each try
 

@@ -6,16 +6,15 @@ from typing import NamedTuple
 from rsprint.draw.geometry import XY, Rect, bounds
 from rsprint.draw.outlines import rectangle
 from rsprint.draw.scene import Group, Item, Paint, Path
-from rsprint.draw.text import LEAST_SIZE
+from rsprint.draw.text.style import LEAST_SIZE
 from rsprint.settings.gift import Gift
 from rsprint.sheets.box.lettering import centred, if_room
 from rsprint.sheets.box.net import BLEED
 from rsprint.sheets.box.pictures import BLUE, back_row, ring, solid, swan
 from rsprint.sheets.box.shells import Shell
-from rsprint.sheets.look import GAME, Look
-from rsprint.sheets.picture import picture_in
-from rsprint.sheets.sets import TileSet
-from rsprint.sheets.theme import WHITE
+from rsprint.sheets.layout.picture import picture_in
+from rsprint.sheets.look import GAME, WHITE, Look
+from rsprint.sheets.tile.sets import TileSet
 
 _EASY_TO_READ = 1.15 * LEAST_SIZE
 _LONG_TITLE = 60  # letters; on a hexagon it takes room from the picture

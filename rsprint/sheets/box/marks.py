@@ -4,13 +4,12 @@ import math
 
 from rsprint.draw.geometry import IDENTITY, XY, Rect, between, heading, polar, towards
 from rsprint.draw.outlines import joined, line, polygon
+from rsprint.draw.polygons import Edge, beside, edges, last_crossing, widened
 from rsprint.draw.scene import Group, Item, Paint, Path
-from rsprint.draw.text import TextStyle
+from rsprint.draw.text.style import TextStyle
 from rsprint.sheets.box.net import BLEED, Piece, Tab
-from rsprint.sheets.box.plan import REACH, Plan
-from rsprint.sheets.box.polygons import Edge, beside, edges, last_crossing, widened
-from rsprint.sheets.look import Look
-from rsprint.sheets.theme import WHITE
+from rsprint.sheets.box.plan import REACH, BoxPlan
+from rsprint.sheets.look import WHITE, Look
 
 _CLEAR = 0.35  # from a cut or a fold to the middle of its line
 _WEIGHT = 0.25
@@ -19,7 +18,7 @@ _LABEL = 3.0  # the height of a label on the waste
 _LABEL_DISTANCE = REACH - _LABEL / 2
 
 
-def piece_marks(piece: Piece, plan: Plan, look: Look) -> list[Item]:
+def piece_marks(piece: Piece, plan: BoxPlan, look: Look) -> list[Item]:
     cut, ink = piece.cut(), look.theme.ink
     hinges = joined(line(*_on_tab(tab)) for tab in piece.tabs)
     marks = fold_marks(piece, cut, BLEED + 0.3, REACH)
@@ -71,7 +70,7 @@ def _tab_label(tab: Tab, letter: str, look: Look) -> list[Item]:
     return _along(word, look.fine, (left, right), 0)
 
 
-def _socket_letters(piece: Piece, plan: Plan, look: Look) -> list[Item]:
+def _socket_letters(piece: Piece, plan: BoxPlan, look: Look) -> list[Item]:
     style = look.strong.but(size=_LABEL)
     return [
         style.line(plan.letter(piece, joint), *beside(edge, _LABEL_DISTANCE), "centre")

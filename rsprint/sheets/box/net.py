@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rsprint.draw.geometry import IDENTITY, XY, Rect, Transform, heading, polar, towards
-from rsprint.sheets.box.polygons import Edge, bend, edges, same, widened
+from rsprint.draw.polygons import Edge, bend, edges, same, widened
 from rsprint.sheets.box.shells import Shell
 
 BLEED = 1.5
@@ -19,7 +19,7 @@ _LEVEL_CORNER = 2  # of a hexagon; a seam from there runs between the lines of t
 Joint = tuple[str, int]  # the foot or the end of a wall, or a seam in the base
 
 
-class Face(NamedTuple):
+class NetFace(NamedTuple):
     """A wall, or the base or a part of it. `place` takes it from its own frame to the piece.
 
     A wall's frame has the foot on y = 0, from x = 0, and the rim above it.
@@ -48,7 +48,7 @@ class Tab(NamedTuple):
 
 class Piece(NamedTuple):
     shell: Shell
-    faces: list[Face]
+    faces: list[NetFace]
     tabs: list[Tab]
     sockets: dict[Joint, Edge]  # the edges that a joint's tab is glued behind
 
@@ -99,7 +99,7 @@ def _base(shell: Shell, kept: Sequence[int]) -> Piece:
     """With the walls that are `kept` on it."""
     sides = edges(shell.base)
     bleed = widened(shell.base, [0 if wall in kept else BLEED for wall in range(len(sides))])
-    faces, tabs = [Face(None, shell.base, bleed)], []
+    faces, tabs = [NetFace(None, shell.base, bleed)], []
     sockets = {("foot", wall): side for wall, side in enumerate(sides) if wall not in kept}
     for wall in kept:
         place = IDENTITY.turned(heading(*sides[wall])).moved(*sides[wall][0])
@@ -107,7 +107,7 @@ def _base(shell: Shell, kept: Sequence[int]) -> Piece:
         top_left, top_right, right, left = box.inset(-BLEED).corners
         # It narrows to the foot, to keep off the walls on either side.
         foot = [(right[0], -BLEED), (box.right, 0), (0, 0), (left[0], -BLEED)]
-        faces.append(face := Face(wall, box.corners, [top_left, top_right, *foot], place))
+        faces.append(face := NetFace(wall, box.corners, [top_left, top_right, *foot], place))
         following, previous = ((wall + step) % len(sides) for step in (1, -1))
         tabs.append(_end_tab(shell, face, wall, None if following in kept else ("end", wall)))
         if previous not in kept:
@@ -122,7 +122,7 @@ def _band(shell: Shell, walls: Sequence[int]) -> Piece:
     for wall in walls:
         box = wall_box(shell, wall)
         bleed = [BLEED, BLEED * (wall == walls[-1]), BLEED, BLEED * (wall == walls[0])]
-        faces.append(Face(wall, box.corners, widened(box.corners, bleed), IDENTITY.moved(x, 0)))
+        faces.append(NetFace(wall, box.corners, widened(box.corners, bleed), IDENTITY.moved(x, 0)))
         tabs.append(_tab(edges(faces[-1].outline)[2], _TAB, (taper, taper), ("foot", wall)))
         x += box.width
     tabs.append(_end_tab(shell, faces[-1], walls[-1], ("end", walls[-1])))
@@ -144,7 +144,9 @@ def _sectors(shell: Shell, count: int) -> list[Piece]:
         )
         if count > 2 or index:
             sockets["seam", (index - 1) % count] = sides[-1]
-        pieces.append(Piece(shell, [Face(None, outline, widened(outline, BLEED))], tabs, sockets))
+        pieces.append(
+            Piece(shell, [NetFace(None, outline, widened(outline, BLEED))], tabs, sockets)
+        )
     return pieces
 
 
@@ -152,7 +154,7 @@ def wall_box(shell: Shell, wall: int) -> Rect:
     return Rect(0, -shell.depth, shell.length(wall), shell.depth)
 
 
-def _end_tab(shell: Shell, face: Face, wall: int, joint: Joint | None) -> Tab:
+def _end_tab(shell: Shell, face: NetFace, wall: int, joint: Joint | None) -> Tab:
     width = min(_TAB, shell.length((wall + 1) % len(shell.base)) / 3)
     taper = min(60, bend(shell.base, wall + 1) - _NOTCH)
     return _tab(edges(face.outline)[1], width, (72, taper), joint)

@@ -15,13 +15,13 @@ from rsprint.sheets.box.artwork import Artwork
 from rsprint.sheets.box.cuts import cut_sheet, targets
 from rsprint.sheets.box.guide import guide
 from rsprint.sheets.box.marks import piece_marks
-from rsprint.sheets.box.plan import Plan, plan_box, ways_to_make
+from rsprint.sheets.box.plan import BoxPlan, plan_box, ways_to_make
 from rsprint.sheets.box.shells import shells_for
-from rsprint.sheets.flow import Block
-from rsprint.sheets.frame import Frame
+from rsprint.sheets.layout.flow import Block
+from rsprint.sheets.layout.frame import Frame
+from rsprint.sheets.layout.marks import true_size_footer
 from rsprint.sheets.look import GAME, Look
-from rsprint.sheets.marks import true_size_footer
-from rsprint.sheets.sets import TileSet
+from rsprint.sheets.tile.sets import TileSet
 
 _HEADER = 9.5
 _GUIDE_SHARE = 0.55  # of a page; steps that need more get pages of their own
@@ -31,10 +31,10 @@ def box_sheets(
     settings: Settings, sets: Sequence[TileSet], gift: Gift, look: Look
 ) -> tuple[Document, list[CutSheet]]:
     """The pages, and a cut file for each that has pieces, if `box.cut` asks for them."""
-    paper, words = look.paper, look.words
+    words = look.words
     boxes = [sets[first : first + SETS_A_BOX] for first in range(0, len(sets), SETS_A_BOX)]
     numbers = [words("box_number", number=own[0].box) if len(boxes) > 1 else "" for own in boxes]
-    printable = Rect(0, 0, paper.width, paper.height).inset(max(3, look.margin + 0.5))
+    printable = look.page.inset(max(3, look.margin + 0.5))
 
     def footer(*notes: str) -> tuple[list[Item], Rect]:
         return true_size_footer(printable, look, *(f"{note}." for note in notes if note))
@@ -45,7 +45,7 @@ def box_sheets(
     )
 
     @lru_cache(maxsize=SETS_A_BOX)
-    def planned(count: int) -> tuple[Plan, Block, list[Page]]:
+    def planned(count: int) -> tuple[BoxPlan, Block, list[Page]]:
         ways, shells = ways_to_make(settings, count, area), shells_for(settings, count)
         split = any(len(each[0]) > 1 for each in ways)
         steps = guide(settings, shells, area.width, look, split=split)
@@ -73,7 +73,7 @@ def box_sheets(
             if name:
                 items.append(targets(sheet, area, look))
                 cuts.append(cut_sheet(name, sheet, area, look))
-            pages.append(Page(paper.width, paper.height, tuple(items)))
+            pages.append(look.whole_page(items))
     return look.document("box", "box", pages), cuts
 
 

@@ -8,13 +8,17 @@ from rsprint.draw.outlines import CLOSE, arc, circle, joined, line, polygon, rec
 from rsprint.draw.scene import Item, Paint, Path
 from rsprint.game.position import position
 from rsprint.game.tile import Laid
-from rsprint.sheets.backs import patterned
-from rsprint.sheets.diagram import fitted, laid_tiles, lattice_view, side_in, upright
-from rsprint.sheets.examples import example
-from rsprint.sheets.look import Look
-from rsprint.sheets.sets import TileSet
-from rsprint.sheets.theme import WHITE
-from rsprint.sheets.tile_frame import tile_frame
+from rsprint.sheets.look import WHITE, Look
+from rsprint.sheets.tile.backs import face_down
+from rsprint.sheets.tile.diagram import (
+    fitted,
+    laid_tiles,
+    lattice_view,
+    side_in,
+    upright,
+)
+from rsprint.sheets.tile.examples import example
+from rsprint.sheets.tile.sets import TileSet
 
 BLUE, _ORANGE = 2, 3  # among the theme's hues
 _RING_CENTRE = (4, 2)
@@ -30,17 +34,15 @@ def solid(look: Look) -> bool:
 
 def ring(side: float, look: Look) -> list[Item]:
     """Nine tiles about the origin, around a white hexagon with sides of the same length."""
-    board, last = example("ring")
     view = lattice_view(side)
     x, y = view(_RING_CENTRE)
     hole = Path(polygon(polar((0, 0), side, 60 * k) for k in range(6)), Paint(WHITE))
-    return [hole, *_outlined([*board.tiles, last], view.moved(-x, -y), look)]
+    return [hole, *_outlined(example("ring").tiles, view.moved(-x, -y), look)]
 
 
 def swan(ground: Rect, box: Rect, look: Look) -> list[Item]:
     """A whole set as a swan in `box`, with sky and water all over `ground`."""
-    board, last = position(_SWAN, _SWAN_REDS.__contains__, starts_up=True)
-    tiles = [*board.tiles, last]
+    tiles = position(_SWAN, _SWAN_REDS.__contains__, starts_up=True).tiles
     view = fitted((point for tile in tiles for point in tile.corners), box)
     side, blue, orange = side_in(view), look.theme.hue(BLUE), look.theme.hue(_ORANGE)
     sun, level = view((7.9, 0.55)), view((0, 3.25))[1]
@@ -67,13 +69,10 @@ def swan(ground: Rect, box: Rect, look: Look) -> list[Item]:
 def back_row(sets: Sequence[TileSet], box: Rect, look: Look) -> list[Item]:
     """One tile of each set, face down."""
     pitch = min(box.width / len(sets), box.height * 0.68)
-    row = box.inset((box.width - pitch * len(sets)) / 2, 0)
-    items: list[Item] = []
-    for own, place in zip(sets, row.grid(len(sets), 1), strict=True):
-        corners = upright(place.inset(pitch * 0.06, 0))
-        items.append(Path(polygon(corners), Paint(WHITE)))
-        items.append(patterned(own, look, tile_frame(corners), corners, polygon(corners)))
-        items.append(Path(polygon(corners), Paint(stroke=look.theme.ink, width=0.3)))
+    places = box.narrowed(pitch * len(sets)).grid(len(sets), 1)
+    edge, items = Paint(stroke=look.theme.ink, width=0.3), list[Item]()
+    for own, place in zip(sets, places, strict=True):
+        items += face_down(own, [upright(place.inset(pitch * 0.06, 0))], edge, look)
     return items
 
 

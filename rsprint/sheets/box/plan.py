@@ -1,6 +1,5 @@
 """Chooses how each shell is split, and places the pieces on as few sheets as it can."""
 
-from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import islice, product
 from string import ascii_uppercase
@@ -8,12 +7,15 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from rsprint import limits
 from rsprint.draw.geometry import IDENTITY, XY, Rect, bounds
 from rsprint.draw.packing import Place, pack
 from rsprint.errors import LayoutError
+from rsprint.messages import Message, Setting, one_of, set_to
 from rsprint.settings.model import Settings
 from rsprint.sheets.box.net import Joint, Piece, unfoldings
 from rsprint.sheets.box.shells import Shell, shells_for
+from rsprint.sheets.layout.rows import largest_fitting
 
 REACH = 5.0  # around a piece, for its bleed, marks and letters
 _GUTTER = 1.0
@@ -26,7 +28,7 @@ class Sheet(NamedTuple):
     guide: Rect | None
 
 
-class Plan(NamedTuple):
+class BoxPlan(NamedTuple):
     """One box."""
 
     shells: list[Shell]
@@ -48,7 +50,7 @@ def ways_to_make(settings: Settings, sets: int, area: Rect) -> list[Ways]:
     return ways
 
 
-def plan_box(ways: Sequence[Ways], area: Rect, guide: XY | None) -> Plan:
+def plan_box(ways: Sequence[Ways], area: Rect, guide: XY | None) -> BoxPlan:
     """`guide` is the size of the room to keep for the steps."""
     kept = [[guide]] if guide else []
     best: tuple[list[list[Place]], list[list[Piece]]] | None = None
@@ -80,7 +82,7 @@ def plan_box(ways: Sequence[Ways], area: Rect, guide: XY | None) -> Plan:
         for tab in piece.tabs
         if tab.joint
     ]
-    return Plan(shells, sheets, {joint: _letter(index) for index, joint in enumerate(joints)})
+    return BoxPlan(shells, sheets, {joint: _letter(index) for index, joint in enumerate(joints)})
 
 
 def _ways(shell: Shell, area: Rect) -> Ways:
@@ -123,19 +125,25 @@ def _too_large(settings: Settings, sets: int, area: Rect) -> LayoutError:
     def works(**changes: object) -> bool:
         return all(_ways(shell, area) for shell in shells_for(replace(settings, **changes), sets))
 
-    sides, tenths = range(15, int(tiles.side) + 1), range(1, int(box.thickness * 10) + 1)
-    advice = ["take larger paper"]
-    if n := bisect_left(sides, True, key=lambda s: not works(tiles=replace(tiles, side=s))):
-        advice.append(f"tiles of up to {sides[n - 1]}mm")
-    if n := bisect_left(tenths, True, key=lambda t: not works(box=replace(box, thickness=t / 10))):
-        advice.append(f"tiles up to {n / 10:g}mm thick")
-    if works(scores=replace(settings.scores, copies=None)):
-        advice.append("fewer scores.copies")
-    if works(box=replace(box, style="hexagon")):
-        advice.append("box.style: hexagon")
-    message = f"the box for tiles of {tiles.side:g} mm, {box.thickness:g} mm thick, does not fit"
-    return LayoutError(
-        f"{message} {settings.paper.name}, even in pieces: {', or '.join(advice)}",
-        "tiles.side",
-        "box.thickness",
+    sides, tenths = (
+        range(limits.SMALLEST_SIDE, int(tiles.side) + 1),
+        range(1, int(box.thickness * 10) + 1),
     )
+    ways: list[object] = [Message("take larger paper")]
+    if side := largest_fitting(sides, lambda each: works(tiles=replace(tiles, side=each))):
+        ways.append(Message("tiles of up to {side}mm", side=side))
+    if thick := largest_fitting(tenths, lambda each: works(box=replace(box, thickness=each / 10))):
+        ways.append(Message("tiles up to {thickness}mm thick", thickness=thick / 10))
+    if works(scores=replace(settings.scores, copies=None)):
+        ways.append(Message("lower {setting}", setting=Setting("scores.copies")))
+    if works(box=replace(box, style="hexagon")):
+        ways.append(set_to("box.style", "hexagon"))
+    message = Message(
+        "the box for tiles of {side} mm, {thickness} mm thick, does not fit {paper}, "
+        "even in pieces: {advice}",
+        side=tiles.side,
+        thickness=box.thickness,
+        paper=settings.paper.name,
+        advice=one_of(ways),
+    )
+    return LayoutError(message, "tiles.side", "box.thickness")

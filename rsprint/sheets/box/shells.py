@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from rsprint.draw.geometry import IDENTITY, XY, Rect, bounds, polar
+from rsprint.draw.polygons import widened
 from rsprint.game.lattice import ROW
 from rsprint.game.tile import TILES
 from rsprint.settings.model import Settings
-from rsprint.sheets.box.polygons import widened
 
 _STACKS = 3  # three rhombi make a hexagon
 _PLAY = 1.2  # between the stacks and each wall

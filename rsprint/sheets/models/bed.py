@@ -1,10 +1,9 @@
 """Where the ten tiles lie on a printer's square bed: in rows, with two sides level."""
 
-import math
-
 from rsprint.draw.geometry import XY
 from rsprint.errors import LayoutError
-from rsprint.game.lattice import ROW
+from rsprint.messages import Message
+from rsprint.sheets.layout.rows import Rows, side_advice
 
 TURN = 30  # degrees, from the tile's drawing
 
@@ -14,26 +13,24 @@ _MARGIN = 5.0  # for a skirt
 
 
 def tile_centres(side: float, bed: float) -> list[XY]:
-    if side > (largest := _largest_side(bed)):
-        raise LayoutError(
-            f"tiles of {side:g} mm do not fit a bed of {bed:g} mm:"
-            f" the largest side that fits is {largest:g}mm",
-            "tiles.side",
-            "models.bed",
+    def fits(side: float) -> bool:
+        rows, room = Rows(side, _GAP), bed - 2 * _MARGIN
+        return rows.count_across(room) >= max(_ROWS) and rows.count_down(room) >= len(_ROWS)
+
+    if not fits(side):
+        message = Message(
+            "tiles of {side} mm do not fit a bed of {bed} mm: {advice}",
+            side=side,
+            bed=bed,
+            advice=side_advice(side, fits),
         )
-    across, down = side + _GAP / ROW, side * ROW + _GAP
+        raise LayoutError(message, "tiles.side", "models.bed")
+    rows = Rows(side, _GAP)
     return [
         (
-            bed / 2 + (column - (max(_ROWS) - 1) / 2) * across,
-            bed / 2 - (row - (len(_ROWS) - 1) / 2) * down,
+            bed / 2 + (column - (max(_ROWS) - 1) / 2) * rows.step(),
+            bed / 2 - (row - (len(_ROWS) - 1) / 2) * rows.pitch(),
         )
         for row, count in enumerate(_ROWS)
         for column in range(count)
     ]
-
-
-def _largest_side(bed: float) -> float:
-    room, columns, rows = bed - 2 * _MARGIN, max(_ROWS), len(_ROWS)
-    by_width = (room - (columns - 1) * _GAP / ROW) / (columns + 0.5)
-    by_depth = (room - (rows - 1) * _GAP) / (rows * ROW)
-    return math.floor(10 * min(by_width, by_depth)) / 10

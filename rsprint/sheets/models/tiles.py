@@ -8,15 +8,16 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from rsprint.draw.geometry import IDENTITY, XY, Transform, between, polar, towards
-from rsprint.draw.solids import Mesh, Solid, lofted, moved, plate
+from rsprint.draw.mesh.solids import Mesh, Solid, lofted, moved, plate
 from rsprint.game.lattice import ROW
 from rsprint.game.tile import BLACK, RED, TILES
 from rsprint.settings.model import Pattern
+from rsprint.sheets.look import WHITE
+from rsprint.sheets.look.theme import BRIGHT
 from rsprint.sheets.models.bed import TURN
-from rsprint.sheets.relief import back_shapes
-from rsprint.sheets.sets import TileSet
-from rsprint.sheets.theme import BRIGHT, WHITE
-from rsprint.sheets.tile_frame import CORNERS, SIDE
+from rsprint.sheets.tile.frame import CORNERS, SIDE
+from rsprint.sheets.tile.relief import back_shapes
+from rsprint.sheets.tile.sets import TileSet
 
 # Heights, in millimetres: whole layers of 0.2.
 _BACK, _TRAY, _DOT_HEIGHT = 0.4, 1.2, 1.0

@@ -3,11 +3,21 @@
 from rsprint.draw.geometry import Rect
 from rsprint.draw.outlines import polygon, rectangle
 from rsprint.draw.scene import Item, Paint, Path
-from rsprint.sheets import diagram
-from rsprint.sheets.flow import Block, Draw, gap, headed, paragraph, picture, stack
-from rsprint.sheets.frame import Frame
-from rsprint.sheets.tangram.cards import badge, card_frame
-from rsprint.sheets.theme import Hue
+from rsprint.sheets.layout.cards import badge, card_frame
+from rsprint.sheets.layout.flow import (
+    Block,
+    Draw,
+    gap,
+    headed,
+    padded,
+    paragraph,
+    picture,
+    spaced,
+    stack,
+)
+from rsprint.sheets.layout.frame import Frame
+from rsprint.sheets.look import Hue
+from rsprint.sheets.tile import diagram
 
 _NARROWEST_TEXT = 46.0  # beside a picture
 
@@ -23,8 +33,8 @@ class Cards:
         self.inside = frame.body.width - 2 * self.pad
 
     def card(self, hue: Hue, *rows: Block) -> Block:
-        spaced = [block for row in rows for block in (gap(self.pad * 0.8), row)][1:]
-        return _padded(stack(*spaced), self.pad, self.pad, lambda box: [card_frame(box, hue)])
+        inner = stack(*spaced(rows, gap(self.pad * 0.8)))
+        return padded(inner, self.pad, self.pad, lambda box: [card_frame(box, hue)])
 
     def ground(self, hue: Hue, inner: Block) -> Block:
         """Tinted, for white tiles to stand out from."""
@@ -32,7 +42,7 @@ class Cards:
         def tinted(box: Rect) -> list[Item]:
             return [Path(rectangle(box.inset(0.25), self.pad * 0.85), Paint(hue.ground))]
 
-        return _padded(inner, self._rim, self._rim, tinted)
+        return padded(inner, self._rim, self._rim, tinted)
 
     def on_ground(self, width: float) -> float:
         """What a ground of this width leaves for its pictures."""
@@ -75,7 +85,7 @@ class Cards:
         def outline(box: Rect) -> list[Item]:
             return [Path(rectangle(box.inset(0.25), pad * 0.85), edge)]
 
-        return _padded(headed(heading, 0.5, text), pad, self._rim, outline)
+        return padded(headed(heading, 0.5, text), pad, self._rim, outline)
 
     def _heading(self, number: int | None, key: str, hue: Hue, width: float) -> Block:
         look = self._look
@@ -110,10 +120,3 @@ class Cards:
 
         lines = paragraph(words, style, width - indent).parts
         return [row(line, not index) for index, line in enumerate(lines)]
-
-
-def _padded(inner: Block, across: float, down: float, behind: Draw) -> Block:
-    def draw(box: Rect) -> list[Item]:
-        return behind(box) + inner.draw(box.inset(across, down))
-
-    return Block(inner.height + 2 * down, draw, inner.shrink, inner.stretch, (inner,))

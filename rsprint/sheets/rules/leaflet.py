@@ -5,13 +5,14 @@ from functools import partial
 
 from rsprint.draw.scene import Document
 from rsprint.game.board import BRIDGE_POINTS
-from rsprint.sheets.examples import example, written_score
-from rsprint.sheets.flow import Block, Draw, beside, gap, paragraph, picture, stack
-from rsprint.sheets.frame import Frame
+from rsprint.sheets.layout.flow import Block, Draw, beside, gap, paragraph, picture, spaced, stack
+from rsprint.sheets.layout.frame import Frame
+from rsprint.sheets.look import Hue
 from rsprint.sheets.rules import pictures
 from rsprint.sheets.rules.cards import Cards
-from rsprint.sheets.sets import TileSet
-from rsprint.sheets.theme import Hue
+from rsprint.sheets.tile.examples import example
+from rsprint.sheets.tile.illustrations import attempt, solved_example, star_of_tiles
+from rsprint.sheets.tile.sets import TileSet
 
 # In their order, each with the level whose colour it takes.
 _STEPS = {"material": 0, "setup": 3, "turn": 2, "angles": 1, "bridge": 4, "end": 5}
@@ -44,7 +45,7 @@ class _Leaflet:
             self._tangram(),
         ]
         space = gap(_GAP * self._unit, (_WIDEST_GAP - _GAP) * self._unit)
-        return [self._banner(title), *(block for card in cards for block in (space, card))]
+        return spaced([self._banner(title), *cards], space)
 
     def _banner(self, title: str) -> Block:
         look, unit, hue = self._look, self._unit, self._hue("turn")
@@ -60,7 +61,7 @@ class _Leaflet:
             gap(unit),
             paragraph(look.words("aim"), look.lead, width),
         )
-        star = picture(38 * unit, partial(pictures.star, hue=hue, look=look))
+        star = picture(38 * unit, partial(star_of_tiles, hue=hue, look=look))
         return beside(text, star, 36 * unit, 6 * unit)
 
     def _material(self, sets: Sequence[TileSet]) -> Block:
@@ -81,7 +82,7 @@ class _Leaflet:
         width = cards.aside_width(90)
         half = (cards.on_ground(width) - cards.pad) / 2
         right, wrong = (
-            self._captioned(key, partial(pictures.attempt, hue=hue, look=look, fits=fits), 29, half)
+            self._captioned(key, partial(attempt, hue=hue, look=look, fits=fits), 29, half)
             for key, fits in (("turn", True), ("misfit", False))
         )
         both = cards.ground(hue, beside(right, wrong, half, cards.pad))
@@ -99,7 +100,7 @@ class _Leaflet:
                 partial(pictures.scored_move, name, hue=hue, look=self._look),
                 44,
                 share,
-                written_score(*example(name)),
+                example(name).score.written,
             )
             for name, share in (("angle", room - right), ("angles", right))
         )
@@ -121,7 +122,7 @@ class _Leaflet:
 
     def _tangram(self) -> Block:
         hue, cards = self._hue("tangram"), self._cards
-        draw = partial(pictures.tangram, hue=hue, look=self._look)
+        draw = partial(solved_example, hue=hue, look=self._look)
         width, figures = self._strip(78, 30, draw)
         return cards.card(hue, self._with_text("tangram", cards.ground(hue, figures), width))
 

@@ -8,14 +8,16 @@ from rsprint.draw.geometry import IDENTITY, Rect
 from rsprint.draw.outlines import joined, line
 from rsprint.draw.scene import Document, Group, Item, Page, Path, Symbol, Use
 from rsprint.errors import LayoutError
+from rsprint.messages import Message
+from rsprint.settings.files.table import ScoreTable
 from rsprint.settings.model import Scores
-from rsprint.settings.template import Table
+from rsprint.sheets.layout.flow import deal
 from rsprint.sheets.look import GAME, Look
-from rsprint.sheets.scores.bands import bands_of
-from rsprint.sheets.scores.imposition import Imposition, deal, impose
-from rsprint.sheets.scores.plan import Plan, plan_sheets
+from rsprint.sheets.scores.imposition import Imposition, impose
 from rsprint.sheets.scores.sheet import draw_sheets, owner_items
-from rsprint.sheets.sets import TileSet
+from rsprint.sheets.table.bands import bands_of
+from rsprint.sheets.table.plan import TablePlan, plan_table
+from rsprint.sheets.tile.sets import TileSet
 
 _LEAST_MARGIN = 4.0
 _LEAST_COLUMN_SHARE = 0.45  # of the widths that the template asks for
@@ -26,17 +28,21 @@ _NARROWEST_SHEET = 40.0
 class Pad(NamedTuple):
     document: Document
     per_page: int
-    plan: Plan
+    plan: TablePlan
 
 
-def score_pad(table: Table, scores: Scores, sets: Sequence[TileSet], look: Look) -> Pad:
+def score_pad(table: ScoreTable, scores: Scores, sets: Sequence[TileSet], look: Look) -> Pad:
     imposition, plan = _best_plan(table, scores, look)
     slots = imposition.slots
     per_copy, owners = plan.sheet_count, table.owners or ("",)
     copies = scores.copies or (1 if table.owners else max(1, len(slots) // per_copy))
     count = per_copy * copies * len(owners)
     if count > limits.PAD_SHEETS:
-        message = f"{count:,} sheets are more than the limit of {limits.PAD_SHEETS:,}: print fewer"
+        message = Message(
+            "{count:,} sheets are more than the limit of {most:,}: print fewer",
+            count=count,
+            most=limits.PAD_SHEETS,
+        )
         raise LayoutError(message, "scores.copies", "scores.each")
     sheet_box = slots[0]._replace(x=0, y=0)
     drawn, owner_box = draw_sheets(table, plan, sets, look)
@@ -68,21 +74,28 @@ def _margin(look: Look) -> float:
     return max(look.margin, _LEAST_MARGIN)
 
 
-def _best_plan(table: Table, scores: Scores, look: Look) -> tuple[Imposition, Plan]:
+def _best_plan(table: ScoreTable, scores: Scores, look: Look) -> tuple[Imposition, TablePlan]:
     """Upright or on its side, whichever costs less. Squeezing comes before dividing."""
     for divided in (True,) if table.lists_puzzles else (False, True):
         tall_enough = list(_plans(table, scores, look, divided=divided))
         if fitting := [each for each in tall_enough if each[1].column_share >= _LEAST_COLUMN_SHARE]:
             return min(fitting, key=lambda each: _cost(each[1]))
-    fault = "columns are too wide" if tall_enough else "heading and rows are too high"
-    advice = "choose a larger size, or change the template"
-    message = f"the score table's {fault} for such a sheet: {advice}"
+    if tall_enough:
+        message = Message(
+            "the score table's columns are too wide for such a sheet: "
+            "choose a larger size, or change the template"
+        )
+    else:
+        message = Message(
+            "the score table's heading and rows are too high for such a sheet: "
+            "choose a larger size, or change the template"
+        )
     raise LayoutError(message, "scores.size", "scores.template")
 
 
 def _plans(
-    table: Table, scores: Scores, look: Look, *, divided: bool
-) -> Iterator[tuple[Imposition, Plan]]:
+    table: ScoreTable, scores: Scores, look: Look, *, divided: bool
+) -> Iterator[tuple[Imposition, TablePlan]]:
     most = limits.PAD_SHEETS // ((scores.copies or 1) * (len(table.owners) or 1))
     for orientation in ("portrait", "landscape"):
         if table.orientation in ("auto", orientation):
@@ -91,14 +104,14 @@ def _plans(
             room = box.width / _SHARE_WHEN_DIVIDED
             bands = bands_of(table.columns, room) if divided else [table.columns]
             if min(box.width, box.height) >= _NARROWEST_SHEET and (
-                plan := plan_sheets(
+                plan := plan_table(
                     table, bands, box, look, numbered=scores.numbered, most_sheets=most
                 )
             ):
                 yield imposition, plan
 
 
-def _cost(plan: Plan) -> tuple[float, ...]:
+def _cost(plan: TablePlan) -> tuple[float, ...]:
     return plan.sheet_count, plan.head.cut_headings, len(plan.left_out), -min(1, plan.column_share)
 
 

@@ -4,30 +4,30 @@ from collections.abc import Sequence
 
 from rsprint.draw.geometry import Rect
 from rsprint.draw.scene import Item
-from rsprint.draw.text import LEAST_SIZE
-from rsprint.settings.template import Table
+from rsprint.draw.text.style import LEAST_SIZE
+from rsprint.settings.files.table import ScoreTable
+from rsprint.sheets.layout.marks import write_in
+from rsprint.sheets.layout.picture import picture_in
 from rsprint.sheets.look import Look
-from rsprint.sheets.marks import write_in
-from rsprint.sheets.picture import picture_in
-from rsprint.sheets.scores.colours import pad_hue
-from rsprint.sheets.scores.grid import Grid
-from rsprint.sheets.scores.plan import FOOTER_GAP, FRAME, Plan, lines_of
-from rsprint.sheets.scores.reminder import reminder
-from rsprint.sheets.scores.surround import (
+from rsprint.sheets.table.colours import pad_hue
+from rsprint.sheets.table.grid import Grid
+from rsprint.sheets.table.plan import FOOTER_GAP, FRAME, TablePlan, lines_of
+from rsprint.sheets.table.reminder import reminder
+from rsprint.sheets.table.surround import (
     FIELD_GAP,
     HEADING,
     HEADING_GAP,
     WORDMARK_SHARE,
     logo_width,
 )
-from rsprint.sheets.sets import TileSet
+from rsprint.sheets.tile.sets import TileSet
 
 _CAPTION = 3.2  # below a field's line
 _OWNER_LINE = 8.0
 
 
 def draw_sheets(
-    table: Table, plan: Plan, sets: Sequence[TileSet], look: Look
+    table: ScoreTable, plan: TablePlan, sets: Sequence[TileSet], look: Look
 ) -> tuple[list[list[Item]], Rect]:
     """Also the place for an owner's name: its field, or else that of the game's name."""
     surround, growth = plan.surround, plan.growth

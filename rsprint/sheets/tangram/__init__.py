@@ -1,1 +1,1 @@
-"""The puzzle book: challenges, solutions and mats."""
+"""Challenges, solutions and hints as loose sheets."""

@@ -7,7 +7,7 @@ from rsprint.draw.geometry import XY, Rect, polar, towards
 from rsprint.draw.numbers import numbered
 from rsprint.draw.outlines import fillets
 from rsprint.settings.model import Tiles
-from rsprint.sheets.tiles.packing import BLEED, Block, Plan
+from rsprint.sheets.tiles.packing import BLEED, SheetPlan, TileBlock
 
 MARK_ARM = 2.5
 MARK_RING = 1.5
@@ -17,7 +17,7 @@ def cut_file_name(sheet_index: int, sheets: int) -> str:
     return numbered("cut", sheet_index, sheets)
 
 
-def cut_sheets(plan: Plan, tiles: Tiles) -> list[CutSheet]:
+def cut_sheets(plan: SheetPlan, tiles: Tiles) -> list[CutSheet]:
     radius = tiles.corner_radius if tiles.layout == "spaced" else 0
     frame = CutPath(tuple(Rect(0, 0, plan.width, plan.height).corners), closed=True)
     guides = (frame, *(path for centre in plan.registration_marks for path in _mark(centre)))
@@ -35,21 +35,21 @@ def cut_sheets(plan: Plan, tiles: Tiles) -> list[CutSheet]:
     ]
 
 
-def straight_cuts(block: Block) -> tuple[list[tuple[XY, XY]], list[tuple[XY, XY]]]:
+def straight_cuts(block: TileBlock) -> tuple[list[tuple[XY, XY]], list[tuple[XY, XY]]]:
     """The level and the slanted cuts, from edge to edge, the block's own edges included."""
     level = [(block.at(row, 0), block.at(row, block.columns)) for row in range(block.rows + 1)]
     slanted = [(block.at(0, c), block.at(block.rows, c)) for c in range(block.columns + 1)]
     return level, slanted
 
 
-def ruler_ticks(block: Block) -> Iterator[tuple[XY, XY]]:
+def ruler_ticks(block: TileBlock) -> Iterator[tuple[XY, XY]]:
     for cuts, reach in zip(straight_cuts(block), (3.8, BLEED * 1.08), strict=True):
         for start, end in cuts:
             for near, far in ((start, end), (end, start)):
                 yield towards(near, far, -0.7), towards(near, far, -reach)
 
 
-def block_cuts(block: Block, radius: float) -> list[CutPath]:
+def block_cuts(block: TileBlock, radius: float) -> list[CutPath]:
     """Inner cuts come first, while the sheet still holds the block in place."""
     level, slanted = straight_cuts(block)
     return [*map(CutPath, level[1:-1] + slanted[1:-1]), rim(block.corners, radius)]

@@ -10,15 +10,14 @@ from typing import NamedTuple
 from rsprint.draw.geometry import IDENTITY, Rect, bounds
 from rsprint.draw.outlines import circle, line, rectangle
 from rsprint.draw.scene import Group, Item, Paint, Path, Symbol, Text, Use
-from rsprint.draw.text import LEAST_SIZE, TextStyle
+from rsprint.draw.text.style import LEAST_SIZE, TextStyle
 from rsprint.game.lattice import ROW
-from rsprint.settings.picture import Picture
-from rsprint.sheets.backs import line_colour
-from rsprint.sheets.look import Look
-from rsprint.sheets.picture import picture_in
-from rsprint.sheets.sets import TileSet
-from rsprint.sheets.theme import WHITE
-from rsprint.sheets.tile_frame import CORNERS, SIDE
+from rsprint.inputs.pictures.picture import Picture
+from rsprint.sheets.layout.picture import picture_in
+from rsprint.sheets.look import WHITE, Look
+from rsprint.sheets.tile.backs import line_colour
+from rsprint.sheets.tile.frame import CORNERS, SIDE
+from rsprint.sheets.tile.sets import TileSet
 
 _LEAST_CLEARANCE = 1.6
 _LEAST_DEPTH = LEAST_SIZE * 1.15

@@ -4,19 +4,18 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rsprint.draw.geometry import IDENTITY, Rect, bounds
-from rsprint.draw.outlines import circle, rounded
-from rsprint.draw.scene import Item, Paint, Path
-from rsprint.sheets.backs import line_colour, patterned
-from rsprint.sheets.flow import Block, beside, gap, panel, paragraph, stack
+from rsprint.draw.scene import Item, Paint
+from rsprint.sheets.layout.flow import Block, panel, stack
+from rsprint.sheets.layout.marks import RULER_DEPTH, arrow, ruler
+from rsprint.sheets.layout.steps import DISC, numbered_steps, red_discs
 from rsprint.sheets.look import Look
-from rsprint.sheets.marks import RULER_DEPTH, arrow, ruler
-from rsprint.sheets.sets import TileSet
-from rsprint.sheets.theme import WHITE
-from rsprint.sheets.tile_frame import CORNERS
+from rsprint.sheets.tile.backs import face_down, line_colour
+from rsprint.sheets.tile.frame import CORNERS
+from rsprint.sheets.tile.sets import TileSet
 
 _SWATCH, _SET_GAP = (17, 10), 1.5
 _SHORT_COLUMN = 110
-_BULLET, _PADDING, _NARROWEST_PANEL = 3.9, 2.2, 34
+_PADDING, _NARROWEST_PANEL = 2.2, 34
 _CREDIT_WIDTH = 23  # enough for the short credit
 
 
@@ -78,23 +77,11 @@ def _key_and_steps(legend: Legend, box: Rect, look: Look) -> list[Item]:
 
 
 def _numbered(steps: Sequence[str], width: float, look: Look) -> Block:
-    text_width = width - 2 * _PADDING - _BULLET - 1.6
-    blocks = []
-    for number, step in enumerate(steps, start=1):
-        text = paragraph(step, look.small, text_width)
-        blocks += [gap(2.6), beside(_bullet(number, look), text, text_width, 1.6)]
-    return panel(stack(*blocks[1:]), look.panel, _PADDING, _PADDING + 0.5)
-
-
-def _bullet(number: int, look: Look) -> Block:
-    def draw(box: Rect) -> list[Item]:
-        x, y, red = box.x + _BULLET / 2, box.y + _BULLET / 2, look.theme.red
-        fill, digit = (red, WHITE) if look.theme.wash else (None, red)
-        style = look.strong.but(size=_BULLET * 0.66, colour=digit)
-        ring = Path(circle((x, y), _BULLET / 2), Paint(fill, red))
-        return [ring, style.line(str(number), x, y, "centre")]
-
-    return Block(_BULLET, draw)
+    inside = width - 2 * _PADDING
+    blocks = numbered_steps(
+        steps, look.small, inside, red_discs(look), indent=DISC + 1.6, space=2.6
+    )
+    return panel(stack(*blocks), look.panel, _PADDING, _PADDING + 0.5)
 
 
 def _set_row(tile_set: TileSet, width: float, look: Look) -> Block:
@@ -113,10 +100,8 @@ def _set_row(tile_set: TileSet, width: float, look: Look) -> Block:
 
 def _small_back(tile_set: TileSet, box: Rect, look: Look) -> list[Item]:
     frame = IDENTITY.scaled(box.width / bounds(CORNERS).width).moved(*box.centre)
-    corners = frame.each(CORNERS)
-    outline = rounded(corners, 0.6)
     edge = Paint(stroke=line_colour(tile_set, look), width=0.3)
-    return [patterned(tile_set, look, frame, corners, outline), Path(outline, edge)]
+    return face_down(tile_set, [frame.each(CORNERS)], edge, look, radius=0.6, on_paper=True)
 
 
 def _band(legend: Legend, box: Rect, look: Look) -> list[Item]:

@@ -5,14 +5,15 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from rsprint import limits
 from rsprint.draw.geometry import IDENTITY, Rect, Transform, bounds
 from rsprint.errors import LayoutError
 from rsprint.settings.model import Settings
+from rsprint.sheets.tile.turning import back_shift
 from rsprint.sheets.tiles.cuts import MARK_ARM
-from rsprint.sheets.tiles.packing import BLEED, Plan, back_shift, legend_box, plan_sheets
+from rsprint.sheets.tiles.packing import BLEED, SheetPlan, legend_box, plan_sheets
 
 _SPARE = 2.0  # of a bleed or a target's arm: so much can be lost without harm
-_SMALLEST_SIDE, _SIDE_PER_RADIUS = 15, 8  # as the settings demand
 
 
 class Overrun(NamedTuple):
@@ -26,9 +27,9 @@ class Overrun(NamedTuple):
         return self.backs > _SPARE or self.legend > 0.05
 
 
-def legend_shift(settings: Settings, plan: Plan) -> Transform:
+def legend_shift(settings: Settings, plan: SheetPlan) -> Transform:
     """The legend need not line up with the front, so it moves only if the backs push it."""
-    shift = back_shift(settings, plan)
+    shift = back_shift(settings.tiles, plan.width, plan.height)
     if shift == IDENTITY:
         return shift
     legend = bounds(plan.mirror.each(legend_box(settings, plan).corners))
@@ -36,8 +37,8 @@ def legend_shift(settings: Settings, plan: Plan) -> Transform:
     return shift if pushed else IDENTITY
 
 
-def overrun(settings: Settings, plan: Plan) -> Overrun:
-    if back_shift(settings, plan) == IDENTITY:
+def overrun(settings: Settings, plan: SheetPlan) -> Overrun:
+    if back_shift(settings.tiles, plan.width, plan.height) == IDENTITY:
         return Overrun(0, 0)
     area = Rect(0, 0, plan.width, plan.height).inset(settings.margin)
 
@@ -49,10 +50,12 @@ def overrun(settings: Settings, plan: Plan) -> Overrun:
     return Overrun(max(map(past, _moved_backs(settings, plan))), past(legend))
 
 
-def side_that_stays_inside(settings: Settings, plan: Plan) -> int | None:
+def side_that_stays_inside(settings: Settings, plan: SheetPlan) -> int | None:
     """A smaller one, with the sheet the same way up: an offset holds for that way alone."""
     largest = math.ceil(settings.tiles.side) - 1
-    smallest = max(_SMALLEST_SIDE, math.ceil(_SIDE_PER_RADIUS * settings.tiles.corner_radius))
+    smallest = max(
+        limits.SMALLEST_SIDE, math.ceil(limits.SIDE_PER_RADIUS * settings.tiles.corner_radius)
+    )
     for side in range(largest, smallest - 1, -max(1, largest // 30)):
         smaller = replace(settings, tiles=replace(settings.tiles, side=side))
         other = plan_sheets(smaller)
@@ -69,8 +72,8 @@ def can_fold(settings: Settings) -> bool:
     return True
 
 
-def _moved_backs(settings: Settings, plan: Plan) -> list[Rect]:
-    to_back = plan.mirror.then(back_shift(settings, plan))
+def _moved_backs(settings: Settings, plan: SheetPlan) -> list[Rect]:
+    to_back = plan.mirror.then(back_shift(settings.tiles, plan.width, plan.height))
     outlines = {block.corners for sheet in plan.sheets for block in sheet}
     boxes = [bounds(to_back.each(corners)).inset(-BLEED) for corners in outlines]
     targets = plan.registration_marks if settings.tiles.backs == "separate" else []

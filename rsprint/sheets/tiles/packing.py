@@ -4,16 +4,18 @@ shelf  a band of one, two or five rows of tiles across the sheet
 block  tiles of one set that share their cuts; in the spaced layout, a single tile
 """
 
-import math
 from collections.abc import Iterator
 from itertools import product
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from rsprint.draw.geometry import IDENTITY, XY, Rect, Transform, bounds
+from rsprint.draw.geometry import XY, Rect, Transform, bounds
 from rsprint.errors import LayoutError
 from rsprint.game.lattice import ROW
 from rsprint.game.tile import TILES
+from rsprint.messages import Message
 from rsprint.settings.model import Settings
+from rsprint.sheets.layout.rows import Rows, side_advice
+from rsprint.sheets.tile.turning import Axis, turning_axis
 
 BLEED = 2.5
 GAP = 5.4  # two bleeds and a white line; three blocks of 35 mm tiles just fit across A4
@@ -24,8 +26,6 @@ _BAND, _SHORTEST_BAND = 27.0, 80.0
 _LEGEND_GAP = 3.0
 _FOLD_GAP = 2.0
 
-Axis = Literal["x", "y"]  # the coordinate that turning or folding the sheet reverses
-
 
 class Placement(NamedTuple):
     set_index: int
@@ -33,7 +33,7 @@ class Placement(NamedTuple):
     corners: tuple[XY, ...]
 
 
-class Block(NamedTuple):
+class TileBlock(NamedTuple):
     set_index: int
     first_tile: int
     rows: int
@@ -65,13 +65,13 @@ class Block(NamedTuple):
         )
 
 
-class Plan(NamedTuple):
+class SheetPlan(NamedTuple):
     width: float
     height: float
     front: Rect  # all that the fronts may use: half the sheet if it is folded
     legend: Rect
     axis: Axis
-    sheets: tuple[tuple[Block, ...], ...]
+    sheets: tuple[tuple[TileBlock, ...], ...]
 
     @property
     def mirror(self) -> Transform:
@@ -91,21 +91,7 @@ class Plan(NamedTuple):
         return [top_left, top_right if self.has_column else bottom_left, bottom_right]
 
 
-def behind(corners: tuple[XY, ...], transform: Transform) -> tuple[XY, ...]:
-    """Mirrored corners, again clockwise from the same acute one."""
-    return tuple(transform(corners[-i]) for i in range(len(corners)))
-
-
-def back_shift(settings: Settings, plan: Plan) -> Transform:
-    if settings.tiles.backs in ("fold", "none"):
-        return IDENTITY
-    offset = settings.tiles.back_offset
-    return IDENTITY.turned(offset.angle, (plan.width / 2, plan.height / 2)).moved(
-        offset.x, offset.y
-    )
-
-
-def legend_box(settings: Settings, plan: Plan) -> Rect:
+def legend_box(settings: Settings, plan: SheetPlan) -> Rect:
     """Clear of the registration marks, if there are any."""
     box = plan.legend.inset(0.2)
     if not settings.tiles.cut and settings.tiles.backs != "separate":
@@ -113,11 +99,7 @@ def legend_box(settings: Settings, plan: Plan) -> Rect:
     return box.inset(0, MARK_ROOM) if plan.has_column else box.inset(MARK_ROOM, 0)
 
 
-def turning_axis(width: float, height: float, backs: str) -> Axis:
-    return "x" if (height >= width) == (backs != "duplex-short") else "y"
-
-
-def plan_sheets(settings: Settings) -> Plan:
+def plan_sheets(settings: Settings) -> SheetPlan:
     """The fewest sheets, and among those the fewest blocks."""
     plans = list(_plans(settings, settings.tiles.side, settings.set_count))
     if not plans:
@@ -125,7 +107,7 @@ def plan_sheets(settings: Settings) -> Plan:
     return _centred(min(plans, key=lambda p: (len(p.sheets), sum(map(len, p.sheets)))))
 
 
-def _plans(settings: Settings, side: float, sets: int) -> Iterator[Plan]:
+def _plans(settings: Settings, side: float, sets: int) -> Iterator[SheetPlan]:
     spaced = settings.tiles.layout == "spaced"
     # The rows of a shelf, and the fewest and most columns of a block.
     shelves = (
@@ -138,7 +120,7 @@ def _plans(settings: Settings, side: float, sets: int) -> Iterator[Plan]:
             yield blank._replace(sheets=sheets)
 
 
-def _blank_plans(settings: Settings) -> Iterator[tuple[Plan, Rect]]:
+def _blank_plans(settings: Settings) -> Iterator[tuple[SheetPlan, Rect]]:
     """Every way to hold the paper and place the legend, with the area that is left for tiles."""
     short, long, _ = settings.paper
     tiles = settings.tiles
@@ -151,23 +133,26 @@ def _blank_plans(settings: Settings) -> Iterator[tuple[Plan, Rect]]:
             gap = 2 * _FOLD_GAP
             fronts = [("y", printable.grid(1, 2, gap)[0]), ("x", printable.grid(2, 1, gap)[0])]
         for axis, front in fronts:
-            cuts = [front.cut_right(_COLUMN, _LEGEND_GAP)] * (front.height >= _SHORTEST_COLUMN)
-            cuts += [front.cut_bottom(_BAND, _LEGEND_GAP)] * (front.width >= _SHORTEST_BAND)
+            cuts = []
+            if front.height >= _SHORTEST_COLUMN:
+                cuts.append(front.cut_right(_COLUMN, _LEGEND_GAP))
+            if front.width >= _SHORTEST_BAND:
+                cuts.append(front.cut_bottom(_BAND, _LEGEND_GAP))
             for legend, area in cuts:
-                yield Plan(width, height, front, legend, axis, ()), area
+                yield SheetPlan(width, height, front, legend, axis, ()), area
 
 
 def _flow(
     area: Rect, side: float, sets: int, rows: int, fewest: int, most: int
-) -> tuple[tuple[Block, ...], ...]:
+) -> tuple[tuple[TileBlock, ...], ...]:
     lean = rows * side / 2
     left = area.x + _TICK_ROOM + max(0, MARK_ROOM + _TICK_ROOM - lean)
     right = area.right - _TICK_ROOM - lean + 1e-9
-    pitch = rows * side * ROW + GAP
-    shelves = int((area.height - 2 * BLEED + GAP + 1e-9) / pitch)
+    spacing = Rows(side, GAP)
+    shelves = spacing.count_down(area.height - 2 * BLEED, rows)
     if shelves < 1 or left + fewest * side > right:
         return ()
-    sheets: list[list[Block]] = []
+    sheets: list[list[TileBlock]] = []
     x, shelf = right, -1
     for set_index in range(sets):
         done = 0
@@ -177,14 +162,14 @@ def _flow(
                 if shelf % shelves == 0:
                     sheets.append([])
             columns = min(most, (len(TILES) - done) // rows, max(1, int((right - x) / side)))
-            y = area.y + BLEED + shelf % shelves * pitch
-            sheets[-1].append(Block(set_index, done, rows, columns, x, y, side))
+            y = area.y + BLEED + shelf % shelves * spacing.pitch(rows)
+            sheets[-1].append(TileBlock(set_index, done, rows, columns, x, y, side))
             done += rows * columns
-            x += columns * side + GAP / ROW
+            x += spacing.step(columns)
     return tuple(map(tuple, sheets))
 
 
-def _centred(plan: Plan) -> Plan:
+def _centred(plan: SheetPlan) -> SheetPlan:
     """Spare room widens a legend column, and the rest goes evenly around the tiles."""
     used = bounds(p for sheet in plan.sheets for block in sheet for p in block.corners)
     legend, right, bottom = plan.legend, plan.front.right, plan.front.bottom
@@ -203,10 +188,11 @@ def _centred(plan: Plan) -> Plan:
 
 
 def _too_large(settings: Settings) -> LayoutError:
-    low, high = 0, math.ceil(settings.tiles.side * 10)  # tenths of a millimetre
-    while high - low > 1:
-        middle = (low + high) // 2
-        low, high = (middle, high) if any(_plans(settings, middle / 10, 1)) else (low, middle)
-    message = f"tiles of {settings.tiles.side:g} mm do not fit {settings.paper.name}"
-    advice = f"the largest side that fits is {low / 10:g}mm" if low >= 150 else "take larger paper"
-    return LayoutError(f"{message} with these margins and backs: {advice}", "tiles.side")
+    side = settings.tiles.side
+    message = Message(
+        "tiles of {side} mm do not fit {paper} with these margins and backs: {advice}",
+        side=side,
+        paper=settings.paper.name,
+        advice=side_advice(side, lambda smaller: any(_plans(settings, smaller, 1))),
+    )
+    return LayoutError(message, "tiles.side")

@@ -7,23 +7,22 @@ from rsprint.draw.geometry import IDENTITY, XY, bounds
 from rsprint.draw.outlines import circle, cross, grown, joined, line, rounded
 from rsprint.draw.scene import Document, Group, Item, Page, Paint, Path, Use
 from rsprint.settings.model import Settings
-from rsprint.sheets.backs import box_number, patterned
-from rsprint.sheets.look import Look
-from rsprint.sheets.sets import TileSet
-from rsprint.sheets.theme import Theme
-from rsprint.sheets.tile_face import tile_face
-from rsprint.sheets.tile_frame import tile_frame
+from rsprint.sheets.look import Look, Theme
+from rsprint.sheets.tile.backs import box_number, patterned
+from rsprint.sheets.tile.face import tile_face
+from rsprint.sheets.tile.frame import tile_frame
+from rsprint.sheets.tile.sets import TileSet
+from rsprint.sheets.tile.turning import DUPLEX, back_shift, behind, feed_direction
 from rsprint.sheets.tiles import cuts
 from rsprint.sheets.tiles.label import Label, label_symbol
 from rsprint.sheets.tiles.legend import Legend, legend_items
 from rsprint.sheets.tiles.offset import legend_shift
-from rsprint.sheets.tiles.packing import BLEED, Block, Plan, back_shift, behind, legend_box
+from rsprint.sheets.tiles.packing import BLEED, SheetPlan, TileBlock, legend_box
 
-DUPLEX: dict[str, Literal["long", "short"]] = {"duplex-long": "long", "duplex-short": "short"}
 _FRONT_BLEED = 1.5
 
 
-class Face(NamedTuple):
+class PlacedFace(NamedTuple):
     """One face of one tile, where it is printed."""
 
     document: str
@@ -39,12 +38,9 @@ class Face(NamedTuple):
         return data | {"corners": [[round(x, 4), round(y, 4)] for x, y in self.corners]}
 
 
-def feed_direction(width: float, height: float) -> float:
-    """Towards a short edge, which stays put when the sheet is turned over its long edge."""
-    return 180 if width > height else -90
-
-
-def bled_fronts(blocks: Sequence[Block], theme: Theme, bleed: float = _FRONT_BLEED) -> list[Item]:
+def bled_fronts(
+    blocks: Sequence[TileBlock], theme: Theme, bleed: float = _FRONT_BLEED
+) -> list[Item]:
     tiles = (tile for block in blocks for tile in block.placements())
     return [tile_face(tile.dots, tile.corners, theme, bleed=bleed) for tile in tiles]
 
@@ -53,14 +49,14 @@ class TileSheets:
     def __init__(
         self,
         settings: Settings,
-        plan: Plan,
+        plan: SheetPlan,
         sets: Sequence[TileSet],
         labels: Mapping[int, Label],
         look: Look,
     ) -> None:
         """`labels` go by the number of their set."""
         self._tiles, self._plan, self._sets, self._look = settings.tiles, plan, sets, look
-        self._shift = back_shift(settings, plan)
+        self._shift = back_shift(settings.tiles, plan.width, plan.height)
         self._legend_box = legend_box(settings, plan)
         self._legend_shift = legend_shift(settings, plan)
         self._reversed = settings.back_order == "reverse"
@@ -88,14 +84,14 @@ class TileSheets:
             for name, pages in drawn.items()
         ]
 
-    def faces(self) -> list[Face]:
+    def faces(self) -> list[PlacedFace]:
         to_back = self._plan.mirror.then(self._shift)
         found = []
         for index, blocks in enumerate(self._plan.sheets):
             for face, (name, page) in self._pages_of(index).items():
                 for set_index, dots, corners in (p for b in blocks for p in b.placements()):
                     shown = (dots, corners) if face == "front" else (None, behind(corners, to_back))
-                    found.append(Face(name, page, face, set_index + 1, *shown))
+                    found.append(PlacedFace(name, page, face, set_index + 1, *shown))
         return sorted(found, key=lambda face: (face.document, face.page))
 
     def _pages_of(self, index: int) -> dict[Literal["front", "back"], tuple[str, int]]:
@@ -131,7 +127,7 @@ class TileSheets:
         )
         return items + legend_items(legend, self._legend_box, look)
 
-    def _cut_lines(self, blocks: Sequence[Block]) -> list[Item]:
+    def _cut_lines(self, blocks: Sequence[TileBlock]) -> list[Item]:
         look = self._look
         thin = Paint(stroke=look.theme.muted, width=0.1)
         if self._tiles.layout == "spaced":
@@ -166,7 +162,7 @@ class TileSheets:
         box = bounds(plan.mirror.each(self._legend_box.corners))
         return [moved, Group(tuple(legend_items(legend, box, look)), self._legend_shift)]
 
-    def _block_back(self, block: Block) -> list[Item]:
+    def _block_back(self, block: TileBlock) -> list[Item]:
         tile_set, mirror = self._sets[block.set_index], self._plan.mirror
         rim = behind(block.corners, mirror)
         frames = [tile_frame(behind(tile.corners, mirror)) for tile in block.placements()]

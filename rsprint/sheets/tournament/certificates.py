@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from rsprint.draw.scene import Page, Symbol, Use
-from rsprint.sheets.certificate import certificate
-from rsprint.sheets.frame import Frame
+from rsprint.sheets.layout.certificate import certificate
+from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.tournament.event import Event
 
 _PLACES = ("first", "second", "third")

@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from rsprint.seating.tables import Round
-from rsprint.sheets.look import Look
-from rsprint.sheets.theme import Hue
+from rsprint.sheets.look import Hue, Look
 
 _MOST_STARS = 60  # divides by any number of opponents
 

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from rsprint.draw.geometry import IDENTITY, Rect
 from rsprint.draw.scene import Item, Page, Symbol, Use
 from rsprint.game.tile import TILES
-from rsprint.settings.template import Column, ColumnPart, Heading
-from rsprint.sheets.flow import cells
-from rsprint.sheets.frame import Frame
+from rsprint.settings.files.table import Column, ColumnPart, Heading
+from rsprint.sheets.layout.cards import badge
+from rsprint.sheets.layout.flow import cells
+from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.look import Look
-from rsprint.sheets.scores.lettering import least_width
-from rsprint.sheets.sets import TileSet
-from rsprint.sheets.tangram.cards import badge
+from rsprint.sheets.table.lettering import least_width
+from rsprint.sheets.tile.sets import TileSet
 from rsprint.sheets.tournament.event import Event, round_hue, stars_key
 from rsprint.sheets.tournament.piles import GUTTER, cut_pages
 from rsprint.sheets.tournament.ruled import column, ruled

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from rsprint.draw.geometry import Rect
 from rsprint.draw.scene import Item
 from rsprint.errors import LayoutError
-from rsprint.settings.template import Column, ColumnPart, Content, Heading, Table
+from rsprint.messages import Message
+from rsprint.settings.files.table import Column, ColumnPart, Content, Heading, ScoreTable
 from rsprint.sheets.look import Look
-from rsprint.sheets.scores.grid import Grid
-from rsprint.sheets.scores.plan import FRAME, plan_sheets
-from rsprint.sheets.sets import TileSet
+from rsprint.sheets.table.grid import Grid
+from rsprint.sheets.table.plan import FRAME, plan_table
+from rsprint.sheets.tile.sets import TileSet
 
 _LEAST_ROW = 2.9
 _AMPLE_HEIGHT = 600.0  # so that the plan leaves no heading out
@@ -29,7 +30,7 @@ def ruled(
     look: Look,
 ) -> tuple[list[Item], list[Rect]]:
     """Gives each column's cell in the head too."""
-    table = Table(
+    table = ScoreTable(
         title="",
         fields=(),
         columns=tuple(columns),
@@ -43,11 +44,14 @@ def ruled(
         lists_entrants=False,
     )
     ample = box._replace(height=_AMPLE_HEIGHT)
-    plan = plan_sheets(table, [table.columns], ample, look, numbered=False, most_sheets=1)
+    plan = plan_table(table, [table.columns], ample, look, numbered=False, most_sheets=1)
     head, body = box.cut_top(max(head_height, plan.head.height if plan else 0))
     if plan is None or body.height < _LEAST_ROW * (len(rows) + len(totals)):
-        message = f"a tournament's sheets do not fit {look.paper.name}"
-        raise LayoutError(f"{message}: take larger paper or a smaller margin", "paper", "margin")
+        message = Message(
+            "a tournament's sheets do not fit {paper}: take larger paper or a smaller margin",
+            paper=look.paper.name,
+        )
+        raise LayoutError(message, "paper", "margin")
     plan = plan._replace(growth=head.height / plan.head.height)
     grid = Grid(table, plan, range(len(rows)), box.inset(FRAME, 0), sets, look)
     return grid.items(), [placed.span.of(head) for placed in plan.columns]

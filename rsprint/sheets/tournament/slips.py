@@ -6,10 +6,11 @@ from rsprint.draw.geometry import Rect
 from rsprint.draw.outlines import joined, line
 from rsprint.draw.scene import Item, Page, Path
 from rsprint.errors import LayoutError
-from rsprint.sheets.flow import cells
-from rsprint.sheets.frame import Frame
+from rsprint.messages import counted
+from rsprint.sheets.layout.cards import badge, card_frame
+from rsprint.sheets.layout.flow import cells
+from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.look import Look
-from rsprint.sheets.tangram.cards import badge, card_frame
 from rsprint.sheets.tournament.event import Event, round_hue
 from rsprint.sheets.tournament.piles import GUTTER, cut_pages
 
@@ -22,7 +23,12 @@ def slip_pages(event: Event, frame: Frame) -> list[Page]:
     least = _LEAST_WIDTH, _AROUND_ROWS + count * _ROW
     slots = cells(frame.without_header, (3, 6), least, GUTTER)
     if slots[0].height < _AROUND_ROWS + count * _LEAST_ROW:
-        message = f"{count} rounds do not fit a slip on {look.paper.name}: take larger paper"
+        message = counted(
+            "{count} round does not fit a slip on {paper}: take larger paper",
+            "{count} rounds do not fit a slip on {paper}: take larger paper",
+            count,
+            paper=look.paper.name,
+        )
         raise LayoutError(message, "tournament.rounds")
     places: list[list[tuple[int, int]]] = [[] for _ in event.names]
     for tables in event.rounds:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from rsprint.draw.scene import Page
-from rsprint.sheets.frame import Frame
-from rsprint.sheets.tangram.cards import card_frame
+from rsprint.sheets.layout.cards import card_frame
+from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.tournament.event import Event, stars_key
 from rsprint.sheets.tournament.ruled import column, ruled
 

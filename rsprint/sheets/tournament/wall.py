@@ -5,12 +5,11 @@ from collections.abc import Sequence
 
 from rsprint.draw.geometry import Rect
 from rsprint.draw.scene import Item, Page
-from rsprint.sheets.flow import cells
-from rsprint.sheets.frame import Frame
-from rsprint.sheets.look import Look
-from rsprint.sheets.marks import arrow
-from rsprint.sheets.tangram.cards import badge, card_frame
-from rsprint.sheets.theme import Hue
+from rsprint.sheets.layout.cards import badge, card_frame
+from rsprint.sheets.layout.flow import cells
+from rsprint.sheets.layout.frame import Frame
+from rsprint.sheets.layout.marks import arrow
+from rsprint.sheets.look import Hue, Look
 from rsprint.sheets.tournament.event import Event, round_hue
 
 _LEAST_ROW, _TALLEST_ROW, _LEAST_WIDTH, _GUTTER = 8.6, 19.0, 70.0, 4.0

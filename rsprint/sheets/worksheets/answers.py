@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from rsprint.draw.geometry import Rect
 from rsprint.draw.scene import Document, Item, Page
 from rsprint.pencil.task import Task
-from rsprint.sheets import flow
-from rsprint.sheets.diagram import laid_tiles
-from rsprint.sheets.frame import Frame
+from rsprint.sheets.layout import flow
+from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.look import Look
+from rsprint.sheets.tile.diagram import laid_tiles, view_of
+from rsprint.sheets.tile.moves import MovePicture
 from rsprint.sheets.worksheets import pictures
 from rsprint.sheets.worksheets.card import task_card
 from rsprint.sheets.worksheets.instructions import RULE_WORDS
@@ -33,10 +34,11 @@ def _answer(number: int, task: Task, box: Rect, look: Look) -> list[Item]:
     kind, grade, _ = task.recipe
     items, room = task_card(number, task, look.words(f"worksheet_{kind}"), box, look, compact=True)
     last_line, room = room.cut_bottom(4.6, 1)
-    view = pictures.view_of(task.tiles, room, _LARGEST_SIDE)
+    view = view_of(task.tiles, room, _LARGEST_SIDE)
     if kind == "dots":
         items += laid_tiles(task.tiles, view, look)
         rule = look.words(f"worksheet_rule_{RULE_WORDS[grade - 1]}")
         return items + look.small.fit(look.words("worksheet_needs", rule=rule), last_line, "centre")
-    items += pictures.played(task, view, look) + pictures.reasons(task, view, look)
+    picture = MovePicture(task.move, view, look)
+    items += picture.starred() + picture.reasons()
     return items + look.strong.fit(pictures.written_points(task, look), last_line, "centre")

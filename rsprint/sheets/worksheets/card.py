@@ -4,9 +4,9 @@ from rsprint.draw.geometry import Rect
 from rsprint.draw.scene import Item
 from rsprint.pencil.ids import task_id
 from rsprint.pencil.task import GRADES, Task
+from rsprint.sheets.layout.cards import card_frame, heading
+from rsprint.sheets.layout.marks import grade_pips
 from rsprint.sheets.look import Look
-from rsprint.sheets.marks import grade_pips
-from rsprint.sheets.tangram.cards import card_frame, heading
 
 
 def task_card(

@@ -8,8 +8,9 @@ from rsprint.draw.scene import Item, Paint, Path
 from rsprint.game.tile import BLACK, RED, Laid, tile_name
 from rsprint.pencil.examples import examples
 from rsprint.pencil.task import OPEN, Kind
-from rsprint.sheets.diagram import fitted, laid_tiles, starred
 from rsprint.sheets.look import Look
+from rsprint.sheets.tile.diagram import fitted, laid_tiles, starred, view_of
+from rsprint.sheets.tile.moves import MovePicture, move_picture
 from rsprint.sheets.worksheets import pictures
 from rsprint.sheets.worksheets.questions import table_and_hand
 
@@ -33,7 +34,7 @@ def _dots(box: Rect, look: Look) -> list[Item]:
     )
     steps, rest = box.cut_bottom(0.24 * box.height, 3.5)
     items, room = pictures.tick_row(rest, look, ticked)
-    view = pictures.view_of(task.tiles, room)
+    view = view_of(task.tiles, room, pictures.LARGEST_SIDE)
     items += laid_tiles(task.uncoloured, view, look)
     items.append(Path(polygon(view.each(place)), Paint(stroke=look.theme.ink, width=0.8)))
     for dot, key, row in zip((BLACK, RED), ("used", "new"), steps.grid(1, 2, 2), strict=True):
@@ -47,8 +48,8 @@ def _score(box: Rect, look: Look) -> list[Item]:
     items: list[Item] = []
     for task, half in zip(examples("score"), box.grid(1, 2, 3), strict=True):
         caption, room = half.cut_bottom(5, 0.5)
-        view = pictures.view_of(task.tiles, room)
-        items += pictures.played(task, view, look) + pictures.reasons(task, view, look)
+        picture = move_picture(task.move, room, look, pictures.LARGEST_SIDE)
+        items += picture.starred() + picture.reasons()
         items += look.body.fit(pictures.written_points(task, look), caption, "centre")
     return items
 
@@ -58,7 +59,7 @@ def _move(box: Rect, look: Look) -> list[Item]:
     caption, room = box.cut_bottom(10, 1)
     items, view, rest = table_and_hand(task, room, look)
     items += laid_tiles([task.last], view, look) + starred([task.last], view, look)
-    items += pictures.reasons(task, view, look)
+    items += MovePicture(task.move, view, look).reasons()
     answer = f"{look.words('worksheet_points')} {task.score.points}"
     items += look.strong.fit(answer, rest, "right")
     return items + look.body.fit(look.words("worksheet_move_example"), caption)

@@ -3,9 +3,9 @@
 from rsprint.draw.geometry import Rect
 from rsprint.draw.outlines import circle
 from rsprint.draw.scene import Item, Paint, Path
-from rsprint.draw.text import TextStyle
+from rsprint.draw.text.style import TextStyle
 from rsprint.pencil.task import Kind
-from rsprint.sheets import flow
+from rsprint.sheets.layout import flow
 from rsprint.sheets.look import Look
 
 RULE_WORDS = ("used", "place", "pairs")  # in the order of the grades that need them

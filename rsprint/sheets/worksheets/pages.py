@@ -6,10 +6,11 @@ from itertools import groupby
 from rsprint.draw.geometry import Rect
 from rsprint.draw.scene import Bookmark, Document, Item, Page
 from rsprint.errors import LayoutError
+from rsprint.messages import Message
 from rsprint.pencil.task import Kind, Task
-from rsprint.sheets import flow
-from rsprint.sheets.frame import Frame
-from rsprint.sheets.marks import name_line
+from rsprint.sheets.layout import flow
+from rsprint.sheets.layout.frame import Frame
+from rsprint.sheets.layout.marks import name_line
 from rsprint.sheets.worksheets.card import task_card
 from rsprint.sheets.worksheets.example import worked_example
 from rsprint.sheets.worksheets.instructions import instructions
@@ -27,7 +28,8 @@ def worksheets_document(tasks: Mapping[int, Task], title: str, frame: Frame) -> 
     words = frame.look.words
     name_row, body = frame.body.cut_top(8 if frame.small else 9, 3)
     if body.height < _LEAST_HEIGHT:
-        raise LayoutError("a task has no room: take larger paper, or a smaller margin", "margin")
+        message = Message("a task has no room: take larger paper, or a smaller margin")
+        raise LayoutError(message, "margin")
     pages: list[Page] = []
     bookmarks = []
     for kind, group in groupby(tasks.items(), lambda each: each[1].recipe.kind):

@@ -7,8 +7,9 @@ from rsprint.draw.outlines import rectangle
 from rsprint.draw.scene import Item, Path
 from rsprint.game.board import Board
 from rsprint.pencil.task import Kind, Task
-from rsprint.sheets.diagram import laid_tiles, side_in, tile_pictures
 from rsprint.sheets.look import Look
+from rsprint.sheets.tile.diagram import laid_tiles, side_in, tile_pictures, view_of
+from rsprint.sheets.tile.moves import move_picture
 from rsprint.sheets.worksheets import pictures
 
 _ANSWER_BOX = 16, 10
@@ -17,12 +18,14 @@ _LARGEST_ON_GRID = 14
 
 def _dots(task: Task, box: Rect, look: Look) -> list[Item]:
     items, room = pictures.tick_row(box, look)
-    return laid_tiles(task.uncoloured, pictures.view_of(task.tiles, room), look) + items
+    return (
+        laid_tiles(task.uncoloured, view_of(task.tiles, room, pictures.LARGEST_SIDE), look) + items
+    )
 
 
 def _score(task: Task, box: Rect, look: Look) -> list[Item]:
     row, room = box.cut_bottom(_ANSWER_BOX[1], 2)
-    items = pictures.played(task, pictures.view_of(task.tiles, room), look)
+    items = move_picture(task.move, room, look, pictures.LARGEST_SIDE).starred()
     return items + _answer_box(row, look)
 
 
@@ -36,7 +39,7 @@ def table_and_hand(task: Task, box: Rect, look: Look) -> tuple[list[Item], Trans
     row, room = box.cut_bottom(min(_LARGEST_ON_GRID, 0.2 * box.height), 2)
     # Every legal move has room, so that the frame does not give the best one away.
     reach = [*task.table, *Board(task.table).moves(task.last.name)]
-    view = pictures.view_of(reach, room, _LARGEST_ON_GRID)
+    view = view_of(reach, room, _LARGEST_ON_GRID)
     side = min(side_in(view), row.height)
     label, rest = row.cut_left(look.body.width(look.words("worksheet_hand")) + 0.1, 1.5)
     hand, rest = rest.cut_left(1.75 * side, 2)

@@ -1,11 +1,11 @@
 // What every part of the page shares: the server, the settings, the words, and making elements.
 
-const wanted = localStorage.getItem("language") ?? navigator.language;
-export const language = wanted.startsWith("de") ? "de" : "en";
+// The server takes the first of these that it speaks.
+const wanted = encodeURIComponent(localStorage.getItem("language") ?? navigator.languages);
 
 /** The server's JSON answer. A refusal is an answer too, with `faults`. */
 export async function api(method, path, body) {
-  const url = `api/${path}${path.includes("?") ? "&" : "?"}language=${language}`;
+  const url = `api/${path}${path.includes("?") ? "&" : "?"}language=${wanted}`;
   const data = body === undefined || body instanceof Blob ? body : JSON.stringify(body);
   try {
     return await (await fetch(url, { method, body: data })).json();
@@ -15,6 +15,7 @@ export async function api(method, path, body) {
 }
 
 export const form = await api("GET", "form");
+export const { language } = form;
 export const state = await api("GET", "state");
 
 /** Fires "change" whenever `state` or a file of the draft has changed. */

@@ -1,6 +1,6 @@
 // The figure editor: a board, what the solver says of it, and the way into the book.
 
-import { button, fill, labelled, newestOnly, openDialog, remarks, svgAddress } from "./bench.js";
+import { button, fill, labelled, newestOnly, openDialog, remarks, svgAddress } from "./elements.js";
 import { Board } from "./board.js";
 import { api, el, language, send, t } from "./core.js";
 

@@ -9,9 +9,7 @@ import { widgets } from "./widgets.js";
 export function remarkLine({ kind, message, file, line, entry, key }) {
   const elsewhere = file && (file !== state.file || !key) && [file, line].filter(Boolean).join(":");
   const place = elsewhere || (entry != null && t("entry", { number: entry + 1 }));
-  // Beside its field, a message need not start with the key.
-  const text = message.startsWith(`${key}: `) ? message.slice(key.length + 2) : message;
-  return el("p", { class: kind }, el("b", {}, `${place || t(kind)}: `), text);
+  return el("p", { class: kind }, el("b", {}, `${place || t(kind)}: `), message);
 }
 
 function keepCurrent(key, control) {

@@ -1,6 +1,6 @@
 // Figures, picked from their pictures.
 
-import { button, fill, follow, labelled, newestOnly, openDialog, remarks } from "./bench.js";
+import { button, fill, follow, labelled, newestOnly, openDialog, remarks } from "./elements.js";
 import { api, change, el, state, t } from "./core.js";
 import { openEditor } from "./editor.js";
 

@@ -1,6 +1,6 @@
 // Puts the page together.
 
-import { el, language, send, t } from "./core.js";
+import { el, form, language, send, t } from "./core.js";
 import { downloadAll, downloadProgress } from "./downloads.js";
 import { notice } from "./notice.js";
 import { paneSwitch } from "./panes.js";
@@ -9,14 +9,15 @@ import { saving } from "./saving.js";
 import { generalRemarks, settings } from "./settings.js";
 import { viewChoice } from "./views.js";
 
-function languageSwitch() {
-  const [other, name] = language === "de" ? ["en", "English"] : ["de", "Deutsch"];
+function switchTo(other) {
   const onclick = () => {
     localStorage.setItem("language", other);
     location.reload();
   };
-  return el("button", { class: "quiet", lang: other, onclick }, name);
+  return el("button", { class: "quiet", lang: other, onclick }, t(`choice.${other}`));
 }
+
+const languageSwitches = form.languages.filter((code) => code !== language).map(switchTo);
 
 const heading = el(
   "h1",
@@ -28,7 +29,7 @@ const heading = el(
 document.documentElement.lang = language;
 document.title = heading.textContent;
 document.body.append(
-  el("header", { class: "top" }, heading, languageSwitch(), saving, downloadAll),
+  el("header", { class: "top" }, heading, languageSwitches, saving, downloadAll),
   viewChoice,
   el("main", {}, generalRemarks, paneSwitch, settings, preview),
   el("div", { class: "toasts" }, downloadProgress, notice),

@@ -1,6 +1,6 @@
 // Score sheets: the built-in ones, and the designer for one's own.
 
-import { button, fill, follow, labelled, newestOnly, openDialog, remarks, setting, svgAddress } from "./bench.js";
+import { button, fill, follow, labelled, newestOnly, openDialog, remarks, setting, svgAddress } from "./elements.js";
 import { api, change, el, language, send, t } from "./core.js";
 import { swatches } from "./swatches.js";
 

@@ -1,7 +1,7 @@
 // Keeps the preview in step with the settings.
 
 import { el, events, t } from "./core.js";
-import { clearDesk, desk, partInView, showParts, tools } from "./desk.js";
+import { clearViewer, viewer, partInView, showParts, tools } from "./viewer.js";
 import { jobRunner } from "./jobs.js";
 import { report } from "./remarks.js";
 import { faultLinks } from "./settings.js";
@@ -20,7 +20,7 @@ export const preview = el(
   { class: "preview", "aria-label": t("preview") },
   el("h2", { class: "unseen" }, t("preview")),
   tools,
-  desk,
+  viewer,
   el("div", { class: "floating" }, faultLinks, standing, runner.node),
 );
 
@@ -62,6 +62,6 @@ export async function refresh() {
 events.addEventListener("change", refresh);
 events.addEventListener("view", () => {
   report("preview", {});
-  clearDesk();
+  clearViewer();
   refresh();
 });

@@ -1,6 +1,6 @@
 // Radio buttons that show what they choose.
 
-import { fieldOf, follow, setting } from "./bench.js";
+import { fieldOf, follow, setting } from "./elements.js";
 import { change, el, t } from "./core.js";
 import { choiceName, labelOf } from "./names.js";
 

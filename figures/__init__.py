@@ -1,1 +1,0 @@
-"""The figure library: one YAML file a figure."""

@@ -1,0 +1,1 @@
+"""Closed meshes, for a 3D printer."""

@@ -1,0 +1,1 @@
+"""One writer for each file format. Each knows only the finished scene."""

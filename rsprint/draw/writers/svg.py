@@ -1,0 +1,144 @@
+"""Writes a page as SVG.
+
+The markup is put together as text: a tree of elements took longer than the whole PDF, and could
+not be reused from page to page. Users' text enters through `_escaped` alone.
+"""
+
+from base64 import b64encode
+from collections.abc import Iterator
+from functools import lru_cache
+from html import escape
+
+from rsprint.draw.geometry import IDENTITY, Transform
+from rsprint.draw.numbers import spelled
+from rsprint.draw.scene import Group, Image, Item, Outline, Page, Paint, Path, Symbol, Text, Use
+from rsprint.draw.text.glyphs import glyphs_of, shape_data
+
+_NAMESPACES = (
+    'xmlns="http://www.w3.org/2000/svg" xmlns:ev="http://www.w3.org/2001/xml-events" '
+    'xmlns:xlink="http://www.w3.org/1999/xlink"'
+)
+
+_Key = Symbol | Outline | tuple[str, str]  # a reused drawing, a clip, or a font's letter or shape
+
+
+def svg_bytes(page: Page, title: str, language: str) -> bytes:
+    writer = _Writer()
+    body = writer.markup(Group(page.items))
+    width, height = spelled((page.width, page.height)).split()
+    return (
+        '<?xml version="1.0" encoding="utf-8"?>\n'
+        f'<svg baseProfile="full" height="{height}mm" version="1.1" viewBox="0 0 {width} {height}"'
+        f' width="{width}mm" xml:lang="{_escaped(language)}" {_NAMESPACES}>'
+        f"<title>{_escaped(title)}</title>{_element('defs', '', ''.join(writer.definitions))}"
+        f'<rect fill="#ffffff" height="100%" width="100%" x="0" y="0" />{body}</svg>\n'
+    ).encode()
+
+
+class _Writer:
+    def __init__(self, known: tuple[_Key, ...] = ()) -> None:
+        self.ids: dict[_Key, str] = {}
+        self.definitions: list[str] = []
+        for key in known:
+            self.new_id(key)
+
+    def new_id(self, key: _Key) -> str:
+        return self.ids.setdefault(key, f"d{len(self.ids)}")
+
+    def markup(self, item: Item) -> str:
+        match item:
+            case Path():
+                return f'<path d="{_data(item.outline) or "M0 0"}"{_paint(item.paint)} />'
+            case Text():
+                return self._text(item)
+            case Use():
+                if item.symbol not in self.ids:
+                    keys, definitions = _definitions_of(item.symbol, tuple(self.ids))
+                    self.definitions.append(definitions)
+                    for key in keys:
+                        self.new_id(key)
+                return f'<use{_transform(item.transform)} xlink:href="#{self.ids[item.symbol]}" />'
+            case Group():
+                attributes = self._clip(item.clip) + _transform(item.transform)
+                return _element("g", attributes, "".join(map(self.markup, item.items)))
+            case Image():
+                x, y, width, height = spelled(item.box).split()
+                kind = "png" if item.data.startswith(b"\x89PNG") else "jpeg"
+                return (
+                    f'<image height="{height}" preserveAspectRatio="none" width="{width}" x="{x}"'
+                    f' xlink:href="data:image/{kind};base64,{b64encode(item.data).decode()}"'
+                    f' y="{y}" />'
+                )
+
+    def _clip(self, clip: Outline) -> str:
+        if not clip:
+            return ""
+        if clip not in self.ids:
+            path = f'<path d="{_data(clip)}" />'
+            self.definitions.append(_element("clipPath", f' id="{self.new_id(clip)}"', path))
+        return f' clip-path="url(#{self.ids[clip]})"'
+
+    def _text(self, text: Text) -> str:
+        label = f' aria-label="{_escaped(text.text)}" fill="{text.colour}" role="img"'
+        if not text.font.is_plain(text.text):
+            return _element("g", label, "".join(self._shapes(text)))
+        font, glyphs = text.font, glyphs_of(text.font.file)
+        scale = text.size / glyphs.units_per_em
+        place = spelled((scale, 0, 0, -scale), 8) + " " + spelled((text.x, text.y))
+        letters, advance = [], 0.0
+        for letter in text.text:
+            if data := glyphs.path_data(letter):
+                if (key := (font.file.name, letter)) not in self.ids:
+                    self.definitions.append(f'<path d="{data}" id="{self.new_id(key)}" />')
+                letters.append(f'<use x="{round(advance)}" xlink:href="#{self.ids[key]}" />')
+            advance += font.width(letter, glyphs.units_per_em)
+        return _element("g", f'{label} transform="matrix({place})"', "".join(letters))
+
+    def _shapes(self, text: Text) -> Iterator[str]:
+        x = text.x
+        for shape in text.font.shaper.shapes(text.text, text.direction):
+            if (key := (shape.face.key, str(shape.glyphs))) not in self.ids:
+                data = shape_data(shape) or "M0 0"
+                self.definitions.append(f'<path d="{data}" id="{self.new_id(key)}" />')
+            scale = text.size / shape.face.units_per_em
+            place = spelled((scale, 0, 0, -scale), 8) + " " + spelled((x, text.y))
+            yield f'<use transform="matrix({place})" xlink:href="#{self.ids[key]}" />'
+            x += shape.width * text.size
+
+
+@lru_cache(maxsize=32)
+def _definitions_of(symbol: Symbol, known: tuple[_Key, ...]) -> tuple[tuple[_Key, ...], str]:
+    """What a page that has defined `known` must add. The pages of a pad all ask the same."""
+    writer = _Writer(known)
+    content = "".join(map(writer.markup, symbol.items))
+    writer.definitions.append(_element("g", f' id="{writer.new_id(symbol)}"', content))
+    return tuple(writer.ids)[len(known) :], "".join(writer.definitions)
+
+
+def _element(name: str, attributes: str, content: str) -> str:
+    return f"<{name}{attributes}>{content}</{name}>" if content else f"<{name}{attributes} />"
+
+
+def _escaped(text: str) -> str:
+    return escape(text, quote=False).replace('"', "&quot;")
+
+
+def _transform(transform: Transform) -> str:
+    return "" if transform == IDENTITY else f' transform="matrix({spelled(transform, 6)})"'
+
+
+def _data(outline: Outline) -> str:
+    return "".join([kind + spelled(values) for kind, values in outline])
+
+
+@lru_cache(maxsize=256)
+def _paint(paint: Paint) -> str:
+    attributes = f' fill="{paint.fill}" fill-rule="evenodd"' if paint.fill else ' fill="none"'
+    if paint.stroke:
+        attributes += f' stroke="{paint.stroke}"'
+        if paint.dash:
+            attributes += f' stroke-dasharray="{spelled(paint.dash)}"'
+        if paint.round_ends:
+            attributes += ' stroke-linecap="round"'
+        attributes += f' stroke-linejoin="round" stroke-width="{spelled([paint.width])}"'
+    return attributes

@@ -1,0 +1,52 @@
+"""The files that ship with rsprint."""
+
+import gettext
+import re
+from functools import lru_cache
+from pathlib import Path
+
+
+def _bundled(name: str) -> Path:
+    """Inside the package once it is installed, and beside it in a checkout."""
+    package = Path(__file__).parent.parent
+    return package / name if (package / name).is_dir() else package.parent / name
+
+
+FIGURES = _bundled("figures")
+TEMPLATES = _bundled("templates")
+LANGUAGES = TEMPLATES / "languages"
+SAMPLE_SETTINGS = TEMPLATES / "rsprint.yaml"
+
+
+def is_bundled(path: Path) -> bool:
+    return ".." not in path.parts[-4:] and not {FIGURES, TEMPLATES}.isdisjoint(path.parents[:3])
+
+
+DOMAIN = "rsprint"  # gettext's name for our messages
+
+
+def bundled_templates() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(TEMPLATES.glob("*.yaml")) if path != SAMPLE_SETTINGS}
+
+
+def bundled_languages() -> dict[str, Path]:
+    """The file of each one's printed words, by its code. Its other files lie beside that."""
+    return {path.parent.name: path for path in sorted(LANGUAGES.glob("*/pages.yaml"))}
+
+
+@lru_cache(maxsize=16)
+def language_for(*wishes: str) -> str:
+    """The bundled language for the first of these that has one, as in de-AT or de_AT.UTF-8."""
+    codes = bundled_languages()
+    for wish in wishes:
+        whole = re.split("[.@]", wish)[0].lower().replace("_", "-")
+        for code in (whole, whole.partition("-")[0]):
+            if code in codes:
+                return code
+    return "en"
+
+
+@lru_cache(maxsize=8)
+def catalogue(code: str) -> gettext.NullTranslations:
+    """A bundled language's messages. What it lacks stays English."""
+    return gettext.translation(DOMAIN, LANGUAGES, [code], fallback=True)

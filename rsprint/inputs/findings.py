@@ -1,0 +1,69 @@
+"""Collects what one run's reading turns up, so that all faults are reported together."""
+
+import difflib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from rsprint.errors import InputError, Problem, Where
+from rsprint.inputs.sources import Disk, Source
+from rsprint.messages import ByFrontEnd, Choice, Listing, Message
+
+
+class Findings:
+    def __init__(self, files: Source | None = None) -> None:
+        self.files = files or Disk()
+        self.opened: set[Path] = set()
+        self.problems: list[Problem] = []
+        self._notes: dict[str, Problem] = {}
+
+    def fault(self, where: Where, message: Message) -> None:
+        self.problems.append(Problem(where, message))
+
+    def note(self, where: Where, message: Message) -> None:
+        note = Problem(where, message)
+        self._notes.setdefault(str(note), note)
+
+    @property
+    def notes(self) -> list[Problem]:
+        return list(self._notes.values())
+
+    @contextmanager
+    def collecting(self) -> Iterator[None]:
+        """A refusal ends the block, and counts among the faults."""
+        try:
+            yield
+        except InputError as error:
+            self.problems += error.problems
+
+    def stop_if_faulty(self) -> None:
+        if self.problems:
+            raise InputError(self.problems)
+
+
+def quoted(text: str) -> str:
+    """A user's text, short and on one line, for a message."""
+    text = " ".join(text.split())
+    return f"'{text if len(text) <= 70 else text[:67] + '...'}'"
+
+
+def closest(text: str, choices: Iterable[str]) -> str | None:
+    by_lower = {choice.lower(): choice for choice in choices}
+    close = difflib.get_close_matches(text[:80].lower(), by_lower, n=1)
+    return by_lower[close[0]] if close else None
+
+
+def suggestion(text: str, choices: Iterable[str], setting: str = "") -> Message:
+    """The choice that is most like the text, or else all of them. They may be a setting's."""
+    choices = list(choices)
+    if close := closest(text, choices):
+        name = ByFrontEnd(quoted(close), Choice(setting, close)) if setting else quoted(close)
+        return Message("did you mean {name}?", name=name)
+    listed = [Choice(setting, choice) if setting else choice for choice in choices]
+    return Message("choose from {choices}", choices=Listing(listed, 14))
+
+
+def too_many_letters(count: int, most: int) -> Message:
+    return Message(
+        "{count} letters are more than the limit of {most}: shorten it", count=count, most=most
+    )

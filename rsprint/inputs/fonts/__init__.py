@@ -1,0 +1,1 @@
+"""The user's fonts, and those that are installed."""

@@ -1,0 +1,82 @@
+"""What a file, an option or a call gives: a tree of text as typed, with its places."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import NamedTuple
+
+from rsprint.errors import Where
+from rsprint.inputs.letters import CURLY_QUOTES, plain_text
+from rsprint.inputs.typed import key_form
+
+Keys = tuple[str, ...]  # the way from the top to a value; lists add nothing to it
+
+
+class Scalar(NamedTuple):
+    text: str
+    where: Where
+    style: str = ""  # YAML's mark: a quote, | or >; empty for plain text
+    follows: str = ""  # the rest of the line
+    rows: tuple[str, ...] = ()  # the lines of the file, before YAML joined them
+
+
+class ListNode(NamedTuple):
+    items: tuple["Node", ...]
+    where: Where
+
+
+class TableNode(NamedTuple):
+    pairs: tuple[tuple[Scalar, "Node"], ...]
+    where: Where
+
+
+Node = Scalar | ListNode | TableNode
+
+
+def tree_of(value: object, where: Where) -> Node:
+    """Options and API arguments, in the form that a file would have given."""
+    if isinstance(value, Mapping):
+        pairs = ((Scalar(str(key), where), tree_of(item, where)) for key, item in value.items())
+        return TableNode(tuple(pairs), where)
+    if isinstance(value, list | tuple):
+        return ListNode(tuple(tree_of(item, where) for item in value), where)
+    return Scalar("", where) if value is None else Scalar(str(value), where, '"')
+
+
+def scalars_in(node: Node, keys: Keys = ()) -> Iterator[tuple[Keys, Scalar, bool]]:
+    """Each with the keys above it, and whether it is a key itself."""
+    if isinstance(node, Scalar):
+        yield keys, node, False
+    elif isinstance(node, ListNode):
+        for item in node.items:
+            yield from scalars_in(item, keys)
+    else:
+        for key, value in node.pairs:
+            yield keys, key, True
+            yield from scalars_in(value, (*keys, key_form(key.text)))
+
+
+TakesKey = Callable[[Keys], bool]  # whether the last of these is surely a key there, and not text
+
+
+def key_name(key: Scalar) -> str:
+    return key_form(plain_text(key.text).strip(CURLY_QUOTES))
+
+
+def belonging_to(node: Node, setting: str, entry: int | None = None) -> Node:
+    """With all its places marked as those of a setting, and in a list as those of an entry."""
+    where = node.where._replace(setting=setting, entry=entry)
+    if isinstance(node, ListNode):
+        items = (
+            belonging_to(item, setting, index if entry is None else entry)
+            for index, item in enumerate(node.items)
+        )
+        return ListNode(tuple(items), where)
+    if isinstance(node, TableNode):
+        pairs = (
+            (
+                key._replace(where=where._replace(line=key.where.line)),
+                belonging_to(value, setting, entry),
+            )
+            for key, value in node.pairs
+        )
+        return TableNode(tuple(pairs), where)
+    return node._replace(where=where)

@@ -1,0 +1,82 @@
+"""The tiles as printed sheets, for scissors or for any machine that takes plain cut files."""
+
+from collections.abc import Iterable
+
+from rsprint.kit.cutters import TileJob
+from rsprint.kit.output.formats import cut_files
+from rsprint.kit.part import File, Output, Print
+from rsprint.kit.printing import CARD_ONE_SIDE
+from rsprint.kit.project import Project
+from rsprint.messages import ByFrontEnd, Choice, Message, Setting, one_of
+from rsprint.settings.model import Settings
+from rsprint.sheets.tiles.cuts import cut_sheets
+from rsprint.sheets.tiles.offset import can_fold, overrun, side_that_stays_inside
+from rsprint.sheets.tiles.packing import SheetPlan, plan_sheets
+from rsprint.sheets.tiles.pages import TileSheets
+
+_ADVICE = {
+    "duplex-long": Message("card, both sides, flip on the long edge"),
+    "duplex-short": Message("card, both sides, flip on the short edge"),
+    "manual": Message("card, one side; then turn the sheets and print tiles-backs.pdf"),
+    "fold": Message("one side; fold and glue"),
+    "separate": Message("one side; glue on board"),
+    "none": CARD_ONE_SIDE,
+}
+_ADVICE_FOR_BACKS = {
+    "same": Message("on the backs of those sheets, arrows alike"),
+    "reverse": Message("on the backs of those sheets, last sheet first, arrows alike"),
+}
+
+
+def lay_out(job: TileJob) -> Output:
+    project, sets, labels = job
+    plan, tiles = sheet_plan(project), project.settings.tiles
+    files = cut_files(cut_sheets(plan, tiles) if tiles.cut else (), tiles.cut)
+    return printed(TileSheets(project.settings, plan, sets, labels, project.look), files, project)
+
+
+def printed(sheets: TileSheets, files: Iterable[File], project: Project) -> Output:
+    advice = _ADVICE[project.settings.tiles.backs], _ADVICE_FOR_BACKS[project.settings.back_order]
+    prints = [
+        Print(*each, true_size=True) for each in zip(sheets.documents(), advice, strict=False)
+    ]
+    return Output(prints, files, {"tiles": [face.as_data() for face in sheets.faces()]})
+
+
+def sheet_plan(project: Project) -> SheetPlan:
+    settings = project.settings
+    plan = plan_sheets(settings)
+    past = overrun(settings, plan)
+    if past.harms:
+        what = (
+            Message("the tiles' backs")
+            if past.backs >= past.legend
+            else Message("the legend on the tiles' backs")
+        )
+        far = Message("{length:.1f} mm past the printable area", length=max(past))
+        if (off_paper := max(past) - settings.margin) >= 0.05:
+            far = Message("{past}, and {length:.1f} mm off the paper", past=far, length=off_paper)
+        message = Message(
+            "{setting} moves {what} {far}: print the tiles with {advice}",
+            setting=Setting("tiles.back_offset"),
+            what=what,
+            far=far,
+            advice=_ways_out(settings, plan),
+        )
+        project.note(message, *(f"tiles.back_offset.{key}" for key in ("x", "y", "angle")))
+    return plan
+
+
+def _ways_out(settings: Settings, plan: SheetPlan) -> object:
+    """For an offset that moves the backs too far. Each has been tried."""
+
+    def backs(kind: str) -> ByFrontEnd:
+        return ByFrontEnd(f"--backs {kind}", Choice("tiles.backs", kind))
+
+    ways = []
+    if side := side_that_stays_inside(settings, plan):
+        way = ByFrontEnd(f"--side {side}mm", Message("a side of {side} mm", side=side))
+        ways.append(Message("{way}, which leaves room for it", way=way))
+    if can_fold(settings):
+        ways.append(Message("{way}, which needs no offset", way=backs("fold")))
+    return one_of(ways or [Message("{way}, which prints the fronts alone", way=backs("none"))])

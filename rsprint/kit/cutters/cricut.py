@@ -1,0 +1,47 @@
+"""The tiles for a Cricut, whose own program prints a picture and cuts around it."""
+
+from collections.abc import Iterator, Sequence
+
+from rsprint.kit.cutters import TileJob
+from rsprint.kit.part import File, Output, Print
+from rsprint.kit.project import Project
+from rsprint.messages import Message, and_then
+from rsprint.sheets.tiles.cricut import pages
+from rsprint.sheets.tiles.cricut.plan import DPI, CricutSheet, cricut_sheets
+from rsprint.sheets.tiles.pages import PlacedFace
+
+
+def lay_out(job: TileJob) -> Output:
+    project, sets, labels = job
+    tiles, look, sheets = project.settings.tiles, project.look, cricut_sheets(project.settings)
+    backed, first, last = tiles.backs != "none", sheets[0].size, sheets[-1].size
+    advice = Message("to read on screen; in Design Space, make each picture {size}", size=first)
+    if last != first:
+        advice = and_then(advice, Message("make the last one {size}", size=last))
+    prints = [
+        Print(pages.guide(sheets, tiles.corner_radius, backed, look), advice, true_size=False)
+    ]
+    if backed:
+        advice = Message("card, one side; print these first")
+        prints.append(Print(pages.backs(sheets, sets, look), advice, true_size=True))
+    if backed and (labels or sets[-1].box > 1):
+        message = Message(
+            "a Cricut's backs carry no names, pictures or box numbers: they are left out"
+        )
+        project.note(message, "tiles.cutter")
+    faces = [
+        PlacedFace("", 1, "front", set_index + 1, dots, corners).as_data() | {"file": sheet.file}
+        for sheet in sheets
+        for block in sheet.blocks
+        for set_index, dots, corners in block.placements()
+    ]
+    return Output(prints, _pictures(project, sheets), {"tiles": faces})
+
+
+def _pictures(project: Project, sheets: Sequence[CricutSheet]) -> Iterator[File]:
+    from rsprint.draw.writers.cut_png import cut_png_bytes
+
+    look, radius = project.look, project.settings.tiles.corner_radius
+    for sheet in sheets:
+        page, outline = pages.picture(sheet, look), pages.outlines(sheet, radius)
+        yield sheet.file, cut_png_bytes(page, outline, DPI, look.words("credit"))

@@ -1,0 +1,41 @@
+"""The tiles as a wooden set, for a laser."""
+
+from rsprint.kit.cutters import TileJob
+from rsprint.kit.output.formats import cut_files
+from rsprint.kit.part import Output, Print
+from rsprint.kit.printing import PAPER_ONE_SIDE
+from rsprint.kit.project import Project
+from rsprint.messages import Message, Setting
+from rsprint.settings.model import BackOffset
+from rsprint.sheets.tiles.laser.cuts import faces_data, laser_sheets
+from rsprint.sheets.tiles.laser.guide import laser_guide
+from rsprint.sheets.tiles.laser.plan import plan_laser
+
+
+def lay_out(job: TileJob) -> Output:
+    project, sets, _ = job
+    tiles, plan = project.settings.tiles, plan_laser(project.settings)
+    formats = tiles.cut or project.cut_formats()
+    _note_what_needs_print(project)
+    guide = laser_guide(plan, tiles, project.look)
+    return Output(
+        [Print(guide, PAPER_ONE_SIDE, true_size=False)],
+        cut_files(list(laser_sheets(plan, sets, tiles)), formats),
+        {"tiles": faces_data(plan, tiles, "svg" if "svg" in formats else "dxf")},
+    )
+
+
+def _note_what_needs_print(project: Project) -> None:
+    settings = project.settings
+    asked = {
+        "tiles.names": settings.tiles.names,
+        "tiles.back_offset": settings.tiles.back_offset != BackOffset(),
+        "players.picture": any(player.picture for player in settings.player_list),
+    }
+    for key in (key for key, given in asked.items() if given):
+        message = Message(
+            "{setting} has no effect without {need}",
+            setting=Setting(key),
+            need=Message("printed backs"),
+        )
+        project.note(message, key, "players")

@@ -1,0 +1,36 @@
+"""The tiles for a Silhouette, which finds the print by marks in its corners."""
+
+from rsprint.draw.geometry import PT
+from rsprint.kit.cutters import CUTTERS, TileJob
+from rsprint.kit.cutters.by_hand import printed
+from rsprint.kit.output.formats import cut_files
+from rsprint.kit.part import Output
+from rsprint.kit.project import Project
+from rsprint.messages import Message
+from rsprint.settings.model import BackOffset
+from rsprint.sheets.tiles.packing import SheetPlan
+from rsprint.sheets.tiles.silhouette.pages import SilhouetteSheets
+from rsprint.sheets.tiles.silhouette.plan import CHOOSE_UPRIGHT, silhouette_cuts, silhouette_plan
+
+
+def lay_out(job: TileJob) -> Output:
+    project, sets, labels = job
+    settings, tiles, plan = project.settings, project.settings.tiles, sheet_plan(project)
+    if tiles.back_offset != BackOffset() and tiles.orientation == "auto" and tiles.backs != "none":
+        message = Message(
+            "a Silhouette's sheets are upright: {advice}, and measure the offset that way",
+            advice=CHOOSE_UPRIGHT,
+        )
+        project.note(message, "tiles.cutter")
+    # Silhouette Studio takes an SVG's units for points.
+    files = cut_files(
+        silhouette_cuts(plan, tiles.corner_radius), project.cut_formats(), svg_unit=PT
+    )
+    marks = CUTTERS[tiles.cutter].marks
+    sheets = SilhouetteSheets(settings, plan, sets, labels, project.look, marks=marks)
+    return printed(sheets, files, project)
+
+
+def sheet_plan(project: Project) -> SheetPlan:
+    """It leaves room for any offset."""
+    return silhouette_plan(project.settings)

@@ -1,0 +1,64 @@
+"""Turns a part into files: names, and bytes from the writer of each format."""
+
+from collections.abc import Collection, Iterator, Sequence
+from importlib.util import find_spec
+
+from rsprint.draw.cutting import CutSheet
+from rsprint.draw.numbers import numbered
+from rsprint.draw.scene import Document
+from rsprint.kit.part import File
+from rsprint.kit.progress import Progress
+from rsprint.messages import Message
+
+
+def document_files(
+    document: Document, formats: Collection[str], progress: Progress
+) -> Iterator[File]:
+    """Equal pages are written once as SVG and PNG."""
+    pages = {page: index for index, page in enumerate(document.pages)}
+    stems = [numbered(document.name, index, len(pages)) for index in range(len(pages))]
+    if "pdf" in formats or "png" in formats:
+        from rsprint.draw.writers.pdf import pdf_bytes
+
+        pdf = pdf_bytes(document)
+    if "pdf" in formats:
+        yield f"{document.name}.pdf", pdf
+    if "svg" in formats:
+        from rsprint.draw.writers.svg import svg_bytes
+
+        steps = progress(pages, len(pages), writing(document.name, "SVG"))
+        for page, stem in zip(steps, stems, strict=True):
+            yield f"svg/{stem}.svg", svg_bytes(page, document.title, document.language)
+    if "png" in formats:
+        from rsprint.draw.writers.png import png_pages
+
+        pictures = progress(
+            png_pages(pdf, pages.values()), len(pages), writing(document.name, "PNG")
+        )
+        for picture, stem in zip(pictures, stems, strict=True):
+            yield f"png/{stem}.png", picture
+
+
+def writing(name: str, file_format: str) -> Message:
+    return Message("{name} as {format}", name=name, format=file_format)
+
+
+def lacks_dxf() -> Message | None:
+    """What to do, if DXF cannot be written here."""
+    if find_spec("ezdxf"):
+        return None
+    return Message("DXF needs the ezdxf package: run 'pip install ezdxf', or cut from svg")
+
+
+def cut_files(
+    sheets: Sequence[CutSheet], formats: Collection[str], svg_unit: float = 1
+) -> Iterator[File]:
+    for sheet in sheets:
+        if "svg" in formats:
+            from rsprint.draw.writers.cut_svg import cut_svg_bytes
+
+            yield f"cut/{sheet.name}.svg", cut_svg_bytes(sheet, svg_unit)
+        if "dxf" in formats:
+            from rsprint.draw.writers.dxf import dxf_bytes
+
+            yield f"cut/{sheet.name}.dxf", dxf_bytes(sheet)

@@ -1,0 +1,1 @@
+"""Chooses the figures and the tasks that the settings ask for."""

@@ -1,0 +1,91 @@
+"""Finds the figures that ids, names, files and folders stand for."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from rsprint import limits
+from rsprint.inputs.findings import Findings, quoted
+from rsprint.inputs.letters import plain_text
+from rsprint.inputs.typed import Typed
+from rsprint.kit.puzzles import library
+from rsprint.messages import Listing, Message
+from rsprint.settings.files.figure import read_figure
+from rsprint.settings.files.language import Words
+from rsprint.settings.files.lookup import bare_name, find_file, own_files
+from rsprint.tangram.code import id_as_printed, looks_like_id, shape_of_id
+from rsprint.tangram.figure import Figure
+from rsprint.tangram.generator import generated_figure
+
+
+def find_figures(references: Iterable[Typed], words: Words, findings: Findings) -> list[Figure]:
+    """In the order given. Faults go to `findings`."""
+    sources: list[tuple[Typed, Path | Figure]] = []
+    for reference in _with_ids_joined(references, findings):
+        sources += [(reference, source) for source in _sources(reference, words, findings)]
+        if len(sources) > limits.FIGURES:
+            message = Message(
+                "more figures than the limit of {most}: choose fewer", most=limits.FIGURES
+            )
+            findings.fault(reference.where, message)
+            return []
+    figures = (
+        read_figure(source, reference.where, words, findings)
+        if isinstance(source, Path)
+        else source
+        for reference, source in sources
+    )
+    return [figure for figure in figures if figure]
+
+
+def _with_ids_joined(references: Iterable[Typed], findings: Findings) -> list[Typed]:
+    """A shell cuts an id in two where a space was typed for its dash."""
+    joined: list[Typed] = []
+    for second in references:
+        first = joined[-1] if joined else Typed()
+        code = id_as_printed(first + second) if len(second) == 6 else None
+        if code and shape_of_id(code) and not any(own_files(f, findings) for f in (first, second)):
+            joined[-1] = Typed(code).at(first.where)
+        else:
+            joined.append(second)
+    return joined
+
+
+def _id_in(reference: Typed, findings: Findings) -> str | None:
+    """Only a right id, just as it is printed, goes before a file of that name."""
+    text = plain_text(reference)
+    if looks_like_id(text) and shape_of_id(text):
+        return text
+    code = text if looks_like_id(text) else id_as_printed(text)
+    is_meant = code and (code == text or shape_of_id(code) or re.match("g-[0-9oil].*[0-9]", code))
+    return code if is_meant and not own_files(reference, findings) else None
+
+
+def _sources(reference: Typed, words: Words, findings: Findings) -> list[Path] | list[Figure]:
+    if paths := library.named_by(reference, findings):
+        return paths
+    if code := _id_in(reference, findings):
+        if shape := shape_of_id(code):
+            return [generated_figure(shape, words.__call__)]
+        message = Message(
+            "the id {id} is mistyped: compare it with the printed one", id=quoted(reference)
+        )
+        findings.fault(reference.where, message)
+        return list[Path]()
+    oldest = library.oldest_figures()
+    is_known = bare_name(reference) in oldest or own_files(reference, findings)
+    if not is_known and (ids := library.printed_as(reference, words)):
+        if len(ids) > 1:
+            message = Message(
+                "several figures are called {name}: choose from {ids}",
+                name=quoted(reference),
+                ids=Listing(ids),
+            )
+            findings.fault(reference.where, message)
+        return [library.all_figures()[ids[0]]]
+    path = find_file(reference, oldest, Message("figure"), findings, also=library.all_figures())
+    files = library.figure_files(path, findings) if path else []
+    if path and not files:
+        message = Message("the folder {path} holds no figure file (.yaml)", path=path)
+        findings.fault(reference.where, message)
+    return files

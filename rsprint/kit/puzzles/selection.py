@@ -1,0 +1,174 @@
+"""Chooses the puzzles that the `tangram` settings ask for."""
+
+from collections.abc import Mapping, Sequence
+from itertools import islice
+
+from msgspec.structs import replace
+
+from rsprint import limits
+from rsprint.errors import LayoutError, NoSolutionError, Where
+from rsprint.inputs.findings import Findings, quoted, suggestion
+from rsprint.inputs.typed import Typed, key_form
+from rsprint.kit.progress import Progress
+from rsprint.kit.puzzles import library
+from rsprint.kit.puzzles.references import find_figures
+from rsprint.kit.puzzles.word import letter_ids
+from rsprint.messages import ByFrontEnd, Message
+from rsprint.settings.files.language import Words
+from rsprint.settings.files.lookup import bare_name
+from rsprint.settings.model import Tangram
+from rsprint.tangram import sizes
+from rsprint.tangram.figure import Figure
+from rsprint.tangram.generator import generate_puzzles
+from rsprint.tangram.puzzle import Puzzle, solve_figure
+
+_ANY_NINE = key_form("any-nine")
+_SOURCES = ("figures", "generate", "word")
+
+
+def settled(wish: Tangram, places: Mapping[str, Where]) -> Tangram:
+    """An option that names, generates or spells figures beats the file's other ways to get them."""
+    given = {key: places[f"tangram.{key}"].origin for key in _SOURCES if f"tangram.{key}" in places}
+    if set(given.values()) <= {"file"}:
+        return wish
+    return replace(wish, **{k: getattr(Tangram(), k) for k in given if given[k] == "file"})
+
+
+def named_figures(
+    wish: Tangram, places: Mapping[str, Where], words: Words, findings: Findings
+) -> list[Figure]:
+    """Without names: the booklet, or the library for a filter to choose from."""
+    references = wish.figures
+    if not (references or wish.generate or wish.word):
+        filtered = wish.grade or wish.kind or wish.tiles
+        references = (Typed(library.collection_for(wish.tiles) if filtered else "booklet"),)
+    figures = find_figures(references, words, findings)
+    _check_kinds(wish, figures, findings)
+    if wish.generate:
+        _check_generating(wish, wish.generate, places, findings)
+    return figures
+
+
+def _check_kinds(wish: Tangram, figures: Sequence[Figure], findings: Findings) -> None:
+    kinds = sorted({figure.kind for figure in figures if figure.kind} | {_ANY_NINE})
+    for kind in wish.kind:
+        if key_form(kind) not in kinds and not (wish.word and not figures):
+            advice = suggestion(kind, map(bare_name, kinds), "tangram.kind")
+            message = Message(
+                "no figure here is of the kind {kind}: {advice}", kind=quoted(kind), advice=advice
+            )
+            findings.fault(kind.where, message)
+
+
+def _check_generating(
+    wish: Tangram, count: int, places: Mapping[str, Where], findings: Findings
+) -> None:
+    tiles = _size_to_generate(wish)
+    if tiles not in sizes.GENERATED:
+        message = Message(
+            "new figures take {sizes} tiles: write one of those",
+            sizes=sizes.spoken(sizes.GENERATED),
+        )
+        findings.fault(places["tangram.tiles"], message)
+    elif wish.grade and tiles not in sizes.GRADED:
+        message = Message(
+            "figures of {tiles} tiles have no grade: leave the grade out", tiles=tiles
+        )
+        findings.fault(places["tangram.grade"], message)
+    if wish.week * count > limits.SERIES:
+        message = Message(
+            "week {week} is past the limit of {most:,} figures in a series: write 1 to {last}",
+            week=wish.week,
+            most=limits.SERIES,
+            last=limits.SERIES // count,
+        )
+        findings.fault(places["tangram.week"], message)
+
+
+def spelled_figures(wish: Tangram, words: Words, findings: Findings) -> list[Figure]:
+    return find_figures(letter_ids(wish.word, findings), words, findings) if wish.word else []
+
+
+def solved(figures: Sequence[Figure], progress: Progress) -> list[Puzzle]:
+    return [solve_figure(figure) for figure in progress(figures, len(figures), Message("Solving"))]
+
+
+def require_solutions(puzzles: Sequence[Puzzle]) -> None:
+    if faults := [_why_not(puzzle) for puzzle in puzzles if puzzle.reason]:
+        raise NoSolutionError(*faults)
+
+
+def _why_not(puzzle: Puzzle) -> Message:
+    figure = puzzle.figure
+    source = figure.id.where.source if isinstance(figure.id, Typed) else figure.id
+    facts = {"figure": ByFrontEnd(source, figure.name), "reason": puzzle.reason}
+    if puzzle.solutions is None:
+        return Message("{figure} was not solved: {reason}", **facts)
+    return Message("{figure} has no solution: {reason}", **facts)
+
+
+def is_wanted(puzzle: Puzzle, wish: Tangram) -> bool:
+    kinds = {puzzle.figure.kind, _ANY_NINE} if puzzle.any_nine else {puzzle.figure.kind}
+    return (
+        (not wish.grade or puzzle.grade in wish.grade)
+        and (not wish.kind or not kinds.isdisjoint(map(key_form, wish.kind)))
+        and wish.tiles in (None, puzzle.tiles)
+    )
+
+
+def _size_to_generate(wish: Tangram) -> int:
+    any_nine = _ANY_NINE in map(key_form, wish.kind)
+    return sizes.ONE_SPARE if any_nine else wish.tiles or sizes.WHOLE_SET
+
+
+def new_puzzles(wish: Tangram, words: Words, progress: Progress) -> list[Puzzle]:
+    if not wish.generate:
+        return []
+    supply = generate_puzzles(
+        wish.seed, words.__call__, tiles=_size_to_generate(wish), grades=wish.grade
+    )
+    needed = wish.week * wish.generate
+    series = list(progress(islice(supply, needed), needed, Message("Generating")))
+    if len(series) < needed:
+        raise NoSolutionError(_run_out(len(series), wish.generate, wish.week))
+    return series[-wish.generate :]
+
+
+def _run_out(found: int, each_week: int, week: int) -> Message:
+    advice = Message("ask for fewer, or for others")
+    if found >= each_week:
+        advice = Message("the last whole week is {week}", week=found // each_week)
+    facts = {"found": found, "needed": week * each_week, "week": week, "advice": advice}
+    if week == 1:
+        return Message(
+            "the generator found only {found} such figures of the {needed} asked for: {advice}",
+            **facts,
+        )
+    return Message(
+        "the generator found only {found} such figures of the {needed} "
+        "needed up to week {week}: {advice}",
+        **facts,
+    )
+
+
+def book_of(
+    word: Sequence[Figure],
+    figures: Sequence[Figure],
+    wish: Tangram,
+    words: Words,
+    progress: Progress,
+) -> list[Puzzle]:
+    """The puzzles to print, each with a solution. A word comes first, whole and in its order."""
+    named = solved(list(dict.fromkeys(figures)), progress)
+    require_solutions(named)
+    puzzles = [puzzle for puzzle in named if is_wanted(puzzle, wish)]
+    puzzles += new_puzzles(wish, words, progress)
+    if not puzzles and not word:
+        advice = ByFrontEnd(Message("see 'rsprint figures list'"), Message("see the gallery"))
+        message = Message(
+            "no figure has that grade, kind and number of tiles: {advice}", advice=advice
+        )
+        raise LayoutError(message, "tangram.grade", "tangram.kind", "tangram.tiles")
+    if wish.order == "level":
+        puzzles.sort(key=lambda puzzle: puzzle.ease)
+    return solved(word, progress) + puzzles

@@ -1,0 +1,105 @@
+"""Chooses the tasks that the `worksheets` settings ask for, and gives them as plain data."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from itertools import islice
+from typing import Any
+
+from msgspec.structs import replace
+
+from rsprint import limits
+from rsprint.errors import Where, refusal
+from rsprint.inputs.findings import Findings, quoted
+from rsprint.kit.progress import Progress, unwatched
+from rsprint.kit.puzzles.data import tiles_data
+from rsprint.messages import Message
+from rsprint.pencil.ids import recipe_of, task_id
+from rsprint.pencil.recipes import make_task
+from rsprint.pencil.series import series, week_plan
+from rsprint.pencil.task import GRADES, KINDS, Kind, Task
+from rsprint.settings.load import Override, settings_from
+from rsprint.settings.model import Worksheets
+
+_TASKS_A_KIND = 6  # with the worked example, two full pages
+_SERIES_KEYS = ("kind", "count", "seed", "grade", "week")
+
+
+def find_tasks(overrides: Sequence[Override], findings: Findings) -> list[dict[str, Any]]:
+    """The data alone, with no pages."""
+    settings, places = settings_from(overrides, findings)
+    wish = checked(settings.worksheets, places, findings)
+    findings.stop_if_faulty()
+    return [task_data(*each) for each in chosen_tasks(wish, places, unwatched).items()]
+
+
+def checked(wish: Worksheets, places: Mapping[str, Where], findings: Findings) -> Worksheets:
+    """Ids take the place of a series, unless they stand in a file and an option asks for one."""
+    asked = [places[f"worksheets.{key}"] for key in _SERIES_KEYS if f"worksheets.{key}" in places]
+    options = [where for where in asked if where.origin != "file"]
+    if wish.tasks and options and places["worksheets.tasks"].origin == "file":
+        wish = replace(wish, tasks=())
+    if wish.tasks:
+        for where in options:
+            findings.note(where, Message("this has no effect on tasks that are named by their ids"))
+        for typed in (typed for typed in wish.tasks if not recipe_of(typed)):
+            message = Message(
+                "{id} is no task's id: "
+                "compare it with the corner of the printed task, which reads like D1-00042-13",
+                id=quoted(typed),
+            )
+            findings.fault(typed.where, message)
+    elif wish.week * (count := len(_plan(wish))) > limits.SERIES:
+        message = Message(
+            "week {week} is past the limit of {most:,} tasks in a series: write 1 to {last}",
+            week=wish.week,
+            most=limits.SERIES,
+            last=limits.SERIES // count,
+        )
+        findings.fault(places["worksheets.week"], message)
+    return wish
+
+
+def chosen_tasks(
+    wish: Worksheets, places: Mapping[str, Where], progress: Progress
+) -> dict[int, Task]:
+    """By the numbers that they are printed with. Tasks of one kind stand together."""
+    if wish.tasks:
+        recipes = list(dict.fromkeys(filter(None, map(recipe_of, wish.tasks))))
+        kinds = [recipe.kind for recipe in recipes]
+        recipes.sort(key=lambda recipe: kinds.index(recipe.kind))
+        return dict(
+            enumerate(map(make_task, progress(recipes, len(recipes), Message("Tasks"))), start=1)
+        )
+    plan = _plan(wish)
+    needed = wish.week * len(plan)
+    tasks = list(progress(islice(series(plan, wish.seed), needed), needed, Message("Tasks")))
+    if len(tasks) < needed:
+        advice = Message("ask for fewer")
+        if weeks := len(tasks) // len(plan):
+            advice = Message("the last whole week is {week}", week=weeks)
+        message = Message(
+            "there are only {found} such tasks of the {needed} needed: {advice}",
+            found=len(tasks),
+            needed=needed,
+            advice=advice,
+        )
+        raise refusal(places.get("worksheets.week", Where()), message)
+    return dict(list(enumerate(tasks, start=1))[-len(plan) :])
+
+
+def _plan(wish: Worksheets) -> list[tuple[Kind, int]]:
+    kinds = list(dict.fromkeys(wish.kind or KINDS))
+    grades = sorted(set(wish.grade or GRADES))
+    return week_plan(kinds, grades, wish.count or _TASKS_A_KIND * len(kinds))
+
+
+def task_data(number: int, task: Task) -> dict[str, Any]:
+    left, top = map(min, zip(*(p for tile in task.tiles for p in tile.corners), strict=True))
+    listed = partial(tiles_data, origin=(left, top))
+    kind, grade, _ = task.recipe
+    data = {"number": number, "kind": kind, "id": task_id(task.recipe), "grade": grade}
+    if kind == "dots":
+        return data | {"tiles": listed(task.uncoloured), "answer": listed(task.tiles)}
+    *table, tile = listed(task.tiles)
+    hand = {"hand": task.last.name} if kind == "move" else {}
+    return data | {"tiles": table, **hand, "tile": tile, "points": task.score.points}

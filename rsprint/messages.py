@@ -1,0 +1,135 @@
+"""A message as a value: what happened, with typed arguments. Each front end words it its own way.
+
+The English wording is the key to each language's gettext catalogue, so write it as one literal
+text, in whole sentences. `python make.py words` collects them.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import reduce
+from gettext import NullTranslations
+from string import Formatter
+from typing import Any, NamedTuple, Self
+
+
+class Setting(NamedTuple):
+    key: str  # as in `tiles.side`
+
+
+class Choice(NamedTuple):
+    """One of a setting's values."""
+
+    key: str
+    value: str
+
+
+class PartName(NamedTuple):
+    name: str
+
+
+class ByFrontEnd(NamedTuple):
+    """What differs for someone who types and for someone who clicks: an id or a name, or advice."""
+
+    terminal: object
+    studio: object
+
+
+class Listing(NamedTuple):
+    items: Sequence[object]
+    most: int | None = None  # dots stand for any further ones
+    joint: str = ", "
+
+
+class Message(str):
+    """To a program this is its English text. A `Voice` words it afresh from its arguments.
+
+    An argument is one of the types above, a further message, a number, a path, or a user's text.
+    """
+
+    wording: str
+    plural: str
+    arguments: Mapping[str, Any]
+
+    def __new__(cls, wording: str, plural: str = "", /, **arguments: object) -> Self:
+        self = super().__new__(cls, _ENGLISH.filled(wording, plural, arguments))
+        self.wording, self.plural, self.arguments = wording, plural, arguments
+        return self
+
+    def __getnewargs_ex__(self) -> tuple[tuple[str, str], Mapping[str, object]]:
+        return (self.wording, self.plural), self.arguments
+
+
+def counted(singular: str, plural: str, /, count: int, **arguments: object) -> Message:
+    """The language picks the form that goes with the count."""
+    return Message(singular, plural, count=count, **arguments)
+
+
+def concerning(subject: Setting | str, message: Message) -> Message:
+    """Led by the setting, or by the key of another file, that it is about."""
+    return Message("{subject}: {message}", subject=subject, message=message)
+
+
+def set_to(key: str, value: str) -> ByFrontEnd:
+    """The advice to give a setting one of its choices."""
+    return ByFrontEnd(
+        Message("write '{name}: {value}'", name=key.rpartition(".")[2], value=value),
+        Message("choose {choice} for {setting}", choice=Choice(key, value), setting=Setting(key)),
+    )
+
+
+def one_of(ways: Iterable[object]) -> object:
+    return reduce(
+        lambda first, second: Message("{first}, or {second}", first=first, second=second), ways
+    )
+
+
+def all_of(things: Iterable[object]) -> object:
+    return reduce(
+        lambda first, second: Message("{first} and {second}", first=first, second=second), things
+    )
+
+
+class Voice(Formatter):
+    """Words messages in one language, with settings and choices as they are typed."""
+
+    def __init__(self, catalogue: NullTranslations) -> None:
+        self._catalogue = catalogue
+        marks = catalogue.pgettext("decimal mark", ".") + catalogue.pgettext("thousands mark", ",")
+        self._number_marks = str.maketrans(".,", marks)
+
+    def __call__(self, value: object) -> str:
+        return self.format_field(value, "")
+
+    def filled(self, wording: str, plural: str, arguments: Mapping[str, Any]) -> str:
+        if plural:
+            wording = self._catalogue.ngettext(wording, plural, arguments["count"])
+        elif wording:  # gettext answers an empty text with the catalogue's header
+            wording = self._catalogue.gettext(wording)
+        return self.vformat(wording, (), arguments)
+
+    def format_field(self, value: object, format_spec: str) -> str:
+        match value:
+            case Message():
+                return self.filled(value.wording, value.plural, value.arguments)
+            case Setting() | Choice() | PartName() | ByFrontEnd():
+                return self.name(value)
+            case Listing(items, most, joint):
+                shown = [self(item) for item in items[:most]]
+                return joint.join(shown if len(shown) == len(items) else [*shown, "..."])
+            case int():
+                return format(value, format_spec).translate(self._number_marks)
+            case float():
+                return format(value, format_spec or "g").translate(self._number_marks)
+        return " ".join(str(value).splitlines())
+
+    def name(self, thing: Setting | Choice | PartName | ByFrontEnd) -> str:
+        match thing:
+            case Setting(text) | Choice(_, text) | PartName(text):
+                return text
+        return self(thing.terminal)
+
+
+_ENGLISH = Voice(NullTranslations())
+
+
+def and_then(first: Message, second: object) -> Message:
+    return Message("{first}; {second}", first=first, second=second)

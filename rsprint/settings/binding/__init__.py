@@ -1,0 +1,1 @@
+"""Binds a tree of typed text to a model, by the types of its fields."""

@@ -1,0 +1,151 @@
+"""What to write instead, in the form of the place that a value came from: file, option or call."""
+
+import json
+
+from msgspec import Struct
+
+from rsprint.errors import Where
+from rsprint.inputs.findings import closest, quoted, suggestion
+from rsprint.inputs.letters import plain_text
+from rsprint.inputs.typed import key_form
+from rsprint.inputs.yaml.tree import Node, Scalar
+from rsprint.inputs.yaml.writer import Quoted, inline
+from rsprint.messages import ByFrontEnd, Message, Setting
+from rsprint.settings.binding.field_types import fields_of
+
+_LONGEST_EXAMPLE = 400
+
+
+def missing_value(where: Where) -> Message:
+    if where.origin == "file":
+        return Message("the value is missing: add one, or remove the line")
+    return Message("the value is missing: add one, or leave it out")
+
+
+def missing_space(text: str) -> Message:
+    mended = quoted(text.replace(":", ": ", 1))
+    return Message("a space is missing after the colon: write {text}", text=mended)
+
+
+def one_value(where: Where) -> Message:
+    if where.origin == "file":
+        return Message(
+            "one value is expected here: put text with brackets, braces or a colon in quotes"
+        )
+    return Message("one value is expected here: give a text or a number")
+
+
+def keys(node: Node, example: str) -> Message:
+    found = quoted(node.text) if isinstance(node, Scalar) else Message("a list")
+    if node.where.origin == "file":
+        return Message(
+            "found {found}: write lines such as '{key}: ...' here", found=found, key=example
+        )
+    return Message('found {found}: give a dict such as {{"{key}": ...}}', found=found, key=example)
+
+
+def entries(where: Where) -> Message:
+    if where.origin == "file":
+        return Message("start each entry on a line of its own, with '- '")
+    return Message("give a list, with one item for each entry")
+
+
+def straight_quotes(text: str) -> Message:
+    mended = inline(Quoted(text[1:-1]))
+    return Message("typographic quotes count as text: to leave them out, write {text}", text=mended)
+
+
+def lines_of(node: Scalar) -> list[str]:
+    """As they were typed, unless quotes say that they are one text."""
+    rows = {"": node.rows, ">": node.rows[1:]}.get(node.style, ())
+    return [line for row in rows if (line := plain_text(row).strip())]
+
+
+def _names(node: Scalar) -> list[str]:
+    """One a line, or else divided by commas."""
+    lines = lines_of(node) or plain_text(node.text).strip().strip("[]").splitlines()
+    parts = lines if len(lines) > 1 else "".join(lines).split(",")
+    return [name for part in parts if (name := part.strip().removesuffix(","))]
+
+
+def listing(node: Scalar) -> Message:
+    example = inline([*_names(node)])
+    if len(example) > _LONGEST_EXAMPLE:
+        return entries(node.where._replace(origin="file"))
+    return Message("write {example}", example=example)
+
+
+def number_or_names(node: Scalar, path: str) -> Message:
+    if node.where.origin == "call":
+        example = json.dumps(_names(node), ensure_ascii=False)
+        return Message("give a number, or a list such as {example}", example=example)
+    if node.where.origin == "file":
+        return Message("give a number; for names, {advice}", advice=listing(node))
+    return Message(
+        "give a number; for names, leave this out, and at {place} in rsprint.yaml {advice}",
+        place=nested(path.split("."), node.where),
+        advice=listing(node),
+    )
+
+
+def number_file_or_names(text: str) -> Message:
+    return Message(
+        "cannot read {text}: give a number, a file such as class.csv, "
+        "or names with commas between them",
+        text=quoted(text),
+    )
+
+
+def too_many(count: int, most: int, path: str, where: Where) -> Message:
+    message = Message(
+        "{count} entries are more than the limit of {most}: remove the rest", count=count, most=most
+    )
+    if path != "players":
+        return message
+    sets = ByFrontEnd(nested(["tiles", "sets"], where), Setting("tiles.sets"))
+    return Message("{message}; for a class, give {setting}", message=message, setting=sets)
+
+
+def nested(names: list[str], where: Where) -> str:
+    """A key inside its sections."""
+    if where.origin == "call":
+        return "".join(f'{{"{name}": ' for name in names) + "..." + "}" * len(names)
+    outer, *deeper = names
+    if not deeper:
+        return f"'{outer}:'"
+    return Message("{inner} under {outer}", inner=nested(deeper, where), outer=f"'{outer}:'")
+
+
+def unknown_key(key: Scalar, value: Node, model: type[Struct]) -> Message:
+    fields, name, in_file = fields_of(model), key_form(key.text), key.where.origin == "file"
+    bare, typed = in_file and isinstance(value, Scalar) and not value.text, quoted(key.text)
+    if bare and name[:1].isdigit():
+        return Message(
+            "a decimal comma inside braces cuts off {text}: write a point, as in 1.5mm", text=typed
+        )
+    if bare and ":" in name:
+        return missing_space(key.text)
+    for section, field in fields.items():
+        if field.declared.kind == "model" and name in fields_of(field.declared.base):
+            if in_file:
+                return Message(
+                    "unknown key {key} here: indent it under '{section}:'",
+                    key=typed,
+                    section=section,
+                )
+            place = nested([section, name], key.where)
+            return Message("unknown key {key} here: write {place}", key=typed, place=place)
+    advice = suggestion(name, fields)
+    if "." in name and name.partition(".")[0] in fields:
+        advice = Message("write {example}", example=nested(name.split("."), key.where))
+    elif in_file and hasattr(model, "SHORT_FORM") and not closest(name, fields):
+        advice = Message("{advice}; or put text with a colon or a comma in quotes", advice=advice)
+    return Message("unknown key {key}: {advice}", key=typed, advice=advice)
+
+
+def given_twice(key: str, first: Where) -> Message:
+    if first.line:
+        return Message(
+            "{key} is given twice, first in line {line}: keep one", key=key, line=first.line
+        )
+    return Message("{key} is given twice: keep one", key=key)

@@ -1,0 +1,1 @@
+"""The files that settings name: figures, score templates and languages."""

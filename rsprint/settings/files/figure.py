@@ -1,0 +1,92 @@
+"""Figure files: reading one, and writing one."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from rsprint import limits
+from rsprint.errors import Where
+from rsprint.inputs.bundled import is_bundled
+from rsprint.inputs.findings import Findings
+from rsprint.inputs.letters import plain_text
+from rsprint.inputs.typed import Typed, key_form
+from rsprint.inputs.yaml.writer import Quoted, TextBlock, yaml_lines
+from rsprint.messages import Message, concerning
+from rsprint.settings.binding.binder import read_model
+from rsprint.settings.files.details import DetailEntry, read_detail
+from rsprint.settings.files.language import Words
+from rsprint.settings.values import Angle, Drawing, Format, Name
+from rsprint.tangram.details import fault_of
+from rsprint.tangram.figure import Figure
+from rsprint.tangram.shape import Shape, ShapeError, parse_shape, shape_rows
+
+
+class FigureFile(Struct, frozen=True):
+    shape: Drawing | tuple[Drawing, ...]
+    name: Name | dict[str, Name] = Typed()
+    kind: Name = Typed()
+    turn: Annotated[Angle, Meta(ge=-360, le=360)] = 0
+    details: Annotated[tuple[DetailEntry, ...], Meta(max_length=limits.DETAILS)] = ()
+    format: Format = 1
+
+
+def read_figure(path: Path, asked: Where, words: Words, findings: Findings) -> Figure | None:
+    bound = read_model(FigureFile, path, asked, findings)
+    if bound is None:
+        return None
+    file = bound.value
+    shape = read_shape(_rows(file.shape), bound.places["shape"], findings)
+    if shape is None:
+        return None
+    bundled, details = is_bundled(path), []
+    places = (place for key, place in bound.places.items() if key.rpartition(".")[0] == "details")
+    for entry, where in zip(file.details, places, strict=False):
+        if detail := read_detail(entry, where, findings):
+            details.append(detail)
+            # The tests hold the library to the same rules, which spares every run the time.
+            if not bundled and (fault := fault_of(detail, shape)):
+                findings.fault(where, concerning("details", fault))
+    figure_id = Typed(plain_text(path.stem)).at(asked.named_file(path))
+    translated = words.figures.get(key_form(figure_id)) if bundled else None
+    name = translated or words.pick(file.name) or figure_id
+    return Figure(figure_id, name, shape, key_form(file.kind), file.turn, tuple(details))
+
+
+def _rows(drawing: Typed | tuple[Typed, ...]) -> Sequence[Typed]:
+    if not isinstance(drawing, str):
+        return drawing
+    first = drawing.where.line or 0
+    rows = enumerate(drawing.split("\n"), start=first)
+    # Empty lines are a way of typing; an empty row of the drawing is written with a dot.
+    return [
+        Typed(row.rstrip()).at(drawing.where._replace(line=line))
+        for line, row in rows
+        if row.strip()
+    ]
+
+
+def read_shape(rows: Sequence[Typed], where: Where, findings: Findings) -> Shape | None:
+    if max([len(rows), *map(len, rows)]) > limits.SHAPE_SIZE:
+        message = Message(
+            "larger than the limit of {most} rows and {most} columns", most=limits.SHAPE_SIZE
+        )
+        findings.fault(where, concerning("shape", message))
+        return None
+    if len(rows) == 1 and " " in rows[0].strip() and rows[0].where.line == where.line:
+        message = Message("write 'shape: |', and the rows below it, indented")
+        findings.fault(where, concerning("shape", message))
+        return None
+    try:
+        return parse_shape(rows)
+    except ShapeError as error:
+        for row, message in error.faults[:10]:
+            findings.fault(rows[row].where if rows else where, concerning("shape", message))
+        return None
+
+
+def figure_text(figure: Figure) -> str:
+    entries = {"format": "1", "name": Quoted(figure.name), "kind": figure.kind}
+    entries |= {"turn": f"{figure.turn:g}", "shape": TextBlock("\n".join(shape_rows(figure.shape)))}
+    return "\n".join(yaml_lines(entries)) + "\n"

@@ -1,0 +1,82 @@
+"""The table that a score template describes for one run."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from rsprint.inputs.pictures.picture import Picture
+from rsprint.settings.model import Orientation
+from rsprint.tangram.puzzle import Puzzle
+
+Content = Literal["blank", "number", "name"]
+
+
+class Heading(NamedTuple):
+    """Of a column or a row. `player`, counted from 0, marks it with that player's back."""
+
+    text: str
+    player: int | None = None
+    puzzle: Puzzle | None = None  # whose picture stands above the text
+
+
+class ColumnPart(NamedTuple):
+    label: str
+    width: float
+    short: str = ""  # stands in for a label that has no room
+
+
+class Column(NamedTuple):
+    heading: Heading
+    content: Content
+    parts: tuple[ColumnPart, ...]
+    in_series: bool = False  # one of those that `repeat` gives
+    for_puzzles: bool = False
+
+    @property
+    def width(self) -> float:
+        return sum(part.width for part in self.parts)
+
+
+class ScoreTable(NamedTuple):
+    title: str
+    fields: tuple[str, ...]
+    columns: tuple[Column, ...]
+    rows: tuple[Heading, ...]
+    totals: tuple[str, ...]
+    footer: str
+    logo: Picture | None
+    reminder: bool
+    row_height: float
+    orientation: Orientation
+    lists_entrants: bool
+    owners: tuple[str, ...] = ()  # each gets a copy, with their name in the field `owner_field`
+    owner_field: str = ""
+
+    @property
+    def lists_puzzles(self) -> bool:
+        return any(column.for_puzzles for column in self.columns)
+
+    def with_puzzles(self, puzzles: Sequence[tuple[str, Puzzle]]) -> "ScoreTable":
+        """Each column that waits for puzzles becomes one for each, headed by its number."""
+        columns: list[Column] = []
+        for column in self.columns:
+            headings = [
+                Heading(f"{column.heading.text} {number}".strip(), puzzle=puzzle)
+                for number, puzzle in puzzles
+            ]
+            columns += (
+                [column._replace(heading=h) for h in headings] if column.for_puzzles else [column]
+            )
+        return self._replace(columns=tuple(columns))
+
+    def texts(self) -> list[str]:
+        headings = (*self.rows, *(column.heading for column in self.columns))
+        parts = (text for c in self.columns for p in c.parts for text in (p.label, p.short))
+        return [
+            self.title,
+            self.footer,
+            *self.fields,
+            *self.totals,
+            *self.owners,
+            *parts,
+            *(h.text for h in headings),
+        ]

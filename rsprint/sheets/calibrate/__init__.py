@@ -1,0 +1,1 @@
+"""The test sheet for lining up fronts and backs."""

@@ -1,0 +1,1 @@
+"""What pages are built from: the frame, flowing blocks, cards, steps and small marks."""

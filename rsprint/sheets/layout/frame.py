@@ -1,0 +1,91 @@
+"""The page of a leaflet or book: margins, header and footer.
+
+Pages larger than A4 are scaled up from it, so `body` is in design units, and `true_size` gives
+millimetres for what must keep its size. Smaller pages are never scaled down, since type would
+shrink: they are laid out for their own size, in the smaller type of `Frame.look`.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from rsprint.draw.geometry import IDENTITY, XY, Rect
+from rsprint.draw.outlines import line
+from rsprint.draw.scene import Group, Item, Page, Paint, Path
+from rsprint.sheets.layout.flow import Block, pour
+from rsprint.sheets.look import GAME, Look
+
+_DESIGN_WIDTH, _DESIGN_HEIGHT = 186, 255
+_SMALL_WIDTH, _SMALL_HEIGHT = 160, 215  # with less room either way, a page is small
+_TALLEST = 1.8  # in widths; longer paper stays blank at its ends
+_BORDER = 12 / 210  # of the page's shorter side
+
+
+class Frame:
+    def __init__(self, look: Look, size: XY | None = None, fold: float = 0) -> None:
+        """`size` is the page's, if not the upright paper. `fold` is room for a book's spine."""
+        self._fold = fold
+        self._size = size = size or (look.paper.width, look.paper.height)
+        inside = Rect(0, 0, *size).inset(max(look.margin + 0.5, min(12, min(size) * _BORDER)))
+        inside = inside.cut_right(fold)[1]
+        self.scale = max(1, min(inside.width / _DESIGN_WIDTH, inside.height / _DESIGN_HEIGHT))
+        inside = inside.inset(0, max(0, inside.height - inside.width * _TALLEST) / 2)
+        designed = Rect(*(value / self.scale for value in inside))
+        self.small = small = designed.width < _SMALL_WIDTH or designed.height < _SMALL_HEIGHT
+        self.look = look = look.for_small_pages() if small else look
+        # What pictures and spaces measure here, for each millimetre that they measure on A4.
+        self.proportion = max(0.5, min(1, designed.width / _DESIGN_WIDTH))
+        self._folio_width = 7 if small else 12
+        self._footer, self.without_header = designed.cut_bottom(4, 2 if small else 3)
+        self._header, self.body = self.without_header.cut_top(*((6.5, 3.5) if small else (9, 5)))
+
+    def true_size(self, box: Rect) -> Rect:
+        return Rect(*(value * self.scale for value in box))
+
+    def page(
+        self,
+        title: str | None,
+        number: int,
+        items: Iterable[Item],
+        true_size: Iterable[Item] = (),
+        *,
+        cover: bool = False,
+    ) -> Page:
+        """Without a title the page has no header, and as a cover no number."""
+        look = self.look
+        on_the_left = self._fold and number % 2 == 0
+        cut = self._footer.cut_left if on_the_left else self._footer.cut_right
+        folio, credit = cut(self._folio_width)
+        shown = "" if cover else str(number)
+        designed = [
+            *(self._header_items(title) if title is not None else ()),
+            *items,
+            *look.credit(credit, "right" if on_the_left else "left"),
+            *look.strong.but(size=look.small.size).fit(
+                shown, folio, "left" if on_the_left else "right"
+            ),
+        ]
+        scaled = Group(tuple(designed), IDENTITY.scaled(self.scale))
+        drawn = (scaled, *true_size)
+        if self._fold and not on_the_left:
+            drawn = (Group(drawn, IDENTITY.moved(self._fold, 0)),)
+        return Page(*self._size, drawn)
+
+    def pages(
+        self, title: str, blocks: Sequence[Block], first_number: int = 1, *, opening: bool = False
+    ) -> list[Page]:
+        """As many as the blocks need. An `opening` page brings its own title, and has no header."""
+        poured = pour(blocks, self.without_header if opening else self.body, self.body)
+        return [
+            self.page(None if opening and not index else title, first_number + index, items)
+            for index, items in enumerate(poured)
+        ]
+
+    def _header_items(self, title: str) -> list[Item]:
+        look, header = self.look, self._header
+        mark, text = header.cut_right(look.display.font.width(GAME, 3 if self.small else 4), 6)
+        levels, width = look.theme.levels, 0.3 + 0.6 * look.theme.wash
+        pieces = Rect(header.x, header.bottom + 0.9, header.width, 0).grid(len(levels), 1)
+        rule = (
+            Path(line(*piece.corners[:2]), Paint(stroke=colour, width=width))
+            for piece, colour in zip(pieces, levels, strict=True)
+        )
+        return [*look.title.fit(title, text), *look.wordmark(mark), *rule]

@@ -1,0 +1,91 @@
+"""Small aids that several sheets print: ruler, arrow, grade pips and lines to write on."""
+
+from rsprint.draw.geometry import IDENTITY, XY, Rect
+from rsprint.draw.outlines import joined, line, polygon, rectangle
+from rsprint.draw.scene import Colour, Group, Item, Paint, Path
+from rsprint.draw.text.style import LEAST_SIZE
+from rsprint.sheets.look import WHITE, Look
+
+RULER_DEPTH = 9.0
+_NOTE_BESIDE_RULER = 170  # the least width of a page that has room for both
+
+
+def ruler(box: Rect, look: Look) -> Item:
+    """True size, along the longer side of a box that is RULER_DEPTH deep."""
+    room = max(box.width, box.height)
+    length = min(100, int(room - 4) // 10 * 10)
+    ticks = joined(
+        line((mm, 0), (mm, 2.6 if mm % 10 == 0 else 1.8 if mm % 5 == 0 else 1.1))
+        for mm in range(length + 1)
+    )
+    digits = look.fine.but(size=LEAST_SIZE, colour=look.theme.ink)
+    below = Rect(0, 5.6, length, 3.2)
+    caption = look.fine.first_fitting((look.words("ruler", length=length), f"{length} mm"), below)
+    items = (
+        Path(line((0, 0), (length, 0)) + ticks, Paint(stroke=look.theme.ink, width=0.12)),
+        *(digits.line(str(mm), mm, 4, "centre") for mm in range(0, length + 1, 10)),
+        *look.fine.fit(caption, below, "centre"),
+    )
+    if box.width >= box.height:
+        return Group(items, IDENTITY.moved(box.x + 1, box.y + 0.1))
+    return Group(items, IDENTITY.turned(-90).moved(box.x + 0.1, box.bottom - 1))
+
+
+def arrow(centre: XY, length: float, degrees: float, look: Look) -> Item:
+    half, wing, shaft = length / 2, length * 0.36, length * 0.14
+    top = [(-half, -shaft), (0, -shaft), (0, -wing)]
+    points = [*top, (half, 0), *((x, -y) for x, y in reversed(top))]
+    place = IDENTITY.turned(degrees).moved(*centre)
+    return Path(polygon(place.each(points)), Paint(look.theme.ink))
+
+
+def grade_pips(grade: int, of: int, x: float, middle: float, colour: Colour) -> list[Item]:
+    items: list[Item] = []
+    for pip in range(of):
+        left = x + 2.7 * pip
+        corners = [
+            (left + 1, middle - 1.7),
+            (left + 2, middle),
+            (left + 1, middle + 1.7),
+            (left, middle),
+        ]
+        paint = Paint(colour if pip < grade else WHITE, colour)
+        items.append(Path(polygon(corners), paint))
+    return items
+
+
+def write_in(label: str, box: Rect, look: Look) -> list[Item]:
+    """A line to write on, with its label below."""
+    caption, space = box.cut_bottom(3.2)
+    rule = line((space.x, space.bottom), (space.right, space.bottom))
+    return [Path(rule, look.line), *look.fine.fit(label, caption)]
+
+
+def name_line(row: Rect, look: Look) -> list[Item]:
+    date, name = row.cut_right(row.width * 0.27, row.width * 0.04)
+    return write_in(look.words("name"), name, look) + write_in(look.words("date"), date, look)
+
+
+def tick_box(box: Rect, colour: Colour) -> Item:
+    return Path(rectangle(box, box.width / 5), Paint(WHITE, colour, 0.35))
+
+
+def true_size_footer(box: Rect, look: Look, *advice: str) -> tuple[list[Item], Rect]:
+    """The ruler, the advice and the credit, and the area that they leave for the figure."""
+    notes = [look.words("print_actual"), *advice, look.words("credit")]
+    wide = box.width >= _NOTE_BESIDE_RULER
+    scale_width = min(106, box.width * 0.55) if wide else box.width
+    width = box.width - scale_width - 3 if wide else box.width
+    # On a tiny page the advice gives way to the figure.
+    while len(notes) > 1 and look.fine.height(" ".join(notes), width) > box.height / 7:
+        del notes[-2]
+    text = " ".join(notes)
+    height = min(look.fine.height(text, width), box.height / 7)
+    if wide:
+        footer, area = box.cut_bottom(max(RULER_DEPTH, height), 1.5)
+        scale, note = footer.cut_left(scale_width, 3)
+    else:
+        footer, area = box.cut_bottom(RULER_DEPTH + 1 + height, 1.5)
+        scale, note = footer.cut_top(RULER_DEPTH, 1)
+    items = look.fine.fit(text, note, "right" if wide else "left")
+    return [ruler(scale.cut_top(RULER_DEPTH)[0], look), *items], area

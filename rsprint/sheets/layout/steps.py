@@ -1,0 +1,68 @@
+"""Numbered steps, for every page that says what to do."""
+
+import math
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from rsprint.draw.geometry import Rect
+from rsprint.draw.outlines import circle
+from rsprint.draw.scene import Item, Paint, Path
+from rsprint.draw.text.style import TextStyle
+from rsprint.sheets.layout.cards import badge
+from rsprint.sheets.layout.flow import Block, beside, gap, paragraph, spaced
+from rsprint.sheets.look import WHITE, Look
+
+Marker = Callable[[int], Block]  # draws a step's number
+
+DISC = 3.9
+
+
+def numbered_steps(
+    texts: Iterable[str],
+    style: TextStyle,
+    width: float,
+    marker: Marker,
+    *,
+    indent: float,
+    space: float,
+    first: int = 1,
+) -> list[Block]:
+    """Each number stands in the indent of its text, and `space` lies between the steps."""
+    steps = (
+        beside(marker(number), paragraph(text, style, width - indent), width - indent, 0)
+        for number, text in enumerate(texts, start=first)
+    )
+    return spaced(steps, gap(space))
+
+
+def numbered_texts(texts: Iterable[str]) -> list[str]:
+    """For where there is no room for an indent."""
+    return [f"{number}. {text}" for number, text in enumerate(texts, start=1)]
+
+
+def plain_numbers(style: TextStyle) -> Marker:
+    return lambda number: paragraph(str(number), style, math.inf)
+
+
+def badges(look: Look) -> Marker:
+    """Each in the colour of another level."""
+
+    def draw(number: int, box: Rect) -> list[Item]:
+        return badge(str(number), box.cut_top(6)[0], look.theme.hue(number), look.strong)[0]
+
+    return lambda number: Block(6, partial(draw, number))
+
+
+def red_discs(look: Look) -> Marker:
+    red = look.theme.red
+    fill, digit = (red, WHITE) if look.theme.wash else (None, red)
+    style = look.strong.but(size=DISC * 0.66, colour=digit)
+
+    def draw(number: int, box: Rect) -> list[Item]:
+        centre = box.x + DISC / 2, box.y + DISC / 2
+        return [
+            Path(circle(centre, DISC / 2), Paint(fill, red)),
+            style.line(str(number), *centre, "centre"),
+        ]
+
+    return lambda number: Block(DISC, partial(draw, number))

@@ -1,0 +1,83 @@
+"""What every sheet draws with: the theme in this run's fonts and words, on its paper."""
+
+from collections.abc import Iterable
+from copy import copy
+
+from rsprint.draw.geometry import PT, Rect
+from rsprint.draw.scene import Bookmark, Document, Item, Page, Paint
+from rsprint.draw.text.fonts import Typeface
+from rsprint.draw.text.style import Align, TextStyle
+from rsprint.settings.files.language import Words
+from rsprint.settings.model import Settings
+from rsprint.sheets.look.colours import WHITE, tint
+from rsprint.sheets.look.theme import SMALL_PAGE_TYPE, Hue, Theme, TypeScale, theme_of
+
+__all__ = ["GAME", "WHITE", "Hue", "Look", "Theme", "tint"]
+
+GAME = "Rot & Schwarz"
+
+
+class Look:
+    def __init__(self, settings: Settings, typeface: Typeface, words: Words) -> None:
+        self.paper = settings.paper
+        self.page = Rect(0, 0, self.paper.width, self.paper.height)  # upright
+        self.margin = settings.margin
+        self.words = words
+        self.typeface = typeface
+        self.theme = theme = theme_of(settings)
+        self.hairline = Paint(stroke=theme.rule, width=0.1 if theme.plain else 0.2)
+        self.line = Paint(stroke=theme.ink, width=0.2)
+        self.panel = Paint(fill=theme.panel) if theme.wash else self.hairline
+        self._set_type(theme.type)
+
+    def for_small_pages(self) -> "Look":
+        look = copy(self)
+        look._set_type(SMALL_PAGE_TYPE)
+        return look
+
+    def use(self, typeface: Typeface) -> None:
+        """While a run is reading, and finds that its texts need further fonts."""
+        self.typeface = typeface
+        self._set_type(self.theme.type)
+
+    def _set_type(self, points: TypeScale) -> None:
+        typeface, theme = self.typeface, self.theme
+        self.display = TextStyle(typeface.display, points.display * PT, theme.ink)
+        self.title = TextStyle(typeface.display, points.title * PT, theme.ink)
+        self.heading = TextStyle(typeface.bold, points.heading * PT, theme.ink)
+        self.strong = TextStyle(typeface.bold, points.strong * PT, theme.ink)
+        self.lead = TextStyle(typeface.regular, points.lead * PT, theme.ink)
+        self.body = TextStyle(typeface.regular, points.body * PT, theme.ink)
+        self.small = TextStyle(typeface.regular, points.small * PT, theme.ink)
+        self.fine = TextStyle(typeface.regular, points.fine * PT, theme.muted)
+
+    def credit(self, box: Rect, align: Align = "left") -> list[Item]:
+        whole = self.fine.first_fitting([self.words("credit")], box)
+        return self.fine.fit(whole or self.words("credit_short"), box, align)
+
+    def wordmark(self, box: Rect, *, centred: bool = False) -> list[Item]:
+        """The game's name, as large as the box allows."""
+        style = self.display.but(
+            size=min(box.height / 1.2, box.width / self.display.font.width(GAME, 1))
+        )
+        x = box.centre[0] - style.width(GAME) / 2 if centred else box.x
+        colours = self.theme.red, self.theme.muted, self.theme.ink
+        items: list[Item] = []
+        for word, colour in zip(GAME.split(), colours, strict=True):
+            items.append(style.but(colour=colour).line(word, x, box.centre[1]))
+            x += style.width(word + " ")
+        return items
+
+    def whole_page(self, items: Iterable[Item]) -> Page:
+        return Page(self.page.width, self.page.height, tuple(items))
+
+    def document(
+        self, name: str, title: str, pages: Iterable[Page], bookmarks: Iterable[Bookmark] = ()
+    ) -> Document:
+        """`title` is a word of the language."""
+        return Document(
+            name, self.document_title(title), self.words.code, tuple(pages), tuple(bookmarks)
+        )
+
+    def document_title(self, key: str) -> str:
+        return f"{GAME}: {self.words(key)}"

@@ -1,0 +1,60 @@
+"""How a set's one colour becomes the ground, the fills and the lines of its back."""
+
+from typing import Literal, NamedTuple
+
+from rsprint.draw.scene import Colour, Outline, Paint, Path
+from rsprint.sheets.look.colours import BLACK, WHITE, deepened, lightness, tint
+
+BackStyle = Literal["grounds", "tints", "lines"]
+
+_LIGHT_FROM = 170  # white no longer stands out on such a colour, nor the colour on white
+_BOLD_LINE, _FINE_LINE = 0.6, 0.22
+
+
+class Inks(NamedTuple):
+    strong: Colour
+    soft: Colour | None  # none where there are no tints
+    ground: Colour | None = None
+    line_work: bool = False
+
+    def shape(self, outline: Outline) -> Path:
+        paint = round_stroke(self.strong, _BOLD_LINE) if self.line_work else Paint(self.strong)
+        return Path(outline, paint)
+
+    def soft_shape(self, outline: Outline) -> Path:
+        paint = Paint(self.soft) if self.soft else round_stroke(self.strong, _FINE_LINE)
+        return Path(outline, paint)
+
+    def band(self, outline: Outline, width: float) -> Path:
+        thinned = max(_BOLD_LINE, 0.34 * width)
+        return Path(outline, round_stroke(self.strong, thinned if self.line_work else width))
+
+    def soft_band(self, outline: Outline, width: float) -> Path:
+        paint = round_stroke(self.soft or self.strong, width if self.soft else _FINE_LINE)
+        return Path(outline, paint)
+
+
+def round_stroke(colour: Colour, width: float) -> Paint:
+    return Paint(stroke=colour, width=width, round_ends=True)
+
+
+def on_white(colour: Colour) -> Colour:
+    """The colour, or a deeper one if lines of it would fade on paper."""
+    return deepened(colour) if lightness(colour) >= _LIGHT_FROM else colour
+
+
+def coloured_inks(style: BackStyle, colour: Colour) -> Inks:
+    if style == "tints":
+        return Inks(colour, tint(colour, 0.36))
+    if style == "lines":
+        return Inks(on_white(colour), None, line_work=True)
+    if lightness(colour) >= _LIGHT_FROM:
+        return Inks(deepened(colour), tint(colour, 0.3), colour)
+    return Inks(WHITE, tint(colour, 0.62), colour)
+
+
+def plain_inks(style: BackStyle, colour: Colour) -> Inks:
+    """The darkest grounds become black, and the others white."""
+    if style == "grounds" and lightness(colour) < _LIGHT_FROM / 2:
+        return Inks(WHITE, None, BLACK)
+    return Inks(BLACK, None, line_work=style == "lines")

@@ -1,0 +1,89 @@
+"""The front cover: a title, one bold picture, and the levels as a path to follow."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from rsprint.draw.geometry import Rect
+from rsprint.draw.outlines import circle, line, rectangle, star
+from rsprint.draw.scene import Group, Item, Paint, Path
+from rsprint.settings.gift import Gift
+from rsprint.sheets.layout.cards import card_frame
+from rsprint.sheets.layout.picture import picture_in
+from rsprint.sheets.look import WHITE, Look
+from rsprint.sheets.puzzle.entry import Entry, level_name
+from rsprint.sheets.puzzle.seascape import seascape
+from rsprint.tangram.grade import GRADES
+
+SKY = 2  # the level whose colour the covers take
+
+
+def front_cover(
+    entries: Sequence[Entry], title: str, gift: Gift, box: Rect, look: Look
+) -> list[Item]:
+    words, hue = look.words, look.theme.hue(SKY)
+    unit = min(box.width, box.height * 0.8) / 100
+    name = title or gift.title or words("tangram")
+    count = words("one_puzzle") if len(entries) == 1 else words("puzzle_total", count=len(entries))
+    below = " · ".join(
+        filter(None, (title and gift.title, words("tangram") * (name != words("tangram")), count))
+    )
+    mark, rest = box.inset(5 * unit, 4 * unit).cut_top(8 * unit)
+    top, rest = rest.cut_top(15 * unit)
+    second, rest = rest.cut_top(max(5.5, 5 * unit), 2 * unit)
+    path, rest = rest.cut_bottom(11 * unit + 5.5, 3 * unit)
+    items = [
+        card_frame(box, hue, tinted=True),
+        *look.wordmark(mark, centred=True),
+        *look.display.but(size=13 * unit, colour=hue.strong).fit(name, top, "centre"),
+        *look.heading.but(size=3.4 * unit).fit(below, second, "centre"),
+        *_path_of_levels(entries, path, look),
+    ]
+    if gift.dedication:
+        style = look.lead.but(size=max(3, 3.6 * unit))
+        room = min(style.height(gift.dedication, rest.width), rest.height / 3)
+        row, rest = rest.cut_bottom(room, 2.5 * unit)
+        items += style.fit(gift.dedication, row, "centre")
+    if not gift.picture:
+        return items + seascape(rest, look)
+    # The frame follows the picture within bounds, so that little is cropped away.
+    aspect = min(1.5, max(0.75, gift.picture.aspect))
+    width = min(rest.width, rest.height * aspect)
+    mount = rest.inset((rest.width - width) / 2, (rest.height - width / aspect) / 2)
+    photo = mount.inset(1.2 * unit)
+    return [
+        *items,
+        Path(rectangle(mount, 3 * unit), Paint(WHITE, hue.strong, 0.5)),
+        Group((picture_in(gift.picture, photo, look, crop=True),), clip=rectangle(photo, 2 * unit)),
+    ]
+
+
+def _path_of_levels(entries: Sequence[Entry], box: Rect, look: Look) -> list[Item]:
+    """A stepping stone for each level that the book has."""
+    levels = sorted({entry.level for entry in entries})
+    pitch = min(box.width / len(levels), box.height * 1.8)
+    places = box.inset((box.width - pitch * len(levels)) / 2, 0).grid(len(levels), 1)
+    radius = min((box.height - 5.5) * 0.36, pitch * 0.34)
+    swing = box.height - 5.5 - 2 * radius
+    centres = [(p.centre[0], box.y + radius + swing * (n % 2 == 0)) for n, p in enumerate(places)]
+    trail = line(centres[0]) + tuple(
+        ("C", ((x + to_x) / 2, y, (x + to_x) / 2, to_y, to_x, to_y))
+        for (x, y), (to_x, to_y) in pairwise(centres)
+    )
+    dots = Paint(
+        None, look.theme.hue(SKY).strong, radius / 6, (0.01, radius / 2.6), round_ends=True
+    )
+    items: list[Item] = [Path(trail, dots)] * (len(levels) > 1)
+    for level, place, (x, y) in zip(levels, places, centres, strict=True):
+        items.append(
+            Path(circle((x, y), radius), Paint(look.theme.levels[level], WHITE, radius / 7))
+        )
+        if level in GRADES:
+            digit = look.display.but(size=radius * 1.2, colour=WHITE)
+            items.append(digit.line(str(level), x, y, "centre"))
+        else:
+            items.append(Path(star((x, y), radius * 0.62, radius * 0.34, 6), Paint(WHITE)))
+        caption = Rect(place.x, y + radius + 0.6, place.width, 4.9)
+        style = look.strong.but(size=radius * 0.52)
+        name = style.first_fitting([level_name(level, look)], caption)
+        items += style.fit(name, caption, "centre", top=True)
+    return items

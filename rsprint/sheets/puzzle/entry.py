@@ -1,0 +1,87 @@
+"""A puzzle's place in the book, and its picture."""
+
+from typing import NamedTuple
+
+from rsprint.draw.geometry import Rect, Transform, bounds
+from rsprint.draw.outlines import joined, polygon
+from rsprint.draw.scene import Item, Paint, Path
+from rsprint.game.tile import HIDDEN, Laid
+from rsprint.sheets.look import WHITE, Hue, Look, tint
+from rsprint.sheets.puzzle.details import figure_details
+from rsprint.sheets.tile import diagram
+from rsprint.sheets.tile.face import tile_face
+from rsprint.tangram import sizes
+from rsprint.tangram.grade import GRADES
+from rsprint.tangram.hints import Hint
+from rsprint.tangram.puzzle import Puzzle
+
+FIRST_PUZZLES, BIG_PICTURES = GRADES[0] - 1, GRADES[-1] + 1  # the levels around the grades
+
+
+def level_name(level: int, look: Look) -> str:
+    key = {FIRST_PUZZLES: "first_puzzles", BIG_PICTURES: "big_pictures"}.get(level, "grade")
+    return look.words(key, grade=level)
+
+
+class Entry(NamedTuple):
+    label: str  # its number, or a letter
+    puzzle: Puzzle
+    hint: Hint = Hint()
+    clues: tuple[Laid, ...] = ()  # the hint's tiles, if they leave just one solution
+
+    @property
+    def title(self) -> str:
+        return f"{self.label} · {self.puzzle.figure.name}"
+
+    @property
+    def level(self) -> int:
+        small = self.puzzle.tiles in sizes.SMALL
+        return self.puzzle.grade or (FIRST_PUZZLES if small else BIG_PICTURES)
+
+    @property
+    def any_nine(self) -> bool:
+        """Clues decide the spare tile, and outlines may not suit every one."""
+        return self.puzzle.any_nine and not self.hint.tiles
+
+    def hue(self, look: Look) -> Hue:
+        return look.theme.hue(self.level)
+
+    def level_name(self, look: Look) -> str:
+        return level_name(self.level, look)
+
+    def tile_count(self, look: Look) -> str:
+        key = "tiles_of_sets" if self.level == BIG_PICTURES else "tile_count"
+        key = "any_nine" if self.any_nine else key
+        return look.words(key, count=self.puzzle.tiles, sets=self.puzzle.sets)
+
+    def extent(self, side: float) -> Rect:
+        figure = self.puzzle.figure
+        return bounds(diagram.lattice_view(side, figure.turn).each(diagram.points_of(figure.shape)))
+
+    def view(self, box: Rect, largest: float = 1000) -> Transform:
+        figure = self.puzzle.figure
+        return diagram.fitted(diagram.points_of(figure.shape), box, figure.turn, largest)
+
+    def picture(
+        self, hint: Hint, view: Transform, look: Look, hue: Hue | None = None
+    ) -> list[Item]:
+        """Details fade under outlines, and stay away from dots, which a spot could pass for."""
+        figure, hue, whole = self.puzzle.figure, hue or self.hue(look), hint.whole_tiles
+        outlined = [(t.dots, view.each(t.corners)) for t in hint.tiles if t not in whole]
+        dotted = [(dots, corners) for dots, corners in outlined if dots.strip(HIDDEN)]
+        inside: list[Item] = []
+        if not hint.tiles:
+            inside += figure_details(figure, view, hue.strong, look.theme.ink, look)
+        elif not (whole or dotted) and hue.fill != WHITE:
+            faint = tint(hue.strong, 0.6)
+            inside += figure_details(figure, view, faint, faint, look)
+        if hint.grid:
+            inside.append(diagram.triangles(figure.shape, view, hue.strong))
+        if outlined:
+            weight = diagram.edge_weight(diagram.side_in(view)) * 0.7
+            edges = joined(polygon(corners) for _, corners in outlined)
+            inside.append(Path(edges, Paint(stroke=hue.strong, width=weight)))
+        inside += [tile_face(dots, corners, look.theme) for dots, corners in dotted]
+        inside += diagram.laid_tiles(whole, view, look, hue.strong)
+        holes = diagram.hatched_holes(figure.shape, view, look) if hue.fill == WHITE else []
+        return holes + diagram.silhouette(figure.shape, view, hue, inside)

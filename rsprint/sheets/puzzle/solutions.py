@@ -1,0 +1,229 @@
+"""The solution pages: white tiles on a tinted card, large enough to copy tile by tile."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
+
+from rsprint.draw.geometry import XY, Rect, between, bounds
+from rsprint.draw.scene import Bookmark, Item
+from rsprint.game.lattice import ROW
+from rsprint.game.tile import TILES
+from rsprint.sheets.layout.cards import Section, card_frame, heading
+from rsprint.sheets.layout.frame import Frame
+from rsprint.sheets.look import WHITE
+from rsprint.sheets.puzzle.entry import Entry
+from rsprint.sheets.tile import diagram
+from rsprint.tangram import sizes
+from rsprint.tangram.shape import sides
+from rsprint.tangram.solver import Solution
+
+T = TypeVar("T")
+
+_LEAST_SIDE, _LARGEST_SIDE = 10.0, 12.0  # less only if the page is too small for that
+_SPARE = 0.6  # of a side
+_PAD, _GUTTER, _BETWEEN = 3.0, 3.0, 2.0
+_HEADING, _CAPTION = 5.5, 3.6
+_USUAL_CARD = 58.0, 59.0
+_MOST_STRETCH = 1.2
+
+
+class _Card(NamedTuple):
+    entry: Entry
+    solutions: Sequence[Solution]
+    caption: str
+    side: float
+    spare: XY  # the middle of a tile that is left over, from the figure's middle
+    cell: XY  # the size of one solution
+    grid: tuple[int, int]
+    width: float
+
+    @property
+    def free_cells(self) -> int:
+        """Two or more hold the caption."""
+        return math.prod(self.grid) - len(self.solutions)
+
+
+_Rows = list[list[_Card]]  # of one page
+
+
+def solution_pages(entries: Sequence[Entry], which: str, frame: Frame, first: int = 1) -> Section:
+    """A card for each figure, and then the larger ones that hold several solutions."""
+    words = frame.look.words
+    several = {entry.label: _several(entry, which, frame) for entry in entries}
+    large = _paged([card for own in several.values() for card in own], frame)
+    pointer = "see_page" if which == "cases" else "see_all"
+
+    def small(start: int) -> list[_Rows]:
+        later, cards = _first_pages(large), list[_Card]()
+        for entry in entries:
+            page = later.get(entry.label)
+            caption = _caption(entry, frame) if page is None else words(pointer, page=start + page)
+            cards += _cards(entry, [entry.puzzle.solution], caption, frame)
+        return _paged(cards, frame)
+
+    # Cards that would all just point to later pages are left out.
+    before = [] if all(several.values()) else small(first + len(small(first)))
+    places = _first_pages(before) | {n: len(before) + p for n, p in _first_pages(large).items()}
+    drawn = (_page(rows, frame) for rows in before + large)
+    return Section(
+        [
+            frame.page(words("solutions"), number, items)
+            for number, items in enumerate(drawn, first)
+        ],
+        [Bookmark(entry.title, first - 1 + places[entry.label]) for entry in entries],
+    )
+
+
+def _first_pages(pages: Sequence[_Rows]) -> dict[str, int]:
+    places = [(c.entry.label, i) for i, rows in enumerate(pages) for row in rows for c in row]
+    return dict(reversed(places))
+
+
+def _paged(cards: Sequence[_Card], frame: Frame) -> list[_Rows]:
+    rows = _runs(cards, [card.width for card in cards], frame.body.width)
+    return _runs(rows, [_height(row, frame) for row in rows], frame.body.height)
+
+
+def _page(rows: _Rows, frame: Frame) -> list[Item]:
+    rest, items = frame.body, list[Item]()
+    heights = [_height(row, frame) for row in rows]
+    stretch = min(_MOST_STRETCH, (rest.height - _GUTTER * (len(rows) - 1)) / sum(heights))
+    for row, height in zip(rows, heights, strict=True):
+        band, rest = rest.cut_top(height * stretch, _GUTTER)
+        extra = (band.width + _GUTTER - sum(card.width + _GUTTER for card in row)) / len(row)
+        if row is rows[-1] and extra * len(row) > row[0].width:
+            extra = 0
+        for card in row:
+            box, band = band.cut_left(card.width + extra, _GUTTER)
+            items += _drawn(card, box, frame)
+    return items
+
+
+def _runs(things: Sequence[T], lengths: Sequence[float], room: float) -> list[list[T]]:
+    """In order, as many in each run as have room."""
+    runs: list[list[T]] = []
+    used = math.inf
+    for thing, length in zip(things, lengths, strict=True):
+        if used + length > room + 1e-9:
+            runs.append([])
+            used = 0
+        runs[-1].append(thing)
+        used += length + _GUTTER
+    return runs
+
+
+def _several(entry: Entry, which: str, frame: Frame) -> list[_Card]:
+    puzzle, words = entry.puzzle, frame.look.words
+    in_all = words("solutions_in_all", count=puzzle.solutions)
+    if which == "all" and puzzle.solutions and not entry.clues:
+        return _cards(entry, list(puzzle.all_solutions()), in_all, frame)
+    if which == "cases" and entry.any_nine:
+        caption = f"{words('ten_cases')} {in_all}."
+        return _cards(entry, list(puzzle.examples.values()), caption, frame)
+    return []
+
+
+def _caption(entry: Entry, frame: Frame) -> str:
+    puzzle, words = entry.puzzle, frame.look.words
+    if entry.clues:
+        return f"{words('only_solution')} {words('clue_stars')}"
+    # The count is of all ways to lay the bare figure, and would mislead where less is free.
+    if puzzle.solutions is None or puzzle.to_take or entry.hint.tiles:
+        return words("one_way")
+    return words("solution_count", count=puzzle.solutions)
+
+
+def _cards(entry: Entry, solutions: Sequence[Solution], caption: str, frame: Frame) -> list[_Card]:
+    """More than one, if a page cannot hold the solutions."""
+    body, (spare, (across, down)) = frame.body, _with_spare(entry)
+    usual = body.grid(max(1, round(body.width / _USUAL_CARD[0])), 1, _GUTTER)[0].width
+    words = 2 * _PAD + _HEADING + _BETWEEN
+    side = min(
+        (usual - 2 * _PAD) / across, (_USUAL_CARD[1] - words - _CAPTION) / down, _LARGEST_SIDE
+    )
+    room = body.width - 2 * _PAD, body.height - words - 3 * _CAPTION
+    side = _LEAST_SIDE if solutions[1:] else max(_LEAST_SIDE, side)
+    side = min(side, room[0] / across, room[1] / down)
+
+    def grid(side: float) -> tuple[int, int]:
+        columns = (room[0] + _BETWEEN) / (across * side + _BETWEEN)
+        return int(columns + 1e-9), int((room[1] + _BETWEEN) / (down * side + _BETWEEN) + 1e-9)
+
+    if frame.small:  # a little less, if that saves a page
+        smaller = (side * share / 100 for share in range(100, 81, -2))
+        side = min(smaller, key=lambda each: math.ceil(len(solutions) / math.prod(grid(each))))
+    cell, spare = (across * side, down * side), (spare[0] * side, spare[1] * side)
+    columns, rows = grid(side)
+    width = body.width if solutions[1:] else max(usual, cell[0] + 2 * _PAD)
+    columns = min(columns, len(solutions))
+    parts = (
+        solutions[start:][: columns * rows] for start in range(0, len(solutions), columns * rows)
+    )
+    return [
+        _Card(
+            entry, own, caption, side, spare, cell, (columns, math.ceil(len(own) / columns)), width
+        )
+        for own in parts
+    ]
+
+
+def _with_spare(entry: Entry) -> tuple[XY, XY]:
+    """In tile sides: where a spare tile stands clear in a corner, and the size of both together."""
+    extent = entry.extent(1)
+    if entry.puzzle.tiles != sizes.ONE_SPARE:
+        return (0, 0), (extent.width, extent.height)
+    view = entry.view(extent._replace(x=-extent.width / 2, y=-extent.height / 2))
+    edges = sides(entry.puzzle.figure.shape, inner=False)
+    rim = [between(view(a), view(b), step / 4) for a, b in edges for step in range(4)]
+    half_x, half_y = _SPARE / 2, _SPARE * ROW
+    for outward in (step / 5 for step in range(10)):
+        x, y = extent.width / 2 - half_x + outward, max(0, extent.height / 2 - half_y)
+        for spot in ((x, y), (x, -y), (-x, y), (-x, -y)):
+            gaps = (abs(a - spot[0]) / half_x + abs(b - spot[1]) / half_y for a, b in rim)
+            if min(gaps) > 1.8:
+                return spot, (extent.width + outward, extent.height)
+    raise AssertionError("the last place tried lies well outside the figure")
+
+
+def _caption_height(card: _Card, width: float, frame: Frame) -> float:
+    lines = len(frame.look.small.wrap(card.caption, width - 2 * _PAD))
+    return 0 if card.free_cells > 1 else _CAPTION * min(3, lines)
+
+
+def _height(row: Sequence[_Card], frame: Frame) -> float:
+    pictures = (
+        c.grid[1] * (c.cell[1] + _BETWEEN) + _caption_height(c, c.width, frame) for c in row
+    )
+    return 2 * _PAD + _HEADING + max(pictures)
+
+
+def _drawn(card: _Card, box: Rect, frame: Frame) -> list[Item]:
+    look, entry, hue = frame.look, card.entry, card.entry.hue(frame.look)
+    top, rest = box.inset(_PAD).cut_top(_HEADING, _BETWEEN / 2)
+    foot, rest = rest.cut_bottom(_caption_height(card, box.width, frame), _BETWEEN / 2)
+    items = [
+        card_frame(box, hue, tinted=True),
+        *heading(entry.label, entry.puzzle.figure.name, top, hue, look.strong),
+    ]
+    places = rest.grid(*card.grid, _BETWEEN)
+    for solution, place in zip(card.solutions, places, strict=False):
+        items += _solved(card, solution, place, frame)
+    if card.free_cells > 1:
+        foot = bounds(p for place in places[-card.free_cells :] for p in place.corners).inset(4, 0)
+    return items + look.small.fit(card.caption, foot, "centre")
+
+
+def _solved(card: _Card, solution: Solution, box: Rect, frame: Frame) -> list[Item]:
+    look, entry, hue = frame.look, card.entry, card.entry.hue(frame.look)
+    aside = math.copysign(card.cell[0] - entry.extent(card.side).width, card.spare[0]) / 2
+    box = box._replace(x=box.x - aside)
+    view, items = entry.view(box, card.side), list[Item]()
+    if entry.puzzle.tiles == sizes.ONE_SPARE:
+        (spare,) = set(TILES) - {tile.name for tile in solution}
+        x, y = box.centre[0] + card.spare[0], box.centre[1] + card.spare[1]
+        corners = diagram.upright(Rect(x, y, 0, 0).inset(-card.side), card.side * _SPARE)
+        items += diagram.tile_pictures([(spare, corners)], look)
+    if hue.ground == WHITE:
+        items += diagram.hatched_holes(entry.puzzle.figure.shape, view, look)
+    items += diagram.laid_tiles(solution, view, look, hue.strong)
+    return items + diagram.starred(entry.clues, view, look)

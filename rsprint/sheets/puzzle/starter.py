@@ -1,0 +1,113 @@
+"""First puzzles: cards at the tiles' true size, for a child who cannot read yet."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from rsprint.draw.geometry import XY, Rect
+from rsprint.draw.packing import pack
+from rsprint.draw.scene import Item
+from rsprint.settings.model import Step
+from rsprint.sheets.layout.cards import badge, card_frame
+from rsprint.sheets.look import Hue, Look
+from rsprint.sheets.puzzle.entry import Entry
+from rsprint.sheets.tile.diagram import tiles_to_take
+from rsprint.tangram import hints
+from rsprint.tangram.grade import GRADES
+from rsprint.tangram.hints import Hint
+from rsprint.tangram.puzzle import Puzzle
+
+_STEPS: dict[Step, Callable[[Puzzle], Hint]] = {
+    "tiles": lambda puzzle: Hint(puzzle.solution),
+    "dots": hints.some_dots,
+    "outlines": hints.outlines,
+    "silhouette": lambda _: Hint(),
+}
+_PAD, _GUTTER = 3.0, 2.0
+_BADGE = 7.0
+_TILE = 9.5, 14.8  # the room for each tile to take
+_SAMPLE = 19.0  # for the small picture of what the figure is
+
+
+class _Card(NamedTuple):
+    """The number, a small picture and the tiles to take stand above the figure, or beside it."""
+
+    size: XY
+    head: Rect
+    take: list[Rect]  # rows of tiles
+    figure: Rect
+
+
+def fits(puzzle: Puzzle, side: float, area: Rect) -> bool:
+    return bool(_cards_for(puzzle, side, area))
+
+
+def starter_pages(
+    puzzles: Sequence[Puzzle],
+    step: Step,
+    side: float,
+    area: Rect,
+    look: Look,
+    label: Callable[[int], str] = str,
+) -> tuple[list[list[Item]], list[Entry]]:
+    """The items of as few pages as will do, and the puzzles as they are numbered there."""
+    puzzles = sorted(puzzles, key=lambda puzzle: puzzle.ease)
+    cards = [_cards_for(puzzle, side, area) for puzzle in puzzles]
+    packed = pack([[card.size for card in own] for own in cards], area, _GUTTER)
+    pages, entries = [], list[Entry]()
+    for page in packed:
+        items: list[Item] = []
+        for thing, form, box in page:
+            rising = len(entries) * len(_STEPS) // len(puzzles)
+            level = rising if step == "rising" else list(_STEPS).index(step)
+            hint = list(_STEPS.values())[level](puzzles[thing])
+            entries.append(Entry(label(len(entries) + 1), puzzles[thing], hint))
+            hue = look.theme.hue(GRADES[(len(entries) - 1) % len(GRADES)])  # for variety alone
+            items += _drawn(entries[-1], cards[thing][form], box, side, hue, look)
+        pages.append(items)
+    return pages, entries
+
+
+def _cards_for(puzzle: Puzzle, side: float, area: Rect) -> list[_Card]:
+    """Each way to arrange a card that fits the area."""
+    extent, tiles = Entry("", puzzle).extent(side).inset(-0.6), len(puzzle.to_take)
+    head = Rect(_PAD, _PAD, _BADGE + 2 + _SAMPLE, _TILE[1])
+    width, height = extent.width, extent.height
+    one_row = Rect(head.right + 3, _PAD, tiles * _TILE[0], _TILE[1])
+    below = Rect(_PAD, head.bottom + 2, tiles * _TILE[0], _TILE[1])
+    narrow = below._replace(width=head.width, height=math.ceil(tiles / 3) * (_TILE[1] + 1))
+    ways = [
+        ([one_row], Rect(_PAD, head.bottom + 2, width, height)),
+        ([below], Rect(_PAD, below.bottom + 2, width, height)),
+        (narrow.grid(1, math.ceil(tiles / 3), 1), Rect(head.right + 3, _PAD, width, height)),
+    ]
+    cards = (
+        _Card(
+            (
+                max(figure.right, take[-1].right, head.right) + _PAD,
+                max(figure.bottom, take[-1].bottom) + _PAD,
+            ),
+            head,
+            take,
+            figure,
+        )
+        for take, figure in ways
+    )
+    return [card for card in cards if card.size[0] <= area.width and card.size[1] <= area.height]
+
+
+def _drawn(entry: Entry, card: _Card, box: Rect, side: float, hue: Hue, look: Look) -> list[Item]:
+    def placed(part: Rect) -> Rect:
+        return part._replace(x=box.x + part.x, y=box.y + part.y)
+
+    stock = entry.puzzle.to_take
+    head, figure = placed(card.head), placed(card.figure)
+    number, _ = badge(entry.label, head.cut_top(_BADGE)[0], hue, look.heading)
+    items = [card_frame(box, hue), *number]
+    if entry.hint.tiles:  # which hide the details
+        items += entry.picture(Hint(), entry.view(head.cut_right(_SAMPLE)[0]), look, hue)
+    each = math.ceil(len(stock) / len(card.take))
+    for index, row in enumerate(map(placed, card.take)):
+        items += tiles_to_take(stock[index * each :][:each], row, look)
+    room = Rect(figure.x, figure.y, box.right - _PAD - figure.x, box.bottom - _PAD - figure.y)
+    return items + entry.picture(entry.hint, entry.view(room, side), look, hue)

@@ -1,0 +1,1 @@
+"""First puzzles as loose sheets."""

@@ -1,0 +1,1 @@
+"""The ruled table of a score sheet, for pads and tournaments."""

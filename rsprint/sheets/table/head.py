@@ -1,0 +1,122 @@
+"""The head of the table: how high its headings need it to be, and how it is drawn."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rsprint.draw.geometry import Rect
+from rsprint.draw.outlines import line, rectangle
+from rsprint.draw.scene import Item, Paint, Path
+from rsprint.sheets.look import Look
+from rsprint.sheets.puzzle.entry import Entry
+from rsprint.sheets.table.colours import player_ground
+from rsprint.sheets.table.columns import PlacedColumn
+from rsprint.sheets.table.lettering import alike_in_cells, least_height
+from rsprint.sheets.tile.backs import swatch
+from rsprint.sheets.tile.diagram import rim
+from rsprint.sheets.tile.sets import TileSet
+
+_BACKS, _HEADINGS, _LABELS = 2.5, 6.5, 3.0
+_ORDINARY_HEADING = 22.0
+_TALLEST_PICTURE, _LEAST_DETAILED = 14.0, 16.0
+_PAD = 0.7
+_SPREAD_OF_NAMES = 1.25  # one long name should not make all the others as small
+
+
+class Head(NamedTuple):
+    """The heights of its bands, before they grow."""
+
+    backs: float
+    headings: float
+    labels: float  # of the parts
+    labelled: tuple[bool, ...]  # for each column: whether its parts' labels are printed
+    lacks_labels: bool
+    cut_headings: int
+    worth_a_sheet: bool  # whether a lower head would cut what the table cannot do without
+    pictures: float  # of puzzles
+
+    @property
+    def height(self) -> float:
+        return self.backs + self.pictures + self.headings + self.labels
+
+
+def possible_heads(columns: Sequence[PlacedColumn], highest: float, look: Look) -> list[Head]:
+    """From the one that holds the most text to the lowest."""
+    backs = _BACKS * any(c.column.heading.player is not None for c in columns)
+    pictured = [c.span.width for c in columns if c.column.heading.puzzle]
+    pictures = min([*pictured, _TALLEST_PICTURE]) if pictured else 0
+    needs, ordinary = [], _HEADINGS
+    for placed in columns:
+        text, player, _ = placed.column.heading
+        need = least_height(look.strong, text, placed.span.width) or highest + backs + 1
+        needs.append(need - backs * (player is None))
+        if player is None and needs[-1] <= min(highest, _ORDINARY_HEADING):
+            ordinary = max(ordinary, needs[-1])
+    label_needs = [_labels_height(placed, highest, look) for placed in columns]
+    heads = []
+    for headings in _heights(needs, _HEADINGS, highest):
+        for labels in _heights(label_needs, _LABELS, highest):
+            labelled = tuple(0 < need <= labels for need in label_needs)
+            lacking, cut = max(label_needs) > labels, sum(need > headings for need in needs)
+            worth = headings == ordinary and labels == _LABELS
+            heads.append(
+                Head(
+                    backs, headings, labels * any(labelled), labelled, lacking, cut, worth, pictures
+                )
+            )
+    return heads
+
+
+def _heights(needs: Sequence[float], least: float, highest: float) -> list[float]:
+    return sorted({least, *(need for need in needs if least < need <= highest)}, reverse=True)
+
+
+def _labels_height(placed: PlacedColumn, highest: float, look: Look) -> float:
+    pairs = zip(placed.labels, placed.parts, strict=True)
+    heights = (least_height(look.fine, label, part.width) for label, part in pairs if label)
+    return max((height or highest + 1 for height in heights), default=0)
+
+
+def head_items(
+    head: Head, columns: Sequence[PlacedColumn], box: Rect, sets: Sequence[TileSet], look: Look
+) -> list[Item]:
+    growth = box.height / head.height
+    backs = _BACKS + (_BACKS + _HEADINGS + min(_LABELS, head.labels)) * (growth - 1) * 0.3
+    items: list[Item] = []
+    labels = look.fine.but(colour=look.theme.ink)
+    names = []
+    alike: dict[float, list[tuple[str, Rect]]] = defaultdict(list)
+    for placed, labelled in zip(columns, head.labelled, strict=True):
+        cell, (text, player, puzzle) = placed.span.of(box), placed.column.heading
+        if player is not None:
+            items.append(Path(rectangle(cell), Paint(player_ground(sets[player], look))))
+            strip, cell = cell.cut_top(backs)
+            items.append(swatch(sets[player], look, strip, min(0.4, strip.height / 10)))
+            items.append(Path(line(*strip.corners[2:]), look.hairline))
+        if labelled:
+            band, cell = cell.cut_bottom(head.labels * growth)
+            items.append(Path(line(*band.corners[:2]), look.hairline))
+            cells = [part.of(band) for part in placed.parts]
+            items += alike_in_cells(labels, list(zip(placed.labels, cells, strict=True)), 0)
+        if puzzle:
+            share = head.pictures / (head.pictures + head.headings)
+            place, cell = cell.cut_top(max(cell.height * share, cell.height - head.headings))
+            items += _picture(Entry(text, puzzle), place, look)
+        if player is None:
+            alike[round(cell.width, 3)].append((text, cell))
+        else:
+            names.append((text, cell))
+    for headings in alike.values():
+        items += alike_in_cells(look.strong, headings, _PAD)
+    return items + alike_in_cells(look.strong, names, _PAD, _SPREAD_OF_NAMES)
+
+
+def _picture(entry: Entry, box: Rect, look: Look) -> list[Item]:
+    """In the colour of its level, as in the book. Small ones read best as solid shapes."""
+    pad = box.width / 14
+    inside = box.cut_top(max(pad, 1))[1].inset(pad, 0)
+    inside = inside.inset(0, max(0, inside.height - 1.2 * inside.width) / 2)
+    view, hue = entry.view(inside), entry.hue(look)
+    if min(inside.width, inside.height) < _LEAST_DETAILED:
+        return [Path(rim(entry.puzzle.figure.shape, view), Paint(hue.strong))]
+    return entry.picture(entry.hint, view, look)

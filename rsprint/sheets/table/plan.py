@@ -1,0 +1,113 @@
+"""Decides what a sheet has room for. The table comes first, then its headings, then the rest."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise, product
+from typing import NamedTuple
+
+from rsprint.draw.geometry import Rect
+from rsprint.messages import Message
+from rsprint.settings.files.table import ScoreTable
+from rsprint.sheets.look import Look
+from rsprint.sheets.table.bands import Band
+from rsprint.sheets.table.columns import PlacedColumn, place_columns
+from rsprint.sheets.table.head import Head, possible_heads
+from rsprint.sheets.table.surround import FOOTER_LINE, Surround, possible_surrounds
+
+FOOTER_GAP = 0.5
+FRAME = 0.2  # half the width of the line around the table
+_NUMBER = 7.0
+_MOST_GROWTH = 2.2
+
+
+class TablePlan(NamedTuple):
+    """Everything starts at its least height, and grows by one factor to fill the sheet."""
+
+    box: Rect
+    number_box: Rect
+    columns: list[PlacedColumn]  # of all bands, one after the other
+    bands: list[slice]  # the columns of each sheet
+    head: Head
+    surround: Surround
+    parts: list[range]  # the rows of each sheet
+    growth: float
+    column_share: float  # of the widths that the template asks for
+    left_out: list[Message]
+
+    @property
+    def sheet_count(self) -> int:
+        return len(self.parts) * len(self.bands)
+
+    def sheets(self) -> Iterator[tuple["TablePlan", range]]:
+        """Across, then down: each with only its own columns, and its rows."""
+        for rows, band in product(self.parts, self.bands):
+            head = self.head._replace(labelled=self.head.labelled[band])
+            yield self._replace(columns=self.columns[band], bands=[slice(None)], head=head), rows
+
+
+def plan_table(
+    table: ScoreTable,
+    bands: Sequence[Band],
+    box: Rect,
+    look: Look,
+    *,
+    numbered: bool,
+    most_sheets: int,
+) -> TablePlan | None:
+    """None if not even one row fits."""
+    number_box = box.cut_bottom(FOOTER_LINE)[0].cut_right(_NUMBER * numbered)[0]
+    inside = box.inset(FRAME, 0)
+    columns = [
+        c for band in bands for c in place_columns(table._replace(columns=band), inside, look)
+    ]
+    slices = [slice(*ends) for ends in pairwise(accumulate(map(len, bands), initial=0))]
+    heads = possible_heads(columns, box.height / 3, look)
+    surrounds = possible_surrounds(table, box, box.width - number_box.width - 1, look)
+
+    def room(surround: Surround) -> float:
+        return box.height - surround.footer - FOOTER_GAP
+
+    def split(head: Head, surround: Surround) -> list[range]:
+        for_rows = room(surround) - surround.growing_height - head.height
+        return _split(table, int(for_rows / table.row_height + 1e-9))
+
+    choices = [(head, surround) for head in heads for surround in surrounds]
+    legible = choices[: len(surrounds) * (1 + [h.worth_a_sheet for h in heads].index(True))]
+    barest = heads[-1], surrounds[-1]._replace(footer=FOOTER_LINE)
+    whole = (each for each in legible if len(split(*each)) == 1)
+    continued = (each for each in choices if 0 < len(split(*each)) * len(bands) <= most_sheets)
+    head, surround = next(whole, None) or next(continued, barest)
+    if not (parts := split(head, surround)):
+        return None
+    rows = max(lines_of(table, part) for part in parts) * table.row_height
+    growth = min(_MOST_GROWTH, room(surround) / (surround.growing_height + head.height + rows))
+    share = box.width / max(sum(column.width for column in band) for band in bands)
+    left_out = _left_out(table, head, surround)
+    return TablePlan(
+        box, number_box, columns, slices, head, surround, parts, growth, share, left_out
+    )
+
+
+def lines_of(table: ScoreTable, rows: range) -> int:
+    return len(rows) + len(table.totals) * (rows.stop == len(table.rows))
+
+
+def _split(table: ScoreTable, lines: int) -> list[range]:
+    """The rows of each sheet, or none if a sheet cannot hold one row and the totals."""
+    rows, totals = len(table.rows), len(table.totals)
+    if lines <= totals:
+        return []
+    sheets = math.ceil((rows + totals) / lines)
+    each = max(math.ceil((rows + totals) / sheets), totals + 1)
+    starts = [min(sheet * each, rows - 1) for sheet in range(sheets)]
+    return [range(start, end) for start, end in zip(starts, [*starts[1:], rows], strict=True)]
+
+
+def _left_out(table: ScoreTable, head: Head, surround: Surround) -> list[Message]:
+    missing = {
+        Message("the reminder"): table.reminder and not surround.reminder,
+        Message("the fields"): table.fields
+        and not (surround.fields_beside_title or surround.field_rows),
+        Message("the labels of the columns' parts"): head.lacks_labels,
+    }
+    return [what for what, is_missing in missing.items() if is_missing]

@@ -1,0 +1,38 @@
+"""The challenges with their cover."""
+
+from collections.abc import Sequence
+
+from rsprint.draw.geometry import Rect
+from rsprint.draw.scene import Bookmark, Document, Item, Page
+from rsprint.settings.gift import Gift
+from rsprint.settings.model import Tangram
+from rsprint.sheets.layout.flow import Block, gap, stack
+from rsprint.sheets.layout.frame import Frame
+from rsprint.sheets.puzzle.challenges import challenge_pages
+from rsprint.sheets.puzzle.cover import front_cover
+from rsprint.sheets.puzzle.entry import Entry
+from rsprint.sheets.puzzle.how_to import how_to_play
+
+
+def challenges_document(
+    entries: Sequence[Entry], wish: Tangram, gift: Gift, frame: Frame
+) -> Document:
+    look = frame.look
+    cover = _cover_pages(entries, wish, gift, frame) if wish.cover else []
+    title = wish.title or look.words("challenges")
+    pages, bookmarks = challenge_pages(entries, wish, title, frame, len(cover) + 1)
+    if cover:
+        bookmarks.insert(0, Bookmark(look.words("how_to_play"), 0))
+    return look.document("challenges", "challenges", cover + pages, bookmarks)
+
+
+def _cover_pages(entries: Sequence[Entry], wish: Tangram, gift: Gift, frame: Frame) -> list[Page]:
+    """For loose sheets: how to play shares the cover's page, unless that is small."""
+    height = frame.without_header.height
+    least = height if frame.small else height * 0.55
+
+    def draw(box: Rect) -> list[Item]:
+        return front_cover(entries, wish.title, gift, box, frame.look)
+
+    blocks = [Block(least, draw, stretch=height), gap(5), stack(*how_to_play(wish.hints, frame))]
+    return frame.pages(frame.look.words("tangram"), blocks, opening=True)

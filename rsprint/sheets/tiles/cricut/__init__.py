@@ -1,0 +1,1 @@
+"""Print Then Cut on a Cricut."""

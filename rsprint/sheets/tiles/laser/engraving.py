@@ -1,0 +1,69 @@
+"""What is engraved on a tile. Each area is one closed path, which fills alike in every program."""
+
+from collections.abc import Sequence
+
+from rsprint.draw.cutting import CutPath
+from rsprint.draw.geometry import IDENTITY, XY, Rect, Transform, between, heading, polar, towards
+from rsprint.draw.polygons import edges
+from rsprint.game.tile import RED
+from rsprint.sheets.tile.frame import CORNERS, tile_frame
+from rsprint.sheets.tile.relief import back_shapes
+from rsprint.sheets.tile.sets import TileSet
+
+# In the tile's frame. The dots lie where the printed ones do.
+_FROM_CORNERS = (10.5, 6.7, 10.5, 6.7)
+_DOT, _OPENING = 3.9, 2.5
+_SLIT = 0.4  # degrees; far narrower than a beam, it lets one path make a ring
+_PATTERN_WITH_MARKS, _MARKS_AT = 0.72, 0.82  # of the tile's size
+_PIP, _PIP_PITCH, _BAR = 1.0, 2.9, 4.5
+
+
+def front_paths(dots: str, corners: Sequence[XY]) -> list[CutPath]:
+    """Red dots are rings, and black dots are discs."""
+    paths = []
+    for dot, corner, inward in zip(dots, CORNERS, _FROM_CORNERS, strict=True):
+        centre = towards(corner, (0, 0), inward)
+        paths.append(_ring(centre) if dot == RED else _disc(centre, _DOT))
+    return _placed(paths, tile_frame(corners))
+
+
+def back_paths(tile_set: TileSet, corners: Sequence[XY]) -> list[CutPath]:
+    """From the second box on, marks along the edges count the box."""
+    marks = _count_marks(tile_set.box) if tile_set.box > 1 else []
+    size = IDENTITY.scaled(_PATTERN_WITH_MARKS if marks else 1)
+    shapes = [CutPath(tuple(size.each(s)), closed=True) for s in back_shapes(tile_set.pattern)]
+    return _placed(shapes + marks, tile_frame(corners))
+
+
+def _placed(paths: list[CutPath], frame: Transform) -> list[CutPath]:
+    return [path._replace(points=tuple(frame.each(path.points))) for path in paths]
+
+
+def _disc(centre: XY, radius: float) -> CutPath:
+    return CutPath(tuple(polar(centre, radius, 90 * k) for k in range(4)), True, (90,) * 4)
+
+
+def _ring(centre: XY) -> CutPath:
+    sweep = (360 - _SLIT) / 4
+    outer, inner = ([polar(centre, r, sweep * k) for k in range(5)] for r in (_DOT, _OPENING))
+    return CutPath((*outer, *inner[::-1]), True, (*[sweep] * 4, 0, *[-sweep] * 4, 0))
+
+
+def _count_marks(count: int) -> list[CutPath]:
+    """A pip for each one along two opposite edges, and a bar for each ten along the others."""
+    tens, ones = divmod(count, 10)
+    pips = [_disc((x, 0), _PIP) for x in _row(ones, _PIP_PITCH)]
+    bars = [
+        CutPath(tuple(Rect(x - _BAR / 2, -_PIP, _BAR, 2 * _PIP).corners), closed=True)
+        for x in _row(tens, _BAR + 1.2)
+    ]
+    rim = IDENTITY.scaled(_MARKS_AT).each(CORNERS)
+    return [
+        mark
+        for edge, marks in zip(edges(rim), (pips, bars, pips, bars), strict=True)
+        for mark in _placed(marks, IDENTITY.turned(heading(*edge)).moved(*between(*edge)))
+    ]
+
+
+def _row(count: int, pitch: float) -> list[float]:
+    return [pitch * (k - (count - 1) / 2) for k in range(count)]

@@ -1,0 +1,1 @@
+"""Print and cut on a Silhouette."""

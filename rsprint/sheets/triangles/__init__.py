@@ -1,0 +1,1 @@
+"""The blank sheet of triangles."""

@@ -1,1 +1,0 @@
-"""Score sheets, starter settings and the words of each language."""

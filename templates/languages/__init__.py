@@ -1,1 +1,0 @@
-"""Every printed word: one YAML file a language."""

@@ -1,0 +1,423 @@
+# Alle gedruckten Wörter. Für eine weitere Sprache eine Kopie übersetzen (rsprint init --words de),
+# alles in {Klammern} stehen lassen und die Datei in den Einstellungen nennen: language: fr.yaml
+format: 1
+code: de
+words:
+  # Auf jeder Seite
+  credit: Rot & Schwarz ist ein Spiel von Eulenspiele. Diese Ausgabe zum Selbstdrucken ist inoffiziell.
+  credit_short: Ein Spiel von Eulenspiele. Inoffizielle Ausgabe.
+  decimal_mark: ","
+  name: Name
+  date: Datum
+  sheet_of: Bogen {number} von {count}
+  ruler: Dieses Lineal muss {length} mm lang sein
+  print_actual: In Originalgröße (100 %) drucken, nicht „an Seite anpassen“.
+
+  # Kärtchen
+  tiles: Kärtchen
+  fronts: Vorderseiten
+  backs: Rückseiten
+  set_number: Satz {number}
+  feed: Einzug
+  print_duplex_long: Auf Karton beidseitig drucken, über die lange Kante wenden.
+  print_duplex_short: Auf Karton beidseitig drucken, über die kurze Kante wenden.
+  print_manual: Die Vorderseiten auf Karton drucken. Jeden Bogen wenden und mit derselben kurzen Kante voran wieder einlegen. Beide Pfeile müssen in dieselbe Richtung zeigen.
+  back_order_advice: 'Welche Reihenfolge? Den bedruckten Stapel wieder einlegen. Zieht der Drucker den ersten Bogen zuerst ein, passt „back_order: same“. Zieht er den letzten zuerst ein, passt „back_order: reverse“.'
+  print_fold: Einseitig drucken. An der gestrichelten Linie mit dem Druck nach außen falten, verkleben und flach trocknen lassen.
+  print_separate: Einseitig drucken. Vorder- und Rückseiten auf die beiden Seiten einer Pappe kleben, dabei mit Nadeln an den drei Passmarken ausrichten.
+  print_none: Einseitig auf Karton drucken.
+  cut_shared: Mit Messer und Lineal von Marke zu Marke schneiden, zuerst die schrägen Linien. Mit der Schere zuerst jeden Block ausschneiden.
+  cut_spaced: Jedes Kärtchen an der dünnen Linie ausschneiden.
+  cut_machine: Die Schnittdatei an den drei Passmarken ausrichten.
+  cut_from_front: Von vorn schneiden. Das Muster reicht absichtlich über die Schnitte hinaus.
+  silhouette_marks: "{count} Passermarken einstellen: Länge {length} mm, Dicke 0,5 mm, Einzug ringsum {inset} mm."
+  silhouette_cuts: Die Schnittdatei auf der Seite zentrieren. Ihre Schnitte messen {width} × {height} mm. Diese Kante kommt zuerst in den Plotter.
+  cricut_backs_first: Seite {page} aus tiles-backs.pdf in Originalgröße auf Karton drucken. Das Bild kommt auf die andere Seite.
+  cricut_upload: Das Bild in Design Space für „Drucken, dann schneiden“ hochladen und auf {size} bringen. Nicht drehen.
+  cricut_bleed: Aus Design Space mit Anschnitt drucken, dann schneiden. Der dunkle Grund ist im Bild durchsichtig.
+  cricut_other_side: "{file} auf die andere Seite drucken, mit dieser Kante unten."
+
+  # Kalibrierung
+  calibration: Kalibrierung
+  calibrate_print: Beide Seiten in Originalgröße (100 %) auf ein Blatt Normalpapier drucken.
+  calibrate_print_two: Die Seiten 1 und 2 in Originalgröße (100 %) auf ein Blatt Normalpapier drucken.
+  calibrate_steps_follow: Die Anleitung steht auf Seite 3.
+  calibrate_duplex_long: Beidseitigen Druck über die lange Kante wählen. Wer von Hand wendet, legt das Blatt mit derselben kurzen Kante voran wieder ein.
+  calibrate_duplex_short: Beidseitigen Druck über die kurze Kante wählen. Wer von Hand wendet, legt das Blatt mit der anderen kurzen Kante voran wieder ein.
+  calibrate_manual: Seite 1 drucken. Das Blatt mit derselben kurzen Kante voran so einlegen, dass die leere Seite bedruckt wird. Seite 2 drucken. Beide Pfeile müssen zur selben Kante zeigen.
+  calibrate_turn: Das Blatt gegen das Licht halten und auf die Seite mit den Skalen schauen.
+  calibrate_read: Das Kreuz der anderen Seite scheint durch. Seine senkrechte Linie zeigt x auf der unteren Skala, seine waagerechte Linie zeigt y auf der rechten.
+  calibrate_angle: Die durchscheinenden Linien bei A und B ablesen und beide Zahlen mit ihren Vorzeichen addieren. Das ist der Winkel (angle).
+  calibrate_write: Die Zeilen unten in rsprint.yaml eintragen. Zur Probe dieses Blatt noch einmal drucken. Nun muss überall 0 abzulesen sein.
+
+  # Tangram
+  tangram: Tangram
+  challenges: Tangram-Aufgaben
+  solutions: Lösungen
+  mats: Tangram-Legevorlagen
+  one_puzzle: Eine Aufgabe für einen Satz Kärtchen
+  puzzle_count: "{count} Aufgaben für einen Satz Kärtchen, von leicht bis schwer"
+  grade: Stufe {grade}
+  tile_count: "{count} Kärtchen"
+  any_nine: 9 beliebige
+  how_to_play: So geht es
+  tangram_rule: Lege die Figur mit den zehn Kärtchen eines Satzes. Lass keine Lücke und lege nichts übereinander. Punkte, die sich treffen, müssen dieselbe Farbe haben. Wir verstehen die Regel so, dass das auch gilt, wenn sich nur Ecken berühren.
+  nine_tiles: Neun Kärtchen
+  nine_tiles_rule: Steht da „9 Kärtchen“? Dann bleibt eins übrig. Finde heraus, welches! Steht da „9 beliebige“? Dann lege irgendein Kärtchen weg. Mit den anderen neun klappt es immer.
+  alone_or_race: Allein oder um die Wette
+  race_rule: Knoble allein oder um die Wette. Dann nehmen alle einen Satz und legen dieselbe Figur. Bist du zuerst fertig, bekommst du einen Pluspunkt.
+  grades_and_hints: Stufen und Hilfen
+  hint_silhouette: Stufe 1 ist leicht, Stufe 5 ist schwer. Du kommst nicht weiter? Lege erst die Form. Tausche dann Kärtchen, bis die Punkte passen.
+  hint_grid: Stufe 1 ist leicht, Stufe 5 ist schwer. Die dünnen Linien zeigen Dreiecke. Jedes Kärtchen deckt zwei davon zu.
+  hint_clues: Stufe 1 ist leicht, Stufe 5 ist schwer. Fang mit den Kärtchen im Bild an. Dann gibt es nur eine Lösung.
+  solution_count: Eine von {count} Lösungen
+  only_solution: Die einzige Lösung.
+  clue_stars: Beginne bei den Sternen.
+  solutions_in_all: Insgesamt {count} Lösungen
+  see_page: "Mehr Lösungen: Seite {page}"
+  ten_cases: Lass irgendein Kärtchen weg und suche es hier. Das Bild daneben zeigt dir, wie du die anderen neun legst.
+  left_out: ohne
+  mat_join: An der gestrichelten Linie abschneiden und die Bögen so überlappen, dass Marken mit gleichem Buchstaben aufeinanderliegen.
+  first_puzzles: Erste Aufgaben
+  big_pictures: Große Bilder
+  tiles_of_sets: "{count} Kärtchen aus {sets} Sätzen"
+  hint_outlines: Stufe 1 ist leicht, Stufe 5 ist schwer. Die Linien zeigen, wo die Kärtchen liegen. Finde heraus, welches wohin gehört.
+  scale_key: So groß ist ein Kärtchen auf dieser Seite.
+  see_all: "Alle Lösungen: Seite {page}"
+  one_way: So kann es gehen
+  steps: Tipps
+  step_of: Tipp {number} von {count}
+  blank: Deine eigene Figur
+  blank_name: Wie heißt sie?
+  blank_advice: Lege Kärtchen auf die Dreiecke und zeichne ihren Umriss nach.
+  family_mirror: Spiegel
+  family_whirl: Wirbel
+  family_pebble: Kiesel
+  # Der Name einer erzeugten Figur nimmt aus jeder dieser Zeilen eine Silbe.
+  nickname_start: Ba Bo Da Do Fa Fe La Li Lu Ma Mi Mo Sa Su Ta Ti
+  nickname_middle: be bi na le li lo lu ma mi ri ro va
+  nickname_end: bo mo sa lo na no ra ti
+
+  # Wertungsblöcke
+  score_sheet: Wertung
+  race_sheet: Tangram-Rennen
+  solo_sheet: Knobeltagebuch
+  tournament_sheet: Turnier
+  progress_sheet: Gelöste Aufgaben
+  progress_footer: Hake jede gelöste Aufgabe ab. Rot & Schwarz ist ein Spiel von Eulenspiele; diese Ausgabe ist inoffiziell.
+  group: Klasse oder Gruppe
+  turn_column: Zug
+  number_column: Nr.
+  points: Pluspunkte
+  running_total: Stand
+  sum: Summe
+  winner: Gewonnen hat
+  figure: Figur
+  level: Stufe
+  time: Zeit
+  remarks: Notizen
+  game: Spiel
+  place: Platz
+  event: Anlass
+  race_footer: Wer eine Figur zuerst gelegt hat, bekommt einen Pluspunkt. Rot & Schwarz ist ein Spiel von Eulenspiele; diese Ausgabe ist inoffiziell.
+  reminder_angle: "Winkel: Zähle die Punkte, die zusammentreffen ({score})."
+  reminder_bridge: "Brücke: {score} Pluspunkte. Nur zwei Seiten liegen an, genau gegenüber."
+
+  # Spielregel
+  rules: Spielregel
+  tagline: Spielregel zum Legespiel für 1 bis 6 Personen ab 6 Jahren
+  aim: Rot trifft Rot, und Schwarz trifft Schwarz. Schließe Winkel und baue Brücken. Wer sammelt die meisten Pluspunkte?
+  material: Das brauchst du
+  material_text: |
+    Alle nehmen einen Satz: zehn verschiedene Kärtchen mit gleicher Rückseite. Daran erkennst du deine später wieder.
+    Jede Ecke hat einen Punkt. Er ist schwarz oder rot mit weißer Mitte.
+    Du brauchst auch ein Wertungsblatt und einen Stift.
+  setup: So geht es los
+  setup_text: |
+    Mische deine Kärtchen und staple sie mit der Rückseite nach oben.
+    Du fängst an? Dann lege dein oberstes Kärtchen offen in die Mitte.
+    Hat es nur rote oder nur schwarze Punkte? Stecke es irgendwo in deinen Stapel und lege das neue oberste. Das bleibt liegen, egal was es zeigt. Ab jetzt darf kein Kärtchen mehr zurück.
+  turn: Du bist dran
+  turn_text: |
+    Es geht im Uhrzeigersinn reihum. Nimm dein oberstes Kärtchen.
+    Lege es mit mindestens einer ganzen Seite an ein anderes an. Du darfst es drehen. Die Punkte bleiben dabei oben.
+    Punkte, die sich treffen, müssen dieselbe Farbe haben.
+    Gab es Pluspunkte? Schreibe sie auf.
+  turn_caption: Das neue Kärtchen passt.
+  misfit_caption: Nein! Schwarz trifft Rot.
+  our_reading: So verstehen wir es, denn die Originalregel sagt dazu nichts
+  our_reading_text: Die Punkte müssen auch passen, wenn sich nur Ecken berühren. Kein Kärtchen liegt auf einem anderen. Lücken sind immer erlaubt.
+  angles: Einen Winkel schließen
+  angles_text: |
+    Füllt dein Kärtchen die letzte Lücke um eine Ecke? Dann hast du einen Winkel geschlossen.
+    Zähle die Punkte, die sich dort treffen. So viele Pluspunkte bekommst du: 3 bis 6.
+    Ein Kärtchen kann bis zu vier Winkel schließen. Rechne alle zusammen!
+    Für einen Winkel braucht es mindestens drei Kärtchen. Du musst keinen schließen.
+  angle_caption: "Ein Winkel: {score} Pluspunkte"
+  angles_caption: "Drei Winkel: {score} Pluspunkte"
+  bridge: Eine Brücke bauen
+  bridge_text: |
+    Liegt dein Kärtchen nur mit zwei Seiten an, die sich gegenüberliegen? Dann verbindet es zwei Kärtchen, die keine Nachbarn sind.
+    Das ist eine Brücke. Sie bringt {score} Pluspunkte.
+    Dabei darf eine dreieckige Lücke bleiben. Dort passt kein Kärtchen mehr hinein.
+  bridge_caption: "Eine Brücke: {score} Pluspunkte"
+  hole: Lücke
+  end: Das Ende
+  end_text: Liegt das letzte Kärtchen, ist das Spiel aus. Zähle deine Pluspunkte zusammen. Wer die meisten hat, gewinnt!
+  house_rule: Unsere Hausregel, nicht Teil des Originalspiels
+  house_rule_text: Dein Kärtchen passt nirgends? Das ist selten und kommt nur am Anfang vor. Lass es offen liegen und ziehe, bis eins passt. Passt ein offenes Kärtchen in einem späteren Zug? Dann lege es, statt zu ziehen. Passt gar keins, setzt du aus. Setzen alle aus, ist das Spiel zu Ende.
+  tangram_text: |
+    Lege eine Figur aus dem Aufgabenheft mit den zehn Kärtchen eines Satzes. Alle Punkte müssen passen.
+    Manche Figuren brauchen nur neun. Bei vielen davon ist egal, welches du weglässt.
+    Spiele allein oder um die Wette. Wer dieselbe Figur zuerst fertig hat, bekommt einen Pluspunkt.
+
+  # Schachtel
+  box: Schachtel
+  box_number: Schachtel {number}
+  box_players: 1 bis 6 Personen ab 6 Jahren
+  box_contents: "{count} Kärtchen für ein Legespiel und für Tangram-Aufgaben"
+  box_steps: Karton verwenden. Gestrichelte Linien vorritzen, an den durchgezogenen schneiden und mit dem Druck nach außen falten. Jede Lasche innen an die nächste Wand kleben. Die Schachtel fasst drei Stapel aus Kärtchen mit {side} mm Seitenlänge und bis zu {thickness} mm Dicke.
+  lid: Deckel
+  tray: Unterteil
+  cut: schneiden
+  fold: falten
+  glue: kleben
+  well: Einsatz
+  box_tagline: Legen, punkten, knobeln
+  box_story: Rot trifft Rot, und Schwarz trifft Schwarz. Lege deine Kärtchen geschickt an und sammle Punkte. Oder knoble allein und lege Tiere, Buchstaben und Formen.
+  box_case_contents: "{count} Kärtchen, Rätselheft, Regeln und Block"
+  box_players_up_to: 1 bis {count} Personen ab 6 Jahren
+  box_well_base: Klebe diese Fläche ins Unterteil.
+  box_holds: Drucke auf Karton. Für Kärtchen mit {side} mm Seitenlänge, jedes bis {thickness} mm dick.
+  box_step_score: Ritze zuerst die Knicke an. Lege das Lineal an zwei gestrichelte Marken und ritze von Ecke zu Ecke, wie im Bild. Ritze auch jede Lasche an.
+  box_step_letters: Jeder Buchstabe steht auf einer Lasche und neben einer Kante. Schreibe ihn hinten an die Kante. Dort klebst du später die Lasche an.
+  box_step_cut: Schneide knapp innerhalb der durchgezogenen Linie, sodass sie wegfällt. Der Druck reicht mit Absicht darüber hinaus.
+  box_step_glue: Falte mit dem Druck nach außen. Klebe jede Lasche innen an die nächste Wand.
+  box_step_wells: Klebe jeden Einsatz ins Unterteil, wie im Bild. Staple die Kärtchen darin. Heft, Regeln und Block kommen obendrauf.
+
+  # The laser's guide
+  laser: Kärtchen aus dem Laser
+  laser_facts: "Benötigte Platten: {count}, je {width} × {height} mm. Die Kärtchen haben {side} mm lange Seiten, und die Schnitte rechnen mit einem {kerf} mm breiten Strahl."
+  laser_layers: Öffne die Dateien im Ordner cut in ihrer eigenen Größe. Graviere zuerst die schwarzen Flächen, schneide dann die roten Linien. Schalte blaue Linien aus. Probiere deine Einstellungen an einem Rest.
+  laser_fix: Klebe die Platte an ihren äußeren 5 mm auf dem Tisch des Lasers fest. Verschiebe ab jetzt weder die Platte noch den Nullpunkt.
+  laser_back: Starte {back}. Das graviert die Rückseiten und schneidet ein großes Rechteck aus der Platte.
+  laser_turn: Nimm das Rechteck heraus und wende es wie eine Buchseite, sodass links und rechts die Plätze tauschen. Lege es mittig in sein Loch zurück.
+  laser_front: Starte {front} an derselben Stelle. Das graviert die Punkte und schneidet die Kärtchen aus. Mach es mit jeder weiteren Platte genauso.
+  laser_front_only: Starte {front}. Das graviert die Punkte und schneidet die Kärtchen aus. Mach es mit jeder weiteren Platte genauso.
+  laser_dots: Ein Ring ist ein roter Punkt, eine volle Scheibe ein schwarzer.
+
+  # Arbeitsblätter
+  worksheets: Arbeitsblätter
+  worksheet_answers: Lösungen
+  worksheet_example: Beispiel
+  worksheet_dots: Male die Punkte an
+  worksheet_dots_question: Jedes Kärtchen nur einmal!
+  worksheet_dots_task: Male die leeren Punkte an. Punkte, die sich treffen, haben dieselbe Farbe. Jedes der zehn Kärtchen kommt einmal vor, vielleicht gedreht. Hake ab, was du findest.
+  worksheet_pencil_empty: "Leer: Hier fehlt noch die Farbe."
+  worksheet_pencil_black: "Schwarz: Male den Punkt ganz aus."
+  worksheet_pencil_red: "Rot: Male mit Bleistift einen Ring."
+  worksheet_dots_used: Schwarz? Dann wäre das dick umrandete Kärtchen schon abgehakt.
+  worksheet_dots_new: Also ist der Punkt rot. Der Punkt daneben ist auch rot.
+  worksheet_rule_used: Schon benutzt
+  worksheet_rule_used_text: Suche ein Kärtchen mit nur einem leeren Punkt. Wird es mit einer Farbe zu einem Kärtchen mit Haken? Dann nimm die andere.
+  worksheet_rule_place: Nur ein Platz
+  worksheet_rule_place_text: Wähle ein Kärtchen ohne Haken. Passt es nur an einen Platz und nur auf eine Art? Dann gehört es dorthin.
+  worksheet_rule_pairs: Paare
+  worksheet_rule_pairs_text: Sehen zwei Kärtchen gleich aus, und beiden fehlt ein Punkt? Einer wird rot, einer schwarz. Diese zwei Kärtchen gibt es sonst nirgends.
+  worksheet_needs: "Schwerste Regel: {rule}"
+  worksheet_score: Zähle die Pluspunkte
+  worksheet_score_question: Wie viele Pluspunkte?
+  worksheet_score_task: Das Kärtchen mit dem Stern ist neu. Wie viele Pluspunkte bringt es? Schreibe die Zahl in das Kästchen. Streifen zeigen eine Lücke.
+  worksheet_rule_angle: Winkel
+  worksheet_rule_angle_text: Schau dir jede Ecke des neuen Kärtchens an. Liegen rundherum Kärtchen, ohne Lücke? Dann hast du einen Winkel geschlossen. Zähle die Punkte, die sich dort treffen. Rechne alle Winkel des neuen Kärtchens zusammen.
+  worksheet_rule_bridge: Brücke
+  worksheet_rule_bridge_text: Liegt das neue Kärtchen nur mit zwei Seiten an, die sich gegenüberliegen? Dann ist es eine Brücke. Sie bringt immer 4 Pluspunkte.
+  worksheet_points: "Pluspunkte:"
+  worksheet_angles: "{score} Pluspunkte"
+  worksheet_bridge: "Brücke: {score} Pluspunkte"
+  worksheet_move: Finde den besten Platz
+  worksheet_move_question: Wo bringt es am meisten?
+  worksheet_move_task: Zeichne dein Kärtchen dort ein, wo es am meisten bringt. Schreibe die Pluspunkte auf. Du darfst es drehen. Eine ganze Seite muss anliegen. Punkte, die sich treffen, müssen dieselbe Farbe haben. Für Rot malst du einen Ring.
+  worksheet_hand: "Du legst:"
+  worksheet_move_example: Der Stern zeigt den besten Platz. Woanders bringt dein Kärtchen weniger oder passt nicht.
+
+  # Das Heft
+  book: Rätselheft
+  puzzle_total: "{count} Aufgaben zum Legen"
+  tick_off: Das habe ich geschafft
+  certificate: Urkunde
+  certificate_text: hat geduldig geknobelt und _____ von {count} Aufgaben gelöst. Gut gemacht!
+  signature: Unterschrift
+  book_blurb: Zehn Kärtchen, zwei Farben und ein ganzes Heft voller Bilder. Rot muss an Rot und Schwarz an Schwarz. Schaffst du sie alle?
+  book_guide: So entsteht das Heft
+  book_print_short: book-print.pdf beidseitig drucken, über die kurze Kante wenden. Erst nur den ersten Bogen probieren. Steht seine Rückseite auf dem Kopf, die andere Kante wählen.
+  book_print_long: book-print.pdf beidseitig drucken, über die lange Kante wenden. Erst nur den ersten Bogen probieren. Steht seine Rückseite auf dem Kopf, die andere Kante wählen.
+  book_print_manual: book-print.pdf drucken. Die Bögen wenden, mit derselben kurzen Kante voran wieder einlegen und book-print-backs.pdf drucken. Seite 2 gehört hinter das Titelbild.
+  book_pile: Die Bögen der Reihe nach stapeln. Der erste liegt oben und zeigt das Titelbild.
+  book_cut: Den Stapel von Marke zu Marke halbieren. Die Hälfte mit dem Titelbild auf die andere legen. Ein leeres Blatt kommt weg.
+  book_fold: Den Stapel in der Mitte falten, mit dem Titelbild nach außen. Durchblättern und die Seitenzahlen prüfen.
+  book_staple: Zweimal durch den Falz heften. Ist der Tacker zu kurz, ihn aufklappen und die Klammern in einen Radiergummi drücken, oder den Falz mit Faden nähen.
+
+  # Ein Turnier
+  tournament_plan: Sitzplan
+  tournament_slips: Laufzettel
+  tournament_score_sheets: Wertungsbögen
+  tournament_table_cards: Tischkarten
+  tournament_standings: Rangliste
+  tournament_certificates: Urkunden
+  tournament_round: Runde {number}
+  tournament_table: Tisch {number}
+  tournament_round_column: Runde
+  tournament_table_column: Tisch
+  tournament_seat_column: Sitz
+  tournament_stars_column: Sterne
+  tournament_lead: Vorsprung
+  tournament_order: Setzt euch in dieser Reihenfolge im Uhrzeigersinn. Der Pfeil zeigt, wer beginnt.
+  tournament_key: "Sterne nach Platz am {size}er-Tisch: {stars}."
+  tournament_level: Wer gleichauf liegt, teilt sich die Sterne dieser Plätze.
+  tournament_ours: Unsere Wertung, nicht Teil des Originalspiels
+  tournament_ranking: "Tragt die Sterne jeder Runde ein. Wer die meisten hat, gewinnt. Bei Gleichstand zählt der Vorsprung: die eigenen Pluspunkte minus den Durchschnitt am Tisch, über alle Runden addiert. Ist auch er gleich, wird der Platz geteilt."
+  tournament_first: hat im Turnier den ersten Platz erreicht. Herzlichen Glückwunsch!
+  tournament_second: hat im Turnier den zweiten Platz erreicht. Herzlichen Glückwunsch!
+  tournament_third: hat im Turnier den dritten Platz erreicht. Herzlichen Glückwunsch!
+  tournament_took_part: hat im Turnier mitgespielt und Platz _____ von {count} erreicht. Gut gemacht!
+
+figures:
+  aeroplane: Flugzeug
+  anchor: Anker
+  arrow: Pfeil
+  arrowhead: Pfeilspitze
+  bat: Fledermaus
+  bee: Biene
+  book: Buch
+  boot: Stiefel
+  bridge: Brücke
+  bunny: Häschen
+  butterfly: Schmetterling
+  cactus: Kaktus
+  calf: Kälbchen
+  camel: Kamel
+  candle: Kerze
+  castle: Burg
+  cat: Katze
+  caterpillar: Raupe
+  cherries: Kirschen
+  christmas-tree: Weihnachtsbaum
+  cobra: Kobra
+  crab: Krebs
+  crocodile: Krokodil
+  cross: Kreuz
+  crown: Krone
+  diamond: Große Raute
+  dinghy: Jolle
+  dinosaur: Dinosaurier
+  dog: Hund
+  dragon: Drache
+  duck: Ente
+  duckling: Entchen
+  eagle: Adler
+  easter-egg: Osterei
+  elephant: Elefant
+  fir-tree: Tannenbaum
+  fish: Fisch
+  flag: Fahne
+  football: Fußball
+  fox: Fuchs
+  fox-cub: Füchslein
+  frog: Frosch
+  gate: Tor
+  giraffe: Giraffe
+  goldfish: Goldfisch
+  heart: Herz
+  hedgehog: Igel
+  horse: Pferd
+  hot-air-balloon: Heißluftballon
+  hourglass: Sanduhr
+  house: Haus
+  ice-cream: Eis
+  key: Schlüssel
+  kitten: Kätzchen
+  ladybird: Marienkäfer
+  leaf: Blatt
+  letter-a: Buchstabe A
+  letter-b: Buchstabe B
+  letter-c: Buchstabe C
+  letter-d: Buchstabe D
+  letter-e: Buchstabe E
+  letter-f: Buchstabe F
+  letter-g: Buchstabe G
+  letter-h: Buchstabe H
+  letter-i: Buchstabe I
+  letter-j: Buchstabe J
+  letter-k: Buchstabe K
+  letter-l: Buchstabe L
+  letter-m: Buchstabe M
+  letter-n: Buchstabe N
+  letter-o: Buchstabe O
+  letter-p: Buchstabe P
+  letter-q: Buchstabe Q
+  letter-r: Buchstabe R
+  letter-s: Buchstabe S
+  letter-t: Buchstabe T
+  letter-u: Buchstabe U
+  letter-v: Buchstabe V
+  letter-w: Buchstabe W
+  letter-x: Buchstabe X
+  letter-y: Buchstabe Y
+  letter-z: Buchstabe Z
+  lighthouse: Leuchtturm
+  lightning: Blitz
+  little-snail: Kleine Schnecke
+  locomotive: Lokomotive
+  medal: Medaille
+  mouse: Maus
+  mushroom: Pilz
+  number-0: Ziffer 0
+  number-1: Ziffer 1
+  number-2: Ziffer 2
+  number-3: Ziffer 3
+  number-4: Ziffer 4
+  number-5: Ziffer 5
+  number-6: Ziffer 6
+  number-7: Ziffer 7
+  number-8: Ziffer 8
+  number-9: Ziffer 9
+  ostrich: Strauß
+  owl: Eule
+  parallelogram: Parallelogramm
+  penguin: Pinguin
+  pinwheel: Windrad
+  pirate-ship: Piratenschiff
+  propeller: Propeller
+  puppy: Hündchen
+  rabbit: Hase
+  rattlesnake: Klapperschlange
+  ring: Ring
+  robot: Roboter
+  rocket: Rakete
+  sailing-boat: Segelboot
+  saxophone: Saxofon
+  scooter: Roller
+  snail: Schnecke
+  snake: Schlange
+  snowflake: Schneeflocke
+  snowman: Schneemann
+  sock: Socke
+  spanner: Schraubenschlüssel
+  spindle: Spindel
+  star: Stern
+  steamer: Dampfer
+  strawberry: Erdbeere
+  swan: Schwan
+  table: Tisch
+  teapot: Teekanne
+  teddy: Teddybär
+  tent: Schere
+  three-diamonds: Drei Rauten
+  toadstool: Fliegenpilz
+  tortoise: Schildkröte
+  tractor: Traktor
+  triangle-frame: Dreiecksrahmen
+  trophy: Pokal
+  whale: Wal
+  whirl: Wirbel

@@ -1,0 +1,357 @@
+language_name: Deutsch
+gone: Das Studio ist beendet. Starte es im Terminal neu.
+too_large: Die Datei ist größer als die Grenze von {limit} MB.
+studio: Studio
+make: Was möchtest du machen?
+view.game: Spiel
+view.game.about: Alles zum Spielen
+view.puzzles: Rätselheft
+view.puzzles.about: Figuren zum Legen
+view.worksheets: Arbeitsblätter
+view.worksheets.about: Aufgaben für den Stift
+view.pads: Punkteblöcke
+view.pads.about: Zum Mitschreiben
+view.tournament: Turnier
+view.tournament.about: Sitzplan und Urkunden
+view.more: Mehr
+view.more.about: Extras und Helfer
+settings: Einstellungen
+settings.common: Ganz nach deinem Wunsch
+settings.more: Weitere Einstellungen
+other: Etwas anderes …
+other.label: '{label}: eigene Angabe'
+one_a_line: Ein Eintrag pro Zeile
+unit.degrees: Grad
+remove: '{name} entfernen'
+file.pick: Datei wählen
+file.drop: oder hierher ziehen
+way.count: Anzahl
+way.names: Namen
+way.file: Aus einer Datei
+names.paste: Tippe oder füge die Namen ein, einen pro Zeile
+player: Name {number}
+player.of: Person {number}
+player.add: Person hinzufügen
+player.back: Rückseite
+player.pattern: Muster
+player.colour: Eigene Farbe
+player.usual: Übliche Farbe
+player.picture: Bild wählen
+fault: Stimmt noch nicht
+note: Hinweis
+entry: Eintrag {number}
+stalled: 'Die Vorschau wartet, bis das hier stimmt:'
+preview: Vorschau
+document: Dokument
+page: Seite
+page.alt: '{title}, Seite {number}'
+page.previous: Vorige Seite
+page.next: Nächste Seite
+pages: '{count} Seiten'
+pages.one: 1 Seite
+pages.all: Die Seiten
+zoom.in: Vergrößern
+zoom.out: Verkleinern
+no_pages: Hier gibt es keine Seiten zu sehen. Mit „Alles herunterladen“ bekommst du die Dateien.
+working: In Arbeit …
+cancel: Abbrechen
+cancelled: Abgebrochen. Die Vorschau ist nicht aktuell.
+resume: Noch einmal
+true_size: in Originalgröße (100 %)
+download.pdf: PDF laden
+download.one: 'PDF laden: {file}'
+download.all: Alles herunterladen
+download.done: '{file} liegt in deinen Downloads'
+download.print: 'So druckst du: {advice}'
+download.zip: Ein Zip mit {count} Dateien liegt in deinen Downloads
+download.failed: Es wurde nichts heruntergeladen
+notice.close: Meldung schließen
+save: Speichern
+unsaved: Nicht gespeichert
+saved.files: 'Gespeichert: {files}'
+saved.in: Im Ordner {folder}
+
+ws_close: Schließen
+ws_done: Fertig
+ws_loading: Die Bilder kommen gleich …
+ws_back: Rückseite
+
+ws_choose: Figuren wählen
+ws_choose_first: Erste Aufgaben wählen
+ws_chosen: "{count} Figuren gewählt"
+ws_one_chosen: 1 Figur gewählt
+ws_none_chosen: Wählst du keine, bekommst du die üblichen.
+ws_held_back: "Wegen deiner Wahl von Stufe, Art oder Kärtchen nicht dabei: {count}"
+ws_unfilter: Alle drucken
+ws_any: Alle
+ws_collection: Sammlung
+ws_collection_all: Neun oder zehn Kärtchen
+ws_collection_booklet: Das Heft
+ws_collection_starter: Erste Aufgaben
+ws_collection_big: Große Bilder
+ws_collection_alphabet: Buchstaben und Ziffern
+ws_kind: Art
+ws_kind_animal: Tiere
+ws_kind_object: Dinge
+ws_kind_shape: Formen
+ws_kind_letter: Buchstaben
+ws_level: Stufe
+ws_only_chosen: Nur gewählte
+ws_take_shown: Diese wählen
+ws_drop_shown: Diese abwählen
+ws_nothing: Dazu passt keine Figur.
+ws_own: Deine eigene
+ws_tiles: "{count} Kärtchen"
+
+ws_draw: Selbst zeichnen
+ws_board: Zeichenfläche
+ws_board_help: "Tippe oder ziehe zum Malen; beginne auf einem bemalten Dreieck zum Radieren. Tastatur: Pfeile bewegen, Leertaste malt oder radiert, Umschalt + Pfeil malt unterwegs, Strg + Z macht rückgängig."
+ws_cell_up: Reihe {row}, Dreieck {column}, Spitze oben
+ws_cell_down: Reihe {row}, Dreieck {column}, Spitze unten
+ws_undo: Zurück
+ws_redo: Vor
+ws_clear: Leeren
+ws_empty: Male eine Figur
+ws_empty_help: Zwei Dreiecke sind ein Kärtchen. Für zwanzig brauchst du einen ganzen Satz.
+ws_triangles: "{count} Dreiecke"
+ws_one_triangle: 1 Dreieck
+ws_solved: Lösbar
+ws_unsolved: Noch nicht
+ws_bare: Rote Dreiecke bleiben frei. Radiere sie weg oder male ein Nachbardreieck an.
+ws_solutions: "Lösungen: {count}"
+ws_sets: Du brauchst {count} Sätze.
+ws_any_nine: Es geht, egal welches Kärtchen übrig bleibt.
+ws_solution: Eine Lösung
+ws_figure_name: Name der Figur
+ws_add_figure: Ins Heft damit
+
+ws_sheet: Wertungsblatt
+ws_own_sheet: "Dein eigenes Blatt: {file}"
+ws_design: Eigenes Blatt gestalten
+ws_sheet_preview: Das Blatt, wie es gedruckt wird
+ws_title: Titel
+ws_rows: Zeilen
+ws_rows_count: Feste Anzahl
+ws_rows_players: Eine pro Person im Spiel
+ws_rows_entrants: Eine pro Name der Liste
+ws_rows_listed: Die Namen der Vorlage
+ws_row_count: Wie viele
+ws_columns: Spalten, von links nach rechts
+ws_column: Spalte {number}
+ws_heading: Überschrift
+ws_width: Breite, mm
+ws_content: Inhalt
+ws_content_blank: Platz
+ws_content_number: 1, 2, 3 …
+ws_content_name: Namen
+ws_repeat: "{count}-mal, nummeriert"
+ws_repeat_players: Eine pro Person
+ws_repeat_puzzles: Eine pro Aufgabe
+ws_earlier: Nach vorn
+ws_later: Nach hinten
+ws_remove: Spalte entfernen
+ws_add_column: Spalte hinzufügen
+ws_restart: Von vorn
+ws_use_sheet: Blatt verwenden
+
+section.general: Allgemein
+section.tiles: Kärtchen
+section.starter: Erste Aufgaben
+section.tangram: Tangram-Aufgaben
+section.worksheets: Arbeitsblätter
+section.scores: Wertungsblock
+section.tournament: Turnier
+section.book: Knobelheft
+section.box: Schachtel
+section.models: 3D-Drucker
+section.tiles.back_offset: Rückseiten ausrichten
+
+part.tiles: Kärtchen
+part.starter: Erste Aufgaben
+part.tangram: Tangram-Aufgaben
+part.worksheets: Arbeitsblätter
+part.scores: Wertungsblock
+part.tournament: Turnier
+part.book: Knobelheft
+part.box: Schachtel
+part.rules: Spielregel
+part.triangles: Blatt für eigene Figuren
+part.models: Kärtchen für den 3D-Drucker
+part.calibrate: Testblatt für den Drucker
+
+label.language: Sprache der Seiten
+label.paper: Papier
+label.margin: Rand
+label.back_order: Reihenfolge der Rückseiten
+label.theme: Aussehen
+label.palette: Farben
+label.font: Schrift
+label.bold_font: Schrift für Überschriften
+label.fallback_fonts: Ersatzschriften
+label.title: Dein Titel
+label.dedication: Widmung
+label.picture: Titelbild
+label.players: Wer spielt mit?
+label.players.name: Name
+label.players.colour: Farbe
+label.players.pattern: Muster
+label.players.picture: Bild
+label.tiles.side: Größe der Kärtchen
+label.tiles.layout: Anordnung
+label.tiles.corner_radius: Runde Ecken
+label.tiles.sets: Anzahl der Sätze
+label.tiles.backs: Druck der Rückseiten
+label.tiles.back_offset.x: Rückseiten nach rechts
+label.tiles.back_offset.y: Rückseiten nach unten
+label.tiles.back_offset.angle: Rückseiten drehen
+label.tiles.orientation: Hoch oder quer
+label.tiles.cut: Dateien zum Schneiden
+label.tiles.cutter: Schneidemaschine
+label.tiles.names: Namen auf den Rückseiten
+label.tiles.kerf: Schnittbreite des Lasers
+label.tiles.sheet: Platte im Laser
+label.starter.figures: Figuren
+label.starter.step: Hilfen
+label.tangram.figures: Figuren
+label.tangram.grade: Stufen
+label.tangram.kind: Arten von Figuren
+label.tangram.generate: Neue Figuren
+label.tangram.seed: Mischzahl
+label.tangram.week: Woche
+label.tangram.tiles: Kärtchen pro Figur
+label.tangram.word: Wort zum Legen
+label.tangram.title: Titel
+label.tangram.cover: Titelseite
+label.tangram.order: Reihenfolge
+label.tangram.per_page: Aufgaben pro Seite
+label.tangram.hints: Hilfen
+label.tangram.name_line: Zeile für den Namen
+label.tangram.mats: Legevorlagen
+label.tangram.steps: Tipps Schritt für Schritt
+label.tangram.solutions: Lösungen
+label.worksheets.kind: Arten von Aufgaben
+label.worksheets.count: Anzahl der Aufgaben
+label.worksheets.seed: Mischzahl
+label.worksheets.grade: Stufen
+label.worksheets.week: Woche
+label.worksheets.title: Titel
+label.worksheets.tasks: Aufgaben noch einmal drucken
+label.scores.template: Art des Blatts
+label.scores.size: Größe des Blatts
+label.scores.copies: Anzahl der Blätter
+label.scores.numbered: Blätter nummerieren
+label.scores.binding: Platz zum Heften
+label.scores.binding_edge: Geheftete Kante
+label.scores.entrants: Wer nimmt teil?
+label.scores.column: Spalte mit den Namen
+label.scores.sheet: Tabellenblatt mit den Namen
+label.scores.each: Ein Blatt pro Person
+label.scores.title: Titel
+label.scores.logo: Logo
+label.tournament.rounds: Runden
+label.tournament.table_size: Personen pro Tisch
+label.tournament.seed: Mischzahl
+label.tournament.certificates: Urkunden
+label.book.size: Größe des Hefts
+label.book.duplex: Beidseitig drucken
+label.box.style: Art der Schachtel
+label.box.thickness: Dicke eines Kärtchens
+label.box.cut: Dateien zum Schneiden
+label.models.bed: Größe des Druckbetts
+label.models.thickness: Dicke eines 3D-Kärtchens
+label.models.slicer: Datei für
+
+about.language: In dieser Sprache wird gedruckt.
+about.font: Eine eigene Schriftdatei für alle Texte.
+about.bold_font: Eine eigene Schriftdatei nur für die Überschriften.
+about.fallback_fonts: Für Buchstaben, die deiner Schrift fehlen. Danach helfen die Schriften auf deinem Computer aus.
+about.players: Wie viele mitspielen, oder wie sie heißen.
+about.players.colour: Die Farbe dieser Rückseite.
+about.players.pattern: Das Muster dieser Rückseite.
+about.tiles.back_offset.angle: Grad im Uhrzeigersinn um die Mitte. Erst wird gedreht, dann verschoben.
+about.tiles.sheet: Die Maße des Holzes, etwa 600x300mm. Ohne Angabe gilt das Papierformat.
+about.starter.figures: Kleine Figuren aus wenigen Kärtchen.
+about.tangram.figures: Einzelne Figuren oder ganze Sammlungen.
+about.tangram.seed: Dieselbe Zahl ergibt dieselben Figuren.
+about.tangram.tiles: Nimmt nur Figuren aus so vielen Kärtchen.
+about.tangram.mats: Zusätzlich Umrisse in der echten Größe der Kärtchen.
+about.tangram.steps: Zusätzlich drei Tipps pro Figur, die immer mehr verraten.
+about.tangram.solutions: Welche gedruckt werden. „Eine für jeden Fall“ zeigt zehn, wenn du ein beliebiges Kärtchen weglassen darfst.
+about.worksheets.seed: Dieselbe Zahl ergibt dieselben Aufgaben.
+about.scores.template: Ein fertiges Wertungsblatt oder dein eigenes.
+about.scores.entrants: Eine Klassenliste (CSV, Text, xlsx oder ods), die Namen selbst oder nur die Anzahl.
+about.tournament.seed: Dieselbe Zahl ergibt denselben Sitzplan.
+
+choice.Letter: US Letter
+choice.Legal: US Legal
+choice.same: Erster Bogen zuerst
+choice.reverse: Letzter Bogen zuerst
+choice.bright: Bunt
+choice.classic: Klassisch
+choice.light-ink: Wenig Tinte
+choice.colour: Farbe
+choice.black-white: Schwarz-Weiß
+choice.stars: Sterne
+choice.waves: Wellen
+choice.honeycomb: Waben
+choice.rings: Ringe
+choice.stripes: Streifen
+choice.diamonds: Rauten
+choice.shared: Kante an Kante
+choice.spaced: Mit Abstand
+choice.duplex-long: Beidseitig, lange Kante
+choice.duplex-short: Beidseitig, kurze Kante
+choice.manual: Von Hand wenden
+choice.fold: Falten und kleben
+choice.separate: Auf Pappe kleben
+choice.none: Ohne Rückseiten
+choice.auto: Automatisch
+choice.portrait: Hochformat
+choice.landscape: Querformat
+choice.svg: SVG
+choice.dxf: DXF
+choice.tiles.cutter.none: Keine, von Hand schneiden
+choice.tiles.cutter.silhouette: Silhouette, 3 Marken
+choice.tiles.cutter.silhouette-4: Silhouette, 4 Marken
+choice.cricut: Cricut
+choice.laser: Laser
+choice.starter: Erste Aufgaben
+choice.rising: Ansteigend
+choice.tiles: Ganze Kärtchen
+choice.dots: Punkte
+choice.outlines: Umrisse der Kärtchen
+choice.silhouette: Nur die Form
+choice.grid: Gitter aus Dreiecken
+choice.clues: Einige Kärtchen vorgegeben
+choice.all: Alle
+choice.booklet: Die Auswahl fürs Heft
+choice.big: Große Bilder
+choice.alphabet: Alphabet
+choice.animal: Tiere
+choice.object: Dinge
+choice.letter: Buchstaben
+choice.shape: Formen
+choice.any-nine: Neun beliebige Kärtchen
+choice.level: Von leicht bis schwer
+choice.given: Wie gewählt
+choice.cases: Eine für jeden Fall
+choice.one: Nur eine
+choice.score: Pluspunkte zählen
+choice.move: Den besten Platz finden
+choice.game: Spiel
+choice.progress: Gelöste Aufgaben
+choice.race: Tangram-Rennen
+choice.solo: Knobeltagebuch
+choice.tournament: Turnier
+choice.other: Einen anderen Slicer
+choice.prusa: PrusaSlicer
+choice.full: Ganze Seite
+choice.half: Halbe Seite
+choice.quarter: Viertelseite
+choice.top: Oben
+choice.left: Links
+choice.winners: Die ersten drei Plätze
+choice.short: Kurze Kante
+choice.long: Lange Kante
+choice.hexagon: Sechseck für die Kärtchen
+choice.case: Schachtel für alles

@@ -1,0 +1,355 @@
+language_name: English
+gone: The studio has ended. Start it again in the terminal.
+too_large: That file is larger than the limit of {limit} MB.
+studio: Studio
+make: What do you want to make?
+view.game: Game
+view.game.about: Tiles, rules, box and all
+view.puzzles: Puzzle book
+view.puzzles.about: Figures to lay
+view.worksheets: Worksheets
+view.worksheets.about: Tasks for a pencil
+view.pads: Score pads
+view.pads.about: Sheets to keep score
+view.tournament: Tournament
+view.tournament.about: Seats and certificates
+view.more: More
+view.more.about: Extras and helpers
+settings: Settings
+settings.common: Make it yours
+settings.more: More settings
+other: Something else…
+other.label: '{label}: your own'
+one_a_line: One on each line
+unit.degrees: degrees
+remove: Remove {name}
+file.pick: Choose a file
+file.drop: or drop it here
+way.count: How many
+way.names: Names
+way.file: From a file
+names.paste: Type or paste the names, one on each line
+player: Name {number}
+player.of: Player {number}
+player.add: Add a player
+player.back: Tile back
+player.pattern: Pattern
+player.colour: Own colour
+player.usual: Usual colour
+player.picture: Choose a picture
+fault: Not yet right
+note: Note
+entry: Entry {number}
+stalled: 'The preview waits until this is right:'
+preview: Preview
+document: Document
+page: Page
+page.alt: '{title}, page {number}'
+page.previous: Previous page
+page.next: Next page
+pages: '{count} pages'
+pages.one: 1 page
+pages.all: The pages
+zoom.in: Zoom in
+zoom.out: Zoom out
+no_pages: This has no pages to show. “Download all” gives you its files.
+working: Working…
+cancel: Cancel
+cancelled: Cancelled. The preview is not up to date.
+resume: Try again
+true_size: at actual size (100%)
+download.pdf: Get PDF
+download.one: 'Get PDF: {file}'
+download.all: Download all
+download.done: '{file} is in your downloads'
+download.print: 'Print it: {advice}'
+download.zip: A zip of {count} files is in your downloads
+download.failed: Nothing was downloaded
+notice.close: Close this message
+save: Save
+unsaved: Not saved
+saved.files: Saved {files}
+saved.in: In the folder {folder}
+
+ws_close: Close
+ws_done: Done
+ws_loading: Fetching the pictures …
+ws_back: Back
+
+ws_choose: Choose figures
+ws_choose_first: Choose first puzzles
+ws_chosen: "{count} figures chosen"
+ws_one_chosen: 1 figure chosen
+ws_none_chosen: With none chosen, you get the usual ones.
+ws_held_back: "Left out by your choice of level, kind or tiles: {count}"
+ws_unfilter: Print them all
+ws_any: All
+ws_collection: Collection
+ws_collection_all: Nine or ten tiles
+ws_collection_booklet: The booklet
+ws_collection_starter: First puzzles
+ws_collection_big: Big pictures
+ws_collection_alphabet: Letters and digits
+ws_kind: Kind
+ws_kind_animal: Animals
+ws_kind_object: Things
+ws_kind_shape: Shapes
+ws_kind_letter: Letters
+ws_level: Level
+ws_only_chosen: Only chosen ones
+ws_take_shown: Tick these
+ws_drop_shown: Untick these
+ws_nothing: No figure fits all of that.
+ws_own: Your own
+ws_tiles: "{count} tiles"
+
+ws_draw: Draw your own
+ws_board: Drawing board
+ws_board_help: "Tap or drag to paint; start on a painted triangle to rub out. Keyboard: arrows move, Space paints or rubs out, Shift + arrow paints on the way, Ctrl + Z undoes."
+ws_cell_up: Row {row}, triangle {column}, pointing up
+ws_cell_down: Row {row}, triangle {column}, pointing down
+ws_undo: Undo
+ws_redo: Redo
+ws_clear: Clear
+ws_empty: Paint a figure
+ws_empty_help: Two triangles make one tile. Twenty take a whole set.
+ws_triangles: "{count} triangles"
+ws_one_triangle: 1 triangle
+ws_solved: It can be solved
+ws_unsolved: Not yet
+ws_bare: Red triangles stay bare. Rub them out, or paint a neighbour.
+ws_solutions: "Solutions: {count}"
+ws_sets: It takes {count} sets.
+ws_any_nine: It works whichever tile is left out.
+ws_solution: One solution
+ws_figure_name: Name of the figure
+ws_add_figure: Put it in the book
+
+ws_sheet: Score sheet
+ws_own_sheet: "Your own sheet: {file}"
+ws_design: Design your own sheet
+ws_sheet_preview: The sheet as it will be printed
+ws_title: Title
+ws_rows: Rows
+ws_rows_count: A fixed number
+ws_rows_players: One for each player
+ws_rows_entrants: One for each on the list
+ws_rows_listed: The template's names
+ws_row_count: How many
+ws_columns: Columns, from left to right
+ws_column: Column {number}
+ws_heading: Heading
+ws_width: Width, mm
+ws_content: Holds
+ws_content_blank: Space
+ws_content_number: 1, 2, 3 …
+ws_content_name: Names
+ws_repeat: "{count} times, numbered"
+ws_repeat_players: One for each player
+ws_repeat_puzzles: One for each puzzle
+ws_earlier: Move earlier
+ws_later: Move later
+ws_remove: Remove column
+ws_add_column: Add a column
+ws_restart: Start again
+ws_use_sheet: Use this sheet
+
+# Where an `about` is left out, the settings model's own help is shown.
+section.general: General
+section.tiles: Tiles
+section.starter: First puzzles
+section.tangram: Tangram challenges
+section.worksheets: Worksheets
+section.scores: Score pad
+section.tournament: Tournament
+section.book: Puzzle book
+section.box: Box
+section.models: 3D printer
+section.tiles.back_offset: Lining up the backs
+
+part.tiles: Tiles
+part.starter: First puzzles
+part.tangram: Tangram challenges
+part.worksheets: Worksheets
+part.scores: Score pad
+part.tournament: Tournament
+part.book: Puzzle book
+part.box: Box
+part.rules: Rules
+part.triangles: Sheet for your own figures
+part.models: Tiles for a 3D printer
+part.calibrate: Printer test sheet
+
+label.language: Language of the pages
+label.paper: Paper
+label.margin: Margin
+label.back_order: Order of the backs
+label.theme: Look
+label.palette: Colours
+label.font: Font
+label.bold_font: Font for headings
+label.fallback_fonts: Spare fonts
+label.title: Your title
+label.dedication: Dedication
+label.picture: Cover picture
+label.players: Players
+label.players.name: Name
+label.players.colour: Colour
+label.players.pattern: Pattern
+label.players.picture: Picture
+label.tiles.side: Tile size
+label.tiles.layout: Spacing
+label.tiles.corner_radius: Round corners
+label.tiles.sets: Number of sets
+label.tiles.backs: Printing the backs
+label.tiles.back_offset.x: Move backs right
+label.tiles.back_offset.y: Move backs down
+label.tiles.back_offset.angle: Turn backs
+label.tiles.orientation: Upright or sideways
+label.tiles.cut: Files for a cutter
+label.tiles.cutter: Cutting machine
+label.tiles.names: Names on the backs
+label.tiles.kerf: Width of the laser's cut
+label.tiles.sheet: Sheet in the laser
+label.starter.figures: Figures
+label.starter.step: Help shown
+label.tangram.figures: Figures
+label.tangram.grade: Grades
+label.tangram.kind: Kinds of figure
+label.tangram.generate: New figures
+label.tangram.seed: Shuffle number
+label.tangram.week: Week
+label.tangram.tiles: Tiles in a figure
+label.tangram.word: Word to spell
+label.tangram.title: Title
+label.tangram.cover: Cover
+label.tangram.order: Order
+label.tangram.per_page: Challenges on a page
+label.tangram.hints: Help shown
+label.tangram.name_line: Line for the name
+label.tangram.mats: Mats to lay tiles on
+label.tangram.steps: Hints step by step
+label.tangram.solutions: Solutions
+label.worksheets.kind: Kinds of task
+label.worksheets.count: Number of tasks
+label.worksheets.seed: Shuffle number
+label.worksheets.grade: Grades
+label.worksheets.week: Week
+label.worksheets.title: Title
+label.worksheets.tasks: Print tasks again
+label.scores.template: Kind of sheet
+label.scores.size: Sheet size
+label.scores.copies: Number of sheets
+label.scores.numbered: Number the sheets
+label.scores.binding: Room for binding
+label.scores.binding_edge: Bound edge
+label.scores.entrants: Who takes part
+label.scores.column: Column with the names
+label.scores.sheet: Sheet with the names
+label.scores.each: A sheet for everyone
+label.scores.title: Title
+label.scores.logo: Logo
+label.tournament.rounds: Rounds
+label.tournament.table_size: Players at a table
+label.tournament.seed: Shuffle number
+label.tournament.certificates: Certificates
+label.book.size: Book size
+label.book.duplex: Printing both sides
+label.box.style: Kind of box
+label.box.thickness: Thickness of a tile
+label.box.cut: Files for a cutter
+label.models.bed: Size of the bed
+label.models.thickness: Thickness of a 3D tile
+label.models.slicer: File for
+
+about.language: The language that is printed.
+about.font: A font file of your own, for all text.
+about.bold_font: A font file of your own, just for headings.
+about.fallback_fonts: For letters that your font lacks. After these, the fonts on your computer help out.
+about.players: How many play, or their names.
+about.tiles.back_offset.angle: Degrees clockwise about the centre, before the backs are moved.
+about.tiles.sheet: The size of the wood, such as 600x300mm. Without it, the paper's size.
+about.starter.figures: Small figures of a few tiles.
+about.tangram.figures: Single figures, or whole collections.
+about.tangram.seed: The same number gives the same figures.
+about.tangram.mats: Also outlines at the tiles' true size.
+about.tangram.steps: Also three growing hints for each figure.
+about.tangram.solutions: Which to print. “One for each case” shows ten where any tile may be left out.
+about.worksheets.seed: The same number gives the same tasks.
+about.scores.template: A ready-made score sheet, or your own.
+about.scores.entrants: A class list (CSV, text, xlsx or ods), the names themselves, or how many.
+about.tournament.seed: The same number gives the same plan.
+
+choice.Letter: US Letter
+choice.Legal: US Legal
+choice.same: First sheet first
+choice.reverse: Last sheet first
+choice.bright: Bright
+choice.classic: Classic
+choice.light-ink: Little ink
+choice.colour: Colour
+choice.black-white: Black and white
+choice.stars: Stars
+choice.waves: Waves
+choice.honeycomb: Honeycomb
+choice.rings: Rings
+choice.stripes: Stripes
+choice.diamonds: Diamonds
+choice.shared: Edge to edge
+choice.spaced: With gaps
+choice.duplex-long: Both sides, long edge
+choice.duplex-short: Both sides, short edge
+choice.manual: Turn by hand
+choice.fold: Fold and glue
+choice.separate: Glue on board
+choice.none: No backs
+choice.auto: Automatic
+choice.portrait: Upright
+choice.landscape: Sideways
+choice.svg: SVG
+choice.dxf: DXF
+choice.tiles.cutter.none: None, cut by hand
+choice.tiles.cutter.silhouette: Silhouette, 3 marks
+choice.tiles.cutter.silhouette-4: Silhouette, 4 marks
+choice.cricut: Cricut
+choice.laser: Laser
+choice.starter: First puzzles
+choice.rising: Harder and harder
+choice.tiles: Whole tiles
+choice.dots: Dots
+choice.outlines: Outlines of the tiles
+choice.silhouette: Only the shape
+choice.grid: Grid of triangles
+choice.clues: Some tiles shown
+choice.all: All
+choice.booklet: The booklet's selection
+choice.big: Big pictures
+choice.alphabet: Alphabet
+choice.animal: Animals
+choice.object: Things
+choice.letter: Letters
+choice.shape: Shapes
+choice.any-nine: Any nine tiles
+choice.level: From easy to hard
+choice.given: As chosen
+choice.cases: One for each case
+choice.one: Only one
+choice.score: Count the points
+choice.move: Find the best place
+choice.game: Game
+choice.progress: Puzzles solved
+choice.race: Tangram race
+choice.solo: Puzzle diary
+choice.tournament: Tournament
+choice.other: Another slicer
+choice.prusa: PrusaSlicer
+choice.full: Whole page
+choice.half: Half a page
+choice.quarter: Quarter of a page
+choice.top: Top
+choice.left: Left
+choice.winners: First three places
+choice.short: Short edge
+choice.long: Long edge
+choice.hexagon: Hexagon for the tiles
+choice.case: Case for everything

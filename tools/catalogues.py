@@ -1,0 +1,66 @@
+"""Brings each language's gettext catalogue up to date with the messages in the source.
+
+A language folder without a catalogue gets an empty one. Translate the .po file, and run this again.
+"""
+
+import ast
+from collections.abc import Iterator
+from io import BytesIO
+from pathlib import Path
+
+from babel.messages import Catalog
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+ROOT = Path(__file__).resolve().parent.parent
+# The calls that make a message, and how many of their first arguments are its wording.
+_MAKERS = {"Message": 1, "about": 1, "counted": 2}
+
+Wording = tuple[str | tuple[str, ...], str | None]  # with its plural, if any; and its context
+
+
+def wordings_in(source: str) -> Iterator[Wording]:
+    calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda call: call.lineno):
+        name = getattr(call.func, "id", None) or getattr(call.func, "attr", "")
+        texts = [str(each.value) for each in call.args if isinstance(each, ast.Constant)]
+        if name == "pgettext":
+            yield texts[1], texts[0]
+        elif name in _MAKERS and len(texts) >= _MAKERS[name]:
+            yield texts[0] if _MAKERS[name] == 1 else tuple(texts[:2]), None
+
+
+def template() -> Catalog:
+    catalogue = Catalog()
+    for path in sorted(ROOT.glob("rsprint/**/*.py")):
+        for wording, context in wordings_in(path.read_text("utf-8")):
+            catalogue.add(wording, context=context)
+    return catalogue
+
+
+def renewed(folder: Path) -> dict[Path, bytes]:
+    """The .po and the .mo file of this language, as they should be."""
+    path = folder / "LC_MESSAGES" / "rsprint.po"
+    if path.exists():
+        catalogue = read_po(BytesIO(path.read_bytes()))
+    else:
+        catalogue = Catalog(
+            folder.name.replace("-", "_"), project="rsprint", header_comment="", fuzzy=False
+        )
+    catalogue.update(template(), no_fuzzy_matching=True, update_creation_date=False)
+    write_po(po := BytesIO(), catalogue, width=100, ignore_obsolete=True)
+    write_mo(mo := BytesIO(), catalogue)
+    return {path: po.getvalue(), path.with_suffix(".mo"): mo.getvalue()}
+
+
+def translated_folders() -> list[Path]:
+    """English needs no catalogue: it is the source."""
+    folders = (path.parent for path in ROOT.glob("templates/languages/*/pages.yaml"))
+    return sorted(folder for folder in folders if folder.name != "en")
+
+
+if __name__ == "__main__":
+    for language in translated_folders():
+        for file, data in renewed(language).items():
+            file.parent.mkdir(exist_ok=True)
+            file.write_bytes(data)
