@@ -84,6 +84,5 @@ def start() -> None:
         if stop and signal.getsignal(stop) != signal.SIG_IGN:  # as it is under nohup
             # Leaving by an exception lets unfinished files be cleared away.
             signal.signal(stop, lambda number, _: sys.exit(128 + number))
-    gc.set_threshold(50_000)  # pages are many small objects without cycles
-    atexit.register(gc.freeze)  # spares a last sweep over all of them
+    atexit.register(gc.freeze)  # spares a last sweep over all objects
     run()

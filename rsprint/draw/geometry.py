@@ -46,15 +46,15 @@ class Rect(NamedTuple):
 
     # Each cut gives the strip, and what is left beyond a gap.
     def cut_top(self, size: float, gap: float = 0) -> tuple["Rect", "Rect"]:
-        rest = self._replace(y=self.y + size + gap, height=self.height - size - gap)
-        return self._replace(height=size), rest
+        x, y, width, height = self
+        return Rect(x, y, width, size), Rect(x, y + size + gap, width, height - size - gap)
 
     def cut_bottom(self, size: float, gap: float = 0) -> tuple["Rect", "Rect"]:
         return self.cut_top(self.height - size - gap, gap)[::-1]
 
     def cut_left(self, size: float, gap: float = 0) -> tuple["Rect", "Rect"]:
-        rest = self._replace(x=self.x + size + gap, width=self.width - size - gap)
-        return self._replace(width=size), rest
+        x, y, width, height = self
+        return Rect(x, y, size, height), Rect(x + size + gap, y, width - size - gap, height)
 
     def cut_right(self, size: float, gap: float = 0) -> tuple["Rect", "Rect"]:
         return self.cut_left(self.width - size - gap, gap)[::-1]
@@ -71,7 +71,8 @@ class Rect(NamedTuple):
 
 def bounds(points: Iterable[XY]) -> Rect:
     xs, ys = zip(*points, strict=True)
-    return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+    left, top = min(xs), min(ys)
+    return Rect(left, top, max(xs) - left, max(ys) - top)
 
 
 def between(start: XY, end: XY, share: float = 0.5) -> XY:
@@ -106,10 +107,11 @@ class Transform(NamedTuple):
         return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
 
     def each(self, points: Iterable[XY]) -> list[XY]:
-        return [self(point) for point in points]
+        a, b, c, d, e, f = self
+        return [(a * x + c * y + e, b * x + d * y + f) for x, y in points]
 
     def then(self, other: "Transform") -> "Transform":
-        linear = other._replace(e=0, f=0)
+        linear = Transform(*other[:4])
         a, b, c, d, e, f = self
         return Transform(*linear((a, b)), *linear((c, d)), *other((e, f)))
 

@@ -1,13 +1,23 @@
 """Numbers as file formats and file names spell them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 
 def spelled(values: Iterable[float], places: int = 3) -> str:
-    """Short, never in exponent form, and never minus zero."""
-    return " ".join(
-        [f"{value:z.{places}f}".rstrip("0").rstrip(".") for value in values],
-    )
+    return " ".join(map(speller(places), values))
+
+
+@lru_cache(maxsize=8)
+def speller(places: int) -> Callable[[float], str]:
+    """It remembers, because most numbers come again: in the next circle, or in the next format."""
+
+    @lru_cache(maxsize=32_768)
+    def spell(value: float) -> str:
+        """Short, never in exponent form, and never minus zero."""
+        return f"{value:z.{places}f}".rstrip("0").rstrip(".")
+
+    return spell
 
 
 def numbered(name: str, index: int, count: int) -> str:

@@ -1,6 +1,7 @@
 """Packs rectangles onto few pages, and lets them grow into the room that is left."""
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rsprint.chance import Chance
@@ -36,7 +37,15 @@ def pack(things: Sequence[Sequence[XY]], area: Rect, gutter: float) -> list[list
         read = enumerate(place.thing for page in pages for place in page)
         return len(pages), sum(abs(rank - thing) / (rank + 1) for rank, thing in read)
 
-    best = min((attempt(each % 2 == 0) for each in range(2 + _PLACINGS // count)), key=cost)
+    ideal = math.ceil(sum(areas) / (area.width * area.height)), 0
+    best = attempt(largest_first=True)
+    lowest = cost(best)
+    for number in range(1, 2 + _PLACINGS // count):
+        if lowest == ideal:
+            break
+        pages = attempt(largest_first=number % 2 == 0)
+        if (price := cost(pages)) < lowest:
+            best, lowest = pages, price
     return [_grown(page, area, gutter) for page in best]
 
 
@@ -47,12 +56,13 @@ def _packed(
     pages: list[list[Place]] = []
     free: list[tuple[int, Rect]] = []
     for thing in order:
-        if not (fitting := list(_fitting(things[thing], free))):
+        fitting = _first_fitting(things[thing], free)
+        if fitting is None:
             free.append((len(pages), area))
             pages.append([])
-            fitting = list(_fitting(things[thing], free))
-        index = fitting[0][0]
-        form = chance.pick([form for place, form in fitting if place == index])
+            fitting = len(free) - 1, _forms_in(things[thing], area)
+        index, forms = fitting
+        form = chance.pick(forms)
         (page, box), (width, height) = free.pop(index), things[thing][form]
         if chance.share() < 0.5:
             strip, far = box.cut_top(height, gutter)
@@ -65,11 +75,21 @@ def _packed(
     return pages
 
 
-def _fitting(sizes: Sequence[XY], free: list[tuple[int, Rect]]) -> Iterator[tuple[int, int]]:
+def _first_fitting(
+    sizes: Sequence[XY], free: list[tuple[int, Rect]]
+) -> tuple[int, list[int]] | None:
+    """The first free box that holds the thing, and the forms in which it does."""
     for index, (_, box) in enumerate(free):
-        for form, (width, height) in enumerate(sizes):
-            if width <= box.width and height <= box.height:
-                yield index, form
+        if forms := _forms_in(sizes, box):
+            return index, forms
+    return None
+
+
+def _forms_in(sizes: Sequence[XY], box: Rect) -> list[int]:
+    _, _, across, down = box
+    return [
+        form for form, (width, height) in enumerate(sizes) if width <= across and height <= down
+    ]
 
 
 def _grown(page: list[Place], area: Rect, gutter: float) -> list[Place]:

@@ -1,6 +1,5 @@
 """Collects what one run's reading turns up, so that all faults are reported together."""
 
-import difflib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -48,6 +47,8 @@ def quoted(text: str) -> str:
 
 
 def closest(text: str, choices: Iterable[str]) -> str | None:
+    import difflib
+
     by_lower = {choice.lower(): choice for choice in choices}
     close = difflib.get_close_matches(text[:80].lower(), by_lower, n=1)
     return by_lower[close[0]] if close else None

@@ -27,6 +27,8 @@ _AS_MARKS = str.maketrans("\u202a\u2066\u202b\u2067", "\u200e\u200e\u200f\u200f"
 
 
 def plain_text(text: str) -> str:
+    if text.isascii() and text.isprintable():
+        return str(text)
     text = re.sub(LINE_END, "\n", text)
     if text.isascii():
         return text.replace("\x1a", "")

@@ -1,6 +1,7 @@
 """Text as the user typed it."""
 
 import re
+from functools import lru_cache
 from typing import Self
 
 from rsprint.errors import Where
@@ -17,6 +18,7 @@ class Typed(str):
         return self
 
 
+@lru_cache(maxsize=1024)
 def key_form(text: str) -> str:
     """One spelling for keys and choices that differ in case, dashes or `color`."""
     return re.sub(r"[-_ –]+", "_", plain_text(text).strip().lower()).replace("color", "colour")

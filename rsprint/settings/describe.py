@@ -1,6 +1,7 @@
 """What a front end needs to offer a setting, taken from the model."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -42,6 +43,7 @@ class Description(NamedTuple):
         return facts
 
 
+@lru_cache(maxsize=256)
 def describe(key: str) -> Description:
     field = field_at(key)
     assert field.declared.about, f"{key} has no help"

@@ -1,12 +1,10 @@
 """The outlines of letters, for formats that cannot count on a font."""
 
 from functools import lru_cache
-from io import BytesIO
-from threading import Lock
 from typing import TYPE_CHECKING
 
+import uharfbuzz as hb
 from fontTools.pens.svgPathPen import SVGPathPen
-from fontTools.ttLib import TTFont
 
 from rsprint.draw.numbers import spelled
 from rsprint.draw.text.fonts import FontFile, damage_explained
@@ -16,25 +14,31 @@ if TYPE_CHECKING:
 
 
 class Glyphs:
-    def __init__(self, font: FontFile) -> None:
-        self._font = font
-        self._drawn: dict[str, str] = {}
-        self._reading = Lock()  # fontTools unpacks a glyph in place, when it is first drawn
-        with damage_explained():
-            parsed = TTFont(BytesIO(font.data), fontNumber=0, lazy=True)
-            # Glyphs go by number, as in the PDF. That spares parsing their names.
-            parsed.setGlyphOrder(list(map(str, range(parsed["maxp"].numGlyphs))))
-            self.units_per_em: int = parsed["head"].unitsPerEm
-            self._glyphs = parsed.getGlyphSet()
+    """Those of a font that is set letter by letter."""
 
-    def path_data(self, letter: str) -> str:
+    def __init__(self, file: FontFile) -> None:
+        self._file, self._font = file, hb.Font(hb.Face(file.data))
+        self.units_per_em: int = self._font.face.upem
+        self.path_data = lru_cache(maxsize=4096)(self._path_data)
+
+    def _path_data(self, letter: str) -> str:
         """SVG path data in font units, y upward. Empty for a space."""
-        if letter not in self._drawn:
-            pen = SVGPathPen(self._glyphs, ntos=_number)
-            with self._reading, damage_explained():
-                self._glyphs[str(self._font.glyph_number(letter))].draw(pen)
-            self._drawn[letter] = pen.getCommands()
-        return self._drawn[letter]
+        pen = _ShortPen(None, ntos=_number)
+        with damage_explained():
+            self._font.draw_glyph_with_pen(self._file.glyph_number(letter), pen)
+            data: str = pen.getCommands()
+            if not data and letter.isascii() and letter.isalnum():
+                raise ValueError("HarfBuzz draws nothing for a glyph that it cannot read")
+        return data
+
+
+class _ShortPen(SVGPathPen):  # type: ignore[misc]
+    """Leaves out the last line of a contour, which closing it draws anyway."""
+
+    def _closePath(self) -> None:
+        if self._commands[-1][0] not in "MQC":
+            self._commands.pop()
+        super()._closePath()
 
 
 @lru_cache(maxsize=8)

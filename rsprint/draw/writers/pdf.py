@@ -14,7 +14,7 @@ from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from rsprint.draw.geometry import IDENTITY, PT, Transform
-from rsprint.draw.numbers import spelled
+from rsprint.draw.numbers import spelled, speller
 from rsprint.draw.scene import (
     Document,
     Group,
@@ -184,7 +184,8 @@ def _enter(transform: Transform) -> str:
 
 
 def _outline(outline: Outline) -> str:
-    return " ".join([spelled(values) + _OPERATORS[kind] for kind, values in outline])
+    spell = speller(3)
+    return " ".join([" ".join(map(spell, values)) + _OPERATORS[kind] for kind, values in outline])
 
 
 @lru_cache(maxsize=256)

@@ -7,10 +7,9 @@ not be reused from page to page. Users' text enters through `_escaped` alone.
 from base64 import b64encode
 from collections.abc import Iterator
 from functools import lru_cache
-from html import escape
 
 from rsprint.draw.geometry import IDENTITY, Transform
-from rsprint.draw.numbers import spelled
+from rsprint.draw.numbers import spelled, speller
 from rsprint.draw.scene import Group, Image, Item, Outline, Page, Paint, Path, Symbol, Text, Use
 from rsprint.draw.text.glyphs import glyphs_of, shape_data
 
@@ -18,6 +17,8 @@ _NAMESPACES = (
     'xmlns="http://www.w3.org/2000/svg" xmlns:ev="http://www.w3.org/2001/xml-events" '
     'xmlns:xlink="http://www.w3.org/1999/xlink"'
 )
+
+_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 
 _Key = Symbol | Outline | tuple[str, str]  # a reused drawing, a clip, or a font's letter or shape
 
@@ -120,7 +121,7 @@ def _element(name: str, attributes: str, content: str) -> str:
 
 
 def _escaped(text: str) -> str:
-    return escape(text, quote=False).replace('"', "&quot;")
+    return text.translate(_ENTITIES)
 
 
 def _transform(transform: Transform) -> str:
@@ -128,7 +129,8 @@ def _transform(transform: Transform) -> str:
 
 
 def _data(outline: Outline) -> str:
-    return "".join([kind + spelled(values) for kind, values in outline])
+    spell = speller(3)
+    return "".join([kind + " ".join(map(spell, values)) for kind, values in outline])
 
 
 @lru_cache(maxsize=256)
