@@ -1,5 +1,6 @@
 """The commands that make pages: one for each part, and one for the whole kit."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -9,9 +10,10 @@ import typer
 from rsprint.cli import console
 from rsprint.cli.console import worded
 from rsprint.cli.options import Config, Watch, given, offering, option, path_option
+from rsprint.kit.part import Print
 from rsprint.kit.parts import PARTS, parts_of_kit
 from rsprint.kit.request import DEFAULT_FORMATS, DEFAULT_OUT, FORMATS, Request
-from rsprint.messages import Listing, Message
+from rsprint.messages import Listing, Message, counted
 
 if TYPE_CHECKING:
     from rsprint.inputs.findings import Findings
@@ -35,6 +37,23 @@ Formats = Annotated[
         FORMATS,
     ),
 ]
+
+
+def summary(prints: Sequence[Print], files: Sequence[Path], out: Path) -> tuple[Message, str]:
+    """A first line, and the table below it."""
+    rows = []
+    for document, advice, _ in prints:
+        pdf = out / f"{document.name}.pdf"
+        name = pdf if pdf in files else document.name
+        rows.append(
+            [f"  {name}", counted("{count} page", "{count} pages", len(document.pages)), advice]
+        )
+    for folder, count in Counter(path.parent for path in files if path.parent != out).items():
+        use = Message("one a page") if folder.name in FORMATS else Message("for a machine")
+        rows.append([f"  {folder}", counted("{count} file", "{count} files", count), use])
+    if any(each.true_size for each in prints):
+        return Message("Done. Print at actual size (100%), not 'fit to page'."), console.table(rows)
+    return Message("Done."), console.table(rows)
 
 
 def _add_command(
@@ -70,7 +89,6 @@ def _add_command(
 
 
 def _make(request: Request, out: Path, watch: bool, *, as_json: bool) -> None:
-    from rsprint.cli.summary import summary
     from rsprint.cli.watch import once_or_on_each_save
     from rsprint.kit.run import lay_out
 

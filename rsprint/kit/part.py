@@ -1,16 +1,15 @@
 """How a part of the kit is declared. The front ends know a part by this alone."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from importlib import import_module
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from rsprint.messages import Message
 
 if TYPE_CHECKING:
     from rsprint.draw.scene import Document
-    from rsprint.kit.project import Project
 
-T = TypeVar("T")
 
 File = tuple[str, bytes]  # the name is relative to the output folder, with / between folders
 Data = Mapping[str, list[dict[str, Any]]]  # lists of plain entries, by what they list
@@ -30,24 +29,34 @@ class Output(NamedTuple):
     data: Data = MappingProxyType({})
 
 
-class Part(NamedTuple, Generic[T]):
-    """`read` runs for all parts before any `lay_out`, so that every fault is reported at once.
+class Part(NamedTuple):
+    """Its code is the module of its name in `kit.parts`, which loads only when the part is made.
 
-    Both import what they need themselves: a run pays only for the parts that it makes.
+    That has `read(project)`, and `lay_out(project, what_was_read)`. All parts read before any is
+    laid out, so that every fault is reported at once.
     """
 
     name: str
     about: Message
-    options: tuple[str, ...]  # the settings that its command offers
-    read: Callable[["Project"], T]
-    lay_out: Callable[["Project", T], Output]
-    in_kit: Literal["always", "if it fits", "no"]
+    offers: str  # the settings that its command has options for, with spaces between them
+    in_kit: Literal["always", "if it fits", "no"] = "no"
     about_data: Message | None = None  # for --json, if it has data
     own_help: Mapping[str, Message] = MappingProxyType({})  # where a setting's is not true here
 
+    @property
+    def options(self) -> list[str]:
+        return self.offers.split()
 
-# The settings that choose the figures, for the parts that print or list them.
-FIGURE_OPTIONS = tuple(
-    f"tangram.{name}"
-    for name in ("figures", "grade", "kind", "tiles", "generate", "seed", "week", "word", "order")
-)
+    @property
+    def module(self) -> Any:
+        return import_module(f"rsprint.kit.parts.{self.name}")
+
+
+# Advice for printing that several parts give.
+PAPER = Message("paper")
+PAPER_ONE_SIDE = Message("paper, one side")
+CARD_ONE_SIDE = Message("card, one side")
+PAPER_BOTH_SIDES = {
+    "long": Message("paper, both sides, flip on the long edge"),
+    "short": Message("paper, both sides, flip on the short edge"),
+}

@@ -81,12 +81,12 @@ def check_all(request: Request, findings: Findings, progress: Progress = unwatch
 
 def _outputs(project: Project, names: Sequence[str], optional: Sequence[str]) -> dict[str, Output]:
     """An optional part that does not fit gets a note, and stays empty."""
-    inputs = {name: PARTS[name].read(project) for name in names}
+    inputs = {name: PARTS[name].module.read(project) for name in names}
     project.findings.stop_if_faulty()
     outputs = dict.fromkeys(names, Output())
     for name in names:
         try:
-            outputs[name] = PARTS[name].lay_out(project, inputs[name])
+            outputs[name] = PARTS[name].module.lay_out(project, inputs[name])
         except LayoutError as error:
             if name in optional:
                 message = Message(

@@ -14,7 +14,7 @@ from support.pages import sizes
 
 BLANK = """
 from rsprint.draw.scene import Document, Page
-from rsprint.kit.part import Output, Part, Print
+from rsprint.kit.part import Output, Print
 from rsprint.messages import Message
 
 
@@ -23,19 +23,20 @@ def lay_out(project, side):
     return Output([Print(document, Message("any paper"), true_size=False)])
 
 
-read = lambda project: project.settings.tiles.side
-PART = Part("blank", Message("Make nothing."), ("tiles.side",), read, lay_out, "always")
+def read(project):
+    return project.settings.tiles.side
 """
+ENTRY = 'Part("blank", Message("Make nothing."), "tiles.side", in_kit="always"),'
 
 
 def test_a_declared_part_needs_nothing_else(checkout):
-    """One module and one line give a command with its options, a place in the kit, and the API."""
+    """One module and one entry give a command with its options, a place in the kit, and the API."""
     parts = checkout.folder / "rsprint/kit/parts"
     (parts / "blank.py").write_text(BLANK)
     listing = parts / "__init__.py"
-    listing.write_text(listing.read_text().replace('"calibrate",', '"calibrate", "blank",'))
+    listing.write_text(listing.read_text().replace("_PARTS = (", f"_PARTS = ({ENTRY}"))
     assert re.search("blank +Make nothing", checkout.run("-m", "rsprint", "--help"))
-    assert "box, blank." in " ".join(checkout.run("-m", "rsprint", "all", "--help").split())
+    assert "kit: blank, tiles" in " ".join(checkout.run("-m", "rsprint", "all", "--help").split())
     said = checkout.run("-m", "rsprint", "blank", "--paper", "A3", "--side", "10cm")
     assert re.search("blank.pdf +1 page +any paper", said)
     assert sizes("out/blank.pdf") == [(297, 100)]

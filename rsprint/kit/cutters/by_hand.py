@@ -4,8 +4,7 @@ from collections.abc import Iterable
 
 from rsprint.kit.cutters import TileJob
 from rsprint.kit.output.formats import cut_files
-from rsprint.kit.part import File, Output, Print
-from rsprint.kit.printing import CARD_ONE_SIDE
+from rsprint.kit.part import CARD_ONE_SIDE, File, Output, Print
 from rsprint.kit.project import Project
 from rsprint.messages import ByFrontEnd, Choice, Message, Setting, one_of
 from rsprint.settings.model import Settings

@@ -39,7 +39,7 @@ def lay_out(job: TileJob) -> Output:
 
 
 def _pictures(project: Project, sheets: Sequence[CricutSheet]) -> Iterator[File]:
-    from rsprint.draw.writers.cut_png import cut_png_bytes
+    from rsprint.draw.writers.png import cut_png_bytes
 
     look, radius = project.look, project.settings.tiles.corner_radius
     for sheet in sheets:

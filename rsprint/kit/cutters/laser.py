@@ -2,8 +2,7 @@
 
 from rsprint.kit.cutters import TileJob
 from rsprint.kit.output.formats import cut_files
-from rsprint.kit.part import Output, Print
-from rsprint.kit.printing import PAPER_ONE_SIDE
+from rsprint.kit.part import PAPER_ONE_SIDE, Output, Print
 from rsprint.kit.project import Project
 from rsprint.messages import Message, Setting
 from rsprint.settings.model import BackOffset

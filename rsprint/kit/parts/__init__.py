@@ -1,28 +1,97 @@
-"""The parts of the kit. A new one is a module here, and a line below."""
-
-from importlib import import_module
-from typing import Any
+"""The parts of the kit. A new one is a module here, and an entry below."""
 
 from rsprint.kit.part import Part
+from rsprint.messages import Message
+from rsprint.settings.describe import describe
 
-_MODULES = (
-    "tiles",
-    "starter",
-    "tangram",
-    "book",
-    "triangles",
-    "scores",
-    "rules",
-    "box",
-    "worksheets",
-    "tournament",
-    "models",
-    "calibrate",
+# The settings that choose the figures, for the parts that print or list them.
+_FIGURES = "tangram.figures tangram.grade tangram.kind tangram.tiles tangram.generate tangram.seed tangram.week tangram.word tangram.order"
+
+_PARTS = (
+    Part(
+        "tiles",
+        Message("Make the tiles, with fronts and backs."),
+        "players tiles.side tiles.layout tiles.backs back_order tiles.names tiles.sets tiles.cut "
+        "tiles.cutter tiles.kerf tiles.sheet",
+        in_kit="always",
+        about_data=Message("Also print where each face lies."),
+    ),
+    Part(
+        "starter",
+        Message("Make first puzzles, on which a child lays the tiles."),
+        "starter.figures starter.step tiles.side",
+        in_kit="if it fits",
+    ),
+    Part(
+        "tangram",
+        Message("Make the Tangram challenges and their solutions."),
+        _FIGURES
+        + " tangram.title tangram.cover tangram.per_page tangram.hints tangram.name_line tangram.mats tangram.steps tangram.solutions",
+        in_kit="always",
+    ),
+    Part(
+        "book",
+        Message("Make the puzzles into a book to fold and staple."),
+        "book.size book.duplex back_order tangram.figures tangram.generate tangram.seed "
+        "tangram.word tangram.title tangram.hints tangram.steps",
+        own_help={
+            "tangram.title": Message("For the cover."),
+            "tangram.steps": Message("Also pages with three growing hints a figure."),
+        },
+    ),
+    Part(
+        "triangles",
+        Message("Make a blank sheet of triangles, for inventing figures."),
+        "tiles.side",
+    ),
+    Part(
+        "scores",
+        Message("Make a pad of score sheets."),
+        "players scores.template scores.size scores.copies scores.numbered scores.entrants "
+        "scores.column scores.sheet scores.each scores.title scores.logo " + _FIGURES,
+        in_kit="always",
+        own_help={
+            key: Message("For the progress chart: {help}", help=describe(key).about)
+            for key in _FIGURES.split()
+        },
+    ),
+    Part("rules", Message("Make the rules leaflet."), "", in_kit="always"),
+    Part(
+        "box",
+        Message("Make a box to fold and glue."),
+        "players tiles.side tiles.sets box.style box.thickness box.cut",
+        in_kit="if it fits",
+    ),
+    Part(
+        "worksheets",
+        Message("Make worksheets for pencil alone, and their answers."),
+        "worksheets.kind worksheets.count worksheets.seed worksheets.grade worksheets.week "
+        "worksheets.title worksheets.tasks",
+        about_data=Message("Also list each task and its answer as JSON."),
+    ),
+    Part(
+        "tournament",
+        Message("Seat a tournament, and make all its papers."),
+        "scores.entrants scores.column scores.sheet tournament.rounds tournament.table_size "
+        "tournament.seed tournament.certificates title",
+        about_data=Message("Also list each table of each round as JSON."),
+        own_help={"title": Message("The tournament's name, for its papers.")},
+    ),
+    Part(
+        "models",
+        Message("Make the tiles for a 3D printer, as one 3MF file a set."),
+        "players tiles.side tiles.sets models.bed models.thickness models.slicer",
+        own_help={
+            "paper": Message("Has no effect on models."),
+            "theme": Message("Gives the backs their colours."),
+            "language": Message(
+                "For the names of the sets: a language's code, or a language file."
+            ),
+        },
+    ),
+    Part("calibrate", Message("Make a test sheet for lining up fronts and backs."), "tiles.backs"),
 )
-
-PARTS: dict[str, Part[Any]] = {
-    part.name: part for part in (import_module(f"{__name__}.{name}").PART for name in _MODULES)
-}
+PARTS = {part.name: part for part in _PARTS}
 
 
 def parts_of_kit() -> list[str]:

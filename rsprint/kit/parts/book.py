@@ -1,22 +1,30 @@
 """The puzzles as a book to fold and staple."""
 
-from __future__ import annotations
+from typing import NamedTuple
 
-from typing import TYPE_CHECKING, NamedTuple
+from msgspec.structs import replace
 
 from rsprint.errors import LayoutError
 from rsprint.game.tile import SETS_A_BOX
-from rsprint.kit.part import Output, Part, Print
-from rsprint.kit.printing import PAPER_BOTH_SIDES, PAPER_ONE_SIDE
+from rsprint.kit.part import PAPER_BOTH_SIDES, PAPER_ONE_SIDE, Output, Print
+from rsprint.kit.project import Project
+from rsprint.kit.puzzles.entries import (
+    ChosenFigures,
+    first_puzzles,
+    numbered,
+    read_choice,
+    read_first_figures,
+)
+from rsprint.kit.puzzles.selection import solved
 from rsprint.messages import Choice, Message, and_then
-
-if TYPE_CHECKING:
-    from rsprint.kit.project import Project
-    from rsprint.kit.puzzles.entries import ChosenFigures
-    from rsprint.settings.gift import Gift
-    from rsprint.sheets.layout.frame import Frame
-    from rsprint.tangram.figure import Figure
-    from rsprint.tangram.puzzle import Puzzle
+from rsprint.settings.gift import Gift
+from rsprint.sheets.book.binding import guide_document, print_documents
+from rsprint.sheets.book.contents import book_frame, book_pages, true_size_area
+from rsprint.sheets.layout.frame import Frame
+from rsprint.sheets.puzzle.mats import mats_document
+from rsprint.sheets.puzzle.starter import fits
+from rsprint.tangram.figure import Figure
+from rsprint.tangram.puzzle import Puzzle
 
 _PER_PAGE = 4  # unless the settings say otherwise
 _FIRST_PUZZLES = 8
@@ -30,19 +38,12 @@ class _Contents(NamedTuple):
     gift: Gift
 
 
-def _read(project: Project) -> _Contents:
-    from rsprint.kit.puzzles.entries import read_choice, read_first_figures
+def read(project: Project) -> _Contents:
 
     return _Contents(read_first_figures(project, every=1), read_choice(project), project.gift())
 
 
-def _lay_out(project: Project, contents: _Contents) -> Output:
-    from msgspec.structs import replace
-
-    from rsprint.kit.puzzles.entries import numbered
-    from rsprint.sheets.book.binding import guide_document, print_documents
-    from rsprint.sheets.book.contents import book_frame, book_pages
-    from rsprint.sheets.puzzle.mats import mats_document
+def lay_out(project: Project, contents: _Contents) -> Output:
 
     settings, look, wish = project.settings, project.look, contents.choice.wish
     size, duplex = settings.book.size, settings.book.duplex
@@ -92,10 +93,6 @@ def _lay_out(project: Project, contents: _Contents) -> Output:
 
 def _first(figures: list[Figure], frame: Frame, project: Project) -> list[Puzzle]:
     """Unless they are named: some of those that fit the page at true size, from small to large."""
-    from rsprint.kit.puzzles.entries import first_puzzles
-    from rsprint.kit.puzzles.selection import solved
-    from rsprint.sheets.book.contents import true_size_area
-    from rsprint.sheets.puzzle.starter import fits
 
     settings, area = project.settings, true_size_area(frame)
     if settings.starter.figures:
@@ -103,28 +100,3 @@ def _first(figures: list[Figure], frame: Frame, project: Project) -> list[Puzzle
     fitting = [p for p in solved(figures, project.progress) if fits(p, settings.tiles.side, area)]
     count = min(_FIRST_PUZZLES, len(fitting))
     return [fitting[index * len(fitting) // count] for index in range(count)]
-
-
-PART = Part(
-    name="book",
-    about=Message("Make the puzzles into a book to fold and staple."),
-    options=(
-        "book.size",
-        "book.duplex",
-        "back_order",
-        "tangram.figures",
-        "tangram.generate",
-        "tangram.seed",
-        "tangram.word",
-        "tangram.title",
-        "tangram.hints",
-        "tangram.steps",
-    ),
-    own_help={
-        "tangram.title": Message("For the cover."),
-        "tangram.steps": Message("Also pages with three growing hints a figure."),
-    },
-    read=_read,
-    lay_out=_lay_out,
-    in_kit="no",
-)

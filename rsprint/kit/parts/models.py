@@ -1,25 +1,22 @@
 """The tiles for a 3D printer."""
 
-from __future__ import annotations
+from collections.abc import Iterator
 
-from typing import TYPE_CHECKING
-
-from rsprint.kit.part import File, Output, Part
-from rsprint.messages import Message
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from rsprint.kit.project import Project
-    from rsprint.sheets.tile.sets import TileSet
+from rsprint.draw.numbers import numbered
+from rsprint.draw.writers.three_mf import three_mf_bytes
+from rsprint.kit.output.formats import writing
+from rsprint.kit.part import File, Output
+from rsprint.kit.project import Project
+from rsprint.sheets.models.bed import tile_centres
+from rsprint.sheets.models.tiles import set_solids
+from rsprint.sheets.tile.sets import TileSet
 
 
-def _lay_out(project: Project, sets: tuple[TileSet, ...]) -> Output:
-    from rsprint.draw.numbers import numbered
-    from rsprint.draw.writers.three_mf import three_mf_bytes
-    from rsprint.kit.output.formats import writing
-    from rsprint.sheets.models.bed import tile_centres
-    from rsprint.sheets.models.tiles import set_solids
+def read(project: Project) -> tuple[TileSet, ...]:
+    return project.sets()
+
+
+def lay_out(project: Project, sets: tuple[TileSet, ...]) -> Output:
 
     side, models = project.settings.tiles.side, project.settings.models
     centres = tile_centres(side, models.bed)
@@ -34,25 +31,3 @@ def _lay_out(project: Project, sets: tuple[TileSet, ...]) -> Output:
         yield from map(file, project.progress(sets, len(sets), writing("models", "3MF")))
 
     return Output(machine_files=files())
-
-
-PART = Part(
-    name="models",
-    about=Message("Make the tiles for a 3D printer, as one 3MF file a set."),
-    options=(
-        "players",
-        "tiles.side",
-        "tiles.sets",
-        "models.bed",
-        "models.thickness",
-        "models.slicer",
-    ),
-    own_help={
-        "paper": Message("Has no effect on models."),
-        "theme": Message("Gives the backs their colours."),
-        "language": Message("For the names of the sets: a language's code, or a language file."),
-    },
-    read=lambda project: project.sets(),
-    lay_out=_lay_out,
-    in_kit="no",
-)

@@ -1,27 +1,21 @@
 """A pad of score sheets."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from msgspec.structs import replace
 
 from rsprint.game.tile import SETS_A_BOX
-from rsprint.kit.part import FIGURE_OPTIONS, Output, Part, Print
-from rsprint.kit.printing import PAPER_ONE_SIDE
+from rsprint.kit.part import PAPER_ONE_SIDE, Output, Print
+from rsprint.kit.project import Project
+from rsprint.kit.puzzles.entries import ChosenFigures, numbered, read_choice
 from rsprint.messages import Message, Setting, and_then
-from rsprint.settings.describe import describe
-
-if TYPE_CHECKING:
-    from rsprint.kit.project import Project
-    from rsprint.kit.puzzles.entries import ChosenFigures
-    from rsprint.settings.files.table import ScoreTable
-    from rsprint.sheets.table.plan import TablePlan
-
+from rsprint.settings.files.table import ScoreTable
+from rsprint.settings.files.template import load_table
+from rsprint.sheets.scores.pad import score_pad
+from rsprint.sheets.table.plan import TablePlan
 
 _LEAST_COMFORTABLE_SHARE = 0.7  # of the column widths that a template asks for
 
 
-def _read(project: Project) -> tuple[ScoreTable | None, ChosenFigures | None]:
-    from rsprint.settings.files.template import load_table
+def read(project: Project) -> tuple[ScoreTable | None, ChosenFigures | None]:
 
     table = load_table(project.settings, project.entrants, project.look.words, project.findings)
     if table:
@@ -36,23 +30,17 @@ def _read(project: Project) -> tuple[ScoreTable | None, ChosenFigures | None]:
             )
             project.note(message, "scores.entrants")
     if table and table.lists_puzzles:
-        from rsprint.kit.puzzles.entries import read_choice
-
         return table, read_choice(project)
     return table, None
 
 
 def _with_puzzles(table: ScoreTable, choice: ChosenFigures, project: Project) -> ScoreTable:
-    from msgspec.structs import replace
-
-    from rsprint.kit.puzzles.entries import numbered
 
     bare = choice._replace(wish=replace(choice.wish, hints="silhouette", solutions="one"))
     return table.with_puzzles([(entry.label, entry.puzzle) for entry in numbered(bare, project)])
 
 
-def _lay_out(project: Project, read: tuple[ScoreTable | None, ChosenFigures | None]) -> Output:
-    from rsprint.sheets.scores.pad import score_pad
+def lay_out(project: Project, read: tuple[ScoreTable | None, ChosenFigures | None]) -> Output:
 
     table, choice = read
     assert table is not None  # a faulty template has stopped the run
@@ -87,30 +75,3 @@ def _note_crowding(plan: TablePlan, project: Project) -> None:
         )
     for note in notes:
         project.note(note, "scores.size", "scores.template")
-
-
-PART = Part(
-    name="scores",
-    about=Message("Make a pad of score sheets."),
-    options=(
-        "players",
-        "scores.template",
-        "scores.size",
-        "scores.copies",
-        "scores.numbered",
-        "scores.entrants",
-        "scores.column",
-        "scores.sheet",
-        "scores.each",
-        "scores.title",
-        "scores.logo",
-        *FIGURE_OPTIONS,
-    ),
-    own_help={
-        key: Message("For the progress chart: {help}", help=describe(key).about)
-        for key in FIGURE_OPTIONS
-    },
-    read=_read,
-    lay_out=_lay_out,
-    in_kit="always",
-)

@@ -1,32 +1,23 @@
 """The puzzle book: challenges, solutions, growing hints and mats."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from rsprint.kit.part import FIGURE_OPTIONS, Output, Part, Print
-from rsprint.kit.printing import PAPER, PAPER_ONE_SIDE
+from rsprint.kit.part import PAPER, PAPER_ONE_SIDE, Output, Print
+from rsprint.kit.project import Project
+from rsprint.kit.puzzles.entries import ChosenFigures, numbered, read_choice
 from rsprint.messages import Message
+from rsprint.settings.gift import Gift
+from rsprint.sheets.layout.frame import Frame
+from rsprint.sheets.puzzle.challenges import per_page, step_pages
+from rsprint.sheets.puzzle.mats import mats_document
+from rsprint.sheets.puzzle.solutions import solution_pages
+from rsprint.sheets.tangram.documents import challenges_document
 
-if TYPE_CHECKING:
-    from rsprint.kit.project import Project
-    from rsprint.kit.puzzles.entries import ChosenFigures
-    from rsprint.settings.gift import Gift
 
-
-def _read(project: Project) -> tuple[ChosenFigures, Gift]:
-    from rsprint.kit.puzzles.entries import read_choice
+def read(project: Project) -> tuple[ChosenFigures, Gift]:
 
     return read_choice(project), project.gift()
 
 
-def _lay_out(project: Project, chosen: tuple[ChosenFigures, Gift]) -> Output:
-    from rsprint.kit.puzzles.entries import numbered
-    from rsprint.sheets.layout.frame import Frame
-    from rsprint.sheets.puzzle.challenges import per_page, step_pages
-    from rsprint.sheets.puzzle.mats import mats_document
-    from rsprint.sheets.puzzle.solutions import solution_pages
-    from rsprint.sheets.tangram.documents import challenges_document
+def lay_out(project: Project, chosen: tuple[ChosenFigures, Gift]) -> Output:
 
     choice, gift = chosen
     wish, look = choice.wish, project.look
@@ -50,23 +41,3 @@ def _lay_out(project: Project, chosen: tuple[ChosenFigures, Gift]) -> Output:
         mats = mats_document(entries, project.settings.tiles.side, look)
         prints.append(Print(mats, PAPER_ONE_SIDE, true_size=True))
     return Output(prints)
-
-
-PART = Part(
-    name="tangram",
-    about=Message("Make the Tangram challenges and their solutions."),
-    options=(
-        *FIGURE_OPTIONS,
-        "tangram.title",
-        "tangram.cover",
-        "tangram.per_page",
-        "tangram.hints",
-        "tangram.name_line",
-        "tangram.mats",
-        "tangram.steps",
-        "tangram.solutions",
-    ),
-    read=_read,
-    lay_out=_lay_out,
-    in_kit="always",
-)

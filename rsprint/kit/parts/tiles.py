@@ -1,20 +1,16 @@
 """The tiles, with their backs and cut files."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from rsprint.inputs.pictures.picture import load_picture
 from rsprint.kit.cutters import CUTTERS, TileJob
-from rsprint.kit.part import Output, Part
+from rsprint.kit.part import Output
+from rsprint.kit.project import Project
 from rsprint.messages import ByFrontEnd, Choice, Listing, Message, Setting
-
-if TYPE_CHECKING:
-    from rsprint.kit.project import Project
-    from rsprint.sheets.tile.sets import TileSet
-    from rsprint.sheets.tiles.label import Label
+from rsprint.settings.load import note_idle
+from rsprint.sheets.tile.sets import TileSet
+from rsprint.sheets.tiles.label import Label
 
 
-def _read(project: Project) -> TileJob:
+def read(project: Project) -> TileJob:
     sets = project.sets()
     project.will_print(tile_set.name for tile_set in sets)
     project.check_cut(project.settings.tiles.cut, "tiles.cut")
@@ -24,7 +20,6 @@ def _read(project: Project) -> TileJob:
 
 def _check_cutter(project: Project) -> None:
     """Holds the other settings against what the cutter can do."""
-    from rsprint.settings.load import note_idle
 
     tiles, cutter = project.settings.tiles, CUTTERS[project.settings.tiles.cutter]
     if cutter.finds_print and tiles.backs in ("fold", "separate"):
@@ -53,8 +48,6 @@ def _check_cutter(project: Project) -> None:
 
 
 def _labels(project: Project, sets: tuple[TileSet, ...]) -> dict[int, Label]:
-    from rsprint.inputs.pictures.picture import load_picture
-    from rsprint.sheets.tiles.label import Label
 
     tiles = project.settings.tiles
     if tiles.names and tiles.backs == "none":
@@ -86,28 +79,5 @@ def _labels(project: Project, sets: tuple[TileSet, ...]) -> dict[int, Label]:
     return labels
 
 
-def _lay_out(project: Project, job: TileJob) -> Output:
+def lay_out(project: Project, job: TileJob) -> Output:
     return CUTTERS[project.settings.tiles.cutter].lay_out(job)
-
-
-PART = Part(
-    name="tiles",
-    about=Message("Make the tiles, with fronts and backs."),
-    options=(
-        "players",
-        "tiles.side",
-        "tiles.layout",
-        "tiles.backs",
-        "back_order",
-        "tiles.names",
-        "tiles.sets",
-        "tiles.cut",
-        "tiles.cutter",
-        "tiles.kerf",
-        "tiles.sheet",
-    ),
-    read=_read,
-    lay_out=_lay_out,
-    in_kit="always",
-    about_data=Message("Also print where each face lies."),
-)

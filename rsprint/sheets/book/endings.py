@@ -11,9 +11,8 @@ from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.layout.marks import tick_box, write_in
 from rsprint.sheets.puzzle.cover import SKY
 from rsprint.sheets.puzzle.entry import Entry
-from rsprint.sheets.puzzle.field import triangle_field
 from rsprint.sheets.tile.backs import face_down
-from rsprint.sheets.tile.diagram import view_of
+from rsprint.sheets.tile.diagram import triangle_field, view_of
 from rsprint.sheets.tile.examples import example
 from rsprint.sheets.tile.sets import TileSet
 from rsprint.tangram.hints import Hint

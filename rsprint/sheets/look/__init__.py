@@ -9,7 +9,7 @@ from rsprint.draw.text.fonts import Typeface
 from rsprint.draw.text.style import Align, TextStyle
 from rsprint.settings.files.language import Words
 from rsprint.settings.model import Settings
-from rsprint.sheets.look.colours import WHITE, tint
+from rsprint.sheets.look.inks import WHITE, tint
 from rsprint.sheets.look.theme import SMALL_PAGE_TYPE, Hue, Theme, TypeScale, theme_of
 
 __all__ = ["GAME", "WHITE", "Hue", "Look", "Theme", "tint"]

@@ -1,14 +1,34 @@
-"""How a set's one colour becomes the ground, the fills and the lines of its back."""
+"""Lighter and darker kin of a colour, and how it becomes the ground, fills and lines of a back."""
 
 from typing import Literal, NamedTuple
 
 from rsprint.draw.scene import Colour, Outline, Paint, Path
-from rsprint.sheets.look.colours import BLACK, WHITE, deepened, lightness, tint
 
+WHITE = "#ffffff"
+BLACK = "#000000"
 BackStyle = Literal["grounds", "tints", "lines"]
-
 _LIGHT_FROM = 170  # white no longer stands out on such a colour, nor the colour on white
 _BOLD_LINE, _FINE_LINE = 0.6, 0.22
+
+
+def channels(colour: Colour) -> bytes:
+    return bytes.fromhex(colour[1:])
+
+
+def lightness(colour: Colour) -> float:
+    """Its grey, from 0 to 255."""
+    red, green, blue = channels(colour)
+    return 0.3 * red + 0.59 * green + 0.11 * blue
+
+
+def tint(colour: Colour, strength: float) -> Colour:
+    return "#" + bytes(round(255 - (255 - c) * strength) for c in channels(colour)).hex()
+
+
+def deepened(colour: Colour) -> Colour:
+    """Darker and richer at once: merely darkened, yellow would turn to mud."""
+    strongest = max(*channels(colour), 1)
+    return "#" + bytes(round(0.76 * c * (c / strongest) ** 1.6) for c in channels(colour)).hex()
 
 
 class Inks(NamedTuple):

@@ -4,8 +4,7 @@ from typing import Literal, NamedTuple
 
 from rsprint.draw.scene import Colour
 from rsprint.settings.model import Pattern, Settings, ThemeName
-from rsprint.sheets.look.colours import BLACK, WHITE, tint
-from rsprint.sheets.look.inks import BackStyle
+from rsprint.sheets.look.inks import BLACK, WHITE, BackStyle, tint
 
 
 class Back(NamedTuple):

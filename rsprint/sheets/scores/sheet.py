@@ -9,8 +9,8 @@ from rsprint.settings.files.table import ScoreTable
 from rsprint.sheets.layout.marks import write_in
 from rsprint.sheets.layout.picture import picture_in
 from rsprint.sheets.look import Look
-from rsprint.sheets.table.colours import pad_hue
 from rsprint.sheets.table.grid import Grid
+from rsprint.sheets.table.lettering import pad_hue
 from rsprint.sheets.table.plan import FOOTER_GAP, FRAME, TablePlan, lines_of
 from rsprint.sheets.table.reminder import reminder
 from rsprint.sheets.table.surround import (

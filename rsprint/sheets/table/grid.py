@@ -7,10 +7,9 @@ from rsprint.draw.outlines import circle, joined, line, rectangle
 from rsprint.draw.scene import Group, Item, Paint, Path
 from rsprint.settings.files.table import ScoreTable
 from rsprint.sheets.look import WHITE, Look, tint
-from rsprint.sheets.table.colours import pad_hue
 from rsprint.sheets.table.columns import PlacedColumn, label_span
 from rsprint.sheets.table.head import head_items
-from rsprint.sheets.table.lettering import in_cell, number_in_cell
+from rsprint.sheets.table.lettering import in_cell, number_in_cell, pad_hue
 from rsprint.sheets.table.plan import FRAME, TablePlan
 from rsprint.sheets.tile.backs import swatch
 from rsprint.sheets.tile.sets import TileSet

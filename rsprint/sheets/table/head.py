@@ -9,9 +9,8 @@ from rsprint.draw.outlines import line, rectangle
 from rsprint.draw.scene import Item, Paint, Path
 from rsprint.sheets.look import Look
 from rsprint.sheets.puzzle.entry import Entry
-from rsprint.sheets.table.colours import player_ground
 from rsprint.sheets.table.columns import PlacedColumn
-from rsprint.sheets.table.lettering import alike_in_cells, least_height
+from rsprint.sheets.table.lettering import alike_in_cells, least_height, player_ground
 from rsprint.sheets.tile.backs import swatch
 from rsprint.sheets.tile.diagram import rim
 from rsprint.sheets.tile.sets import TileSet

@@ -1,11 +1,13 @@
-"""Sets text in a table's cell: level if it can, turned if it must, and cut only after that."""
+"""A table's cells: their colours, and text that is level if it can be, and cut only at last."""
 
 from bisect import bisect_left
 
 from rsprint.draw.geometry import IDENTITY, Rect
-from rsprint.draw.scene import Group, Item, Text
+from rsprint.draw.scene import Colour, Group, Item, Text
 from rsprint.draw.text.breaks import unbreakable_pieces
 from rsprint.draw.text.style import LEAST_SIZE, Align, TextStyle
+from rsprint.sheets.look import Hue, Look, tint
+from rsprint.sheets.tile.sets import TileSet
 
 # The least room between text and the middle of a line: at its ends, and above and below it.
 _BESIDE, _ABOVE = 0.45, 0.3
@@ -98,3 +100,11 @@ def _with_words_broken(style: TextStyle, text: str, width: float) -> str:
     return " ".join(
         halved(word) if least_width(style, word) > width else word for word in text.split()
     )
+
+
+def pad_hue(look: Look) -> Hue:
+    return look.theme.hue(2)
+
+
+def player_ground(tile_set: TileSet, look: Look) -> Colour:
+    return tint(tile_set.colour, 0.2 * look.theme.wash)

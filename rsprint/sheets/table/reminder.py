@@ -5,7 +5,7 @@ from rsprint.draw.scene import Item
 from rsprint.draw.text.style import LEADING
 from rsprint.sheets.layout.cards import card_frame
 from rsprint.sheets.look import Look
-from rsprint.sheets.table.colours import pad_hue
+from rsprint.sheets.table.lettering import pad_hue
 from rsprint.sheets.tile.examples import example
 from rsprint.sheets.tile.moves import move_picture
 

@@ -30,11 +30,6 @@ def _inks(tile_set: TileSet, look: Look) -> Inks:
     return coloured_inks(theme.back_style, tile_set.colour)
 
 
-def ground_of(tile_set: TileSet, look: Look) -> Colour:
-    """White where the pattern lies on bare paper."""
-    return _inks(tile_set, look).ground or WHITE
-
-
 def line_colour(tile_set: TileSet, look: Look) -> Colour:
     """The set's colour, for lines and letters on white."""
     if look.theme.plain:

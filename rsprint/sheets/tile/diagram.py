@@ -132,3 +132,11 @@ def tiles_to_take(tiles: Stock, box: Rect, look: Look) -> list[Item]:
     """As large as the box allows, in its middle."""
     pitch = min(box.width / len(tiles), box.height / 1.55)
     return tile_row(tiles, box.narrowed(pitch * len(tiles)), pitch / 9, look)
+
+
+def triangle_field(area: Rect, side: float, look: Look) -> list[Item]:
+    rows, columns = int(area.height / (side * ROW)), int(area.width / (side / 2)) - 1
+    shape = frozenset((row, column) for row in range(rows) for column in range(columns))
+    view, hue = fitted(points_of(shape), area, largest=side), look.theme.hue(2)
+    edge = Path(rim(shape, view), Paint(stroke=hue.strong, width=0.3))
+    return [triangles(shape, view, hue.strong), edge]

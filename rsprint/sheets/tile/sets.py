@@ -9,7 +9,7 @@ from rsprint.game.tile import SETS_A_BOX
 from rsprint.inputs.findings import Findings
 from rsprint.messages import Choice, Listing, Message, Setting, concerning
 from rsprint.settings.model import Pattern, Player, Settings
-from rsprint.sheets.look.colours import channels, lightness
+from rsprint.sheets.look.inks import channels, lightness
 from rsprint.sheets.look.theme import CLASSIC, theme_of
 
 _LEAST_COLOUR_DISTANCE = 60

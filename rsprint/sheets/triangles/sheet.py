@@ -6,7 +6,7 @@ from rsprint.game.lattice import ROW
 from rsprint.messages import Message
 from rsprint.sheets.layout.marks import true_size_footer, write_in
 from rsprint.sheets.look import Look
-from rsprint.sheets.puzzle.field import triangle_field
+from rsprint.sheets.tile.diagram import triangle_field
 
 
 def blank_document(side: float, look: Look) -> Document:

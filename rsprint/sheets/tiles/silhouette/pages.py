@@ -6,7 +6,7 @@ from rsprint.draw.geometry import Rect, Transform
 from rsprint.draw.outlines import joined, polygon, rectangle
 from rsprint.draw.scene import Group, Item, Paint, Path
 from rsprint.sheets.layout.marks import RULER_DEPTH, arrow, ruler
-from rsprint.sheets.look.colours import BLACK
+from rsprint.sheets.look.inks import BLACK
 from rsprint.sheets.tiles.apart import extent
 from rsprint.sheets.tiles.cuts import cut_file_name
 from rsprint.sheets.tiles.legend import Legend
