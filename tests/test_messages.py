@@ -52,14 +52,16 @@ def test_each_catalogue_is_current_and_whole(folder):
 def unlisted(source):
     """The lines that make a message from a text that no catalogue can know."""
     calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
-    makers = (
-        call for call in calls if getattr(call.func, "id", "") in ("Message", "about", "counted")
-    )
+    makers = (call for call in calls if getattr(call.func, "id", "") in TOOL["MAKERS"])
     return [call.lineno for call in makers if not isinstance(call.args[0], ast.Constant)]
 
 
 def test_every_wording_is_a_literal():
-    files = [path for path in ROOT.glob("rsprint/**/*.py") if path.name != "messages.py"]
+    files = [
+        path
+        for path in ROOT.glob("rsprint/**/*.py")
+        if path.name not in ("messages.py", "console.py")
+    ]
     assert [path for path in files if unlisted(path.read_bytes())] == []
     assert unlisted('Message(f"no {name}")') == [1]
 

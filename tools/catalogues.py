@@ -14,7 +14,7 @@ from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).resolve().parent.parent
 # The calls that make a message, and how many of their first arguments are its wording.
-_MAKERS = {"Message": 1, "about": 1, "counted": 2}
+MAKERS = {"Message": 1, "about": 1, "said": 1, "counted": 2}
 
 Wording = tuple[str | tuple[str, ...], str | None]  # with its plural, if any; and its context
 
@@ -26,8 +26,8 @@ def wordings_in(source: str) -> Iterator[Wording]:
         texts = [str(each.value) for each in call.args if isinstance(each, ast.Constant)]
         if name == "pgettext":
             yield texts[1], texts[0]
-        elif name in _MAKERS and len(texts) >= _MAKERS[name]:
-            yield texts[0] if _MAKERS[name] == 1 else tuple(texts[:2]), None
+        elif name in MAKERS and len(texts) >= MAKERS[name]:
+            yield texts[0] if MAKERS[name] == 1 else tuple(texts[:2]), None
 
 
 def template() -> Catalog:

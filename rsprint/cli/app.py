@@ -10,27 +10,25 @@ from typing import Annotated
 import typer
 
 from rsprint.cli import console, figures, printing, setup, studio
-from rsprint.cli.console import worded
+from rsprint.cli.console import said
 from rsprint.errors import RsprintError
 from rsprint.inputs.bundled import DOMAIN, LANGUAGES
 from rsprint.messages import Message
 from rsprint.version import VERSION
 
-_ABOUT = (
-    Message(
-        "Print the tile game Rot & Schwarz: tiles, Tangram puzzles, score pads, rules and box."
-    ),
-    Message(
-        "Start with 'rsprint all', which needs no settings and fills the folder 'out'. To change "
-        "names, paper or language, run 'rsprint studio', or 'rsprint init' and edit rsprint.yaml."
-    ),
+_WHAT = said(
+    "Print the tile game Rot & Schwarz: tiles, Tangram puzzles, score pads, rules and box."
+)
+_HOW = said(
+    "Start with 'rsprint all', which needs no settings and fills the folder 'out'. To change "
+    "names, paper or language, run 'rsprint studio', or 'rsprint init' and edit rsprint.yaml."
 )
 # Typer looks these up in gettext's own domain. Its other words cannot be translated.
 _TYPERS_WORDS = Message("Arguments"), Message("Options"), Message("Commands"), Message("required")
 
 app = typer.Typer(
-    help="\n\n".join(map(worded, _ABOUT)),
-    epilog=worded(Message("Rot & Schwarz is a game by Eulenspiele. This project is unofficial.")),
+    help=f"{_WHAT}\n\n{_HOW}",
+    epilog=said("Rot & Schwarz is a game by Eulenspiele. This project is unofficial."),
     no_args_is_help=True,
     rich_markup_mode=None,  # plain help starts faster, and leaves [brackets] alone
     pretty_exceptions_enable=False,
@@ -48,18 +46,13 @@ def _show_version(asked: bool) -> None:
         raise typer.Exit
 
 
+_VERSION = typer.Option(
+    "--version", callback=_show_version, is_eager=True, help=said("Show the version.")
+)
+
+
 @app.callback()
-def _options(
-    version: Annotated[
-        bool,
-        typer.Option(
-            "--version",
-            callback=_show_version,
-            is_eager=True,
-            help=worded(Message("Show the version.")),
-        ),
-    ] = False,
-) -> None:
+def _options(version: Annotated[bool, _VERSION] = False) -> None:
     pass
 
 

@@ -35,6 +35,11 @@ def language() -> str:
     return language_for(*next(filter(None, wishes), "").split(":"))
 
 
+def said(wording: str, /, **arguments: object) -> str:
+    """A message for the help, worded at once."""
+    return worded(Message(wording, **arguments))
+
+
 def worded(message: object) -> str:
     return _voice(language())(message)
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from rsprint.cli import console
-from rsprint.cli.console import worded
+from rsprint.cli.console import said
 from rsprint.cli.options import given, offering, path_option, switch
 from rsprint.messages import Listing, Message, counted
 from rsprint.settings.describe import describe
@@ -16,10 +16,19 @@ from rsprint.tangram import sizes
 if TYPE_CHECKING:
     from rsprint.tangram.puzzle import Puzzle
 
-app = typer.Typer(
-    help=worded(Message("List, solve and generate Tangram figures.")), no_args_is_help=True
-)
+app = typer.Typer(help=said("List, solve and generate Tangram figures."), no_args_is_help=True)
 
+_COLLECTIONS = list(describe("tangram.figures").choices)
+_WHICH = said("Choose from {choices}.", choices=Listing(_COLLECTIONS))
+
+Collection = Annotated[str | None, typer.Argument(help=_WHICH, autocompletion=lambda: _COLLECTIONS)]
+Files = Annotated[
+    list[str], typer.Argument(metavar="FILE...", help=said("Figure files, folders, ids or names."))
+]
+Every = Annotated[bool, switch("--all", Message("Give every solution, up to ten tiles."))]
+Save = Annotated[
+    Path | None, path_option("--save", "DIR", Message("Also save them as figure files."))
+]
 Clues = Annotated[bool, switch("--clues", Message("Also find tiles that leave one solution."))]
 Json = Annotated[bool, switch("--json", Message("Print JSON on standard output."))]
 
@@ -34,7 +43,6 @@ _HEADINGS = {
     "clues": Message("clues"),
 }
 _USUAL_COUNT = 12
-_COLLECTIONS = list(describe("tangram.figures").choices)
 
 
 @app.command(
@@ -46,43 +54,23 @@ _COLLECTIONS = list(describe("tangram.figures").choices)
         "language",
         own_help={"tangram.tiles": Message("Keeps figures of so many tiles.")},
     ),
-    help=worded(
-        Message("List a collection of the library; without one, its figures of nine and ten tiles.")
-    ),
+    help=said("List a collection of the library; without one, its figures of nine and ten tiles."),
 )
 def list_figures(
-    context: typer.Context,
-    collection: Annotated[
-        str | None,
-        typer.Argument(
-            help=worded(Message("Choose from {choices}.", choices=Listing(_COLLECTIONS))),
-            autocompletion=lambda: _COLLECTIONS,
-        ),
-    ] = None,
-    clues: Clues = False,
-    json: Json = False,
+    context: typer.Context, collection: Collection = None, clues: Clues = False, json: Json = False
 ) -> None:
     _report(_puzzles(context, "tangram.figures", collection), clues, json)
 
 
 @app.command(
     cls=offering("language"),
-    help=worded(
-        Message("Draw a figure with a solution, count and grade it, or show why it has none.")
-    ),
+    help=said("Draw a figure with a solution, count and grade it, or show why it has none."),
 )
 def solve(
     context: typer.Context,
-    files: Annotated[
-        list[str],
-        typer.Argument(
-            metavar="FILE...", help=worded(Message("Figure files, folders, ids or names."))
-        ),
-    ],
+    files: Files,
     clues: Clues = False,
-    every: Annotated[
-        bool, switch("--all", Message("Give every solution, up to ten tiles."))
-    ] = False,
+    every: Every = False,
     json: Json = False,
 ) -> None:
     from rsprint.cli.sketch import sketch
@@ -111,20 +99,13 @@ def solve(
             )
         },
     ),
-    help=worded(
-        Message(
-            "Invent new figures, each with a solution: {count}, unless --count is given.",
-            count=_USUAL_COUNT,
-        )
+    help=said(
+        "Invent new figures, each with a solution: {count}, unless --count is given.",
+        count=_USUAL_COUNT,
     ),
 )
 def generate(
-    context: typer.Context,
-    save: Annotated[
-        Path | None, path_option("--save", "DIR", Message("Also save them as figure files."))
-    ] = None,
-    clues: Clues = False,
-    json: Json = False,
+    context: typer.Context, save: Save = None, clues: Clues = False, json: Json = False
 ) -> None:
     puzzles = _puzzles(context, "tangram.generate", _USUAL_COUNT)
     if save:

@@ -1,7 +1,7 @@
 """The commands that make pages: one for each part, and one for the whole kit."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,7 +10,7 @@ import typer
 from rsprint.cli import console
 from rsprint.cli.console import worded
 from rsprint.cli.options import Config, Watch, given, offering, option, path_option
-from rsprint.kit.part import Print
+from rsprint.kit.part import Part, Print
 from rsprint.kit.parts import PARTS, parts_of_kit
 from rsprint.kit.request import DEFAULT_FORMATS, DEFAULT_OUT, FORMATS, Request
 from rsprint.messages import Listing, Message, counted
@@ -56,14 +56,9 @@ def summary(prints: Sequence[Print], files: Sequence[Path], out: Path) -> tuple[
     return Message("Done."), console.table(rows)
 
 
-def _add_command(
-    name: str,
-    about: Message,
-    parts: Sequence[str],
-    options: Sequence[str],
-    own_help: Mapping[str, Message] | None = None,
-    about_data: Message | None = None,
-) -> None:
+def _add_command(part: Part, parts: Sequence[str]) -> None:
+    """`part` declares the command, and `parts` are what it makes."""
+
     def pages(
         context: typer.Context,
         config: Config = None,
@@ -75,7 +70,7 @@ def _add_command(
 
     def pages_and_data(
         context: typer.Context,
-        json: Annotated[bool, typer.Option("--json", help=worded(about_data))] = False,
+        json: Annotated[bool, typer.Option("--json", help=worded(part.about_data))] = False,
         config: Config = None,
         out: Out = Path(DEFAULT_OUT),
         formats: Formats = _USUAL,
@@ -83,9 +78,9 @@ def _add_command(
     ) -> None:
         _make(Request(parts, config, given(context), formats), out, watch, as_json=json)
 
-    command = offering(*options, "paper", "language", "theme", own_help=own_help)
-    register = app.command(name, cls=command, help=worded(about))
-    register(pages_and_data if about_data else pages)
+    command = offering(*part.options, "paper", "language", "theme", own_help=part.own_help)
+    register = app.command(part.name, cls=command, help=worded(part.about))
+    register(pages_and_data if part.about_data else pages)
 
 
 def _make(request: Request, out: Path, watch: bool, *, as_json: bool) -> None:
@@ -103,10 +98,7 @@ def _make(request: Request, out: Path, watch: bool, *, as_json: bool) -> None:
     once_or_on_each_save(build, watch)
 
 
-_add_command(
-    "all", Message("Make the whole kit: {parts}.", parts=Listing(parts_of_kit())), (), ["players"]
-)
+_WHOLE_KIT = Message("Make the whole kit: {parts}.", parts=Listing(parts_of_kit()))
+_add_command(Part("all", _WHOLE_KIT, "players"), ())
 for _part in PARTS.values():
-    _add_command(
-        _part.name, _part.about, [_part.name], _part.options, _part.own_help, _part.about_data
-    )
+    _add_command(_part, [_part.name])

@@ -5,34 +5,30 @@ from typing import Annotated
 import typer
 
 from rsprint.cli import console
-from rsprint.cli.console import worded
+from rsprint.cli.console import said
 from rsprint.cli.options import Config, Watch, given, offering, option
+from rsprint.inputs.bundled import bundled_languages, bundled_templates
 from rsprint.messages import Message
-from rsprint.settings.describe import describe
 
 app = typer.Typer()
 
+_TEMPLATE = option(
+    "--template",
+    "NAME",
+    Message("Instead, copy out a score template to edit."),
+    bundled_templates(),
+)
+_WORDS = option(
+    "--words",
+    "CODE",
+    Message("Instead, copy out a language file to translate."),
+    bundled_languages(),
+)
 
-@app.command(help=worded(Message("Write a commented rsprint.yaml. Never overwrites a file.")))
+
+@app.command(help=said("Write a commented rsprint.yaml. Never overwrites a file."))
 def init(
-    template: Annotated[
-        str | None,
-        option(
-            "--template",
-            "NAME",
-            Message("Instead, copy out a score template to edit."),
-            describe("scores.template").choices,
-        ),
-    ] = None,
-    words: Annotated[
-        str | None,
-        option(
-            "--words",
-            "CODE",
-            Message("Instead, copy out a language file to translate."),
-            describe("language").choices,
-        ),
-    ] = None,
+    template: Annotated[str | None, _TEMPLATE] = None, words: Annotated[str | None, _WORDS] = None
 ) -> None:
     from rsprint.kit import init_files
 
@@ -62,7 +58,7 @@ def init(
 
 @app.command(
     cls=offering("paper", "language"),
-    help=worded(Message("Check the settings and the files that they name. Writes nothing.")),
+    help=said("Check the settings and the files that they name. Writes nothing."),
 )
 def check(context: typer.Context, config: Config = None, watch: Watch = False) -> None:
     from rsprint.cli.watch import once_or_on_each_save
@@ -83,7 +79,7 @@ def check(context: typer.Context, config: Config = None, watch: Watch = False) -
     once_or_on_each_save(look_over, watch)
 
 
-@app.command(help=worded(Message("Print the JSON Schema of the settings, for editors.")))
+@app.command(help=said("Print the JSON Schema of the settings, for editors."))
 def schema() -> None:
     from rsprint.kit.init_files import schema_text
 

@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from itertools import zip_longest
 
-from rsprint.cli.console import worded
+from rsprint.cli.console import said
 from rsprint.game.lattice import Point
-from rsprint.messages import Message
 from rsprint.tangram.puzzle import Puzzle
 from rsprint.tangram.shape import Shape, sides, top_left
 from rsprint.tangram.solver import Solution
@@ -22,12 +21,12 @@ def sketch(puzzle: Puzzle, every: bool) -> str:
         figure[2 * row + 1, 2 * column + 2] = "X" if (row, column) in puzzle.bare else "."
     lines = _lines(figure, shape)
     if puzzle.bare:
-        lines += ["", worded(Message("X: left bare, however many tiles are laid"))]
+        lines += ["", said("X: left bare, however many tiles are laid")]
     solutions = puzzle.all_solutions() if every and puzzle.solutions else [puzzle.solution]
     if puzzle.solution:
         first, *others = (_lines(_solved(solution), shape) for solution in solutions)
         lines = _beside(lines, first) + [line for other in others for line in ("", *other)]
-        lines += ["", worded(Message("R: red dots meet here. B: black ones."))]
+        lines += ["", said("R: red dots meet here. B: black ones.")]
     return "\n".join(lines)
 
 

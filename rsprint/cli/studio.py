@@ -6,22 +6,19 @@ from typing import Annotated
 import typer
 
 from rsprint.cli import console
-from rsprint.cli.console import worded
+from rsprint.cli.console import said
 from rsprint.cli.options import Config, switch
 from rsprint.errors import Problem, Where, refusal
 from rsprint.messages import Message
 
 app = typer.Typer()
 
+_PORT = typer.Option("--port", metavar="N", min=0, max=65535, help=said("0 takes a free one."))
 
-@app.command(help=worded(Message("Choose and see the kit in your browser.")))
+
+@app.command(help=said("Choose and see the kit in your browser."))
 def studio(
-    port: Annotated[
-        int,
-        typer.Option(
-            "--port", metavar="N", min=0, max=65535, help=worded(Message("0 takes a free one."))
-        ),
-    ] = 0,
+    port: Annotated[int, _PORT] = 0,
     browser: Annotated[bool, switch("--browser/--no-browser", Message("Open it."))] = True,
     config: Config = None,
 ) -> None:

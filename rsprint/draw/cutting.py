@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from rsprint.draw.geometry import XY
+from rsprint.draw.geometry import XY, polar
 
 
 class CutPath(NamedTuple):
@@ -55,3 +55,11 @@ def engrave_layer(paths: Iterable[CutPath]) -> Layer:
 
 def guide_layer(paths: Iterable[CutPath]) -> Layer:
     return Layer("marks-do-not-cut", "#0000ff", 5, tuple(paths), is_guide=True)
+
+
+def cut_cross(centre: XY, arm: float) -> list[CutPath]:
+    return [CutPath((polar(centre, -arm, turn), polar(centre, arm, turn))) for turn in (0, 90)]
+
+
+def cut_circle(centre: XY, radius: float) -> CutPath:
+    return CutPath(tuple(polar(centre, radius, 90 * k) for k in range(4)), True, (90,) * 4)

@@ -48,10 +48,18 @@ def cross(centre: XY, arm: float) -> Outline:
     return line((x - arm, y), (x + arm, y)) + line((x, y - arm), (x, y + arm))
 
 
-def star(centre: XY, outer: float, inner: float, tips: int) -> Outline:
-    return polygon(
-        polar(centre, inner if i % 2 else outer, i * 180 / tips) for i in range(2 * tips)
-    )
+def star_points(centre: XY, outer: float, inner: float, tips: int, turn: float = 0) -> list[XY]:
+    return [
+        polar(centre, inner if i % 2 else outer, turn + i * 180 / tips) for i in range(2 * tips)
+    ]
+
+
+def star(centre: XY, outer: float, inner: float, tips: int, turn: float = 0) -> Outline:
+    return polygon(star_points(centre, outer, inner, tips, turn))
+
+
+def circles(centres: Iterable[XY], radius: float) -> Outline:
+    return joined(circle(centre, radius) for centre in centres)
 
 
 def fillets(points: Sequence[XY], radius: float) -> list[tuple[XY, XY, float]]:
@@ -86,3 +94,8 @@ def grown(points: Sequence[XY], distance: float) -> Outline:
         segments.append(("L" if segments else "M", polar(corner, distance, start)))
         segments += arc(corner, distance, start, sweep)
     return tuple(segments) + CLOSE
+
+
+def targets(centres: Iterable[XY], arm: float, ring: float) -> Outline:
+    """Ringed crosses, for lining things up."""
+    return joined(cross(centre, arm) + circle(centre, ring) for centre in centres)

@@ -10,6 +10,7 @@ from rsprint.draw.text.directions import Direction
 from rsprint.draw.text.fonts import Font
 
 Colour = str  # "#rrggbb"
+Duplex = Literal["long", "short"] | None  # the edge that a printer flips the sheet on
 
 # ("M", (x, y)), ("L", (x, y)), ("C", (x1, y1, x2, y2, x, y)) or ("Z", ())
 Segment = tuple[str, tuple[float, ...]]
@@ -95,7 +96,7 @@ class Document(Struct, frozen=True):
     language: str
     pages: tuple[Page, ...]
     bookmarks: tuple[Bookmark, ...] = ()
-    duplex: Literal["long", "short"] | None = None
+    duplex: Duplex = None
 
 
 def texts_and_images(pages: Iterable[Page]) -> Iterator[Text | Image]:

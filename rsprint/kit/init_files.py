@@ -6,11 +6,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from rsprint.errors import OutputError, Where, refusal
-from rsprint.inputs.bundled import (
-    SAMPLE_SETTINGS,
-    bundled_languages,
-    bundled_templates,
-)
+from rsprint.inputs.bundled import SAMPLE_SETTINGS, bundled_languages, bundled_templates
 from rsprint.inputs.findings import quoted, suggestion
 from rsprint.kit.output.ledger import digest, holds
 from rsprint.kit.output.swap import explained, swapping

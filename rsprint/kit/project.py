@@ -11,7 +11,7 @@ from rsprint.inputs.fonts.fallbacks import Fallbacks
 from rsprint.inputs.fonts.typeface import load_typeface
 from rsprint.kit.cutters import CUTTERS
 from rsprint.kit.output.formats import lacks_dxf
-from rsprint.kit.progress import Progress
+from rsprint.kit.request import Progress
 from rsprint.messages import Message
 from rsprint.settings.entrants import Entrants, load_entrants
 from rsprint.settings.files.language import load_words

@@ -1,9 +1,11 @@
-"""What a front end asks for."""
+"""What a front end asks for, and how it hears of the progress."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
+
+from rsprint.messages import Message
 
 if TYPE_CHECKING:
     from rsprint.settings.load import Override
@@ -11,6 +13,7 @@ if TYPE_CHECKING:
 FORMATS = ("pdf", "svg", "png")
 DEFAULT_FORMATS = ("pdf", "svg")
 DEFAULT_OUT = "out"
+T = TypeVar("T")
 
 
 def own_path(path: str | os.PathLike[str]) -> Path:
@@ -23,3 +26,11 @@ class Request(NamedTuple):
     config: Path | None = None
     overrides: Sequence["Override"] = ()
     formats: str | Sequence[str] = DEFAULT_FORMATS
+
+
+class Progress(Protocol):
+    def __call__(self, steps: Iterable[T], count: int, label: Message) -> Iterable[T]: ...
+
+
+def unwatched(steps: Iterable[T], count: int, label: Message) -> Iterable[T]:
+    return steps

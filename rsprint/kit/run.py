@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec import structs
+
 from rsprint.draw.scene import Document, Text, texts_and_images
 from rsprint.errors import LayoutError, Where
 from rsprint.inputs.findings import Findings, quoted, suggestion
@@ -13,9 +15,8 @@ from rsprint.kit.output.formats import document_files
 from rsprint.kit.output.publish import publish
 from rsprint.kit.part import Data, File, Output, Print
 from rsprint.kit.parts import PARTS, parts_of_kit
-from rsprint.kit.progress import Progress, unwatched
 from rsprint.kit.project import Project, load_project
-from rsprint.kit.request import FORMATS, Request
+from rsprint.kit.request import FORMATS, Progress, Request, unwatched
 from rsprint.messages import ByFrontEnd, Message, PartName
 from rsprint.settings.model import Settings
 from rsprint.sheets.look import GAME
@@ -68,12 +69,9 @@ def check_all(request: Request, findings: Findings, progress: Progress = unwatch
     """
     project = load_project(request.config, request.overrides, findings, progress)
     names = [name for name in PARTS if name in parts_of_kit() or name in project.places]
-    optional = [
-        name
-        for name in names
-        if PARTS[name].in_kit != "always"
-        and getattr(project.settings, name, None) == getattr(Settings(), name, None)
-    ]
+    sections, usual = structs.asdict(project.settings), structs.asdict(Settings())
+    untouched = (name for name in names if sections.get(name) == usual.get(name))
+    optional = [name for name in untouched if PARTS[name].in_kit != "always"]
     project.entrants()  # a list is read even where no part uses it yet
     _outputs(project, names, optional)
     return project

@@ -1,14 +1,33 @@
-"""From a recipe to its task."""
+"""From a recipe to its task. The worked examples have numbers that no id can name."""
 
 from rsprint.chance import Chance
 from rsprint.pencil.dots import dots_task
+from rsprint.pencil.ids import NUMBERS
 from rsprint.pencil.move import move_task
 from rsprint.pencil.score import score_task
-from rsprint.pencil.task import Recipe, Task
+from rsprint.pencil.task import Kind, Recipe, Task
 
 _MAKERS = {"dots": dots_task, "score": score_task, "move": move_task}
+# Grade and number, chosen for a low picture.
+_CHOSEN: dict[Kind, list[tuple[int, int]]] = {
+    "dots": [(1, 390)],
+    "score": [(2, 223), (1, 8)],
+    "move": [(2, 60)],
+}
 
 
 def make_task(recipe: Recipe) -> Task:
     kind, grade, number = recipe
     return _MAKERS[kind](recipe, Chance(number * 10_000 + grade * 1000 + ord(kind[0])))
+
+
+def examples(kind: Kind) -> list[Task]:
+    tasks = [make_task(Recipe(kind, grade, NUMBERS + number)) for grade, number in _CHOSEN[kind]]
+    return [_last_step(task) for task in tasks] if kind == "dots" else tasks
+
+
+def _last_step(task: Task) -> Task:
+    """With one point left to colour, where two tiles meet."""
+    corners = [point for tile in task.tiles for point in tile.corners]
+    point = min(point for point in task.open_points if corners.count(point) == 2)
+    return task._replace(open_points=frozenset({point}))

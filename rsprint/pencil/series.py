@@ -5,9 +5,8 @@ from itertools import cycle, takewhile
 
 from rsprint.chance import Chance
 from rsprint.game.board import BRIDGE_POINTS
-from rsprint.pencil.examples import examples
 from rsprint.pencil.ids import NUMBERS
-from rsprint.pencil.recipes import make_task
+from rsprint.pencil.recipes import examples, make_task
 from rsprint.pencil.score import is_bridge
 from rsprint.pencil.task import Kind, Recipe, Task
 

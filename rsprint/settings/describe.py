@@ -1,16 +1,16 @@
 """What a front end needs to offer a setting, taken from the model."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
+from rsprint.inputs.yaml.writer import Plain
 from rsprint.messages import Listing, Message
 from rsprint.settings.binding.field_types import Field, FieldType, fields_of
 from rsprint.settings.model import NameList, Settings
 from rsprint.settings.values import Paper
-from rsprint.settings.written import as_written
 
 _NO_REAL_BOUND = 10**6
 
@@ -95,3 +95,27 @@ def _placeholder(declared: FieldType) -> str:
         return "FILE|N"
     spelling = _single_value(declared).spelling
     return spelling.placeholder if spelling else "CHOICE"
+
+
+def as_written(value: object, *, defaults: bool = True, unit: str = "") -> Plain:
+    """Without `defaults`, fields that have theirs are left out. `unit` follows each float."""
+    written = partial(as_written, defaults=defaults, unit=unit)
+    match value:
+        case Struct():
+            fields = ((field, getattr(value, field.name)) for field in structs.fields(value))
+            return {
+                field.name: written(each)
+                for field, each in fields
+                if each is not None and (defaults or each != field.default)
+            }
+        case Paper():
+            return value.name
+        case dict():
+            return {key: written(each) for key, each in value.items()}
+        case tuple():
+            return list(map(written, value))
+        case bool():
+            return "yes" if value else "no"
+        case float():
+            return f"{value:.10g}{unit}"
+    return str(value)

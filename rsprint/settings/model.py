@@ -43,6 +43,7 @@ Week = Annotated[
     Meta(ge=1, le=limits.SERIES),
     about("Goes on where the week before ended, with nothing twice."),
 ]
+Seed = Annotated[Whole, Meta(ge=0, le=10**18)]
 Grade = Annotated[Whole, Meta(ge=1, le=5)]
 Kind = Annotated[Reference, Offers(lambda: ("animal", "object", "letter", "shape", "any-nine"))]
 Figures = Annotated[Reference, Offers(lambda: ("all", "booklet", "starter", "big", "alphabet"))]
@@ -112,9 +113,7 @@ class Tangram(Struct, frozen=True):
     generate: Annotated[
         Annotated[Whole, Meta(ge=1, le=limits.FIGURES)] | None, about("So many new figures.")
     ] = None
-    seed: Annotated[
-        Whole, Meta(ge=0, le=10**18), about("The same seed gives the same figures.")
-    ] = 1
+    seed: Annotated[Seed, about("The same seed gives the same figures.")] = 1
     week: Week = 1
     tiles: Annotated[
         Annotated[Whole, Meta(ge=sizes.ANY[0], le=sizes.ANY[-1])] | None,
@@ -163,7 +162,7 @@ class Worksheets(Struct, frozen=True):
         Annotated[Whole, Meta(ge=1, le=limits.FIGURES)] | None,
         about("Tasks in all, shared among the kinds. Without it, six of each."),
     ] = None
-    seed: Annotated[Whole, Meta(ge=0, le=10**18), about("The same seed gives the same tasks.")] = 1
+    seed: Annotated[Seed, about("The same seed gives the same tasks.")] = 1
     grade: Annotated[
         tuple[Annotated[Whole, Meta(ge=1, le=3)], ...],
         about("1 is the easiest. Without it, tasks rise through all three."),
@@ -215,7 +214,7 @@ class Tournament(Struct, frozen=True):
     table_size: Annotated[
         Whole, Meta(ge=2, le=limits.PLAYERS), about("Players at a full table.")
     ] = 4
-    seed: Annotated[Whole, Meta(ge=0, le=10**18), about("The same seed gives the same plan.")] = 1
+    seed: Annotated[Seed, about("The same seed gives the same plan.")] = 1
     certificates: Annotated[
         Literal["all", "winners"], about("Also one for each entrant, or only for three places.")
     ] = "all"

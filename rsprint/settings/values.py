@@ -61,13 +61,20 @@ PAPERS = {
     "Legal": (215.9, 355.6),
 }
 # Known by name too, but not offered.
-_OTHER_PAPERS: dict[str, tuple[float, float]] = {}
-_OTHER_PAPERS |= {"A0": (841, 1189), "A1": (594, 841), "A2": (420, 594), "A3+": (329, 483)}
-_OTHER_PAPERS |= {"SRA3": (320, 450), "SRA4": (225, 320), "B4": (250, 353), "B5": (176, 250)}
-_OTHER_PAPERS |= {"JIS B4": (257, 364), "JIS B5": (182, 257), "Executive": (184.15, 266.7)}
-_OTHER_PAPERS |= {
+_OTHER_PAPERS = {
+    "A0": (841, 1189),
+    "A1": (594, 841),
+    "A2": (420, 594),
+    "A3+": (329, 483),
+    "SRA3": (320, 450),
+    "SRA4": (225, 320),
+    "B4": (250, 353),
+    "B5": (176, 250),
+    "JIS B4": (257, 364),
+    "JIS B5": (182, 257),
     "Tabloid": (279.4, 431.8),
     "Ledger": (279.4, 431.8),
+    "Executive": (184.15, 266.7),
     "Half Letter": (139.7, 215.9),
 }
 _PAPER_SIZE = re.compile(rf'({_NUMBER}) *(mm|cm|in|"|) *[x×*] *({_NUMBER}) *(.*)', re.ASCII)
@@ -170,9 +177,7 @@ Switch = Annotated[bool, Spelling(parse_switch)]
 PaperSize = Annotated[Paper, Spelling(parse_paper, "SIZE"), Offers(lambda: PAPERS)]
 StockSize = Annotated[Paper, Spelling(parse_stock, "SIZE"), Offers(lambda: PAPERS)]
 SheetSize = Annotated[
-    str | Paper,
-    Spelling(parse_sheet_size, "SIZE"),
-    Offers(lambda: (*SHARES, *PAPERS)),
+    str | Paper, Spelling(parse_sheet_size, "SIZE"), Offers(lambda: (*SHARES, *PAPERS))
 ]
 Colour = Annotated[str, Spelling(parse_colour)]
 _PRINTED = Spelling(Typed, printed=True)

@@ -8,10 +8,9 @@ from rsprint.inputs.findings import Findings
 from rsprint.inputs.yaml.writer import Plain, plain
 from rsprint.kit.parts import PARTS
 from rsprint.settings.binding.field_types import FieldType, fields_of
-from rsprint.settings.describe import describe, field_at, keys_of
+from rsprint.settings.describe import as_written, describe, field_at, keys_of
 from rsprint.settings.load import load_settings
 from rsprint.settings.rewrite import tree_in, value_at
-from rsprint.settings.written import as_written
 from rsprint.studio.draft import Draft
 
 KEYS = [key for key in keys_of() if key != "format"]

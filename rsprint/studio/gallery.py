@@ -11,11 +11,11 @@ from rsprint.inputs.bundled import is_bundled
 from rsprint.inputs.findings import Findings
 from rsprint.inputs.sources import Source, Uploads
 from rsprint.inputs.typed import Typed
-from rsprint.kit.progress import unwatched
 from rsprint.kit.project import Project, load_project
 from rsprint.kit.puzzles import library, selection
 from rsprint.kit.puzzles.entries import read_first_figures
 from rsprint.kit.puzzles.references import find_figures
+from rsprint.kit.request import unwatched
 from rsprint.settings.describe import describe
 from rsprint.settings.files.language import Words
 from rsprint.sheets.puzzle.entry import Entry

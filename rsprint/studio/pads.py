@@ -17,15 +17,10 @@ from rsprint.inputs.yaml.tree import tree_of
 from rsprint.inputs.yaml.writer import Plain, plain, yaml_lines
 from rsprint.kit.request import Request
 from rsprint.kit.run import lay_out
-from rsprint.settings.files.template import (
-    ColumnEntry,
-    TemplateFile,
-    label_text,
-    read_template,
-)
+from rsprint.settings.describe import as_written
+from rsprint.settings.files.template import ColumnEntry, TemplateFile, label_text, read_template
 from rsprint.settings.load import Override
 from rsprint.settings.rewrite import with_values
-from rsprint.settings.written import as_written
 from rsprint.studio import form, gallery, pictures
 from rsprint.studio.folder import Folder
 from rsprint.studio.requests import Call

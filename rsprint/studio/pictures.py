@@ -11,8 +11,8 @@ from rsprint.draw.writers.svg import svg_bytes
 from rsprint.game.tile import SETS_A_BOX
 from rsprint.inputs.findings import Findings
 from rsprint.inputs.sources import Uploads
-from rsprint.kit.progress import unwatched
 from rsprint.kit.project import Project, load_project
+from rsprint.kit.request import unwatched
 from rsprint.settings.load import Override
 from rsprint.sheets.look import Look
 from rsprint.sheets.puzzle.entry import Entry

@@ -53,11 +53,7 @@ _STARTS: list[tuple[Symmetry, Cell]] = [
 
 
 def generate_puzzles(
-    seed: int,
-    word: Wording,
-    *,
-    tiles: int = sizes.WHOLE_SET,
-    grades: Sequence[int] = (),
+    seed: int, word: Wording, *, tiles: int = sizes.WHOLE_SET, grades: Sequence[int] = ()
 ) -> Iterator[Puzzle]:
     """Different solvable figures until the supply runs out. One tile spare means any-nine."""
     chance = Chance(seed)

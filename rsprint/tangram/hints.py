@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rsprint.game.tile import HIDDEN, Laid
+from rsprint.game.tile import HIDDEN, Laid, dots_at
 from rsprint.tangram.puzzle import Puzzle
 
 STEPS = (0.1, 0.3, 0.6)  # the share of the tiles that each growing hint shows
@@ -25,14 +25,10 @@ def outlines(puzzle: Puzzle) -> Hint:
 def some_dots(puzzle: Puzzle) -> Hint:
     """The outlines, and the dots at one corner of each tile, with all that meet them."""
     points = {tile.corners[0] for tile in puzzle.solution}
+    shown = {point: dot for point, dot in dots_at(puzzle.solution).items() if point in points}
+    places = (tile.corners for tile in puzzle.solution)
     return Hint(
-        tuple(
-            Laid(
-                corners,
-                "".join(d if p in points else HIDDEN for p, d in zip(corners, dots, strict=True)),
-            )
-            for corners, dots in puzzle.solution
-        )
+        tuple(Laid(place, "".join(shown.get(p, HIDDEN) for p in place)) for place in places)
     )
 
 

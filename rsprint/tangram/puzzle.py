@@ -105,11 +105,12 @@ def _counted(figure: Figure, tiles: int) -> Puzzle:
         return _uncovered(puzzle) or puzzle._replace(reason=reason)
     if tiles in sizes.SMALL:
         cases = {None: _good_choice(sweep.choices(), figure.shape)}
+    if tiles in sizes.GRADED:
+        puzzle = puzzle._replace(
+            effort=effort(figure.shape, puzzle.solutions, any_nine=puzzle.any_nine)
+        )
     return puzzle._replace(
-        examples={case: next(sweep.solutions(stock)) for case, stock in cases.items()},
-        effort=effort(figure.shape, puzzle.solutions, any_nine=puzzle.any_nine)
-        if tiles in sizes.GRADED
-        else None,
+        examples={case: next(sweep.solutions(stock)) for case, stock in cases.items()}
     )
 
 

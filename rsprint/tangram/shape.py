@@ -166,10 +166,6 @@ def outlines(shape: Shape) -> list[list[Point]]:
 
 
 def _bends(loop: list[Point]) -> list[Point]:
-    return [
-        point
-        for before, point, after in zip(
-            loop[-1:] + loop[:-1], loop, loop[1:] + loop[:1], strict=True
-        )
-        if (2 * point[0], 2 * point[1]) != (before[0] + after[0], before[1] + after[1])
-    ]
+    """The loop without the points at which it runs straight on."""
+    threes = zip(loop[-1:] + loop[:-1], loop, loop[1:] + loop[:1], strict=True)
+    return [(x, y) for (a, b), (x, y), (c, d) in threes if (2 * x, 2 * y) != (a + c, b + d)]

@@ -151,25 +151,8 @@ def _busiest_point(covers: Covers) -> int:
 def _reds(step: Step) -> list[int]:
     """The red points of each colouring, in the order of COLOURINGS."""
     a, b, c, d = step.corner_bits
-    ab, cd = a | b, c | d
-    return [
-        0,
-        d,
-        c,
-        cd,
-        b,
-        b | d,
-        b | c,
-        b | cd,
-        a,
-        a | d,
-        a | c,
-        a | cd,
-        ab,
-        ab | d,
-        ab | c,
-        ab | cd,
-    ]
+    last_three = [0, d, c, c | d, b, b | d, b | c, b | c | d]
+    return last_three + [a | reds for reds in last_three]
 
 
 @lru_cache(maxsize=1024)

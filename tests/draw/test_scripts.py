@@ -32,8 +32,8 @@ from rsprint.inputs.findings import Findings
 from rsprint.inputs.fonts import installed
 from rsprint.inputs.fonts.installed import font_folders
 from rsprint.inputs.letters import plain_text
-from rsprint.kit.progress import unwatched
 from rsprint.kit.project import load_project
+from rsprint.kit.request import unwatched
 from support.fonts import bar_font, debian_font, program
 from support.pages import texts
 

@@ -9,10 +9,9 @@ from rsprint.chance import Chance
 from rsprint.game.tile import Laid, swapped
 from rsprint.kit.puzzles.tasks import task_data
 from rsprint.pencil import series
-from rsprint.pencil.examples import examples
 from rsprint.pencil.ids import recipe_of, task_id
 from rsprint.pencil.play import MIDDLES, open_game
-from rsprint.pencil.recipes import make_task
+from rsprint.pencil.recipes import examples, make_task
 from rsprint.pencil.task import GRADES, KINDS, Recipe
 from support.task_checker import check_task, is_bridge, read, same_task
 

@@ -13,8 +13,8 @@ from odf.text import P
 
 import rsprint
 from rsprint.inputs.findings import Findings
-from rsprint.kit.progress import unwatched
 from rsprint.kit.project import load_project
+from rsprint.kit.request import unwatched
 from rsprint.settings.load import Override
 from support.pages import texts
 

@@ -9,12 +9,11 @@ import pytest
 import yaml
 from PIL import Image
 
+from rsprint.inputs.bundled import LANGUAGES
 from rsprint.studio import routes
 
 expect = pytest.importorskip("playwright.sync_api").expect
 expect.set_options(timeout=20_000)
-
-WORDS = Path(routes.__file__).parent / "words"
 
 
 def settled(page):
@@ -302,7 +301,7 @@ def test_german_in_a_narrow_window_by_keyboard(page, studio):
 
 def test_both_languages_have_the_same_words_and_blanks():
     def blanks(language):
-        words = yaml.load((WORDS / f"page.{language}.yaml").read_bytes(), yaml.BaseLoader)
+        words = yaml.load((LANGUAGES / language / "studio.yaml").read_bytes(), yaml.BaseLoader)
         return {key: set(re.findall(r"\{\w+\}", text)) for key, text in words.items()}
 
     assert blanks("de") == blanks("en")

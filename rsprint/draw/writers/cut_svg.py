@@ -36,4 +36,4 @@ def _cut_data(path: CutPath) -> str:
             parts.append(f"A {spelled((radius, radius))} 0 0 {sweep > 0:d} {spelled(end)}")
         elif end != path.points[0]:
             parts.append(f"L {spelled(end)}")
-    return " ".join(parts + ["Z"] * path.closed)
+    return " ".join([*parts, "Z"] if path.closed else parts)

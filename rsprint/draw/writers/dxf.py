@@ -24,13 +24,9 @@ def dxf_bytes(sheet: CutSheet) -> bytes:
             drawing.layers.add(layer.name, color=layer.dxf_colour, plot=not layer.is_guide)
         for layer in sheet.layers:
             for path in layer.paths:
-                # In DXF y runs upward, and a positive bulge turns anticlockwise.
+                # In DXF y runs upward.
                 vertices = [
-                    (
-                        round(x, 4),
-                        round(sheet.height - y, 4),
-                        round(-math.tan(math.radians(sweep) / 4), 8),
-                    )
+                    (round(x, 4), round(sheet.height - y, 4), _bulge(sweep))
                     for (x, y), sweep in path.with_sweeps()
                 ]
                 drawing.modelspace().add_lwpolyline(
@@ -39,3 +35,8 @@ def dxf_bytes(sheet: CutSheet) -> bytes:
         text = StringIO()
         drawing.write(text)
     return text.getvalue().encode("ascii")
+
+
+def _bulge(sweep: float) -> float:
+    """DXF's measure of an arc, which is positive for an anticlockwise one."""
+    return round(-math.tan(math.radians(sweep) / 4), 8)

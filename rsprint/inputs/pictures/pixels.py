@@ -19,6 +19,7 @@ _ONE_AT_A_TIME = threading.RLock()
 _EXIF, _HIDDEN_EXIF = b"Exif\0\0", b"Hide\0\0"
 _PNG_DEPTH, _PNG_COLOUR_TYPE = 24, 25  # places in the file
 _CUT_ABOVE = 0.25  # of what a crop takes from the height, since heads are near the top
+_TOP_FIRST = (1, 2, 5, 6)  # the orientations in which the file starts with the picture's top
 _STRIP_PIXELS = 250_000
 _EXACT: Any = 0x100  # the flag NOOPTIMIZE: the quick tables of LittleCMS are off in dark greys
 _TURNS = {
@@ -57,25 +58,36 @@ def decoded(data: bytes, width: int, height: int, *, crop: bool = False) -> Deco
         low_bytes_differ = _low_bytes_differ(data, file)
         orientation = _orientation(file)
         sideways = orientation >= 5
-        size = (height, width) if sideways else (width, height)
+        size = (height, width) if sideways else (width, height)  # as the file lies
         drafted = file.draft(None, (2 * size[0], 2 * size[1]))
         full = drafted[1][2:] if drafted else file.size
-        steps = [full[0] / size[0], full[1] / size[1]]  # of the file's pixels, to one of ours
-        steps = [min(steps)] * 2 if crop else steps
-        factors = [max(1, min(int(step / 3), 64)) for step in steps]
-        reduced = _reduced(file, data, factors[0], factors[1], low_bytes_differ)
-    spare = [max(0, full[i] - size[i] * steps[i]) for i in (0, 1)]
-    before = [0.5, 0.5]
-    before[not sideways] = _CUT_ABOVE if orientation in (1, 2, 5, 6) else 1 - _CUT_ABOVE
-    left, top = (spare[i] * before[i] / factors[i] for i in (0, 1))
-    right, bottom = ((full[i] - spare[i] * (1 - before[i])) / factors[i] for i in (0, 1))
-    image = reduced.resize(size, Image.Resampling.LANCZOS, (left, top, right, bottom))
+        step_x, step_y = full[0] / size[0], full[1] / size[1]  # the file's pixels to one of ours
+        if crop:
+            step_x = step_y = min(step_x, step_y)
+        across, down = _block_size(step_x), _block_size(step_y)
+        reduced = _reduced(file, data, across, down, low_bytes_differ)
+    above = _CUT_ABOVE if orientation in _TOP_FIRST else 1 - _CUT_ABOVE
+    left, right = _kept(full[0], size[0] * step_x, above if sideways else 0.5)
+    top, bottom = _kept(full[1], size[1] * step_y, 0.5 if sideways else above)
+    box = left / across, top / down, right / across, bottom / down
+    image = reduced.resize(size, Image.Resampling.LANCZOS, box)
     if file.mode == "L" or (file.format == "PNG" and not data[_PNG_COLOUR_TYPE] & 2):
         image = image.convert("L")
     image, bad_profile = _in_srgb(image, file.info.get("icc_profile"))
     image.info.clear()
     upright = image.transpose(_TURNS[orientation]) if orientation in _TURNS else image
     return Decoded(upright, sideways, bad_profile)
+
+
+def _block_size(step: float) -> int:
+    """How many pixels to average first, so that the exact filter is left about three."""
+    return max(1, min(int(step / 3), 64))
+
+
+def _kept(length: float, wanted: float, share_before: float) -> tuple[float, float]:
+    """Where the wanted part of a length starts and ends."""
+    spare = max(0, length - wanted)
+    return spare * share_before, length - spare * (1 - share_before)
 
 
 def _orientation(file: Image.Image) -> int:

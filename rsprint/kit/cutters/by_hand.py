@@ -30,7 +30,8 @@ _ADVICE_FOR_BACKS = {
 def lay_out(job: TileJob) -> Output:
     project, sets, labels = job
     plan, tiles = sheet_plan(project), project.settings.tiles
-    files = cut_files(cut_sheets(plan, tiles) if tiles.cut else (), tiles.cut)
+    radius = tiles.corner_radius if tiles.layout == "spaced" else 0
+    files = cut_files(cut_sheets(plan, radius, guided=True) if tiles.cut else (), tiles.cut)
     return printed(TileSheets(project.settings, plan, sets, labels, project.look), files, project)
 
 

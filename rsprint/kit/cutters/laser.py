@@ -19,7 +19,7 @@ def lay_out(job: TileJob) -> Output:
     guide = laser_guide(plan, tiles, project.look)
     return Output(
         [Print(guide, PAPER_ONE_SIDE, true_size=False)],
-        cut_files(list(laser_sheets(plan, sets, tiles)), formats),
+        cut_files(laser_sheets(plan, sets, tiles), formats),
         {"tiles": faces_data(plan, tiles, "svg" if "svg" in formats else "dxf")},
     )
 

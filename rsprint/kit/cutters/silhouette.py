@@ -8,9 +8,10 @@ from rsprint.kit.part import Output
 from rsprint.kit.project import Project
 from rsprint.messages import Message
 from rsprint.settings.model import BackOffset
+from rsprint.sheets.tiles.cuts import cut_sheets
 from rsprint.sheets.tiles.packing import SheetPlan
 from rsprint.sheets.tiles.silhouette.pages import SilhouetteSheets
-from rsprint.sheets.tiles.silhouette.plan import CHOOSE_UPRIGHT, silhouette_cuts, silhouette_plan
+from rsprint.sheets.tiles.silhouette.plan import CHOOSE_UPRIGHT, silhouette_plan
 
 
 def lay_out(job: TileJob) -> Output:
@@ -22,10 +23,9 @@ def lay_out(job: TileJob) -> Output:
             advice=CHOOSE_UPRIGHT,
         )
         project.note(message, "tiles.cutter")
-    # Silhouette Studio takes an SVG's units for points.
-    files = cut_files(
-        silhouette_cuts(plan, tiles.corner_radius), project.cut_formats(), svg_unit=PT
-    )
+    # The machine would cut a guide as well, and its program takes an SVG's units for points.
+    cuts = cut_sheets(plan, tiles.corner_radius, guided=False)
+    files = cut_files(cuts, project.cut_formats(), svg_unit=PT)
     marks = CUTTERS[tiles.cutter].marks
     sheets = SilhouetteSheets(settings, plan, sets, labels, project.look, marks=marks)
     return printed(sheets, files, project)

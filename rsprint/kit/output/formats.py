@@ -1,13 +1,13 @@
 """Turns a part into files: names, and bytes from the writer of each format."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from importlib.util import find_spec
 
 from rsprint.draw.cutting import CutSheet
 from rsprint.draw.numbers import numbered
 from rsprint.draw.scene import Document
 from rsprint.kit.part import File
-from rsprint.kit.progress import Progress
+from rsprint.kit.request import Progress
 from rsprint.messages import Message
 
 
@@ -51,7 +51,7 @@ def lacks_dxf() -> Message | None:
 
 
 def cut_files(
-    sheets: Sequence[CutSheet], formats: Collection[str], svg_unit: float = 1
+    sheets: Iterable[CutSheet], formats: Collection[str], svg_unit: float = 1
 ) -> Iterator[File]:
     for sheet in sheets:
         if "svg" in formats:

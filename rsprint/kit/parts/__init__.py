@@ -5,7 +5,10 @@ from rsprint.messages import Message
 from rsprint.settings.describe import describe
 
 # The settings that choose the figures, for the parts that print or list them.
-_FIGURES = "tangram.figures tangram.grade tangram.kind tangram.tiles tangram.generate tangram.seed tangram.week tangram.word tangram.order"
+_FIGURES = (
+    "tangram.figures tangram.grade tangram.kind tangram.tiles tangram.generate tangram.seed "
+    "tangram.week tangram.word tangram.order "
+)
 
 _PARTS = (
     Part(
@@ -25,8 +28,9 @@ _PARTS = (
     Part(
         "tangram",
         Message("Make the Tangram challenges and their solutions."),
-        _FIGURES
-        + " tangram.title tangram.cover tangram.per_page tangram.hints tangram.name_line tangram.mats tangram.steps tangram.solutions",
+        _FIGURES + "tangram.title tangram.cover "
+        "tangram.per_page tangram.hints tangram.name_line tangram.mats tangram.steps "
+        "tangram.solutions",
         in_kit="always",
     ),
     Part(

@@ -39,12 +39,10 @@ class _Contents(NamedTuple):
 
 
 def read(project: Project) -> _Contents:
-
     return _Contents(read_first_figures(project, every=1), read_choice(project), project.gift())
 
 
 def lay_out(project: Project, contents: _Contents) -> Output:
-
     settings, look, wish = project.settings, project.look, contents.choice.wish
     size, duplex = settings.book.size, settings.book.duplex
     frame = book_frame(size, look)

@@ -13,7 +13,6 @@ def read(project: Project) -> Gift:
 
 
 def lay_out(project: Project, gift: Gift) -> Output:
-
     document, cuts = box_sheets(project.settings, project.sets(), gift, project.look)
     files = cut_files(cuts, project.settings.box.cut)
     return Output([Print(document, CARD_ONE_SIDE, true_size=True)], files)

@@ -13,7 +13,6 @@ def read(project: Project) -> Settings:
 
 
 def lay_out(project: Project, settings: Settings) -> Output:
-
     plan = CUTTERS[settings.tiles.cutter].sheet_plan(project)
     document = calibration_document(settings, (plan.width, plan.height), project.look)
     by_hand = Message("paper; print page 1, turn the sheet, print page 2")

@@ -17,7 +17,6 @@ def read(project: Project) -> tuple[TileSet, ...]:
 
 
 def lay_out(project: Project, sets: tuple[TileSet, ...]) -> Output:
-
     side, models = project.settings.tiles.side, project.settings.models
     centres = tile_centres(side, models.bed)
 

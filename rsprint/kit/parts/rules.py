@@ -14,6 +14,5 @@ def read(project: Project) -> tuple[TileSet, ...]:
 
 
 def lay_out(project: Project, sets: tuple[TileSet, ...]) -> Output:
-
     document = rules_document(project.settings.title, sets, Frame(project.look))
     return Output([Print(document, PAPER_BOTH_SIDES["long"], true_size=False)])

@@ -16,7 +16,6 @@ _LEAST_COMFORTABLE_SHARE = 0.7  # of the column widths that a template asks for
 
 
 def read(project: Project) -> tuple[ScoreTable | None, ChosenFigures | None]:
-
     table = load_table(project.settings, project.entrants, project.look.words, project.findings)
     if table:
         project.will_print(table.texts())
@@ -35,13 +34,11 @@ def read(project: Project) -> tuple[ScoreTable | None, ChosenFigures | None]:
 
 
 def _with_puzzles(table: ScoreTable, choice: ChosenFigures, project: Project) -> ScoreTable:
-
     bare = choice._replace(wish=replace(choice.wish, hints="silhouette", solutions="one"))
     return table.with_puzzles([(entry.label, entry.puzzle) for entry in numbered(bare, project)])
 
 
 def lay_out(project: Project, read: tuple[ScoreTable | None, ChosenFigures | None]) -> Output:
-
     table, choice = read
     assert table is not None  # a faulty template has stopped the run
     if choice:

@@ -10,12 +10,10 @@ from rsprint.tangram.figure import Figure
 
 
 def read(project: Project) -> list[Figure]:
-
     return read_first_figures(project)
 
 
 def lay_out(project: Project, figures: list[Figure]) -> Output:
-
     look, side = project.look, project.settings.tiles.side
     puzzles = first_puzzles(figures, starter_area(look)[1], look.paper.name, project)
     if not puzzles:

@@ -13,12 +13,10 @@ from rsprint.sheets.tangram.documents import challenges_document
 
 
 def read(project: Project) -> tuple[ChosenFigures, Gift]:
-
     return read_choice(project), project.gift()
 
 
 def lay_out(project: Project, chosen: tuple[ChosenFigures, Gift]) -> Output:
-
     choice, gift = chosen
     wish, look = choice.wish, project.look
     entries, frame = numbered(choice, project), Frame(look)

@@ -48,7 +48,6 @@ def _check_cutter(project: Project) -> None:
 
 
 def _labels(project: Project, sets: tuple[TileSet, ...]) -> dict[int, Label]:
-
     tiles = project.settings.tiles
     if tiles.names and tiles.backs == "none":
         message = Message(

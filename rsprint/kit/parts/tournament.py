@@ -10,14 +10,12 @@ from rsprint.sheets.tournament.document import tournament_document
 
 
 def read(project: Project) -> tuple[str, ...]:
-
     names = checked_names(project.entrants(), project.settings, project.places, project.findings)
     project.will_print([project.settings.title, *names])
     return names
 
 
 def lay_out(project: Project, names: tuple[str, ...]) -> Output:
-
     event = seated(names, project.settings)
     certified = names if project.settings.tournament.certificates == "all" else ()
     document = tournament_document(event, certified, project.sets(SETS_A_BOX), Frame(project.look))

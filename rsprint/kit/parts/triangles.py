@@ -10,5 +10,4 @@ def read(project: Project) -> float:
 
 
 def lay_out(project: Project, side: float) -> Output:
-
     return Output([Print(blank_document(side, project.look), PAPER, true_size=True)])

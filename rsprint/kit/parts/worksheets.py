@@ -11,14 +11,12 @@ from rsprint.sheets.worksheets.pages import worksheets_document
 
 
 def read(project: Project) -> Worksheets:
-
     wish = checked(project.settings.worksheets, project.places, project.findings)
     project.will_print([wish.title])
     return wish
 
 
 def lay_out(project: Project, wish: Worksheets) -> Output:
-
     tasks, frame = chosen_tasks(wish, project.places, project.progress), Frame(project.look)
     apart = Message("paper; keep them apart from the worksheets")
     prints = [

@@ -10,9 +10,9 @@ from rsprint.errors import Where, refusal
 from rsprint.game.tile import Laid
 from rsprint.inputs.findings import Findings
 from rsprint.inputs.typed import Typed
-from rsprint.kit.progress import Progress, unwatched
 from rsprint.kit.puzzles import library, selection
 from rsprint.kit.puzzles.data import tiles_data
+from rsprint.kit.request import Progress, unwatched
 from rsprint.messages import Message
 from rsprint.settings.files.language import load_words
 from rsprint.settings.load import Override, settings_from

@@ -9,10 +9,10 @@ from rsprint import limits
 from rsprint.errors import LayoutError, NoSolutionError, Where
 from rsprint.inputs.findings import Findings, quoted, suggestion
 from rsprint.inputs.typed import Typed, key_form
-from rsprint.kit.progress import Progress
 from rsprint.kit.puzzles import library
 from rsprint.kit.puzzles.references import find_figures
 from rsprint.kit.puzzles.word import letter_ids
+from rsprint.kit.request import Progress
 from rsprint.messages import ByFrontEnd, Message
 from rsprint.settings.files.language import Words
 from rsprint.settings.files.lookup import bare_name

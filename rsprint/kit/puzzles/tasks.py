@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from rsprint import limits
 from rsprint.errors import Where, refusal
 from rsprint.inputs.findings import Findings, quoted
-from rsprint.kit.progress import Progress, unwatched
 from rsprint.kit.puzzles.data import tiles_data
+from rsprint.kit.request import Progress, unwatched
 from rsprint.messages import Message
 from rsprint.pencil.ids import recipe_of, task_id
 from rsprint.pencil.recipes import make_task

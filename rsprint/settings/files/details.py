@@ -10,7 +10,7 @@ from rsprint.errors import Where
 from rsprint.inputs.findings import Findings
 from rsprint.messages import Listing, Message, concerning
 from rsprint.settings.values import DECIMAL, Spelling, SpellingError, Switch
-from rsprint.tangram.details import Detail, Form
+from rsprint.tangram.figure import Detail, Form
 
 _MOST_POINTS = 40
 _USUAL_SIZE = {"eye": 0.3, "spot": 0.14}

@@ -18,8 +18,7 @@ from rsprint.settings.binding.binder import read_model
 from rsprint.settings.files.details import DetailEntry, read_detail
 from rsprint.settings.files.language import Words
 from rsprint.settings.values import Angle, Drawing, Format, Name
-from rsprint.tangram.details import fault_of
-from rsprint.tangram.figure import Figure
+from rsprint.tangram.figure import Figure, fault_of
 from rsprint.tangram.shape import Shape, ShapeError, parse_shape, shape_rows
 
 

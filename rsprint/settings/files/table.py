@@ -37,23 +37,26 @@ class Column(NamedTuple):
 
 
 class ScoreTable(NamedTuple):
-    title: str
-    fields: tuple[str, ...]
     columns: tuple[Column, ...]
     rows: tuple[Heading, ...]
     totals: tuple[str, ...]
-    footer: str
-    logo: Picture | None
-    reminder: bool
     row_height: float
-    orientation: Orientation
-    lists_entrants: bool
+    title: str = ""
+    fields: tuple[str, ...] = ()
+    footer: str = ""
+    logo: Picture | None = None
+    reminder: bool = False
+    orientation: Orientation = "auto"
+    lists_entrants: bool = False
     owners: tuple[str, ...] = ()  # each gets a copy, with their name in the field `owner_field`
     owner_field: str = ""
 
     @property
     def lists_puzzles(self) -> bool:
         return any(column.for_puzzles for column in self.columns)
+
+    def totals_after(self, rows: range) -> tuple[str, ...]:
+        return self.totals if rows.stop == len(self.rows) else ()
 
     def with_puzzles(self, puzzles: Sequence[tuple[str, Puzzle]]) -> "ScoreTable":
         """Each column that waits for puzzles becomes one for each, headed by its number."""
@@ -71,12 +74,5 @@ class ScoreTable(NamedTuple):
     def texts(self) -> list[str]:
         headings = (*self.rows, *(column.heading for column in self.columns))
         parts = (text for c in self.columns for p in c.parts for text in (p.label, p.short))
-        return [
-            self.title,
-            self.footer,
-            *self.fields,
-            *self.totals,
-            *self.owners,
-            *parts,
-            *(h.text for h in headings),
-        ]
+        around = self.title, self.footer, *self.fields, *self.totals, *self.owners
+        return [*around, *parts, *(heading.text for heading in headings)]

@@ -104,6 +104,7 @@ def load_table(
             message = Message("their names need a column: add one with 'content: name'")
             findings.fault(bound.places["rows"], concerning("rows", message))
     logo = scores.logo or file.logo
+    logo_key: Setting | str = Setting("scores.logo") if scores.logo else "logo"
     table = ScoreTable(
         title=scores.title or expander.text(file.title),
         fields=tuple(map(expander.text, file.fields)),
@@ -111,9 +112,7 @@ def load_table(
         rows=expander.rows(file),
         totals=tuple(map(expander.text, file.totals)),
         footer=expander.text(file.footer),
-        logo=load_picture(logo, Setting("scores.logo") if scores.logo else "logo", findings)
-        if logo
-        else None,
+        logo=load_picture(logo, logo_key, findings) if logo else None,
         reminder=file.reminder,
         row_height=file.row_height,
         orientation=file.orientation,

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from rsprint.draw.booklet import imposed
 from rsprint.draw.geometry import Rect
 from rsprint.draw.outlines import line, polygon, rectangle
@@ -28,8 +26,8 @@ def print_documents(pages: Sequence[Page], settings: Settings, look: Look) -> li
     cut_marks = [Path(ticks, look.hairline)] if rows > 1 else []
     sheets = imposed(pages, rows, cut_marks, tumble=tumble)
     if duplex != "manual":
-        both = look.document("book-print", "book", (side for sheet in sheets for side in sheet))
-        return [replace(both, duplex=duplex)]
+        sides = (side for sheet in sheets for side in sheet)
+        return [look.document("book-print", "book", sides, duplex=duplex)]
     fronts, backs = zip(*sheets, strict=True)
     backs = backs[::-1] if settings.back_order == "reverse" else backs
     return [

@@ -49,7 +49,8 @@ def book_pages(
     pages, bookmarks = book = Section([], [])
 
     def add(title: str, more: Sequence[Page]) -> None:
-        bookmarks.extend([Bookmark(words(title), len(pages))] * bool(more))
+        if more:
+            bookmarks.append(Bookmark(words(title), len(pages)))
         pages.extend(more)
 
     def next_page() -> int:
@@ -66,13 +67,8 @@ def book_pages(
     ways = ([*rules, gap(6, 4), *examples(frame)], rules)  # the pictures never cost a page
     add("how_to_play", min((frame.pages(words("tangram"), w, next_page()) for w in ways), key=len))
     scale = ruler(frame.true_size(frame.body).cut_bottom(RULER_DEPTH)[0], look)
-    add(
-        "first_puzzles",
-        [
-            frame.page(words("first_puzzles"), number, (), (*items, scale))
-            for number, items in enumerate(drawn, next_page())
-        ],
-    )
+    title, numbered = words("first_puzzles"), enumerate(drawn, next_page())
+    add("first_puzzles", [frame.page(title, n, (), (*items, scale)) for n, items in numbered])
     add("challenges", challenge_pages(entries, wish, "", frame, next_page()).pages)
     if wish.steps:
         add("steps", step_pages(entries, wish, frame, next_page()).pages)

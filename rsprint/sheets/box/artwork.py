@@ -52,7 +52,7 @@ class Artwork(NamedTuple):
         size = min(box.height * 0.42, box.width / 9)
         style, wordings = look.title.but(size=size, colour=colour), [GAME]
         # Neighbours differ, and a box in a pile shows its number on every other wall.
-        if wall % 2 == (lid.hexagonal):
+        if wall % 2 == (1 if lid.hexagonal else 0):
             style = look.strong.but(size=size * (0.9 if self.number else 0.72), colour=colour)
             in_front = wall == len(lid.base) // 2
             short = len(style.wrap(self.gift.title, room.width)) <= _WALL_LINES
@@ -69,7 +69,7 @@ class Artwork(NamedTuple):
             sets = [sets[wall % len(sets)]]
         items: list[Item] = []
         for index, (own, part) in enumerate(zip(sets, box.grid(len(sets), 1), strict=True)):
-            left, right = BLEED * (index == 0), BLEED * (index == len(sets) - 1)
+            left, right = (BLEED if index == end else 0 for end in (0, len(sets) - 1))
             wider = part._replace(x=part.x - left, width=part.width + left + right)
             items.append(swatch(own, self.look, wider.inset(0, -BLEED), _PATTERN_SCALE))
         return items

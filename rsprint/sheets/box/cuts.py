@@ -1,8 +1,8 @@
 """A sheet of the box as a cutter's file, and the printed targets that line it up."""
 
-from rsprint.draw.cutting import CutPath, CutSheet, cut_layer, guide_layer, score_layer
-from rsprint.draw.geometry import XY, Rect, polar
-from rsprint.draw.outlines import circle, cross, joined
+from rsprint.draw.cutting import CutPath, CutSheet, cut_cross, cut_layer, guide_layer, score_layer
+from rsprint.draw.geometry import XY, Rect
+from rsprint.draw.outlines import targets
 from rsprint.draw.scene import Item, Paint, Path
 from rsprint.sheets.box.plan import REACH, Sheet
 from rsprint.sheets.look import Look
@@ -12,11 +12,7 @@ _ARM, _RING = REACH / 2, 1.5
 
 def cut_sheet(name: str, sheet: Sheet, area: Rect, look: Look) -> CutSheet:
     page = look.page
-    crosses = (
-        CutPath((polar(centre, -_ARM, turn), polar(centre, _ARM, turn)))
-        for centre in _centres(sheet, area)
-        for turn in (0, 90)
-    )
+    crosses = (arm for centre in _centres(sheet, area) for arm in cut_cross(centre, _ARM))
     layers = (
         guide_layer([CutPath(tuple(page.corners), closed=True), *crosses]),
         score_layer(CutPath(fold) for piece in sheet.pieces for fold in piece.folds()),
@@ -25,9 +21,10 @@ def cut_sheet(name: str, sheet: Sheet, area: Rect, look: Look) -> CutSheet:
     return CutSheet(name, page.width, page.height, layers)
 
 
-def targets(sheet: Sheet, area: Rect, look: Look) -> Item:
-    marks = (cross(centre, _ARM) + circle(centre, _RING) for centre in _centres(sheet, area))
-    return Path(joined(marks), Paint(stroke=look.theme.ink, width=0.2))
+def printed_targets(sheet: Sheet, area: Rect, look: Look) -> Item:
+    return Path(
+        targets(_centres(sheet, area), _ARM, _RING), Paint(stroke=look.theme.ink, width=0.2)
+    )
 
 
 def _centres(sheet: Sheet, area: Rect) -> list[XY]:

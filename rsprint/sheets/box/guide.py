@@ -12,6 +12,7 @@ from rsprint.sheets.box.net import unfoldings
 from rsprint.sheets.box.pictures import BLUE
 from rsprint.sheets.box.shells import Shell, well_places
 from rsprint.sheets.layout.flow import Block, Draw, gap, paragraph, spaced, stack
+from rsprint.sheets.layout.paging import batches
 from rsprint.sheets.layout.steps import numbered_texts
 from rsprint.sheets.look import WHITE, Look
 
@@ -44,13 +45,11 @@ def guide(
     blocks = [
         _step(*step, column, look) for step in zip(numbered_texts(texts), drawings, strict=True)
     ]
-    rows = (
-        _row(blocks[first : first + columns], columns) for first in range(0, len(steps), columns)
-    )
+    rows = (_row(some, columns) for some in batches(blocks, columns))
     return stack(*spaced([paragraph(holds, look.small, width), *rows], gap(2)))
 
 
-def _row(steps: list[Block], columns: int) -> Block:
+def _row(steps: Sequence[Block], columns: int) -> Block:
     def draw(box: Rect) -> list[Item]:
         places = zip(steps, box.grid(columns, 1, _GUTTER), strict=False)
         return [item for step, place in places for item in step.draw(place)]

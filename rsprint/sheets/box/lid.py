@@ -59,7 +59,7 @@ def _places(lid: Shell, gift: Gift, *, dedicated: bool) -> _Places:
 
     def row(start: float, end: float) -> Rect:
         """Between two shares of the height, and clear of the edges."""
-        slant = max(abs(start - 0.5), abs(end - 0.5)) * lid.hexagonal
+        slant = max(abs(start - 0.5), abs(end - 0.5)) if lid.hexagonal else 0
         width = top.width * (0.9 - slant)
         return Rect(-width / 2, top.y + start * top.height, width, (end - start) * top.height)
 
@@ -78,7 +78,7 @@ def _places(lid: Shell, gift: Gift, *, dedicated: bool) -> _Places:
         picture, start, name, title, dedication = 0.76, 0.8, 0.93, 0.93, 0.93
     return _Places(
         top.inset(-BLEED)._replace(height=BLEED + picture * top.height),
-        row(picture * 0.11, picture * 0.89).inset(top.width * 0.05 * (not lid.hexagonal), 0),
+        row(picture * 0.11, picture * 0.89).inset(0 if lid.hexagonal else top.width * 0.05, 0),
         row(start, name),
         row(name, title),
         row(title, dedication),

@@ -121,7 +121,8 @@ def _band(shell: Shell, walls: Sequence[int]) -> Piece:
     taper = min(45, *(90 - bend(shell.base, corner) / 2 for corner in range(len(shell.base))))
     for wall in walls:
         box = wall_box(shell, wall)
-        bleed = [BLEED, BLEED * (wall == walls[-1]), BLEED, BLEED * (wall == walls[0])]
+        left, right = (BLEED if wall == end else 0 for end in (walls[0], walls[-1]))
+        bleed = [BLEED, right, BLEED, left]
         faces.append(NetFace(wall, box.corners, widened(box.corners, bleed), IDENTITY.moved(x, 0)))
         tabs.append(_tab(edges(faces[-1].outline)[2], _TAB, (taper, taper), ("foot", wall)))
         x += box.width

@@ -12,7 +12,7 @@ from rsprint.game.tile import SETS_A_BOX
 from rsprint.settings.gift import Gift
 from rsprint.settings.model import Settings
 from rsprint.sheets.box.artwork import Artwork
-from rsprint.sheets.box.cuts import cut_sheet, targets
+from rsprint.sheets.box.cuts import cut_sheet, printed_targets
 from rsprint.sheets.box.guide import guide
 from rsprint.sheets.box.marks import piece_marks
 from rsprint.sheets.box.plan import BoxPlan, plan_box, ways_to_make
@@ -20,6 +20,7 @@ from rsprint.sheets.box.shells import shells_for
 from rsprint.sheets.layout.flow import Block
 from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.layout.marks import true_size_footer
+from rsprint.sheets.layout.paging import batches
 from rsprint.sheets.look import GAME, Look
 from rsprint.sheets.tile.sets import TileSet
 
@@ -32,7 +33,7 @@ def box_sheets(
 ) -> tuple[Document, list[CutSheet]]:
     """The pages, and a cut file for each that has pieces, if `box.cut` asks for them."""
     words = look.words
-    boxes = [sets[first : first + SETS_A_BOX] for first in range(0, len(sets), SETS_A_BOX)]
+    boxes = batches(sets, SETS_A_BOX)
     numbers = [words("box_number", number=own[0].box) if len(boxes) > 1 else "" for own in boxes]
     printable = look.page.inset(max(3, look.margin + 0.5))
 
@@ -71,7 +72,7 @@ def box_sheets(
                 items += [artwork.on(piece.shell, face) for face in piece.faces]
                 items += piece_marks(piece, plan, look)
             if name:
-                items.append(targets(sheet, area, look))
+                items.append(printed_targets(sheet, area, look))
                 cuts.append(cut_sheet(name, sheet, area, look))
             pages.append(look.whole_page(items))
     return look.document("box", "box", pages), cuts

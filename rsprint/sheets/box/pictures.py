@@ -10,13 +10,7 @@ from rsprint.game.position import position
 from rsprint.game.tile import Laid
 from rsprint.sheets.look import WHITE, Look
 from rsprint.sheets.tile.backs import face_down
-from rsprint.sheets.tile.diagram import (
-    fitted,
-    laid_tiles,
-    lattice_view,
-    side_in,
-    upright,
-)
+from rsprint.sheets.tile.diagram import fitted, laid_tiles, lattice_view, side_in, upright
 from rsprint.sheets.tile.examples import example
 from rsprint.sheets.tile.sets import TileSet
 
@@ -49,14 +43,13 @@ def swan(ground: Rect, box: Rect, look: Look) -> list[Item]:
     rays = joined(line(*(polar(sun, side * r, 30 * k) for r in (0.56, 0.76))) for k in range(12))
     weight, filled = side * 0.05, solid(look)
     items: list[Item] = [Path(rectangle(ground), Paint(blue.fill))] if filled else []
+    sun_paint, sea_paint = (
+        Paint(c if filled else None, c, weight) for c in (orange.strong, blue.strong)
+    )
     items += [
         Path(rays, Paint(None, orange.strong, weight * (1.4 if filled else 1), round_ends=True)),
-        Path(
-            circle(sun, side * 0.4), Paint(orange.strong if filled else None, orange.strong, weight)
-        ),
-        _wave(
-            ground, level, side * 0.9, Paint(blue.strong if filled else None, blue.strong, weight)
-        ),
+        Path(circle(sun, side * 0.4), sun_paint),
+        _wave(ground, level, side * 0.9, sea_paint),
     ]
     ripple = Paint(None, blue.fill if filled else blue.strong, weight * 0.7)
     for row in range(1, round((ground.bottom - level) / (side * 0.42))):

@@ -67,13 +67,11 @@ def plan_box(ways: Sequence[Ways], area: Rect, guide: XY | None) -> BoxPlan:
             break
     assert best is not None
     pages, forms = best
-    sheets = [
-        Sheet(
-            [_centred(forms[t - len(kept)][form], box) for t, form, box in page if t >= len(kept)],
-            next((box for thing, _, box in page if thing < len(kept)), None),
-        )
-        for page in pages
-    ]
+    sheets = []
+    for page in pages:  # the guide is packed as the first thing
+        guides = [box for thing, _, box in page if thing < len(kept)]
+        pieces = [_centred(forms[t - len(kept)][f], box) for t, f, box in page if t >= len(kept)]
+        sheets.append(Sheet(pieces, guides[0] if guides else None))
     sheets.sort(key=lambda sheet: sheet.guide is None)
     shells = [each[0][0].shell for each in ways]
     joints = [

@@ -36,8 +36,7 @@ def calibration_document(settings: Settings, size: XY, look: Look) -> Document:
         )
         raise LayoutError(message, "margin")
     pages = _Sheet(settings, size, look).pages()
-    title, duplex = look.document_title("calibration"), DUPLEX.get(settings.tiles.backs)
-    return Document("calibrate", title, look.words.code, tuple(pages), duplex=duplex)
+    return look.document("calibrate", "calibration", pages, duplex=DUPLEX.get(settings.tiles.backs))
 
 
 def _radius(printable: Rect, offset: BackOffset) -> float:

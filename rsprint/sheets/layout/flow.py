@@ -1,6 +1,5 @@
 """Blocks that are measured for a width, and poured onto as many pages as they need."""
 
-import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -112,17 +111,6 @@ def pour(blocks: Sequence[Block], first: Rect, later: Rect) -> list[list[Item]]:
     return [stack(*page).draw(later if number else first) for number, page in enumerate(pages)]
 
 
-def cells(
-    box: Rect, most: tuple[int, int], least: tuple[float, float], gutter: float
-) -> list[Rect]:
-    """A grid of the `most` columns and rows, or of fewer so that a cell has its `least` size."""
-    columns, rows = (
-        max(1, min(count, int((room + gutter) / (size + gutter))))
-        for count, room, size in zip(most, (box.width, box.height), least, strict=True)
-    )
-    return box.grid(columns, rows, gutter)
-
-
 def _pieces(blocks: Sequence[Block], room: float, first_room: float) -> Iterator[Block]:
     for index, block in enumerate(blocks):
         own_room = room if index else first_room
@@ -147,11 +135,3 @@ def _paged(blocks: list[Block], room: float, later_room: float, shrink: bool) ->
             pages[-1] = longer
         gaps = []
     return pages
-
-
-def deal(sheets: int, per_page: int, *, stacking: bool) -> list[range]:
-    """Each page's sheets. With `stacking`, each place on the pages makes one pile in order."""
-    pages = math.ceil(sheets / per_page)
-    if stacking:
-        return [range(page, sheets, pages) for page in range(pages)]
-    return [range(page * per_page, min(sheets, (page + 1) * per_page)) for page in range(pages)]

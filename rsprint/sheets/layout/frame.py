@@ -10,6 +10,7 @@ from collections.abc import Iterable, Sequence
 from rsprint.draw.geometry import IDENTITY, XY, Rect
 from rsprint.draw.outlines import line
 from rsprint.draw.scene import Group, Item, Page, Paint, Path
+from rsprint.draw.text.style import Align
 from rsprint.sheets.layout.flow import Block, pour
 from rsprint.sheets.look import GAME, Look
 
@@ -54,15 +55,12 @@ class Frame:
         on_the_left = self._fold and number % 2 == 0
         cut = self._footer.cut_left if on_the_left else self._footer.cut_right
         folio, credit = cut(self._folio_width)
-        shown = "" if cover else str(number)
-        designed = [
-            *(self._header_items(title) if title is not None else ()),
-            *items,
-            *look.credit(credit, "right" if on_the_left else "left"),
-            *look.strong.but(size=look.small.size).fit(
-                shown, folio, "left" if on_the_left else "right"
-            ),
-        ]
+        inner: Align = "right" if on_the_left else "left"
+        outer: Align = "left" if on_the_left else "right"
+        designed = [] if title is None else self._header_items(title)
+        designed += [*items, *look.credit(credit, inner)]
+        if not cover:
+            designed += look.strong.but(size=look.small.size).fit(str(number), folio, outer)
         scaled = Group(tuple(designed), IDENTITY.scaled(self.scale))
         drawn = (scaled, *true_size)
         if self._fold and not on_the_left:

@@ -42,13 +42,8 @@ def arrow(centre: XY, length: float, degrees: float, look: Look) -> Item:
 def grade_pips(grade: int, of: int, x: float, middle: float, colour: Colour) -> list[Item]:
     items: list[Item] = []
     for pip in range(of):
-        left = x + 2.7 * pip
-        corners = [
-            (left + 1, middle - 1.7),
-            (left + 2, middle),
-            (left + 1, middle + 1.7),
-            (left, middle),
-        ]
+        left, top, bottom = x + 2.7 * pip, middle - 1.7, middle + 1.7
+        corners = [(left + 1, top), (left + 2, middle), (left + 1, bottom), (left, middle)]
         paint = Paint(colour if pip < grade else WHITE, colour)
         items.append(Path(polygon(corners), paint))
     return items

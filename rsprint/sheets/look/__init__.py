@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from copy import copy
 
 from rsprint.draw.geometry import PT, Rect
-from rsprint.draw.scene import Bookmark, Document, Item, Page, Paint
+from rsprint.draw.scene import Bookmark, Document, Duplex, Item, Page, Paint
 from rsprint.draw.text.fonts import Typeface
 from rsprint.draw.text.style import Align, TextStyle
 from rsprint.settings.files.language import Words
@@ -72,12 +72,14 @@ class Look:
         return Page(self.page.width, self.page.height, tuple(items))
 
     def document(
-        self, name: str, title: str, pages: Iterable[Page], bookmarks: Iterable[Bookmark] = ()
+        self,
+        name: str,
+        title: str,
+        pages: Iterable[Page],
+        bookmarks: Iterable[Bookmark] = (),
+        *,
+        duplex: Duplex = None,
     ) -> Document:
         """`title` is a word of the language."""
-        return Document(
-            name, self.document_title(title), self.words.code, tuple(pages), tuple(bookmarks)
-        )
-
-    def document_title(self, key: str) -> str:
-        return f"{GAME}: {self.words(key)}"
+        whole_title = f"{GAME}: {self.words(title)}"
+        return Document(name, whole_title, self.words.code, tuple(pages), tuple(bookmarks), duplex)

@@ -8,10 +8,11 @@ from rsprint.draw.scene import Bookmark, Item
 from rsprint.game.lattice import ROW, rhombus
 from rsprint.game.tile import TILES, Laid
 from rsprint.settings.model import Tangram
-from rsprint.sheets.layout import flow
+from rsprint.sheets.layout import paging
 from rsprint.sheets.layout.cards import Section, card_frame, heading
 from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.layout.marks import grade_pips, name_line, tick_box
+from rsprint.sheets.layout.paging import batches
 from rsprint.sheets.look import Look
 from rsprint.sheets.puzzle.entry import BIG_PICTURES, Entry
 from rsprint.sheets.tile import diagram
@@ -68,7 +69,7 @@ def _body(wish: Tangram, frame: Frame) -> Rect:
 
 
 def _places(body: Rect, asked: int, frame: Frame) -> list[Rect]:
-    return flow.cells(body, _GRIDS[asked], _LEAST_CARD, 3 if frame.small else 4)
+    return paging.cells(body, _GRIDS[asked], _LEAST_CARD, 3 if frame.small else 4)
 
 
 def _paged(
@@ -79,7 +80,7 @@ def _paged(
         most = 1 if frame.small else _MOST_BIG_PICTURES
         asked, group = min(wish.per_page, most) if big else wish.per_page, list(run)
         count = len(_places(_body(wish, frame), asked, frame))
-        yield from ((group[start : start + count], asked) for start in range(0, len(group), count))
+        yield from ((some, asked) for some in batches(group, count))
 
 
 def _cards(
@@ -116,10 +117,7 @@ def _card(entry: Entry, box: Rect, side: float, frame: Frame, to_tick: bool) -> 
     top, picture, take, foot = _rooms(entry, box, frame)
     tick, top = top.cut_right(top.height * 0.8, 1.5)
     style = look.strong if frame.small else look.heading
-    items = [
-        card_frame(box, hue),
-        *heading(entry.label, entry.puzzle.figure.name, top, hue, style),
-    ]
+    items = [card_frame(box, hue), *heading(entry.label, entry.puzzle.figure.name, top, hue, style)]
     if to_tick:
         items.append(tick_box(tick.inset(0, tick.height * 0.1), hue.strong))
     items += entry.picture(entry.hint, entry.view(picture, side), look)

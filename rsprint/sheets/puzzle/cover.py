@@ -1,7 +1,7 @@
 """The front cover: a title, one bold picture, and the levels as a path to follow."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import cycle, pairwise
 
 from rsprint.draw.geometry import Rect
 from rsprint.draw.outlines import circle, line, rectangle, star
@@ -24,9 +24,9 @@ def front_cover(
     unit = min(box.width, box.height * 0.8) / 100
     name = title or gift.title or words("tangram")
     count = words("one_puzzle") if len(entries) == 1 else words("puzzle_total", count=len(entries))
-    below = " · ".join(
-        filter(None, (title and gift.title, words("tangram") * (name != words("tangram")), count))
-    )
+    # What the large title has displaced goes below it.
+    displaced = [gift.title if title else "", "" if name == words("tangram") else words("tangram")]
+    below = " · ".join(filter(None, (*displaced, count)))
     mark, rest = box.inset(5 * unit, 4 * unit).cut_top(8 * unit)
     top, rest = rest.cut_top(15 * unit)
     second, rest = rest.cut_top(max(5.5, 5 * unit), 2 * unit)
@@ -61,10 +61,11 @@ def _path_of_levels(entries: Sequence[Entry], box: Rect, look: Look) -> list[Ite
     """A stepping stone for each level that the book has."""
     levels = sorted({entry.level for entry in entries})
     pitch = min(box.width / len(levels), box.height * 1.8)
-    places = box.inset((box.width - pitch * len(levels)) / 2, 0).grid(len(levels), 1)
+    places = box.narrowed(pitch * len(levels)).grid(len(levels), 1)
     radius = min((box.height - 5.5) * 0.36, pitch * 0.34)
     swing = box.height - 5.5 - 2 * radius
-    centres = [(p.centre[0], box.y + radius + swing * (n % 2 == 0)) for n, p in enumerate(places)]
+    heights = cycle((box.y + radius + swing, box.y + radius))
+    centres = [(place.centre[0], y) for place, y in zip(places, heights, strict=False)]
     trail = line(centres[0]) + tuple(
         ("C", ((x + to_x) / 2, y, (x + to_x) / 2, to_y, to_x, to_y))
         for (x, y), (to_x, to_y) in pairwise(centres)
@@ -72,7 +73,7 @@ def _path_of_levels(entries: Sequence[Entry], box: Rect, look: Look) -> list[Ite
     dots = Paint(
         None, look.theme.hue(SKY).strong, radius / 6, (0.01, radius / 2.6), round_ends=True
     )
-    items: list[Item] = [Path(trail, dots)] * (len(levels) > 1)
+    items: list[Item] = [Path(trail, dots)] if len(levels) > 1 else []
     for level, place, (x, y) in zip(levels, places, centres, strict=True):
         items.append(
             Path(circle((x, y), radius), Paint(look.theme.levels[level], WHITE, radius / 7))

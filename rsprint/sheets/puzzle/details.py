@@ -1,13 +1,12 @@
 """Draws a figure's details."""
 
 from rsprint.draw.geometry import XY, Transform
-from rsprint.draw.outlines import CLOSE, circle, joined, line
+from rsprint.draw.outlines import CLOSE, circles, line
 from rsprint.draw.scene import Colour, Item, Paint, Path
 from rsprint.game.lattice import ROW
 from rsprint.sheets.look import WHITE, Look
 from rsprint.sheets.tile.diagram import side_in
-from rsprint.tangram.details import Detail
-from rsprint.tangram.figure import Figure
+from rsprint.tangram.figure import Detail, Figure
 from rsprint.tangram.shape import top_left
 
 _RIM = 0.022  # in tile sides: around what is light, so that it shows on white too
@@ -35,7 +34,7 @@ def _drawn(
 
         def discs(share: float, paint: Paint, off: float = 0) -> Item:
             centres = ((x + off * size, y - off * size) for x, y in map(at, detail.points))
-            return Path(joined(circle(centre, share * size / 2) for centre in centres), paint)
+            return Path(circles(centres, share * size / 2), paint)
 
         if detail.form == "spot":
             return [discs(1, filled)]

@@ -51,22 +51,15 @@ def _rules(hints: Hints, frame: Frame) -> Block:
     inside = frame.body.width - 2 * padding
     two_columns = inside >= 2 * _NARROWEST_COLUMN + gutter
     width = (inside - gutter) / 2 if two_columns else inside
-    a, b, c, d = (
-        headed(
-            paragraph(look.words(title), look.heading.but(colour=look.theme.levels[level]), width),
-            unit,
-            paragraph(look.words(rule), look.body, width),
+
+    def rule(level: int, title: str, text: str) -> Block:
+        heading = paragraph(
+            look.words(title), look.heading.but(colour=look.theme.levels[level]), width
         )
-        for level, (title, rule) in enumerate(
-            (
-                ("how_to_play", "tangram_rule"),
-                ("nine_tiles", "nine_tiles_rule"),
-                ("alone_or_race", "race_rule"),
-                ("grades_and_hints", f"hint_{hints}"),
-            ),
-            start=1,
-        )
-    )
+        return headed(heading, unit, paragraph(look.words(text), look.body, width))
+
+    a, b = rule(1, "how_to_play", "tangram_rule"), rule(2, "nine_tiles", "nine_tiles_rule")
+    c, d = rule(3, "alone_or_race", "race_rule"), rule(4, "grades_and_hints", f"hint_{hints}")
     space = gap(4.5 * unit)
     if two_columns:
         rules = stack(beside(a, b, width, gutter), space, beside(c, d, width, gutter))

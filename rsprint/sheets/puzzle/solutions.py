@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from rsprint.draw.geometry import XY, Rect, between, bounds
 from rsprint.draw.scene import Bookmark, Item
@@ -10,14 +10,13 @@ from rsprint.game.lattice import ROW
 from rsprint.game.tile import TILES
 from rsprint.sheets.layout.cards import Section, card_frame, heading
 from rsprint.sheets.layout.frame import Frame
+from rsprint.sheets.layout.paging import batches, runs
 from rsprint.sheets.look import WHITE
 from rsprint.sheets.puzzle.entry import Entry
 from rsprint.sheets.tile import diagram
 from rsprint.tangram import sizes
 from rsprint.tangram.shape import sides
 from rsprint.tangram.solver import Solution
-
-T = TypeVar("T")
 
 _LEAST_SIDE, _LARGEST_SIDE = 10.0, 12.0  # less only if the page is too small for that
 _SPARE = 0.6  # of a side
@@ -64,13 +63,10 @@ def solution_pages(entries: Sequence[Entry], which: str, frame: Frame, first: in
     # Cards that would all just point to later pages are left out.
     before = [] if all(several.values()) else small(first + len(small(first)))
     places = _first_pages(before) | {n: len(before) + p for n, p in _first_pages(large).items()}
-    drawn = (_page(rows, frame) for rows in before + large)
+    drawn = enumerate((_page(rows, frame) for rows in before + large), first)
+    pages = [frame.page(words("solutions"), number, items) for number, items in drawn]
     return Section(
-        [
-            frame.page(words("solutions"), number, items)
-            for number, items in enumerate(drawn, first)
-        ],
-        [Bookmark(entry.title, first - 1 + places[entry.label]) for entry in entries],
+        pages, [Bookmark(each.title, first - 1 + places[each.label]) for each in entries]
     )
 
 
@@ -80,8 +76,8 @@ def _first_pages(pages: Sequence[_Rows]) -> dict[str, int]:
 
 
 def _paged(cards: Sequence[_Card], frame: Frame) -> list[_Rows]:
-    rows = _runs(cards, [card.width for card in cards], frame.body.width)
-    return _runs(rows, [_height(row, frame) for row in rows], frame.body.height)
+    rows = runs(cards, lambda card: card.width, frame.body.width, _GUTTER)
+    return runs(rows, lambda row: _height(row, frame), frame.body.height, _GUTTER)
 
 
 def _page(rows: _Rows, frame: Frame) -> list[Item]:
@@ -97,19 +93,6 @@ def _page(rows: _Rows, frame: Frame) -> list[Item]:
             box, band = band.cut_left(card.width + extra, _GUTTER)
             items += _drawn(card, box, frame)
     return items
-
-
-def _runs(things: Sequence[T], lengths: Sequence[float], room: float) -> list[list[T]]:
-    """In order, as many in each run as have room."""
-    runs: list[list[T]] = []
-    used = math.inf
-    for thing, length in zip(things, lengths, strict=True):
-        if used + length > room + 1e-9:
-            runs.append([])
-            used = 0
-        runs[-1].append(thing)
-        used += length + _GUTTER
-    return runs
 
 
 def _several(entry: Entry, which: str, frame: Frame) -> list[_Card]:
@@ -156,15 +139,11 @@ def _cards(entry: Entry, solutions: Sequence[Solution], caption: str, frame: Fra
     columns, rows = grid(side)
     width = body.width if solutions[1:] else max(usual, cell[0] + 2 * _PAD)
     columns = min(columns, len(solutions))
-    parts = (
-        solutions[start:][: columns * rows] for start in range(0, len(solutions), columns * rows)
-    )
-    return [
-        _Card(
-            entry, own, caption, side, spare, cell, (columns, math.ceil(len(own) / columns)), width
-        )
-        for own in parts
-    ]
+    cards = []
+    for own in batches(solutions, columns * rows):
+        filled = columns, math.ceil(len(own) / columns)
+        cards.append(_Card(entry, own, caption, side, spare, cell, filled, width))
+    return cards
 
 
 def _with_spare(entry: Entry) -> tuple[XY, XY]:

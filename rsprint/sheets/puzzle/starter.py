@@ -81,19 +81,13 @@ def _cards_for(puzzle: Puzzle, side: float, area: Rect) -> list[_Card]:
         ([below], Rect(_PAD, below.bottom + 2, width, height)),
         (narrow.grid(1, math.ceil(tiles / 3), 1), Rect(head.right + 3, _PAD, width, height)),
     ]
-    cards = (
-        _Card(
-            (
-                max(figure.right, take[-1].right, head.right) + _PAD,
-                max(figure.bottom, take[-1].bottom) + _PAD,
-            ),
-            head,
-            take,
-            figure,
-        )
-        for take, figure in ways
-    )
-    return [card for card in cards if card.size[0] <= area.width and card.size[1] <= area.height]
+    cards = []
+    for take, figure in ways:
+        across = max(figure.right, take[-1].right, head.right) + _PAD
+        down = max(figure.bottom, take[-1].bottom) + _PAD
+        if across <= area.width and down <= area.height:
+            cards.append(_Card((across, down), head, take, figure))
+    return cards
 
 
 def _drawn(entry: Entry, card: _Card, box: Rect, side: float, hue: Hue, look: Look) -> list[Item]:

@@ -93,7 +93,7 @@ class Cards:
             size=look.heading.size * (1.1 if self._small else 1.2), colour=hue.strong
         )
         height = style.size * 1.45
-        text = paragraph(look.words(key), style, width - 1.3 * height * bool(number))
+        text = paragraph(look.words(key), style, width - 1.3 * height if number else width)
 
         def draw(box: Rect) -> list[Item]:
             if number is None:
@@ -106,7 +106,7 @@ class Cards:
     def _point(self, words: str, hue: Hue, width: float, *, marked: bool) -> list[Block]:
         """Its lines, so that a page can end between them."""
         style = self._look.body
-        indent = style.size * 1.05 * marked
+        indent = style.size * 1.05 if marked else 0
 
         def row(line: Block, first: bool) -> Block:
             def draw(box: Rect) -> list[Item]:

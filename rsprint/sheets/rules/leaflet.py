@@ -8,10 +8,9 @@ from rsprint.game.board import BRIDGE_POINTS
 from rsprint.sheets.layout.flow import Block, Draw, beside, gap, paragraph, picture, spaced, stack
 from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.look import Hue
-from rsprint.sheets.rules import pictures
 from rsprint.sheets.rules.cards import Cards
+from rsprint.sheets.tile import illustrations as pictures
 from rsprint.sheets.tile.examples import example
-from rsprint.sheets.tile.illustrations import attempt, solved_example, star_of_tiles
 from rsprint.sheets.tile.sets import TileSet
 
 # In their order, each with the level whose colour it takes.
@@ -25,8 +24,7 @@ _NARROW_PAGE = 110.0
 def rules_document(title: str, sets: Sequence[TileSet], frame: Frame) -> Document:
     look = frame.look
     pages = frame.pages(look.words("rules"), _Leaflet(frame).blocks(title, sets), opening=True)
-    name = look.document_title("rules")
-    return Document("rules", name, look.words.code, tuple(pages), duplex="long")
+    return look.document("rules", "rules", pages, duplex="long")
 
 
 class _Leaflet:
@@ -61,7 +59,7 @@ class _Leaflet:
             gap(unit),
             paragraph(look.words("aim"), look.lead, width),
         )
-        star = picture(38 * unit, partial(star_of_tiles, hue=hue, look=look))
+        star = picture(38 * unit, partial(pictures.star_of_tiles, hue=hue, look=look))
         return beside(text, star, 36 * unit, 6 * unit)
 
     def _material(self, sets: Sequence[TileSet]) -> Block:
@@ -82,7 +80,7 @@ class _Leaflet:
         width = cards.aside_width(90)
         half = (cards.on_ground(width) - cards.pad) / 2
         right, wrong = (
-            self._captioned(key, partial(attempt, hue=hue, look=look, fits=fits), 29, half)
+            self._captioned(key, partial(pictures.attempt, hue=hue, look=look, fits=fits), 29, half)
             for key, fits in (("turn", True), ("misfit", False))
         )
         both = cards.ground(hue, beside(right, wrong, half, cards.pad))
@@ -94,16 +92,12 @@ class _Leaflet:
         width = cards.aside_width(104)
         room = cards.on_ground(width) - cards.pad
         right = room * (0.6 if width == cards.inside else 2 / 3)
-        one, three = (
-            self._captioned(
-                name,
-                partial(pictures.scored_move, name, hue=hue, look=self._look),
-                44,
-                share,
-                example(name).score.written,
-            )
-            for name, share in (("angle", room - right), ("angles", right))
-        )
+
+        def scored(name: str, width: float) -> Block:
+            draw = partial(pictures.scored_move, name, hue=hue, look=self._look)
+            return self._captioned(name, draw, 44, width, example(name).score.written)
+
+        one, three = scored("angle", room - right), scored("angles", right)
         both = cards.ground(hue, beside(one, three, right, cards.pad))
         return cards.card(hue, self._with_text("angles", both, width))
 
@@ -122,7 +116,7 @@ class _Leaflet:
 
     def _tangram(self) -> Block:
         hue, cards = self._hue("tangram"), self._cards
-        draw = partial(solved_example, hue=hue, look=self._look)
+        draw = partial(pictures.solved_example, hue=hue, look=self._look)
         width, figures = self._strip(78, 30, draw)
         return cards.card(hue, self._with_text("tangram", cards.ground(hue, figures), width))
 

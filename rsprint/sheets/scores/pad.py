@@ -11,11 +11,11 @@ from rsprint.errors import LayoutError
 from rsprint.messages import Message
 from rsprint.settings.files.table import ScoreTable
 from rsprint.settings.model import Scores
-from rsprint.sheets.layout.flow import deal
+from rsprint.sheets.layout.paging import deal
 from rsprint.sheets.look import GAME, Look
 from rsprint.sheets.scores.imposition import Imposition, impose
 from rsprint.sheets.scores.sheet import draw_sheets, owner_items
-from rsprint.sheets.table.bands import bands_of
+from rsprint.sheets.table.columns import bands_of
 from rsprint.sheets.table.plan import TablePlan, plan_table
 from rsprint.sheets.tile.sets import TileSet
 

@@ -1,4 +1,4 @@
-"""Shares a sheet's width among the table's columns, and a column's width among its parts."""
+"""Shares the table's columns among sheets, a sheet's width among them, and theirs among parts."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -7,11 +7,13 @@ from typing import NamedTuple
 from rsprint.draw.geometry import Rect
 from rsprint.draw.text.style import TextStyle
 from rsprint.settings.files.table import Column, ScoreTable
+from rsprint.sheets.layout.paging import runs
 from rsprint.sheets.look import Look
 from rsprint.sheets.table.lettering import least_width
 
 _MOST_GIVEN = 0.25  # of its width, by a column or a part to a neighbour that needs it
 _LONGEST_WORD = 22.0  # mm: a longer one is broken instead
+Band = tuple[Column, ...]
 
 
 class Span(NamedTuple):
@@ -37,7 +39,7 @@ def place_columns(table: ScoreTable, box: Rect, look: Look) -> list[PlacedColumn
     shares = [c.width * min(stretch, 1.2 if c.content in modest else stretch) for c in columns]
     widths = [share * box.width / sum(shares) for share in shares]
     number = least_width(look.strong, str(len(table.rows)))
-    for_numbers = [number * (column.content == "number") for column in columns]
+    for_numbers = [number if column.content == "number" else 0 for column in columns]
     name = _widest_word(look.body, [row.text for row in table.rows])
     if table.rows[0].player is not None:
         name /= 0.75  # beside the player's back
@@ -80,3 +82,18 @@ def _widened(widths: list[float], needs: Sequence[float]) -> list[float] | None:
 
 def _spans(start: float, widths: list[float]) -> list[Span]:
     return list(map(Span, accumulate(widths, initial=start), widths))
+
+
+def bands_of(columns: Sequence[Column], room: float) -> list[Band]:
+    """As few and as even as can be. A column that is too wide even alone stands alone."""
+    repeated = {
+        index
+        for index, column in enumerate(columns)
+        if column.content != "blank" or not (index or column.in_series)
+    }
+    others = {index: column.width for index, column in enumerate(columns) if index not in repeated}
+    room -= sum(columns[index].width for index in repeated)
+    groups = runs(others, others.__getitem__, room) or [[]]
+    while room > 0 and len(tighter := runs(others, others.__getitem__, room - 1)) == len(groups):
+        groups, room = tighter, room - 1
+    return [tuple(columns[index] for index in sorted(repeated.union(group))) for group in groups]

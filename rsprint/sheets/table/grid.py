@@ -34,7 +34,7 @@ class Grid:
     ) -> None:
         self._table, self._plan, self._rows, self._box = table, plan, rows, box
         self._sets, self._look = sets, look
-        self._totals = table.totals if rows.stop == len(table.rows) else ()
+        self._totals = table.totals_after(rows)
         self._head, body = box.cut_top(plan.head.height * plan.growth)
         self._bands = body.grid(1, len(rows) + len(self._totals))
         self._strong = look.heading if self._bands[0].height > _TALL_ROW else look.strong
@@ -96,7 +96,8 @@ class Grid:
         thin = [line(*band.corners[:2]) for band in bands[1:]]
         firm = []
         for index, placed in enumerate(plan.columns):
-            top = self._head.bottom - plan.head.labels * plan.growth * plan.head.labelled[index]
+            labels = plan.head.labels * plan.growth if plan.head.labelled[index] else 0
+            top = self._head.bottom - labels
             thin += [line((part.x, top), (part.x, rows_end)) for part in placed.parts[1:]]
             if index:
                 end = rows_end if index < label_span(self._table) else box.bottom

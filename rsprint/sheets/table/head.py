@@ -41,14 +41,14 @@ class Head(NamedTuple):
 
 def possible_heads(columns: Sequence[PlacedColumn], highest: float, look: Look) -> list[Head]:
     """From the one that holds the most text to the lowest."""
-    backs = _BACKS * any(c.column.heading.player is not None for c in columns)
+    backs = _BACKS if any(c.column.heading.player is not None for c in columns) else 0
     pictured = [c.span.width for c in columns if c.column.heading.puzzle]
     pictures = min([*pictured, _TALLEST_PICTURE]) if pictured else 0
     needs, ordinary = [], _HEADINGS
     for placed in columns:
         text, player, _ = placed.column.heading
         need = least_height(look.strong, text, placed.span.width) or highest + backs + 1
-        needs.append(need - backs * (player is None))
+        needs.append(need - backs if player is None else need)
         if player is None and needs[-1] <= min(highest, _ORDINARY_HEADING):
             ordinary = max(ordinary, needs[-1])
     label_needs = [_labels_height(placed, highest, look) for placed in columns]
@@ -58,11 +58,8 @@ def possible_heads(columns: Sequence[PlacedColumn], highest: float, look: Look) 
             labelled = tuple(0 < need <= labels for need in label_needs)
             lacking, cut = max(label_needs) > labels, sum(need > headings for need in needs)
             worth = headings == ordinary and labels == _LABELS
-            heads.append(
-                Head(
-                    backs, headings, labels * any(labelled), labelled, lacking, cut, worth, pictures
-                )
-            )
+            shown = labels if any(labelled) else 0
+            heads.append(Head(backs, headings, shown, labelled, lacking, cut, worth, pictures))
     return heads
 
 

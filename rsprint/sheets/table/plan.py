@@ -9,8 +9,7 @@ from rsprint.draw.geometry import Rect
 from rsprint.messages import Message
 from rsprint.settings.files.table import ScoreTable
 from rsprint.sheets.look import Look
-from rsprint.sheets.table.bands import Band
-from rsprint.sheets.table.columns import PlacedColumn, place_columns
+from rsprint.sheets.table.columns import Band, PlacedColumn, place_columns
 from rsprint.sheets.table.head import Head, possible_heads
 from rsprint.sheets.table.surround import FOOTER_LINE, Surround, possible_surrounds
 
@@ -55,7 +54,7 @@ def plan_table(
     most_sheets: int,
 ) -> TablePlan | None:
     """None if not even one row fits."""
-    number_box = box.cut_bottom(FOOTER_LINE)[0].cut_right(_NUMBER * numbered)[0]
+    number_box = box.cut_bottom(FOOTER_LINE)[0].cut_right(_NUMBER if numbered else 0)[0]
     inside = box.inset(FRAME, 0)
     columns = [
         c for band in bands for c in place_columns(table._replace(columns=band), inside, look)
@@ -71,12 +70,17 @@ def plan_table(
         for_rows = room(surround) - surround.growing_height - head.height
         return _split(table, int(for_rows / table.row_height + 1e-9))
 
-    choices = [(head, surround) for head in heads for surround in surrounds]
-    legible = choices[: len(surrounds) * (1 + [h.worth_a_sheet for h in heads].index(True))]
+    # To stay on one sheet the surround gives way, and the head as far as it stays legible.
+    last_legible = next(index for index, head in enumerate(heads) if head.worth_a_sheet)
+    legible = product(heads[: last_legible + 1], surrounds)
+    on_one_sheet = (each for each in legible if len(split(*each)) == 1)
+    continued = (
+        each
+        for each in product(heads, surrounds)
+        if 0 < len(split(*each)) * len(bands) <= most_sheets
+    )
     barest = heads[-1], surrounds[-1]._replace(footer=FOOTER_LINE)
-    whole = (each for each in legible if len(split(*each)) == 1)
-    continued = (each for each in choices if 0 < len(split(*each)) * len(bands) <= most_sheets)
-    head, surround = next(whole, None) or next(continued, barest)
+    head, surround = next(on_one_sheet, None) or next(continued, barest)
     if not (parts := split(head, surround)):
         return None
     rows = max(lines_of(table, part) for part in parts) * table.row_height
@@ -89,7 +93,8 @@ def plan_table(
 
 
 def lines_of(table: ScoreTable, rows: range) -> int:
-    return len(rows) + len(table.totals) * (rows.stop == len(table.rows))
+    """The number of these rows, and of the totals if they follow."""
+    return len(rows) + len(table.totals_after(rows))
 
 
 def _split(table: ScoreTable, lines: int) -> list[range]:

@@ -62,7 +62,8 @@ def _surround(
     labels = (least.width(" ".join(label.split())) + FIELD_GAP for label in table.fields)
     field_width = max([spacing.field_width, *labels])
     beside = _fields_beside_title(table, box, field_width, spacing, look)
-    per_row = max(1, int(box.width / (field_width + FIELD_GAP * (spacing is _ROOMY))))
+    pitch = field_width + FIELD_GAP if spacing is _ROOMY else field_width
+    per_row = max(1, int(box.width / pitch))
     count = 0 if beside else math.ceil(len(table.fields) / per_row)
     rows = tuple(table.fields[row * per_row :][:per_row] for row in range(count))
     heights = spacing.reminder_heights if table.reminder else ()
@@ -77,7 +78,7 @@ def _fields_beside_title(
 ) -> float:
     """Their width, or 0 if they or the title would be short of room."""
     count, free = len(table.fields), box.width - logo_width(table, box)
-    room = free - HEADING_GAP * bool(table.logo)
+    room = free - HEADING_GAP if table.logo else free
     if spacing is _ROOMY:
         width = min(room * 0.6, max(55, field_width) * count)
         enough = count * field_width <= min(free * 0.6, width + FIELD_GAP)

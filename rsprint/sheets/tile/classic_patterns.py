@@ -3,32 +3,27 @@
 import math
 
 from rsprint.draw.geometry import polar
-from rsprint.draw.outlines import circle, joined, line, polygon, star
+from rsprint.draw.outlines import circles, joined, line, polygon, star
 from rsprint.draw.scene import Outline, Paint, Path
-from rsprint.settings.model import Pattern
 from rsprint.sheets.look.inks import Inks, round_stroke
 from rsprint.sheets.tile.frame import SIDE
-from rsprint.sheets.tile.repeat import LONG, Motif, between_grid, grid, rhombi, wave
+from rsprint.sheets.tile.repeat import LONG, between_grid, grid, rhombi, wave
 
 
 def stars(inks: Inks) -> list[Path]:
     strong, soft = inks.strong, inks.soft
     return [
         Path(joined(star(p, 4.5, 2.1, 6) for p in grid(3)), Paint(strong)),
-        Path(joined(circle(p, 0.7) for p in between_grid(3)), Paint(soft or strong)),
+        Path(circles(between_grid(3), 0.7), Paint(soft or strong)),
     ]
 
 
 def waves(inks: Inks) -> list[Path]:
     strong, soft = inks.strong, inks.soft
     rows = [k * SIDE / 6 for k in range(-3, 3)]
-    return [
-        Path(joined(wave(y, 3, 2.1) for y in rows), round_stroke(strong, 0.95)),
-        Path(
-            joined(wave(y + SIDE / 12, 3, 2.1) for y in rows),
-            round_stroke(soft or strong, 0.5 if soft else 0.15),
-        ),
-    ]
+    bold, fine = (joined(wave(y + shift, 3, 2.1) for y in rows) for shift in (0, SIDE / 12))
+    fine_pen = round_stroke(soft or strong, 0.5 if soft else 0.15)
+    return [Path(bold, round_stroke(strong, 0.95)), Path(fine, fine_pen)]
 
 
 def honeycomb(inks: Inks) -> list[Path]:
@@ -43,13 +38,10 @@ def honeycomb(inks: Inks) -> list[Path]:
 def rings(inks: Inks) -> list[Path]:
     strong, soft = inks.strong, inks.soft
 
-    def circles(radius: float) -> Outline:
-        return joined(circle(p, radius) for p in grid(2))
-
     return [
-        Path(circles(7.4), round_stroke(strong, 0.8)),
-        Path(circles(4.7), round_stroke(soft or strong, 1.3 if soft else 0.3)),
-        Path(circles(1.9) + joined(circle(p, 0.8) for p in between_grid(2)), Paint(strong)),
+        Path(circles(grid(2), 7.4), round_stroke(strong, 0.8)),
+        Path(circles(grid(2), 4.7), round_stroke(soft or strong, 1.3 if soft else 0.3)),
+        Path(circles(grid(2), 1.9) + circles(between_grid(2), 0.8), Paint(strong)),
     ]
 
 
@@ -74,11 +66,4 @@ def diamonds(inks: Inks) -> list[Path]:
     ]
 
 
-MOTIFS: dict[Pattern, Motif] = {
-    "stars": stars,
-    "waves": waves,
-    "honeycomb": honeycomb,
-    "rings": rings,
-    "stripes": stripes,
-    "diamonds": diamonds,
-}
+MOTIFS = {each.__name__: each for each in (stars, waves, honeycomb, rings, stripes, diamonds)}

@@ -14,11 +14,7 @@ _POSITIONS: dict[str, tuple[list[str], bool, set[Point]]] = {
         False,
         {(3, 1), (6, 2), (6, 0), (1, 3), (2, 2), (7, 3)},
     ),
-    "bridge": (
-        [".DCC.", "FD.AA", "F**BB"],
-        False,
-        {(2, 0), (3, 1), (1, 3), (4, 2), (5, 3)},
-    ),
+    "bridge": ([".DCC.", "FD.AA", "F**BB"], False, {(2, 0), (3, 1), (1, 3), (4, 2), (5, 3)}),
     "star": (["..A..", "BBA**", "CCDEE", "..D.."], True, {(4, 2), (4, 0), (1, 3), (7, 3), (5, 1)}),
     "ring": (
         [".HAABB.", "*H...CC", "*G...DD", ".GFFEE."],

@@ -8,12 +8,12 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 
-from rsprint.draw.geometry import XY, bounds, heading, polar, towards
+from rsprint.draw.geometry import XY, bounds, heading, polar
 from rsprint.draw.outlines import arc, circle, grown, line, polygon
 from rsprint.draw.scene import Colour, Group, Item, Paint, Path, Symbol, Use
 from rsprint.game.tile import HIDDEN, RED, tile_name
 from rsprint.sheets.look import WHITE, Theme
-from rsprint.sheets.tile.frame import CORNERS, SIDE, tile_frame
+from rsprint.sheets.tile.frame import CORNERS, DOT_CENTRES, FROM_ACUTE, SIDE, tile_frame
 
 BLANK = "?"  # in place of a dot: one to colour in
 
@@ -21,7 +21,6 @@ _DISC, _ARC, _ARC_WIDTH = 15.4, 16.0, 0.55
 # The least side of a pictured tile that has them: in smaller ones they only blur the edges.
 _LEAST_WITH = {"discs": 16.0, "arcs": 20.0}
 _DOT, _SMALL_DOT = 3.9, 3.6
-_FROM_ACUTE, _FROM_OBTUSE = 10.5, 6.7
 _CLEAR_OF_CUT = 1.3  # millimetres on paper, whatever the tile's size
 
 
@@ -37,7 +36,7 @@ def tile_face(
         return Use(_face(name, theme, radius, large), frame)
     millimetre = round(SIDE / side, 6)
     clearance = _CLEAR_OF_CUT * millimetre
-    radius = min(_DOT * theme.weight, _FROM_ACUTE / 2 - clearance)
+    radius = min(_DOT * theme.weight, FROM_ACUTE / 2 - clearance)
     return Use(_face(name, theme, radius, True, bleed * millimetre, clearance), frame)
 
 
@@ -52,12 +51,9 @@ def _face(
 ) -> Symbol:
     slices: list[Item] = []
     marks: list[Item] = []
-    for corner, dot, inward, angle in zip(
-        CORNERS, dots, 2 * (_FROM_ACUTE, _FROM_OBTUSE), 2 * (60, 120), strict=True
-    ):
+    for corner, dot, centre, angle in zip(CORNERS, dots, DOT_CENTRES, 2 * (60, 120), strict=True):
         if dot == HIDDEN:
             continue
-        centre = towards(corner, (0, 0), inward)
         if dot == BLANK:
             marks.append(Path(circle(centre, radius), Paint(None, theme.muted, 0.5, (1.3, 0.74))))
             continue

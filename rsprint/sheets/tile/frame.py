@@ -3,12 +3,14 @@
 import math
 from collections.abc import Sequence
 
-from rsprint.draw.geometry import IDENTITY, XY, Transform, between, heading
+from rsprint.draw.geometry import IDENTITY, XY, Transform, between, heading, towards
 from rsprint.game.lattice import ROW
 
 # A tile is drawn at this size about its centre, with its long diagonal level, and then placed.
 SIDE = 35.0
+FROM_ACUTE, FROM_OBTUSE = 10.5, 6.7  # a dot's distance from its corner
 CORNERS: tuple[XY, ...] = ((-SIDE * ROW, 0), (0, -SIDE / 2), (SIDE * ROW, 0), (0, SIDE / 2))
+DOT_CENTRES = tuple(map(towards, CORNERS, [(0, 0)] * 4, [FROM_ACUTE, FROM_OBTUSE] * 2))
 
 
 def tile_frame(corners: Sequence[XY]) -> Transform:

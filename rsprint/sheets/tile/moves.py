@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from rsprint.draw.geometry import XY, Rect, Transform, between
-from rsprint.draw.outlines import circle, joined, polygon, rectangle
+from rsprint.draw.outlines import circle, circles, polygon, rectangle
 from rsprint.draw.scene import Colour, Item, Paint, Path
 from rsprint.draw.text.style import LEAST_SIZE
 from rsprint.game.board import Move
@@ -94,7 +94,7 @@ class MovePicture(NamedTuple):
         return [*items, Path(outline, Paint(stroke=look.theme.ink, width=weight))]
 
     def _rings(self, points: Iterable[Point], pen: Paint) -> Item:
-        return Path(joined(circle(self.view(point), _RING * self._side) for point in points), pen)
+        return Path(circles(self.view.each(points), _RING * self._side), pen)
 
     def _dashed(self, colour: Colour) -> Paint:
         side = self._side

@@ -3,33 +3,24 @@
 import math
 
 from rsprint.draw.geometry import XY, polar
-from rsprint.draw.outlines import circle, joined, line, polygon
+from rsprint.draw.outlines import circles, joined, line, polygon, star
 from rsprint.draw.scene import Outline, Path
-from rsprint.settings.model import Pattern
 from rsprint.sheets.look.inks import Inks
 from rsprint.sheets.tile.frame import SIDE
-from rsprint.sheets.tile.repeat import LONG, Motif, between_grid, grid, rhombi, wave
-
-
-def _circles(centres: list[XY], radius: float) -> Outline:
-    return joined(circle(centre, radius) for centre in centres)
-
-
-def _star(centre: XY, radius: float, turn: float) -> Outline:
-    tips = (polar(centre, radius * (0.48 if k % 2 else 1), turn + 36 * k) for k in range(10))
-    return polygon(tips)
+from rsprint.sheets.tile.repeat import LONG, between_grid, grid, rhombi, wave
 
 
 def _star_pair(centre: XY, radius: float, turn: float) -> Outline:
     """Five points change in a half turn, so each star has a twin that points the other way."""
-    return _star(centre, radius, turn) + _star((-centre[0], -centre[1]), radius, turn + 180)
+    twin, inner = (-centre[0], -centre[1]), radius * 0.48
+    return star(centre, radius, inner, 5, turn) + star(twin, radius, inner, 5, turn + 180)
 
 
 def stars(inks: Inks) -> list[Path]:
     return [
         inks.shape(_star_pair((LONG / 3, 0), 7.6, 0)),
         inks.shape(_star_pair((LONG * 0.74, 0), 2.6, 180) + _star_pair((0, SIDE * 0.29), 2.9, 90)),
-        inks.soft_shape(_circles([(0, 0), *grid(1, 0.5, 0.5)], 1.1)),
+        inks.soft_shape(circles([(0, 0), *grid(1, 0.5, 0.5)], 1.1)),
     ]
 
 
@@ -52,9 +43,9 @@ def honeycomb(inks: Inks) -> list[Path]:
 
 def rings(inks: Inks) -> list[Path]:
     return [
-        inks.band(_circles(grid(2), 6.6), 1.2),
-        inks.soft_band(_circles(grid(2), 3.1), 2.2),
-        inks.soft_shape(_circles(between_grid(2), 1)),
+        inks.band(circles(grid(2), 6.6), 1.2),
+        inks.soft_band(circles(grid(2), 3.1), 2.2),
+        inks.soft_shape(circles(between_grid(2), 1)),
     ]
 
 
@@ -73,11 +64,4 @@ def diamonds(inks: Inks) -> list[Path]:
     ]
 
 
-MOTIFS: dict[Pattern, Motif] = {
-    "stars": stars,
-    "waves": waves,
-    "honeycomb": honeycomb,
-    "rings": rings,
-    "stripes": stripes,
-    "diamonds": diamonds,
-}
+MOTIFS = {each.__name__: each for each in (stars, waves, honeycomb, rings, stripes, diamonds)}

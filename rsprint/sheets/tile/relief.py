@@ -8,6 +8,7 @@ import math
 from collections.abc import Callable
 
 from rsprint.draw.geometry import IDENTITY, XY, Rect, polar
+from rsprint.draw.outlines import star_points
 from rsprint.game.lattice import ROW
 from rsprint.settings.model import Pattern
 from rsprint.sheets.tile.frame import CORNERS, SIDE
@@ -31,10 +32,8 @@ def _regular(centre: XY, radius: float, corners: int) -> list[XY]:
 
 
 def _stars() -> Shapes:
-    def star(centre: XY, radius: float, turn: float) -> list[XY]:
-        return [polar(centre, radius * (0.48 if k % 2 else 1), turn + 36 * k) for k in range(10)]
-
-    return _with_twins(star((9.5, 0), 8.5, 0), star((0, 11), 4, 90))
+    large, small = ((9.5, 0), 8.5, 8.5 * 0.48), ((0, 11), 4, 4 * 0.48)
+    return _with_twins(star_points(*large, tips=5), star_points(*small, tips=5, turn=90))
 
 
 def _waves() -> Shapes:

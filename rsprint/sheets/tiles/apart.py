@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from rsprint.draw.geometry import XY, Rect, bounds
 from rsprint.game.tile import TILES
+from rsprint.sheets.layout.paging import batches
 from rsprint.sheets.tiles.packing import TileBlock
 
 
@@ -14,7 +15,7 @@ def filled(free: Sequence[XY], side: float, sets: int) -> list[tuple[TileBlock, 
         TileBlock(*divmod(number, len(TILES)), 1, 1, *free[number % len(free)], side)
         for number in range(sets * len(TILES))
     ]
-    return [tuple(blocks[first : first + len(free)]) for first in range(0, len(blocks), len(free))]
+    return list(map(tuple, batches(blocks, len(free))))
 
 
 def extent(blocks: Sequence[TileBlock], radius: float) -> Rect:

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from rsprint.draw.cutting import CutPath, CutSheet, cut_layer, guide_layer
-from rsprint.draw.geometry import XY, Rect, polar, towards
+from rsprint.draw.cutting import CutPath, CutSheet, cut_circle, cut_cross, cut_layer, guide_layer
+from rsprint.draw.geometry import XY, Rect, towards
 from rsprint.draw.numbers import numbered
 from rsprint.draw.outlines import fillets
-from rsprint.settings.model import Tiles
 from rsprint.sheets.tiles.packing import BLEED, SheetPlan, TileBlock
 
 MARK_ARM = 2.5
@@ -17,22 +16,15 @@ def cut_file_name(sheet_index: int, sheets: int) -> str:
     return numbered("cut", sheet_index, sheets)
 
 
-def cut_sheets(plan: SheetPlan, tiles: Tiles) -> list[CutSheet]:
-    radius = tiles.corner_radius if tiles.layout == "spaced" else 0
-    frame = CutPath(tuple(Rect(0, 0, plan.width, plan.height).corners), closed=True)
-    guides = (frame, *(path for centre in plan.registration_marks for path in _mark(centre)))
-    return [
-        CutSheet(
-            cut_file_name(index, len(plan.sheets)),
-            plan.width,
-            plan.height,
-            (
-                guide_layer(guides),
-                cut_layer(path for block in blocks for path in block_cuts(block, radius)),
-            ),
-        )
-        for index, blocks in enumerate(plan.sheets)
-    ]
+def cut_sheets(plan: SheetPlan, radius: float, *, guided: bool) -> Iterator[CutSheet]:
+    """With `guided`, the page's edge and its registration marks are there to line them up by."""
+    guides = [CutPath(tuple(Rect(0, 0, plan.width, plan.height).corners), closed=True)]
+    for centre in plan.registration_marks:
+        guides += [*cut_cross(centre, MARK_ARM), cut_circle(centre, MARK_RING)]
+    for index, blocks in enumerate(plan.sheets):
+        cuts = cut_layer(path for block in blocks for path in block_cuts(block, radius))
+        layers = (guide_layer(guides), cuts) if guided else (cuts,)
+        yield CutSheet(cut_file_name(index, len(plan.sheets)), plan.width, plan.height, layers)
 
 
 def straight_cuts(block: TileBlock) -> tuple[list[tuple[XY, XY]], list[tuple[XY, XY]]]:
@@ -61,9 +53,3 @@ def rim(corners: Sequence[XY], radius: float) -> CutPath:
     arcs = fillets(corners, radius)
     points = tuple(point for start, end, _ in arcs for point in (start, end))
     return CutPath(points, True, tuple(angle for *_, sweep in arcs for angle in (sweep, 0)))
-
-
-def _mark(centre: XY) -> list[CutPath]:
-    ring = tuple(polar(centre, MARK_RING, angle) for angle in range(0, 360, 90))
-    arms = [CutPath((polar(centre, -MARK_ARM, a), polar(centre, MARK_ARM, a))) for a in (0, 90)]
-    return [*arms, CutPath(ring, True, (90,) * 4)]

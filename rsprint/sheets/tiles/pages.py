@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from rsprint.draw.geometry import IDENTITY, XY, bounds
-from rsprint.draw.outlines import circle, cross, grown, joined, line, rounded
+from rsprint.draw.outlines import grown, joined, line, rounded, targets
 from rsprint.draw.scene import Document, Group, Item, Page, Paint, Path, Use
 from rsprint.settings.model import Settings
 from rsprint.sheets.look import Look, Theme
@@ -72,17 +72,12 @@ class TileSheets:
             for face, (name, page) in self._pages_of(index).items():
                 items = self._front(index) if face == "front" else self._back(index)
                 drawn.setdefault(name, {}).setdefault(page, []).extend(items)
-        plan, look = self._plan, self._look
-        return [
-            Document(
-                name,
-                look.document_title("tiles" if name == "tiles" else "backs"),
-                look.words.code,
-                tuple(Page(plan.width, plan.height, tuple(pages[n])) for n in sorted(pages)),
-                duplex=DUPLEX.get(self._tiles.backs),
-            )
-            for name, pages in drawn.items()
-        ]
+        plan, duplex, documents = self._plan, DUPLEX.get(self._tiles.backs), []
+        for name, contents in drawn.items():
+            pages = (Page(plan.width, plan.height, tuple(contents[n])) for n in sorted(contents))
+            title = "tiles" if name == "tiles" else "backs"
+            documents.append(self._look.document(name, title, pages, duplex=duplex))
+        return documents
 
     def faces(self) -> list[PlacedFace]:
         to_back = self._plan.mirror.then(self._shift)
@@ -189,5 +184,7 @@ class TileSheets:
         return Legend(words(face), sheet, steps, feed=feed)
 
     def _marks(self, centres: Iterable[XY]) -> Item:
-        marks = (cross(c, cuts.MARK_ARM) + circle(c, cuts.MARK_RING) for c in centres)
-        return Path(joined(marks), Paint(stroke=self._look.theme.ink, width=0.25))
+        return Path(
+            targets(centres, cuts.MARK_ARM, cuts.MARK_RING),
+            Paint(stroke=self._look.theme.ink, width=0.25),
+        )

@@ -7,8 +7,8 @@ from rsprint.draw.scene import Item, Page, Symbol, Use
 from rsprint.game.tile import TILES
 from rsprint.settings.files.table import Column, ColumnPart, Heading
 from rsprint.sheets.layout.cards import badge
-from rsprint.sheets.layout.flow import cells
 from rsprint.sheets.layout.frame import Frame
+from rsprint.sheets.layout.paging import cells
 from rsprint.sheets.look import Look
 from rsprint.sheets.table.lettering import least_width
 from rsprint.sheets.tile.sets import TileSet

@@ -6,8 +6,8 @@ from typing import TypeVar
 from rsprint.draw.geometry import Rect
 from rsprint.draw.outlines import joined, line
 from rsprint.draw.scene import Item, Page, Path
-from rsprint.sheets.layout.flow import deal
 from rsprint.sheets.layout.frame import Frame
+from rsprint.sheets.layout.paging import deal
 
 T = TypeVar("T")
 

@@ -30,19 +30,7 @@ def ruled(
     look: Look,
 ) -> tuple[list[Item], list[Rect]]:
     """Gives each column's cell in the head too."""
-    table = ScoreTable(
-        title="",
-        fields=(),
-        columns=tuple(columns),
-        rows=tuple(map(Heading, rows)),
-        totals=tuple(totals),
-        footer="",
-        logo=None,
-        reminder=False,
-        row_height=_LEAST_ROW,
-        orientation="auto",
-        lists_entrants=False,
-    )
+    table = ScoreTable(tuple(columns), tuple(map(Heading, rows)), tuple(totals), _LEAST_ROW)
     ample = box._replace(height=_AMPLE_HEIGHT)
     plan = plan_table(table, [table.columns], ample, look, numbered=False, most_sheets=1)
     head, body = box.cut_top(max(head_height, plan.head.height if plan else 0))

@@ -8,8 +8,8 @@ from rsprint.draw.scene import Item, Page, Path
 from rsprint.errors import LayoutError
 from rsprint.messages import counted
 from rsprint.sheets.layout.cards import badge, card_frame
-from rsprint.sheets.layout.flow import cells
 from rsprint.sheets.layout.frame import Frame
+from rsprint.sheets.layout.paging import cells
 from rsprint.sheets.look import Look
 from rsprint.sheets.tournament.event import Event, round_hue
 from rsprint.sheets.tournament.piles import GUTTER, cut_pages

@@ -7,6 +7,7 @@ from typing import TypeVar
 from rsprint.draw.scene import Page
 from rsprint.sheets.layout.cards import card_frame
 from rsprint.sheets.layout.frame import Frame
+from rsprint.sheets.layout.paging import batches
 from rsprint.sheets.tournament.event import Event, stars_key
 from rsprint.sheets.tournament.ruled import column, ruled
 
@@ -48,5 +49,5 @@ def standings_pages(event: Event, frame: Frame) -> list[Page]:
 
 
 def _evenly(items: Sequence[T], most: int) -> list[Sequence[T]]:
-    each = math.ceil(len(items) / math.ceil(len(items) / max(1, most)))
-    return [items[start : start + each] for start in range(0, len(items), each)]
+    count = math.ceil(len(items) / max(1, most))
+    return batches(items, math.ceil(len(items) / count))

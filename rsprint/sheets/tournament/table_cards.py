@@ -4,8 +4,8 @@ from rsprint.draw.geometry import IDENTITY, Rect
 from rsprint.draw.outlines import line
 from rsprint.draw.scene import Group, Item, Page, Paint, Path
 from rsprint.sheets.layout.cards import card_frame
-from rsprint.sheets.layout.flow import cells
 from rsprint.sheets.layout.frame import Frame
+from rsprint.sheets.layout.paging import cells
 from rsprint.sheets.tournament.event import Event
 from rsprint.sheets.tournament.piles import GUTTER, cut_pages
 

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from rsprint.draw.geometry import Rect
 from rsprint.draw.scene import Item, Page
 from rsprint.sheets.layout.cards import badge, card_frame
-from rsprint.sheets.layout.flow import cells
 from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.layout.marks import arrow
+from rsprint.sheets.layout.paging import cells
 from rsprint.sheets.look import Hue, Look
 from rsprint.sheets.tournament.event import Event, round_hue
 

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from rsprint.draw.geometry import Rect
 from rsprint.draw.scene import Document, Item, Page
 from rsprint.pencil.task import Task
-from rsprint.sheets.layout import flow
+from rsprint.sheets.layout import paging
 from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.look import Look
 from rsprint.sheets.tile.diagram import laid_tiles, view_of
 from rsprint.sheets.tile.moves import MovePicture
 from rsprint.sheets.worksheets import pictures
-from rsprint.sheets.worksheets.card import task_card
 from rsprint.sheets.worksheets.instructions import RULE_WORDS
+from rsprint.sheets.worksheets.questions import task_card
 
 _LEAST_CARD = 56, 62
 _LARGEST_SIDE = 15
@@ -21,7 +21,7 @@ _LARGEST_SIDE = 15
 def answers_document(tasks: Mapping[int, Task], title: str, frame: Frame) -> Document:
     look, words = frame.look, frame.look.words
     heading = words("worksheet_answers") + (f" · {title}" if title else "")
-    cells, numbers = flow.cells(frame.body, (3, 3), _LEAST_CARD, 3), list(tasks)
+    cells, numbers = paging.cells(frame.body, (3, 3), _LEAST_CARD, 3), list(tasks)
     pages: list[Page] = []
     for first in range(0, len(numbers), len(cells)):
         placed = zip(numbers[first:], cells, strict=False)

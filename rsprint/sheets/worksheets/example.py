@@ -6,7 +6,7 @@ from rsprint.draw.geometry import Rect
 from rsprint.draw.outlines import polygon, rectangle
 from rsprint.draw.scene import Item, Paint, Path
 from rsprint.game.tile import BLACK, RED, Laid, tile_name
-from rsprint.pencil.examples import examples
+from rsprint.pencil.recipes import examples
 from rsprint.pencil.task import OPEN, Kind
 from rsprint.sheets.look import Look
 from rsprint.sheets.tile.diagram import fitted, laid_tiles, starred, view_of

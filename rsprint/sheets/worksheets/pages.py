@@ -8,13 +8,12 @@ from rsprint.draw.scene import Bookmark, Document, Item, Page
 from rsprint.errors import LayoutError
 from rsprint.messages import Message
 from rsprint.pencil.task import Kind, Task
-from rsprint.sheets.layout import flow
+from rsprint.sheets.layout import flow, paging
 from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.layout.marks import name_line
-from rsprint.sheets.worksheets.card import task_card
 from rsprint.sheets.worksheets.example import worked_example
 from rsprint.sheets.worksheets.instructions import instructions
-from rsprint.sheets.worksheets.questions import QUESTIONS
+from rsprint.sheets.worksheets.questions import QUESTIONS, task_card
 
 _LEAST_CARD = 80, 90
 _LEAST_HEIGHT = 70
@@ -43,7 +42,7 @@ def worksheets_document(tasks: Mapping[int, Task], title: str, frame: Frame) -> 
 
 def _contents(kind: Kind, tasks: Sequence[_Numbered], body: Rect, frame: Frame) -> list[list[Item]]:
     look = frame.look
-    cells = flow.cells(body, (2, 2), _LEAST_CARD, _GUTTER)
+    cells = paging.cells(body, (2, 2), _LEAST_CARD, _GUTTER)
     hardest = max(task.recipe.grade for _, task in tasks)
     # Young readers get the largest type that fits beside the example.
     styles = look.lead.but(size=look.heading.size), look.lead, look.body

@@ -10,9 +10,7 @@ from rsprint.game.tile import TILES
 from rsprint.pencil.task import Task
 from rsprint.sheets.layout.marks import tick_box
 from rsprint.sheets.look import Look
-from rsprint.sheets.tile.diagram import (
-    tile_row,
-)
+from rsprint.sheets.tile.diagram import tile_row
 
 LARGEST_SIDE = 19
 _TICK_BOX = 4.2

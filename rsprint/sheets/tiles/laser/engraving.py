@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 
-from rsprint.draw.cutting import CutPath
-from rsprint.draw.geometry import IDENTITY, XY, Rect, Transform, between, heading, polar, towards
+from rsprint.draw.cutting import CutPath, cut_circle
+from rsprint.draw.geometry import IDENTITY, XY, Rect, Transform, between, heading, polar
 from rsprint.draw.polygons import edges
 from rsprint.game.tile import RED
-from rsprint.sheets.tile.frame import CORNERS, tile_frame
+from rsprint.sheets.tile.frame import CORNERS, DOT_CENTRES, tile_frame
 from rsprint.sheets.tile.relief import back_shapes
 from rsprint.sheets.tile.sets import TileSet
 
-# In the tile's frame. The dots lie where the printed ones do.
-_FROM_CORNERS = (10.5, 6.7, 10.5, 6.7)
+# In the tile's frame.
 _DOT, _OPENING = 3.9, 2.5
 _SLIT = 0.4  # degrees; far narrower than a beam, it lets one path make a ring
 _PATTERN_WITH_MARKS, _MARKS_AT = 0.72, 0.82  # of the tile's size
@@ -20,10 +19,8 @@ _PIP, _PIP_PITCH, _BAR = 1.0, 2.9, 4.5
 
 def front_paths(dots: str, corners: Sequence[XY]) -> list[CutPath]:
     """Red dots are rings, and black dots are discs."""
-    paths = []
-    for dot, corner, inward in zip(dots, CORNERS, _FROM_CORNERS, strict=True):
-        centre = towards(corner, (0, 0), inward)
-        paths.append(_ring(centre) if dot == RED else _disc(centre, _DOT))
+    dotted = zip(dots, DOT_CENTRES, strict=True)
+    paths = [_ring(centre) if dot == RED else cut_circle(centre, _DOT) for dot, centre in dotted]
     return _placed(paths, tile_frame(corners))
 
 
@@ -39,10 +36,6 @@ def _placed(paths: list[CutPath], frame: Transform) -> list[CutPath]:
     return [path._replace(points=tuple(frame.each(path.points))) for path in paths]
 
 
-def _disc(centre: XY, radius: float) -> CutPath:
-    return CutPath(tuple(polar(centre, radius, 90 * k) for k in range(4)), True, (90,) * 4)
-
-
 def _ring(centre: XY) -> CutPath:
     sweep = (360 - _SLIT) / 4
     outer, inner = ([polar(centre, r, sweep * k) for k in range(5)] for r in (_DOT, _OPENING))
@@ -52,7 +45,7 @@ def _ring(centre: XY) -> CutPath:
 def _count_marks(count: int) -> list[CutPath]:
     """A pip for each one along two opposite edges, and a bar for each ten along the others."""
     tens, ones = divmod(count, 10)
-    pips = [_disc((x, 0), _PIP) for x in _row(ones, _PIP_PITCH)]
+    pips = [cut_circle((x, 0), _PIP) for x in _row(ones, _PIP_PITCH)]
     bars = [
         CutPath(tuple(Rect(x - _BAR / 2, -_PIP, _BAR, 2 * _PIP).corners), closed=True)
         for x in _row(tens, _BAR + 1.2)

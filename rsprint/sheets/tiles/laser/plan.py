@@ -13,6 +13,7 @@ from rsprint.errors import LayoutError
 from rsprint.game.tile import TILES
 from rsprint.messages import Message
 from rsprint.settings.model import Settings
+from rsprint.sheets.layout.paging import batches
 from rsprint.sheets.layout.rows import Rows, side_advice
 from rsprint.sheets.tile.turning import behind
 from rsprint.sheets.tiles.packing import Placement
@@ -43,11 +44,8 @@ def plan_laser(settings: Settings) -> LaserPlan:
     """The sheet lies sideways, as a laser's bed does, unless it is asked to stand upright."""
     tiles = settings.tiles
     short, long, name = tiles.sheet or settings.paper
-    blank = (
-        LaserPlan(short, long, [])
-        if tiles.orientation == "portrait"
-        else LaserPlan(long, short, [])
-    )
+    width, height = (short, long) if tiles.orientation == "portrait" else (long, short)
+    blank = LaserPlan(width, height, [])
     area = blank.panel.inset(_RIM + tiles.kerf)
     wanted = list(product(range(settings.set_count), TILES))
     gap = _WEB + 2 * tiles.kerf
@@ -65,10 +63,9 @@ def plan_laser(settings: Settings) -> LaserPlan:
             advice=advice,
         )
         raise LayoutError(message, "tiles.side", "tiles.sheet")
-    each = len(places)
     sheets = [
-        [Placement(*tile, at) for tile, at in zip(wanted[first:], places, strict=False)]
-        for first in range(0, len(wanted), each)
+        [Placement(*tile, at) for tile, at in zip(some, places, strict=False)]
+        for some in batches(wanted, len(places))
     ]
     return blank._replace(sheets=sheets)
 

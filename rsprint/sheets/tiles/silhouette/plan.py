@@ -6,7 +6,6 @@ centred on it, because Silhouette Studio forgets a file's page, but can centre w
 
 import math
 
-from rsprint.draw.cutting import CutSheet, cut_layer
 from rsprint.draw.geometry import XY, Rect
 from rsprint.errors import LayoutError
 from rsprint.messages import Message, set_to
@@ -14,7 +13,6 @@ from rsprint.settings.model import Settings
 from rsprint.sheets.layout.rows import Rows, side_advice
 from rsprint.sheets.tile.turning import turning_axis
 from rsprint.sheets.tiles import apart
-from rsprint.sheets.tiles.cuts import block_cuts, cut_file_name
 from rsprint.sheets.tiles.packing import BLEED, GAP, SheetPlan
 
 ARM, STROKE, SQUARE = 20, 0.5, 5
@@ -67,19 +65,6 @@ def silhouette_plan(settings: Settings) -> SheetPlan:
     axis = turning_axis(page.width, page.height, tiles.backs)
     centred = tuple(apart.centred(blocks, page.centre) for blocks in sheets)
     return SheetPlan(page.width, page.height, marked, top, axis, centred)
-
-
-def silhouette_cuts(plan: SheetPlan, radius: float) -> list[CutSheet]:
-    """Nothing but the tiles: the machine would cut a guide as well."""
-    return [
-        CutSheet(
-            cut_file_name(index, len(plan.sheets)),
-            plan.width,
-            plan.height,
-            (cut_layer(path for block in blocks for path in block_cuts(block, radius)),),
-        )
-        for index, blocks in enumerate(plan.sheets)
-    ]
 
 
 def _page(settings: Settings) -> Rect:
