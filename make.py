@@ -24,7 +24,12 @@ TASKS = {
     "studio": ("", ["-m rsprint studio"]),
     "test": (
         "dev",
-        ["-m ruff check", "-m ruff format --check", "-m mypy", "-m pytest -q -rs -n auto"],
+        [
+            "-m ruff check",
+            "-m ruff format --check",
+            "-m mypy",
+            "-m pytest -q -rs -n auto --dist worksteal",
+        ],
     ),
     "bench": ("bench", ["benchmarks/solver.py", "benchmarks/commands.py", "benchmarks/studio.py"]),
     "words": ("dev", ["tools/catalogues.py"]),

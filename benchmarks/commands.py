@@ -3,6 +3,7 @@
 All commands take turns in each round, and the median of the rounds counts. Needs Linux or macOS.
 """
 
+import compileall
 import os
 import subprocess
 import sys
@@ -11,6 +12,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import NamedTuple
+
+import rsprint
 
 ROUNDS = 7
 FLOOR = "from reportlab.pdfgen.canvas import Canvas; c = Canvas('a.pdf'); c.showPage(); c.save()"
@@ -66,7 +69,13 @@ def run(arguments: list[str]) -> Cost:
         )
 
 
+def compile_rsprint() -> None:
+    """Caches its bytecode, as installing does, and as the floor's is."""
+    compileall.compile_dir(Path(rsprint.__file__).parent, quiet=1)
+
+
 def measure() -> dict[str, Cost]:
+    compile_rsprint()
     commands = {"floor": ["-c", FLOOR]}
     commands |= {name: ["-m", "rsprint", *line.split()] for name, line in _COMMANDS.items()}
     rounds = [{name: run(line) for name, line in commands.items()} for _ in range(ROUNDS)]
@@ -86,6 +95,7 @@ def main() -> int:
         ("--help, in floors", slower("help", "floor"), 2.5),
         ("tiles as PDF, in floors", slower("tiles", "floor"), 3),
         ("the kit as PDF, in floors", slower("kit", "floor"), 8),
+        ("the kit in both formats, in floors", slower("kit, both", "floor"), 5.5),
         ("the kit, MB of memory", cost["kit"].memory, 150),
         ("the kit, MB of PDF", cost["kit"].pdf, 1.5),
         ("the kit, both formats / PDF", slower("kit, both", "kit"), 1.5),

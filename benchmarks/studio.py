@@ -13,7 +13,7 @@ from time import perf_counter
 from typing import Any
 from urllib.request import ProxyHandler, Request, build_opener
 
-from commands import FLOOR, run
+from commands import FLOOR, compile_rsprint, run
 
 LIMIT = 2  # floors
 _CHANGES: list[dict[str, Any]] = [
@@ -28,6 +28,7 @@ _CHANGES: list[dict[str, Any]] = [
 
 
 def main() -> int:
+    compile_rsprint()
     with TemporaryDirectory() as folder:
         command = [sys.executable, "-m", "rsprint", "studio", "--no-browser"]
         pipe, quiet = subprocess.PIPE, subprocess.DEVNULL

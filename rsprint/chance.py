@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 
 class Chance:
-    """Only `Random.random` is promised to stay the same across Python versions."""
+    """Seeded choice, from `Random.random` alone: only that is the same in every Python."""
 
     def __init__(self, seed: int) -> None:
         self.share = Random(seed).random  # draws a number from 0 up to 1

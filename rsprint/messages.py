@@ -40,7 +40,7 @@ class Listing(NamedTuple):
 
 
 class Message(str):
-    """To a program this is its English text. A `Voice` words it afresh from its arguments.
+    """What happened. To a program it is its English text, and a `Voice` words it afresh.
 
     An argument is one of the types above, a further message, a number, a path, or a user's text.
     """

@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import shutil
@@ -14,6 +15,7 @@ from rsprint.inputs.fonts import installed
 
 # Before the command line is loaded, since it words its help then.
 os.environ["LANGUAGE"] = "en"
+gc.set_threshold(200_000)  # as the command does
 
 settings.register_profile(
     "seeded",

@@ -124,7 +124,7 @@ def generate(
 
 
 def _puzzles(context: typer.Context, key: str, value: object) -> "list[Puzzle]":
-    """With this one setting, and then the command's options."""
+    """The puzzles that this one setting chooses, together with the command's options."""
     from rsprint.inputs.findings import Findings
     from rsprint.kit.puzzles.reports import find_puzzles
     from rsprint.settings.load import Override

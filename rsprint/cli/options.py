@@ -28,7 +28,7 @@ def switch(name: str, text: Message) -> Any:
 
 
 def option(name: str, value: str, text: Message, choices: Iterable[str] = ()) -> Any:
-    """For what is no setting. `choices` feed the shell's completion."""
+    """Declares an option that is no setting. `choices` feed the shell's completion."""
     return typer.Option(
         name,
         metavar=value,
@@ -59,12 +59,14 @@ def offering(
 ) -> type[TyperCommand]:
     """A kind of command with an option for each of these settings. `given` has their values."""
     named = {key.rpartition(".")[2]: key for key in keys} | renamed
+    own = own_help or {}
 
     class Command(TyperCommand):
         def __init__(self, *arguments: Any, params: list[Any], **others: Any) -> None:
-            options = [
-                _option_for(key, name, (own_help or {}).get(key)) for name, key in named.items()
-            ]
+            options = [_option_for(key, name, own.get(key)) for name, key in named.items()]
+            for other in params:
+                if other.opts[0] in own:
+                    other.help = worded(own[other.opts[0]])
             super().__init__(*arguments, params=[*options, *params], **others)
 
     return Command
@@ -99,6 +101,6 @@ def _option_for(key: str, name: str, own_help: Message | None) -> TyperOption:
 
 
 def _listed(values: Iterable[str]) -> list[str]:
-    """From an option that is repeated, holds commas, or both."""
+    """The values of an option that is repeated, holds commas, or both."""
     parts = ([value] if os.path.exists(value) else value.split(",") for value in values)
     return [part.strip() for each in parts for part in each if part.strip()]

@@ -58,7 +58,7 @@ def _lines(marks: _Marks, shape: Shape) -> list[str]:
 
 
 def _beside(first: list[str], second: list[str]) -> list[str]:
-    """Or below, if that would be too wide."""
+    """Sets the second sketch beside the first, or below it if that would be too wide."""
     width = max(map(len, first)) + 6
     if 2 * width > _WIDEST:
         return [*first, "", *second]

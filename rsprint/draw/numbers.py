@@ -10,7 +10,7 @@ def spelled(values: Iterable[float], places: int = 3) -> str:
 
 @lru_cache(maxsize=8)
 def speller(places: int) -> Callable[[float], str]:
-    """It remembers, because most numbers come again: in the next circle, or in the next format."""
+    """A function that spells numbers. It remembers them, because most come again."""
 
     @lru_cache(maxsize=32_768)
     def spell(value: float) -> str:
@@ -21,5 +21,5 @@ def speller(places: int) -> Callable[[float], str]:
 
 
 def numbered(name: str, index: int, count: int) -> str:
-    """As in tiles-01, with digits enough for the files to sort in order."""
+    """A name such as tiles-01, with digits enough for the files to sort in order."""
     return f"{name}-{index + 1:0{max(2, len(str(count)))}}"

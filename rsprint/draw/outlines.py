@@ -63,7 +63,7 @@ def circles(centres: Iterable[XY], radius: float) -> Outline:
 
 
 def fillets(points: Sequence[XY], radius: float) -> list[tuple[XY, XY, float]]:
-    """For each corner of a convex clockwise polygon: its arc's start, end and sweep."""
+    """The start, end and sweep of the arc at each corner of a convex clockwise polygon."""
     found = []
     for i, corner in enumerate(points):
         before, after = points[i - 1], points[(i + 1) % len(points)]

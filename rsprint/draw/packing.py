@@ -17,7 +17,7 @@ class Place(NamedTuple):
 
 
 def pack(things: Sequence[Sequence[XY]], area: Rect, gutter: float) -> list[list[Place]]:
-    """Each thing takes one of its sizes, all of which fit the area. The same on any machine.
+    """Places things on few pages, each in one of its sizes, all of which fit the area.
 
     Of the packings with the fewest pages, the one that reads most nearly in the given order wins.
     """
@@ -52,7 +52,7 @@ def pack(things: Sequence[Sequence[XY]], area: Rect, gutter: float) -> list[list
 def _packed(
     things: Sequence[Sequence[XY]], order: list[int], area: Rect, gutter: float, chance: Chance
 ) -> list[list[Place]]:
-    """Each thing takes a corner of the first free box that holds it, which is then cut in two."""
+    """Gives each thing a corner of the first free box that holds it, and cuts that in two."""
     pages: list[list[Place]] = []
     free: list[tuple[int, Rect]] = []
     for thing in order:

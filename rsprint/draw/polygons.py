@@ -19,7 +19,7 @@ def same(one: XY, other: XY) -> bool:
 
 
 def beside(edge: Edge, distance: float) -> XY:
-    """So far outside the middle of an edge."""
+    """The point so far outside the middle of an edge."""
     return polar(between(*edge), distance, heading(*edge) - 90)
 
 
@@ -30,7 +30,7 @@ def bend(points: Sequence[XY], index: int) -> float:
 
 
 def widened(points: Sequence[XY], by: float | Sequence[float]) -> list[XY]:
-    """With each edge moved outward: all by one distance, or each by its own."""
+    """The polygon with its edges moved outward: all by one distance, or each by its own."""
     distances = by if isinstance(by, Sequence) else [by] * len(points)
     corners = []
     for index, corner in enumerate(points):
@@ -43,7 +43,7 @@ def widened(points: Sequence[XY], by: float | Sequence[float]) -> list[XY]:
 
 
 def last_crossing(points: Sequence[XY], start: XY, degrees: float) -> XY:
-    """Where a ray from a point of the outline leaves it for good."""
+    """The point where a ray from a point of the outline leaves it for good."""
     (x, y), (dx, dy) = start, polar((0, 0), 1, degrees)
     seen = [((px - x) * dx + (py - y) * dy, (py - y) * dx - (px - x) * dy) for px, py in points]
     reaches = [along for along, aside in seen if abs(aside) < 1e-6]

@@ -47,7 +47,7 @@ class Score(NamedTuple):
 
     @property
     def written(self) -> str:
-        """As in 3, or 4 + 4 + 3 = 11."""
+        """The points as a sum, as in 3, or 4 + 4 + 3 = 11."""
         terms = " + ".join(map(str, self.parts))
         return f"{terms} = {self.points}" if len(self.parts) > 1 else str(self.points)
 
@@ -154,7 +154,7 @@ def cells_across(place: Rhombus) -> tuple[Cell, ...]:
 
 @lru_cache(maxsize=4096)
 def _rings(place: Rhombus) -> tuple[tuple[Point, frozenset[Cell]], ...]:
-    """Each corner, with the other cells around it."""
+    """A place's corners, each with the other cells around it."""
     own = frozenset(rhombus_cells(place))
     return tuple((point, frozenset(cells_around(point)) - own) for point in place)
 

@@ -23,7 +23,7 @@ Stock = tuple[str, ...]  # the tiles that may be used, each named as often as it
 
 
 def swapped(dots: str) -> str:
-    """With red for black, and black for red."""
+    """The dots with red for black, and black for red."""
     return dots.translate(str.maketrans(BLACK + RED, RED + BLACK))
 
 

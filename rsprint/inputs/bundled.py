@@ -7,7 +7,7 @@ from pathlib import Path
 
 
 def _bundled(name: str) -> Path:
-    """Inside the package once it is installed, and beside it in a checkout."""
+    """Finds a folder: inside the package once it is installed, and beside it in a checkout."""
     package = Path(__file__).parent.parent
     return package / name if (package / name).is_dir() else package.parent / name
 

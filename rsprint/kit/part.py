@@ -30,7 +30,7 @@ class Output(NamedTuple):
 
 
 class Part(NamedTuple):
-    """Its code is the module of its name in `kit.parts`, which loads only when the part is made.
+    """A part of the kit. Its code is the module of its name in `kit.parts`, loaded on first use.
 
     That has `read(project)`, and `lay_out(project, what_was_read)`. All parts read before any is
     laid out, so that every fault is reported at once.
@@ -41,7 +41,7 @@ class Part(NamedTuple):
     offers: str  # the settings that its command has options for, with spaces between them
     in_kit: Literal["always", "if it fits", "no"] = "no"
     about_data: Message | None = None  # for --json, if it has data
-    own_help: Mapping[str, Message] = MappingProxyType({})  # where a setting's is not true here
+    own_help: Mapping[str, Message] = MappingProxyType({})  # by key or flag, if the usual is untrue
 
     @property
     def options(self) -> list[str]:

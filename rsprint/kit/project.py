@@ -32,7 +32,7 @@ class Project(NamedTuple):
     fallbacks: Fallbacks
 
     def place_of(self, *keys: str) -> Where:
-        """Where the first of these keys was given. If none was, it still names a setting."""
+        """The place where the first of these keys was given, or else just its setting."""
         given = (self.places[key] for key in keys if key in self.places)
         return next(given, Where(setting=keys[0]))
 
@@ -43,17 +43,17 @@ class Project(NamedTuple):
         self.findings.fault(self.place_of(*keys), message)
 
     def sets(self, count: int | None = None) -> tuple[TileSet, ...]:
-        """As many as the settings ask for, unless `count` says otherwise."""
+        """The tile sets: as many as the settings ask for, unless `count` says otherwise."""
         return tile_sets(self.settings, count or self.settings.set_count)
 
     def cut_formats(self) -> tuple[str, ...]:
-        """Both formats for a cutter. Without DXF, a note says how to get it."""
+        """The formats of a cutter's files. Without DXF, a note says how to get it."""
         if advice := lacks_dxf():
             self.note(Message("only SVG is written: {advice}", advice=advice), "tiles.cutter")
         return ("svg",) if advice else ("svg", "dxf")
 
     def check_cut(self, formats: Collection[str], key: str) -> None:
-        """It is a fault to ask for DXF where it cannot be written."""
+        """Notes a fault if DXF is asked for where it cannot be written."""
         if "dxf" in formats and (advice := lacks_dxf()):
             self.fault(advice, key)
 

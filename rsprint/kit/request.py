@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 
 def own_path(path: str | os.PathLike[str]) -> Path:
-    """With ~ as the home folder: a shell leaves it alone in `--out=~/x`, and Windows always."""
+    """Expands ~ to the home folder: a shell leaves it in `--out=~/x`, and Windows always."""
     return Path(os.path.expanduser(path))
 
 

@@ -27,7 +27,7 @@ def find_tables(overrides: Sequence[Override], findings: Findings) -> list[dict[
 def checked_names(
     entrants: Entrants, settings: Settings, places: Mapping[str, Where], findings: Findings
 ) -> tuple[str, ...]:
-    """Empty for an entrant who has none."""
+    """The entrants' names, checked for doubles and for letters. Empty for one who has none."""
     names = ("",) * entrants if isinstance(entrants, int) else entrants
     if len(names) < 2:
         message = Message(

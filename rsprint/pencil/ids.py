@@ -21,7 +21,7 @@ def task_id(recipe: Recipe) -> str:
 
 
 def recipe_of(typed: str) -> Recipe | None:
-    """From an id in any case, with any dashes, dots or spaces, or none. None if it is mistyped."""
+    """Reads an id in any case, with any dashes, dots or spaces. None if it is mistyped."""
     plain = re.sub(r"[\W_]", "", normalize("NFKC", typed).upper())
     plain = plain[:1].replace("5", "S") + plain[1:].translate(_LOOKALIKES)
     found = re.fullmatch(r"(.)([1-3])([0-9]{5})[0-9]{2}", plain)

@@ -27,7 +27,7 @@ def examples(kind: Kind) -> list[Task]:
 
 
 def _last_step(task: Task) -> Task:
-    """With one point left to colour, where two tiles meet."""
+    """The task with one point left to colour, where two tiles meet."""
     corners = [point for tile in task.tiles for point in tile.corners]
     point = min(point for point in task.open_points if corners.count(point) == 2)
     return task._replace(open_points=frozenset({point}))

@@ -8,7 +8,7 @@ _Vector = tuple[int, ...]
 
 
 def designed_rounds(tables: int, size: int) -> list[Round]:
-    """Empty if there is no construction for so many full tables."""
+    """Rounds in which no two meet twice. Empty if no construction has so many tables."""
     if size == 2:
         return _round_robin(2 * tables)
     prime = next((factor for factor in range(2, tables + 1) if tables % factor == 0), 0)

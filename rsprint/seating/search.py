@@ -30,7 +30,7 @@ def searched_rounds(sizes: list[int], count: int, chance: Chance) -> list[Round]
 
 
 def _fair_start(sizes: list[int], count: int, chance: Chance) -> list[Round]:
-    """Those who have sat at the smaller tables least often sit there next."""
+    """Random rounds, in which those who sat at smaller tables least often sit there next."""
     entrants, larger_seats = sum(sizes), sum(size for size in sizes if size > sizes[-1])
     at_smaller = [0] * entrants
     rounds = []
@@ -58,7 +58,7 @@ class _Room:
         return [[table.copy() for table in tables] for tables in self._rounds]
 
     def fair_turns(self, turn: int, a: int, b: int, chance: Chance) -> list[int]:
-        """This round, and one that makes up for it if the swap would be unfair alone."""
+        """The rounds to swap in: this one, and one that makes up for it if it is unfair alone."""
         gain = len(self.table_of[turn][b]) - len(self.table_of[turn][a])
         if not gain or gain == self._company[b] - self._company[a]:
             return [turn]
@@ -66,7 +66,7 @@ class _Room:
         return [turn, chance.pick(others)]
 
     def rise(self, turns: list[int], a: int, b: int) -> int:
-        """In cost, if `a` and `b` swap places in these rounds."""
+        """The rise in cost, if `a` and `b` swap places in these rounds."""
         gains: dict[int, int] = {}  # meetings that pass from b to a
         for turn in turns:
             for other in self.table_of[turn][b]:

@@ -29,7 +29,7 @@ def cost(rounds: list[Round]) -> int:
 
 
 def least_cost(sizes: list[int], rounds: int) -> int:
-    """Of a plan that spreads the meetings evenly over all pairs. There may be no such plan."""
+    """The cost if the meetings spread evenly over all pairs. No such plan may exist."""
     pairs = sum(sizes) * (sum(sizes) - 1) // 2
     times, once_more = divmod(rounds * sum(size * (size - 1) // 2 for size in sizes), pairs)
     return pairs * times * (times - 1) // 2 + once_more * times

@@ -98,7 +98,7 @@ def _placeholder(declared: FieldType) -> str:
 
 
 def as_written(value: object, *, defaults: bool = True, unit: str = "") -> Plain:
-    """Without `defaults`, fields that have theirs are left out. `unit` follows each float."""
+    """The value as a file has it. `unit` follows each float, and `defaults` keeps those."""
     written = partial(as_written, defaults=defaults, unit=unit)
     match value:
         case Struct():

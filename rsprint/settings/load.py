@@ -36,7 +36,7 @@ def load_settings(
 
 
 def settings_from(overrides: Iterable[Override], findings: Findings) -> Bound[Settings]:
-    """Without any file."""
+    """The settings that overrides give, without any file."""
     return _bound(TableNode((), Where()), overrides, findings)
 
 
@@ -83,7 +83,7 @@ def _merged(base: Node, extra: Node) -> Node:
 
 
 def _with_settings(node: Node, declared: FieldType, key: str = "") -> Node:
-    """With each place told which setting it belongs to."""
+    """The node with each place told which setting it belongs to."""
     if declared.kind != "model" or not isinstance(node, TableNode):
         return belonging_to(node, key)
     fields, pairs = fields_of(declared.base), []
@@ -131,7 +131,7 @@ def _check_together(settings: Settings, places: dict[str, Where], findings: Find
 def note_idle(
     lacking: Mapping[str, object], places: Mapping[str, Where], findings: Findings
 ) -> None:
-    """For each of these settings that was given: that it does nothing without what it lacks."""
+    """Notes for each of these settings that it does nothing without what it lacks."""
     for key, need in lacking.items():
         if key in places:
             message = Message(

@@ -73,7 +73,7 @@ def _with_value(whole: Plain | None, path: list[str], value: Plain | None) -> Pl
 
 
 def _pruned(value: Plain) -> Plain | None:
-    """Without empty sections and values, so that two ways to write nothing compare equal."""
+    """Drops empty sections and values, so that two ways to write nothing compare equal."""
     if isinstance(value, dict):
         value = {key: kept for key, child in value.items() if (kept := _pruned(child))}
     return value or None
@@ -127,7 +127,7 @@ def _replace(lines: list[str], span: range, new: list[str]) -> None:
 
 
 def _split(line: str) -> tuple[str, str]:
-    """Its content, and its comment with the spaces before that."""
+    """A line's content, and its comment with the spaces before that."""
     comment = next((found for found in _COMMENT.finditer(line) if found[1]), None)
     return (line[: comment.start()], comment[1]) if comment else (line, "")
 

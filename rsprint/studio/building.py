@@ -17,7 +17,7 @@ from rsprint.studio.words import remarks
 
 
 def make(job: Job, draft: Draft, parts: Sequence[str], formats: Sequence[str]) -> dict[str, Any]:
-    """Without formats it only lays out, and each page is drawn when it is fetched."""
+    """Builds parts. Without formats it only lays out, and each page is drawn when fetched."""
     findings = Findings(draft.source())
 
     try:

@@ -70,7 +70,7 @@ class Draft:
         return name
 
     def text(self) -> str:
-        """Of the settings file, as it would be once saved."""
+        """The settings file's text, as it would be once saved."""
         with self._lock:
             return with_values(self._on_disk(), self.edits, self.name)
 
@@ -109,7 +109,7 @@ class Draft:
         return text or ""
 
     def _overruled(self, text: str, findings: Findings) -> str:
-        """As comments: the values that changed on disk meanwhile, and in the studio too."""
+        """Comments with the values that changed on disk meanwhile, and in the studio too."""
         whole, lines = plain(tree_in(text, self.name)), []
         for key, value in self.edits.items():
             theirs = value_at(whole, key)

@@ -26,7 +26,6 @@ from rsprint.studio.words import remarks
 from rsprint.tangram import sizes
 from rsprint.tangram.figure import Figure
 from rsprint.tangram.puzzle import Puzzle, solve_figure
-from rsprint.tangram.shape import Shape
 
 BOOK = "tangram.figures"
 
@@ -129,13 +128,8 @@ def _first(reference: Typed, words: Words, files: Source) -> Figure:
 
 
 def _graded(figure: Figure) -> Puzzle:
-    """Solved only where that gives a grade."""
+    """The figure as a puzzle, solved only where that gives a grade."""
     tiles = sizes.tiles_for(len(figure.shape))
     if tiles not in sizes.GRADED:
         return Puzzle(figure, tiles)
-    return _solved(figure.shape)._replace(figure=figure)
-
-
-@lru_cache(maxsize=256)
-def _solved(shape: Shape) -> Puzzle:
-    return solve_figure(Figure("", "", shape))
+    return solve_figure(figure)

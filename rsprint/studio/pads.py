@@ -36,7 +36,7 @@ class _Design(Struct):
     retitled: bool = False  # then `scores.title` gives way, which would hide the new title
 
     def lines(self) -> list[tuple[int | None, str]]:
-        """Those of the file, each with the column that it belongs to."""
+        """The file's lines, each with the column that it belongs to."""
         head = [*_yaml({"format": 1} | self.rest), "columns:"]
         lines: list[tuple[int | None, str]] = [(None, line) for line in head]
         for index, column in enumerate(self.columns):
@@ -62,7 +62,7 @@ def _built_in(name: str, language: str) -> bytes:
 
 
 def current(call: Call) -> dict[str, Any]:
-    """As it would be written, and beside that as it reads on the sheet."""
+    """The pad's template as it would be written, and as it reads on the sheet."""
     project = gallery.project_of(call)
     scores, words = project.settings.scores, project.look.words
     findings = Findings(project.findings.files)

@@ -31,7 +31,7 @@ _TYPES = {
 
 
 class Studio:
-    """It listens from the start, so its address works as soon as it is known."""
+    """The server. It listens from the start, so its address works as soon as it is known."""
 
     def __init__(self, config: Path, port: int) -> None:
         self._socket = _listening(port)
@@ -58,7 +58,7 @@ class Studio:
         self.server = uvicorn.Server(options)
 
     def serve(self) -> None:
-        """Until Ctrl+C."""
+        """Answers requests until Ctrl+C."""
         self.server.run([self._socket])
 
 
@@ -75,7 +75,7 @@ def _font(call: Call) -> Response:
 
 
 def _listening(port: int) -> socket.socket:
-    """On any free port, if this one is busy."""
+    """A listening socket: on any free port, if this one is busy."""
     try:
         listener = socket.create_server((_LOOPBACK, port))
     except OSError as error:

@@ -14,7 +14,7 @@ from rsprint.studio.form import KEYS
 
 @lru_cache(maxsize=8)
 def labels(language: str) -> dict[str, str]:
-    """From the language's `studio.yaml`. English stands in for what is missing."""
+    """The labels in a language's `studio.yaml`. English stands in for what is missing."""
     names = {
         f"choice.{code}": _own_labels(code).get("language_name", code)
         for code in bundled_languages()

@@ -21,7 +21,7 @@ def looks_like_id(text: str) -> bool:
 
 
 def id_as_printed(typed: str) -> str | None:
-    """From an id with any dashes or spaces, or none, with or without its g. It may be mistyped."""
+    """Restores an id's g and dashes, however they were typed. It may still be mistyped."""
     found = re.fullmatch(r"g?([0-9a-z]{5})([0-9a-z]{6})", re.sub(r"[-–—−_\s]", "", typed.lower()))
     return found and f"g-{found[1]}-{found[2]}"
 
@@ -42,7 +42,7 @@ def shape_id(shape: Shape) -> str:
 
 
 def shape_of_id(text: str) -> Shape | None:
-    """None if the id is mistyped."""
+    """The shape that an id spells, or None if it is mistyped."""
     digits = text.lower()[2:].translate(_LOOKALIKES)
     if not set(digits) <= set(_DIGITS):
         return None

@@ -35,7 +35,7 @@ def far_ends(shape: Shape) -> tuple[Cell, Cell]:
 
 
 def working_order(shape: Shape, start: Cell) -> list[Cell]:
-    """From `start`, always on to the cell beside the work that keeps the frontier shortest."""
+    """Orders the cells from `start`, each time taking the one that keeps the frontier shortest."""
     corners = {cell: cell_corners(cell) for cell in shape}
     open_at = dict(Counter(chain.from_iterable(corners.values())))
     # What taking a cell at this point adds to the frontier.

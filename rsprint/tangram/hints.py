@@ -33,7 +33,7 @@ def some_dots(puzzle: Puzzle) -> Hint:
 
 
 def growing(puzzle: Puzzle, start: Hint) -> list[Hint]:
-    """Each adds to the one before, and none is the answer. The second adds the outlines."""
+    """Hints that each add to the one before, short of the answer. The second adds outlines."""
     known = start.whole_tiles
     rest = [tile for tile in puzzle.solution if tile not in known]
     hints, dots = [], 0

@@ -11,7 +11,7 @@ from rsprint.tangram.shape import Shape
 
 
 def pair_up(shape: Shape, rank: Callable[[Cell], float] = lambda _: 0) -> dict[Cell, Cell]:
-    """From each paired cell that points down to its partner. `rank` chooses among covers."""
+    """Maps each paired cell that points down to its partner. `rank` chooses among covers."""
     partner: dict[Cell, Cell] = {}
 
     def seat(up: Cell, tried: set[Cell]) -> bool:

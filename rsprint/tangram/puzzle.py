@@ -1,6 +1,7 @@
 """Everything that the solvers know about a figure."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from itertools import chain
 from types import MappingProxyType
 from typing import NamedTuple
@@ -61,7 +62,7 @@ class Puzzle(NamedTuple):
         return (self.tiles or 0, 0) if self.effort is None else (sizes.WHOLE_SET, self.effort)
 
     def clues(self) -> Solution:
-        """Empty where solutions are not counted, since no clues can then be proved enough."""
+        """Tiles that leave one solution. Empty where solutions are not counted."""
         return find_clues(self.figure.shape, self.solution) if self.solutions else ()
 
     def all_solutions(self) -> Iterator[Solution]:
@@ -70,7 +71,12 @@ class Puzzle(NamedTuple):
 
 
 def solve_figure(figure: Figure) -> Puzzle:
-    triangles = len(figure.shape)
+    return _solved(figure.shape)._replace(figure=figure)
+
+
+@lru_cache(maxsize=256)  # the studio asks for the same figures after every change
+def _solved(shape: Shape) -> Puzzle:
+    figure, triangles = Figure("", "", shape), len(shape)
     tiles = sizes.tiles_for(triangles)
     if tiles is None:
         reason = counted(
@@ -115,7 +121,7 @@ def _counted(figure: Figure, tiles: int) -> Puzzle:
 
 
 def _good_choice(choices: Mapping[Stock, int], shape: Shape) -> Stock:
-    """Both colours about evenly, and many ways to succeed. The shape picks among the best few."""
+    """Picks tiles with even colours and many solutions. The shape picks among the best few."""
 
     def rank(stock: Stock) -> tuple[bool, int]:
         dots = "".join(stock)

@@ -22,7 +22,7 @@ _TILE_OF = [TILES.index(tile_name(dots)) for dots in COLOURINGS]
 
 
 def search(shape: Shape, stock: Stock) -> Solution:
-    """Empty if none was found, which does not prove that there is none. Needs a cover to exist."""
+    """Looks for one solution, given that a cover exists. To find none proves nothing."""
     chance = Chance(0)
     for _ in range(COVERS_TRIED):
         pairs = pair_up(shape, lambda _: chance.share())

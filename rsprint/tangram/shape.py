@@ -57,7 +57,7 @@ def parse_shape(rows: Sequence[str]) -> Shape:
 
 
 def _place(rows: Sequence[str], row: int, column: int) -> dict[str, object]:
-    """For a message: counted from 1, and the row with that mark in brackets."""
+    """A mark's place for a message: counted from 1, and the row with that mark in brackets."""
     line = rows[row]
     marked = f"{line[:column]}[{line[column]}]{line[column + 1 :]}"
     return {"row": row + 1, "column": column + 1, "line": repr(marked)}
@@ -110,7 +110,7 @@ def canonical(shape: Shape) -> Shape:
 
 
 def _first_column(cells: list[Cell]) -> int:
-    """Of the first cell, once the cells are at the origin."""
+    """The first cell's column, once the cells are at the origin."""
     (top, column), left = min(cells), min([column for _, column in cells])
     return column - left + (top + left) % 2
 

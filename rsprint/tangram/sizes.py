@@ -16,7 +16,7 @@ GENERATED = range(3, WHOLE_SET + 1)
 
 
 def tiles_for(triangles: int) -> int | None:
-    """None if no figure has this area."""
+    """The tiles that so many triangles take, or None if no figure has this area."""
     return triangles // 2 if triangles % 2 == 0 and triangles // 2 in ANY else None
 
 

@@ -64,7 +64,7 @@ class Sweep:
         return list(map(self._tallies.total, self._by_depth[1:]))
 
     def solutions(self, tiles: Iterable[str]) -> Iterator[Solution]:
-        """Those that use just these tiles. People hold the first in print: keep the order."""
+        """The solutions that use just these tiles. The first is in print: keep the order."""
         return self._trace(self._full, 0, hand_of(tiles), ())
 
     def _sweep(self, width: int) -> bool:
@@ -135,7 +135,7 @@ class Sweep:
 
 @lru_cache(maxsize=16)
 def _colourings_of(stock: Stock) -> tuple[bytes, bool]:
-    """Those that it allows, and whether swapping the colours leaves it as it is."""
+    """The colourings that a stock allows, and whether swapping colours leaves it as it is."""
     hand = hand_of(stock)
     return bytes(each for each in _ALL if _NAMES[each] in stock), SWAPPED_HAND[hand] == hand
 
@@ -159,7 +159,7 @@ def _reds(step: Step) -> list[int]:
 def _moves(
     tallies: Tallies, depth: int, allowed: bytes, known: int, pinned: int
 ) -> list[list[tuple[int, int, int]]]:
-    """For each colouring of the known corners: those that fit, each with its mask and shift."""
+    """The colourings that fit, with mask and shift, for each one of the known corners."""
     moves: list[list[tuple[int, int, int]]] = [[] for _ in _ALL]
     for colouring in (each for each in allowed if not each & pinned):
         name = _NAMES[colouring]

@@ -70,7 +70,7 @@ class Tallies:
         return sum(slots.cast("H" if self._width == WIDTHS[0] else "Q"))
 
     def may_overflow(self, tally: int) -> bool:
-        """When one more tile is laid."""
+        """Whether a count could outgrow its bits when one more tile is laid."""
         return bool(tally & self._top_bits)
 
 

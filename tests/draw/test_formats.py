@@ -8,7 +8,7 @@ import pikepdf
 import pytest
 from fontTools.ttLib import TTCollection, TTFont
 from fontTools.ttLib.tables.DefaultTable import DefaultTable
-from PIL import Image, ImageFilter
+from PIL import Image, ImageChops, ImageFilter
 
 import rsprint
 from support.pages import texts
@@ -22,7 +22,7 @@ def difference(first, second):
     blurred = (
         Image.fromarray(p.pixels).filter(ImageFilter.GaussianBlur(2.5)) for p in (first, second)
     )
-    return np.abs(np.subtract(*(np.asarray(image, dtype=int) for image in blurred))).max()
+    return np.asarray(ImageChops.difference(*blurred)).max()
 
 
 @pytest.mark.parametrize("name", DOCUMENTS)

@@ -10,7 +10,8 @@ from PIL import Image
 import rsprint
 from support.checker import ROW
 from support.diagrams import silhouettes
-from support.pages import bookmarks, marks, overlapping_letters, sizes, smallest_type, texts
+from support.pages import bookmarks, overlapping_letters, sizes, smallest_type, texts
+from support.paths import marks
 from support.pictures import pdf_pictures
 
 BOOK, PRINT = "out/book.pdf", "out/book-print.pdf"

@@ -7,7 +7,8 @@ from shapely import Polygon, union_all
 import rsprint
 from support.cut_files import layers, sheet_size
 from support.nets import fold
-from support.pages import letters, marks, sizes, texts
+from support.pages import letters, sizes, texts
+from support.paths import marks
 
 
 @pytest.mark.parametrize(

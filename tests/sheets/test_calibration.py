@@ -3,24 +3,32 @@
 import cmath
 import math
 import re
+from functools import lru_cache
+from io import BytesIO
+from pathlib import Path
 
 import numpy as np
 import pdfplumber
 import pytest
 
 import rsprint
-from support.pages import marks, sizes, texts
+from support.pages import sizes, texts
+from support.paths import marks
 from support.pictures import MM
 
 SHEET = "out/calibrate.pdf"
 
 
+@lru_cache(maxsize=1)
+def letters_on_back(pdf):
+    with pdfplumber.open(BytesIO(pdf)) as document:
+        return [letter for letter in document.pages[1].chars if letter["text"].strip()]
+
+
 def labels_near(centre, reach):
     """The numbers printed on the back, each with its middle. Turned ones are read too."""
-    with pdfplumber.open(SHEET) as document:
-        letters = [c for c in document.pages[1].chars if c["text"].strip()]
     words = []
-    for letter in letters:
+    for letter in letters_on_back(Path(SHEET).read_bytes()):
         middle = complex(letter["x0"] + letter["x1"], letter["top"] + letter["bottom"]) / 2 * MM
         if abs(middle - centre) < reach:
             if letter["text"] in "+-" or not words or abs(middle - words[-1][-1][1]) > 1.3:

@@ -6,7 +6,8 @@ import pytest
 from PIL import Image
 
 import rsprint
-from support.pages import marks, overlapping_letters, smallest_type, texts
+from support.pages import overlapping_letters, smallest_type, texts
+from support.paths import marks
 
 PAD = "out/scores.pdf"
 TEAMS = ["Foxes", "Owls", "Otters"]

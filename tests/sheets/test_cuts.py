@@ -8,7 +8,8 @@ import pytest
 from shapely import LineString, Point, Polygon, union_all
 
 import rsprint
-from support.pages import marks, sizes, texts
+from support.pages import sizes, texts
+from support.paths import marks
 
 SVG = "{http://www.w3.org/2000/svg}"
 

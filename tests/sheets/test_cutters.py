@@ -14,7 +14,8 @@ from shapely import LineString, Polygon, box, contains_xy, union_all
 from shapely.affinity import scale, translate
 
 import rsprint
-from support.pages import MM, marks, sizes, smallest_type, texts
+from support.pages import MM, sizes, smallest_type, texts
+from support.paths import marks
 from support.pictures import Picture, dots_of, pdf_pictures, svg_picture
 from support.tiles import ON_TILE, Print, differing
 

@@ -19,7 +19,8 @@ from rsprint.sheets.tile.sets import TileSet
 from rsprint.sheets.tiles.laser.engraving import back_paths
 from support.cut_files import layers, sheet_size
 from support.fonts import program
-from support.pages import marks, texts
+from support.pages import texts
+from support.paths import marks
 
 TEN = "BBBB BBBR BBRB BBRR BRBR BRRB BRRR RBRB RBRR RRRR"
 FRONT, BACK, GUIDE = "laser-01-front", "laser-01-back", "marks-do-not-cut"

@@ -13,7 +13,8 @@ from rsprint.sheets.tile.illustrations import TANGRAM_EXAMPLE
 from support.cases import TILE_NAMES
 from support.checker import check_solution, name_of, on_lattice
 from support.diagrams import in_tile_sides, joined_up, printed_tiles
-from support.pages import letters, marks, overlapping_letters, smallest_type, texts
+from support.pages import letters, overlapping_letters, smallest_type, texts
+from support.paths import marks
 from support.pictures import pdf_pictures
 
 

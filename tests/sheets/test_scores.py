@@ -10,7 +10,8 @@ from shapely import STRtree, box
 import rsprint
 from support.cases import PAD_LINES, TEAMS
 from support.diagrams import printed_tiles
-from support.pages import letters, marks, overlapping_letters, sizes, text_in, texts
+from support.pages import letters, overlapping_letters, sizes, text_in, texts
+from support.paths import marks
 from support.pictures import MM, pdf_pictures
 
 PAD = "out/scores.pdf"

@@ -13,7 +13,8 @@ from shapely import STRtree
 
 import rsprint
 from support.cases import PAD_LINES
-from support.pages import letters, marks, texts
+from support.pages import letters, texts
+from support.paths import marks
 
 PAD = "out/scores.pdf"
 NAMES = ["Murmeltiere", "Füchse", "Die Eulenspiegler", "Owls", "Woodpeckers", "Blau-Meisen Nord"]

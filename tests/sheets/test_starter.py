@@ -9,7 +9,8 @@ import pytest
 import rsprint
 from support.checker import ROW, brute_force, name_of, pose_free
 from support.diagrams import joined_up, outlined_tiles, printed_tiles, silhouettes
-from support.pages import marks, sizes
+from support.pages import sizes
+from support.paths import marks
 
 SAMPLE_SETTINGS, KEY = "out/starter.pdf", "out/starter-solutions.pdf"
 

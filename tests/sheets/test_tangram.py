@@ -22,7 +22,8 @@ from support.diagrams import (
     shape_of,
     silhouettes,
 )
-from support.pages import bookmarks, letters, marks, sizes, texts
+from support.pages import bookmarks, letters, sizes, texts
+from support.paths import marks
 from support.pictures import pdf_pictures
 
 CHALLENGES, SOLUTIONS, MATS = (f"out/{name}.pdf" for name in ("challenges", "solutions", "mats"))

@@ -13,7 +13,8 @@ from shapely import MultiPoint, Point, Polygon, union_all
 import rsprint
 from support.cases import TILE_NAMES
 from support.checker import is_clockwise, name_of
-from support.pages import marks, sizes, texts
+from support.pages import sizes, texts
+from support.paths import marks
 from support.pictures import dots_of, pdf_pictures
 from support.tiles import ON_TILE, WITH_BLEED, Print, differing
 

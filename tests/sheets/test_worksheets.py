@@ -9,7 +9,8 @@ from shapely import Point
 import rsprint
 from support.checker import name_of
 from support.diagrams import in_tile_sides, joined_up
-from support.pages import marks, overlapping_letters, smallest_type, text_in, texts
+from support.pages import overlapping_letters, smallest_type, text_in, texts
+from support.paths import marks
 from support.task_checker import NAMES, angles, as_move, read
 
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)

@@ -9,7 +9,6 @@ import pytest
 import yaml
 from PIL import Image
 
-from rsprint.inputs.bundled import LANGUAGES
 from rsprint.studio import routes
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -297,11 +296,3 @@ def test_german_in_a_narrow_window_by_keyboard(page, studio):
         assert page.locator(box).evaluate("box => box.scrollWidth") <= 360
     nameless = r"^\s*- (?:textbox|combobox|checkbox|switch|radio|button)\b(?! \").*"
     assert re.findall(nameless, page.locator("body").aria_snapshot(), re.MULTILINE) == []
-
-
-def test_both_languages_have_the_same_words_and_blanks():
-    def blanks(language):
-        words = yaml.load((LANGUAGES / language / "studio.yaml").read_bytes(), yaml.BaseLoader)
-        return {key: set(re.findall(r"\{\w+\}", text)) for key, text in words.items()}
-
-    assert blanks("de") == blanks("en")

@@ -5,7 +5,7 @@ import math
 from shapely import Point, Polygon, STRtree, affinity, union_all
 
 from support.checker import ROW, is_clockwise, triangles
-from support.pages import marks
+from support.paths import marks
 
 _DOTS = {(26, 26, 26): "B", (212, 32, 44): "R"}
 # Inside a silhouette: first puzzles, the five grades, big pictures.

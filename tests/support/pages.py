@@ -1,33 +1,12 @@
-"""Shapes and text read back from a PDF, in millimetres from the top left."""
+"""Text read back from a PDF, in millimetres from the top left."""
 
 import math
-from functools import lru_cache
-from io import BytesIO
-from pathlib import Path
 from typing import NamedTuple
 
-import pdfplumber
 import pypdfium2
-from shapely import LineString, Polygon, STRtree, box
+from shapely import Polygon, STRtree, box
 
 from support.pictures import MM
-
-
-class Mark(NamedTuple):
-    points: list
-    fill: tuple | None
-    stroke: tuple | None
-    width: float
-    dashed: bool
-    curved: bool
-
-    @property
-    def line(self):
-        return LineString(self.points)
-
-    @property
-    def area(self):
-        return Polygon(self.points)
 
 
 class Letter(NamedTuple):
@@ -67,32 +46,6 @@ def runs(path):
 def smallest_type(path):
     """In points, as it is printed."""
     return min(run.size for run in runs(path))
-
-
-def marks(path, number=1):
-    """Every line and outline of a page, those inside reused drawings included."""
-    return list(_marks(Path(path).read_bytes(), number))
-
-
-@lru_cache(maxsize=8)
-def _marks(pdf, number):
-    def colour(value):
-        channels = value if isinstance(value, list | tuple) else [value]
-        return tuple(round(255 * c) for c in channels) * (3 // len(channels))
-
-    with pdfplumber.open(BytesIO(pdf), pages=[number]) as document:
-        (page,) = document.pages
-        return [
-            Mark(
-                [(x * MM, y * MM) for x, y in each["pts"]],
-                colour(each["non_stroking_color"]) if each["fill"] else None,
-                colour(each["stroking_color"]) if each["stroke"] else None,
-                round(each["linewidth"] * MM, 3),
-                bool(each["dash"] and each["dash"][0]),
-                any(step[0] == "c" for step in each["path"]),
-            )
-            for each in page.lines + page.rects + page.curves
-        ]
 
 
 def texts(path):

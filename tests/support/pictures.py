@@ -51,7 +51,7 @@ def svg_picture(path, like):
     """Rendered without any font, as on a machine that has none."""
     height, width, _ = like.pixels.shape
     png = resvg_py.svg_to_bytes(
-        svg_path=str(path), width=2 * width, dpi=96, skip_system_fonts=True, background="#ffffff"
+        svg_path=str(path), width=width, dpi=96, skip_system_fonts=True, background="#ffffff"
     )
     image = Image.open(BytesIO(bytes(png))).resize((width, height), Image.Resampling.BOX)
     return Picture(image, like.width, like.height)

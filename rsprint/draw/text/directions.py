@@ -23,7 +23,7 @@ def _strong(letter: str) -> Direction:
 
 
 def levels(text: str, direction: Direction = "") -> list[int]:
-    """For each letter. Odd levels run from right to left."""
+    """Each letter's level of embedding. Odd levels run from right to left."""
     direction = direction or direction_of(text)
     if direction == "L" and not has_right_to_left(text):
         return [0] * len(text)

@@ -28,7 +28,7 @@ _NEVER_PLAIN = re.compile(
 
 
 class FontFile:
-    """Of a collection, the first font. `font_from` opens one without parsing it twice."""
+    """A font, or a collection's first. `font_from` opens one without parsing it twice."""
 
     def __init__(self, data: bytes) -> None:
         from reportlab.pdfbase.ttfonts import TTFError, TTFont
@@ -121,7 +121,7 @@ def is_font_file(data: bytes) -> bool:
 
 @contextmanager
 def damage_explained() -> Iterator[None]:
-    """Around reading a font's outlines, where the libraries answer damage with any error."""
+    """Turns whatever the libraries raise for damaged outlines into a message."""
     try:
         yield
     except Exception as error:

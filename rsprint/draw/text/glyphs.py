@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 class Glyphs:
-    """Those of a font that is set letter by letter."""
+    """The outlines of a font that is set letter by letter."""
 
     def __init__(self, file: FontFile) -> None:
         self._file, self._font = file, hb.Font(hb.Face(file.data))
@@ -47,7 +47,7 @@ def glyphs_of(font: FontFile) -> Glyphs:
 
 
 def shape_data(shape: "ShapedCluster") -> str:
-    """Like `Glyphs.path_data`."""
+    """A shaped glyph's outline, in the form that `Glyphs.path_data` gives."""
     pen = SVGPathPen(None, ntos=_number)
     with damage_explained():
         shape.draw(pen)

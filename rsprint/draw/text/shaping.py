@@ -66,7 +66,7 @@ class Shaper:
         return next((face for face in self._faces if face.has(text)), None)
 
     def _shapes(self, text: str, direction: Direction = "") -> tuple[ShapedCluster, ...]:
-        """From left to right."""
+        """The text's shaped glyphs, from left to right."""
         groups = [(run, len(list(group))) for run, group in groupby(self._runs(text, direction))]
         spans = list(pairwise(accumulate((length for _, length in groups), initial=0)))
         order = visual_order([run.level for run, _ in groups])

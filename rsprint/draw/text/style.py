@@ -30,7 +30,7 @@ _LONG_UNSPACED = 6
 
 
 class _Line(str):
-    """Of a paragraph with both directions. It runs as that does, whatever its own first letter."""
+    """A line of a paragraph with both directions. It runs as that does, however it starts."""
 
     direction: Direction
 
@@ -84,11 +84,11 @@ class TextStyle(NamedTuple):
         return len(self.wrap(text, width)) * self.size * LEADING
 
     def least_height(self, text: str, width: float) -> float:
-        """Of the lowest box in which `fit` prints all of it."""
+        """The height of the lowest box in which `fit` prints the whole text."""
         return len(self.but(size=LEAST_SIZE).wrap(text, width)) * LEAST_SIZE * _TIGHT_LEADING
 
     def first_fitting(self, wordings: Iterable[str], box: Rect) -> str:
-        """Empty if none fits, which leaves an optional label out."""
+        """Sets the first wording that fits. If none does, the label is left out."""
         return next((text for text in wordings if self.fits(text, box)), "")
 
     def fits(self, text: str, box: Rect) -> bool:
@@ -123,7 +123,7 @@ class TextStyle(NamedTuple):
             style = style.but(size=style.size * 0.96)
 
     def _shortened(self, text: str, box: Rect) -> "_Setting":
-        """As much as fits, ending in an ellipsis. One empty line if nothing does."""
+        """The lines that fit, ending in an ellipsis. One empty line if nothing does."""
         style, pitch = self.but(size=LEAST_SIZE), LEAST_SIZE * _TIGHT_LEADING
         mark = "..." if self.font.lacks("…") else "…"
         lines = style.wrap(text, box.width)[: max(0, int(box.height / pitch))]

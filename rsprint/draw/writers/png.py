@@ -45,7 +45,7 @@ def cut_png_bytes(page: Page, outline: Outline, dpi: int, credit: str) -> bytes:
     pages = tuple(Page(page.width - _HAIR, page.height - _HAIR, items) for items in layers)
     pdf = pdf_bytes(Document("", "", "", pages))
     image, stencil = rendered(pdf, 0, dpi), rendered(pdf, 1, dpi)
-    image.putalpha(stencil.convert("L").point(lambda grey: 255 * (grey < 240)))
+    image.putalpha(stencil.convert("L").point(lambda grey: 255 if grey < 240 else 0))
     buffer, info = BytesIO(), PngInfo()
     info.add_text("Comment", credit)
     image.save(buffer, "PNG", dpi=(dpi, dpi), pnginfo=info)

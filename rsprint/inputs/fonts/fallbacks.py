@@ -36,7 +36,7 @@ class Fallbacks:
                 refuse_font(reference, findings)
 
     def completed(self, typeface: Typeface, texts: Iterable[str]) -> Typeface:
-        """With fonts for all of these texts. One that no font can print is a fault."""
+        """The typeface with fonts for all these texts. One that none can print is a fault."""
         for text in texts:
             line = text.replace("\n", " ")
             if not typeface.lacks(line):

@@ -70,7 +70,7 @@ def found_columns(rows: Sequence[Row]) -> NameColumns:
 
 
 def chosen_column(rows: Sequence[Row], wish: str) -> NameColumns:
-    """By its heading, or else by its letter or number."""
+    """Finds the wanted column by its heading, or else by its letter or number."""
     header = header_of(rows)
     placed = [i for i in used_columns(rows) if wish.upper() in (letter_of(i), str(i + 1))]
     # A cell that says "B" or "2" is more likely a value than a heading.

@@ -24,7 +24,7 @@ class ListWish(NamedTuple):
 
 
 def read_list(wish: ListWish, findings: Findings) -> tuple[Typed, ...]:
-    """Empty if the file is faulty; `findings` then says why."""
+    """The names in a file. Empty if it is faulty; `findings` then says why."""
     with findings.collecting():
         return _read(wish, findings)
     return ()
@@ -156,7 +156,7 @@ def _unclear_column(rows: list[Row], header: Row | None, file: Where, wish: List
 
 
 def _how_to_choose(key: str, example: str, beside: Typed) -> ByFrontEnd:
-    """In the form of the place that the value beside it came from."""
+    """Advice to set a key, as an option or a setting: as the value beside it was given."""
     ways = {
         "option": f'--{key} "{example}"',
         "call": Message("{inner} in {outer}", inner=f'"{key}": "{example}"', outer='"scores"'),

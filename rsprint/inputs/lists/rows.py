@@ -31,7 +31,7 @@ def tidy(text: str) -> str:
 
 
 def text_rows(text: str, file: Where, is_heading: Callable[[str], bool]) -> list[Row]:
-    """Those that are not empty. The header shows the separator, or else most lines do."""
+    """The rows that are not empty. The header shows the separator, or else most lines do."""
     if stated := re.match(r'\s*"?sep=(.)"?[^\w\n]*\n', text, re.IGNORECASE):
         return _divided("\n" * stated[0].count("\n") + text[stated.end() :], stated[1], file)
     trials = {mark: _divided(text, mark) for mark in _SEPARATORS if mark in text}
@@ -52,7 +52,7 @@ def _mostly_divided(rows: list[Row]) -> bool:
 
 
 def _divided(text: str, separator: str, file: Where | None = None) -> list[Row]:
-    """Without `file` this is a trial, which passes over faults."""
+    """Splits the text into cells. Without `file` this is a trial, which passes over faults."""
     # The empty line at the end stays a row of its own unless a quote is left open.
     reader = csv.reader(StringIO(text + "\n\n"), delimiter=separator, skipinitialspace=True)
     rows, line = [], 1

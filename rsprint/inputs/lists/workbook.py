@@ -16,7 +16,7 @@ _TEXT_PARTS = (".xml", ".rels", "mimetype")
 
 
 def workbook_sheets(data: bytes, file: Where, *, hidden: bool) -> dict[str, list[Row]]:
-    """By name, each with its rows that are not empty."""
+    """The sheets by name, each with its rows that are not empty."""
     try:
         book = CalamineWorkbook.from_filelike(_measured(data, file))
         grids = {

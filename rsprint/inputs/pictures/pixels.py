@@ -85,7 +85,7 @@ def _block_size(step: float) -> int:
 
 
 def _kept(length: float, wanted: float, share_before: float) -> tuple[float, float]:
-    """Where the wanted part of a length starts and ends."""
+    """The start and end of the wanted part of a length."""
     spare = max(0, length - wanted)
     return spare * share_before, length - spare * (1 - share_before)
 
@@ -144,11 +144,11 @@ def _rgba(strip: Image.Image, depth: int) -> Image.Image:
 
 
 def _other_than(value: int, band: Image.Image) -> Image.Image:
-    return band.point(lambda byte: 255 * (byte != value & 255))
+    return band.point(lambda byte: 0 if byte == value & 255 else 255)
 
 
 def _low_bytes_differ(data: bytes, file: Image.Image) -> Image.Image | None:
-    """Where 16-bit colours differ from the transparent one in the bytes that Pillow drops."""
+    """A mask of 16-bit colours that differ from the transparent one in bytes Pillow drops."""
     key = file.info.get("transparency")
     if key is None or file.mode != "RGB" or data[_PNG_DEPTH] != 16:
         return None
@@ -163,7 +163,7 @@ def _low_bytes_differ(data: bytes, file: Image.Image) -> Image.Image | None:
 
 
 def _in_srgb(image: Image.Image, profile: bytes | None) -> tuple[Image.Image, bool]:
-    """Also tells whether the profile had to be ignored."""
+    """The image in sRGB, and whether its profile had to be ignored."""
     if not profile:
         return image.convert("RGB"), False
     try:

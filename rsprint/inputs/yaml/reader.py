@@ -33,7 +33,7 @@ class _RefusedError(Exception):
 
 
 def read_tree(path: Path, takes_key: TakesKey, asked: Where, findings: Findings) -> Node | None:
-    """None if the file cannot be read; `findings` then says why."""
+    """Reads a YAML file. None if it cannot be read; `findings` then says why."""
     path = as_stored(path, findings.files)
     file = asked.named_file(path)
     data = read_bytes(path, limits.FILE_BYTES, asked, findings)

@@ -42,7 +42,7 @@ def tree_of(value: object, where: Where) -> Node:
 
 
 def scalars_in(node: Node, keys: Keys = ()) -> Iterator[tuple[Keys, Scalar, bool]]:
-    """Each with the keys above it, and whether it is a key itself."""
+    """All scalars, each with the keys above it, and whether it is a key itself."""
     if isinstance(node, Scalar):
         yield keys, node, False
     elif isinstance(node, ListNode):
@@ -62,7 +62,7 @@ def key_name(key: Scalar) -> str:
 
 
 def belonging_to(node: Node, setting: str, entry: int | None = None) -> Node:
-    """With all its places marked as those of a setting, and in a list as those of an entry."""
+    """The node with its places marked as a setting's, and in a list as an entry's."""
     where = node.where._replace(setting=setting, entry=entry)
     if isinstance(node, ListNode):
         items = (

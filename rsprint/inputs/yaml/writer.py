@@ -44,7 +44,7 @@ def yaml_lines(entries: Mapping[str, Plain], indent: int = 0) -> list[str]:
 
 
 def inline(value: Plain) -> str:
-    """On one line, with lists in brackets and tables in braces."""
+    """The value on one line, with lists in brackets and tables in braces."""
     if isinstance(value, list):
         return f"[{', '.join(map(inline, value))}]"
     if isinstance(value, dict):

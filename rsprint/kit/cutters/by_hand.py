@@ -68,7 +68,7 @@ def sheet_plan(project: Project) -> SheetPlan:
 
 
 def _ways_out(settings: Settings, plan: SheetPlan) -> object:
-    """For an offset that moves the backs too far. Each has been tried."""
+    """Advice for an offset that moves the backs too far. Each way has been tried."""
 
     def backs(kind: str) -> ByFrontEnd:
         return ByFrontEnd(f"--backs {kind}", Choice("tiles.backs", kind))

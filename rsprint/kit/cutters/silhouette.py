@@ -32,5 +32,5 @@ def lay_out(job: TileJob) -> Output:
 
 
 def sheet_plan(project: Project) -> SheetPlan:
-    """It leaves room for any offset."""
+    """The plan that the calibration sheet follows. It leaves room for any offset."""
     return silhouette_plan(project.settings)

@@ -25,7 +25,7 @@ def ledger_bytes(ledger: Ledger) -> bytes:
 
 
 def read_ledger(out: Path, part: str) -> Ledger:
-    """Empty if the record is missing or damaged: then no file counts as ours."""
+    """What a part last wrote. Empty if the record is missing or damaged: no file is ours."""
     try:
         entries = json.loads((out / ledger_name(part)).read_bytes())
         return {name: str(known) for name, known in entries.items() if _OWN_NAME.fullmatch(name)}

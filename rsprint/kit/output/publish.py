@@ -63,7 +63,7 @@ def take_turn(swap: Swap, findings: Findings) -> None:
 
 
 def _page_format(name: str) -> str | None:
-    """None for a machine's file."""
+    """The format of a page's file, or None for a machine's file."""
     folder = name.rpartition("/")[0] or "pdf"
     return folder if folder in FORMATS else None
 

@@ -70,7 +70,7 @@ class Swap:
         return staged
 
     def wait_for_other_runs(self) -> None:
-        """From here until the swap has ended, no other run changes the folder."""
+        """Locks the folder, so that no other run changes it until the swap has ended."""
         with explained(self._folder):
             self._undo.callback(os.close, _lock(self._folder))
 

@@ -7,7 +7,7 @@ from rsprint.settings.describe import describe
 # The settings that choose the figures, for the parts that print or list them.
 _FIGURES = (
     "tangram.figures tangram.grade tangram.kind tangram.tiles tangram.generate tangram.seed "
-    "tangram.week tangram.word tangram.order "
+    "tangram.week tangram.word tangram.order"
 )
 
 _PARTS = (
@@ -28,9 +28,8 @@ _PARTS = (
     Part(
         "tangram",
         Message("Make the Tangram challenges and their solutions."),
-        _FIGURES + "tangram.title tangram.cover "
-        "tangram.per_page tangram.hints tangram.name_line tangram.mats tangram.steps "
-        "tangram.solutions",
+        f"{_FIGURES} tangram.title tangram.cover tangram.per_page tangram.hints "
+        "tangram.name_line tangram.mats tangram.steps tangram.solutions",
         in_kit="always",
     ),
     Part(
@@ -52,7 +51,7 @@ _PARTS = (
         "scores",
         Message("Make a pad of score sheets."),
         "players scores.template scores.size scores.copies scores.numbered scores.entrants "
-        "scores.column scores.sheet scores.each scores.title scores.logo " + _FIGURES,
+        f"scores.column scores.sheet scores.each scores.title scores.logo {_FIGURES}",
         in_kit="always",
         own_help={
             key: Message("For the progress chart: {help}", help=describe(key).about)
@@ -87,6 +86,7 @@ _PARTS = (
         "players tiles.side tiles.sets models.bed models.thickness models.slicer",
         own_help={
             "paper": Message("Has no effect on models."),
+            "--format": Message("Has no effect on models."),
             "theme": Message("Gives the backs their colours."),
             "language": Message(
                 "For the names of the sets: a language's code, or a language file."

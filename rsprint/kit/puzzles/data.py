@@ -8,7 +8,7 @@ from rsprint.game.tile import Laid
 
 
 def tiles_data(tiles: Iterable[Laid], origin: Point) -> list[dict[str, Any]]:
-    """In tile sides from the origin, x right and y down."""
+    """The tiles for JSON, in tile sides from the origin, x right and y down."""
     left, top = origin
     return [
         {"dots": dots, "corners": [[(x - left) / 2, round((y - top) * ROW, 9)] for x, y in corners]}

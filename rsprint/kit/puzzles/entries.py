@@ -70,7 +70,7 @@ def _check_how_many(puzzles: Sequence[Puzzle]) -> None:
 
 
 def read_first_figures(project: Project, every: int = 2) -> list[Figure]:
-    """Without names, `every` second one of the collection, which spans all of its sizes."""
+    """The named first puzzles, or else `every` second one, which spans all sizes."""
     references = project.settings.starter.figures or [
         Typed(path.stem) for path in library.collection("starter")[::every]
     ]
@@ -95,7 +95,7 @@ def read_first_figures(project: Project, every: int = 2) -> list[Figure]:
 def first_puzzles(
     figures: Sequence[Figure], area: Rect, page: str, project: Project
 ) -> list[Puzzle]:
-    """Those that fit the area at true size. A note names the others."""
+    """The first puzzles that fit the area at true size. A note names the others."""
     side, puzzles = project.settings.tiles.side, selection.solved(figures, project.progress)
     selection.require_solutions(puzzles)
     fitting = [puzzle for puzzle in puzzles if fits(puzzle, side, area)]

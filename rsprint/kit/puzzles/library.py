@@ -28,7 +28,7 @@ def all_figures() -> Mapping[str, Path]:
 
 @lru_cache(maxsize=1)
 def oldest_figures() -> Mapping[str, Path]:
-    """Those of the first release."""
+    """The figures of the first release."""
     return {id_: path for id_, path in all_figures().items() if path.parent == FIGURES}
 
 
@@ -45,14 +45,14 @@ def printed_as(name: str, words: Words) -> list[str]:
 
 @lru_cache(maxsize=1)
 def _own_names() -> dict[str, str]:
-    """As the figures' files give them."""
+    """The figures' names, as their files give them."""
     english, findings = bundled_words("en"), Findings()
     figures = (read_figure(path, Where(), english, findings) for path in all_figures().values())
     return {figure.id: figure.name for figure in figures if figure}
 
 
 def collection(name: str) -> list[Path]:
-    """Empty if there is none of that name."""
+    """A collection's figures. Empty if there is none of that name."""
     if name == "all":
         return [path for path in all_figures().values() if _tiles_in(path) in sizes.GRADED]
     if name == "alphabet":
@@ -84,7 +84,7 @@ def named_by(reference: Typed, findings: Findings) -> list[Path]:
 
 
 def figure_files(path: Path, findings: Findings) -> list[Path]:
-    """Those in a folder, or else the path itself."""
+    """The figure files in a folder, or else the path itself."""
     if not findings.files.exists(path) or (names := findings.files.names_in(path)) is None:
         return [path]
     visible = (path / name for name in names if not name.startswith("."))

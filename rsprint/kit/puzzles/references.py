@@ -19,7 +19,7 @@ from rsprint.tangram.generator import generated_figure
 
 
 def find_figures(references: Iterable[Typed], words: Words, findings: Findings) -> list[Figure]:
-    """In the order given. Faults go to `findings`."""
+    """The figures that are meant, in the order given. Faults go to `findings`."""
     sources: list[tuple[Typed, Path | Figure]] = []
     for reference in _with_ids_joined(references, findings):
         sources += [(reference, source) for source in _sources(reference, words, findings)]
@@ -52,7 +52,7 @@ def _with_ids_joined(references: Iterable[Typed], findings: Findings) -> list[Ty
 
 
 def _id_in(reference: Typed, findings: Findings) -> str | None:
-    """Only a right id, just as it is printed, goes before a file of that name."""
+    """The figure that an id spells. Only an id just as it is printed beats a file's name."""
     text = plain_text(reference)
     if looks_like_id(text) and shape_of_id(text):
         return text

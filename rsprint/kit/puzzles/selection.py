@@ -37,7 +37,7 @@ def settled(wish: Tangram, places: Mapping[str, Where]) -> Tangram:
 def named_figures(
     wish: Tangram, places: Mapping[str, Where], words: Words, findings: Findings
 ) -> list[Figure]:
-    """Without names: the booklet, or the library for a filter to choose from."""
+    """The figures named, or else the booklet, or the library for a filter to choose from."""
     references = wish.figures
     if not (references or wish.generate or wish.word):
         filtered = wish.grade or wish.kind or wish.tiles

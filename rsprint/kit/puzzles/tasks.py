@@ -62,7 +62,7 @@ def checked(wish: Worksheets, places: Mapping[str, Where], findings: Findings) -
 def chosen_tasks(
     wish: Worksheets, places: Mapping[str, Where], progress: Progress
 ) -> dict[int, Task]:
-    """By the numbers that they are printed with. Tasks of one kind stand together."""
+    """The tasks, by the numbers that they are printed with. Each kind stands together."""
     if wish.tasks:
         recipes = list(dict.fromkeys(filter(None, map(recipe_of, wish.tasks))))
         kinds = [recipe.kind for recipe in recipes]

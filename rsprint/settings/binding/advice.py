@@ -56,7 +56,7 @@ def straight_quotes(text: str) -> Message:
 
 
 def lines_of(node: Scalar) -> list[str]:
-    """As they were typed, unless quotes say that they are one text."""
+    """A text's lines as they were typed, unless quotes say that they are one text."""
     rows = {"": node.rows, ">": node.rows[1:]}.get(node.style, ())
     return [line for row in rows if (line := plain_text(row).strip())]
 

@@ -17,7 +17,7 @@ from rsprint.settings.values import SpellingError
 
 class BindingError(Exception):
     def __init__(self, where: Where, message: Message | None = None) -> None:
-        """Without a message if the faults inside the value have been noted already."""
+        """The message is left out if the faults inside the value have been noted already."""
         super().__init__(message)
         self.where, self.message = where, message
 
@@ -52,7 +52,7 @@ def read_scalar(declared: FieldType, node: Scalar) -> Any:
 
 
 def _drawing(node: Scalar) -> Typed:
-    """After `>`, YAML joins rows that no empty line keeps apart, so they are taken as typed."""
+    """A shape's rows as typed: after `>`, YAML would join those that no empty line parts."""
     typed = dedent("\n".join(node.rows[1:]))
     text = typed if node.style == ">" and "\n\n" not in typed.strip() else node.text
     first_line = node.where.line and node.where.line + (node.style in ("|", ">"))

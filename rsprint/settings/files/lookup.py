@@ -22,7 +22,7 @@ def own_files(reference: Typed, findings: Findings) -> list[Path]:
 
 
 def bare_name(reference: str) -> str:
-    """As the bundled files are named."""
+    """The reference, spelled as the bundled files are named."""
     return key_form(reference).replace("_", "-")
 
 

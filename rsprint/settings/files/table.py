@@ -11,7 +11,7 @@ Content = Literal["blank", "number", "name"]
 
 
 class Heading(NamedTuple):
-    """Of a column or a row. `player`, counted from 0, marks it with that player's back."""
+    """The head of a column or row. `player`, from 0, marks it with that player's back."""
 
     text: str
     player: int | None = None
@@ -59,7 +59,7 @@ class ScoreTable(NamedTuple):
         return self.totals if rows.stop == len(self.rows) else ()
 
     def with_puzzles(self, puzzles: Sequence[tuple[str, Puzzle]]) -> "ScoreTable":
-        """Each column that waits for puzzles becomes one for each, headed by its number."""
+        """The table with a numbered column for each puzzle, where a column waits for them."""
         columns: list[Column] = []
         for column in self.columns:
             headings = [

@@ -32,7 +32,7 @@ def book_frame(size: str, look: Look) -> Frame:
 
 
 def true_size_area(frame: Frame) -> Rect:
-    """Above the ruler."""
+    """The room for a picture at true size, above the ruler."""
     return frame.true_size(frame.body).cut_bottom(RULER_DEPTH, 1.5)[1]
 
 
@@ -82,6 +82,6 @@ def book_pages(
 
 
 def _letter(number: int) -> str:
-    """For first puzzles, so that the challenges keep the numbers that they have on loose sheets."""
+    """A first puzzle's label. So the challenges keep the numbers that loose sheets give them."""
     rounds, place = divmod(number - 1, len(ascii_uppercase))
     return f"{ascii_uppercase[place]}{rounds + 1 if rounds else ''}"

@@ -28,7 +28,7 @@ def printed_targets(sheet: Sheet, area: Rect, look: Look) -> Item:
 
 
 def _centres(sheet: Sheet, area: Rect) -> list[XY]:
-    """In three corners of the pieces' room, which REACH keeps free."""
+    """The targets' places: three corners of the pieces' room, which REACH keeps free."""
     if guide := sheet.guide:
         above, below = area.cut_top(guide.y - area.y, guide.height)
         area = max(above, below, key=lambda part: part.height)

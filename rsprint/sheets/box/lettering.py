@@ -14,7 +14,7 @@ _NARROWER = 0.03  # of the width, on each side and at each try
 
 
 def centred(text: str, style: TextStyle, box: Rect) -> list[Item]:
-    """In lines of about equal length, so that no word is left alone on the last."""
+    """Sets text in lines of about equal length, so that no word stands alone on the last."""
     rows = len(style.wrap(text, box.width))
     while rows > 1 and style.height(text, box.width) <= box.height:
         narrower = box.inset(box.width * _NARROWER, 0)
@@ -31,7 +31,7 @@ def if_room(wordings: Iterable[str], style: TextStyle, box: Rect) -> list[Item]:
 
 
 def trimmed(items: Iterable[Item], outline: Sequence[XY]) -> Iterator[Item]:
-    """Without the letters outside a convex outline, which a clip would only hide."""
+    """Drops the letters outside a convex outline, which a clip would only hide."""
     for item in items:
         if not isinstance(item, Text):
             yield item

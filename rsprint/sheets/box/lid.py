@@ -22,7 +22,7 @@ _LEAST_FOR_NUMBER = 25.0  # the side of a lid; on a smaller one, only the walls 
 
 
 class _Places(NamedTuple):
-    """From top to bottom."""
+    """The rooms on a lid, from top to bottom."""
 
     picture: Rect
     swan: Rect
@@ -58,7 +58,7 @@ def _places(lid: Shell, gift: Gift, *, dedicated: bool) -> _Places:
     top = bounds(lid.base)
 
     def row(start: float, end: float) -> Rect:
-        """Between two shares of the height, and clear of the edges."""
+        """The room between two shares of the height, clear of the edges."""
         slant = max(abs(start - 0.5), abs(end - 0.5)) if lid.hexagonal else 0
         width = top.width * (0.9 - slant)
         return Rect(-width / 2, top.y + start * top.height, width, (end - start) * top.height)

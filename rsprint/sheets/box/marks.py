@@ -38,7 +38,7 @@ def piece_marks(piece: Piece, plan: BoxPlan, look: Look) -> list[Item]:
 
 
 def fold_marks(piece: Piece, cut: list[XY], near: float, far: float) -> list[Edge]:
-    """In line with each fold between two faces, beyond both its ends."""
+    """Marks in line with each fold between two faces, beyond both its ends."""
     marks = []
     for start, end in piece.face_folds():
         for point, outward in ((end, heading(start, end)), (start, heading(end, start))):
@@ -79,7 +79,7 @@ def _socket_letters(piece: Piece, plan: BoxPlan, look: Look) -> list[Item]:
 
 
 def _name(piece: Piece, marks: list[Edge], look: Look) -> list[Item]:
-    """Beside the highest rim, unless a mark is in the way."""
+    """The piece's name, beside the highest rim unless a mark is in the way."""
     rims = [edges(face.outline)[0] for face in piece.faces if face.wall is not None]
     if not rims:
         return []
@@ -91,7 +91,7 @@ def _name(piece: Piece, marks: list[Edge], look: Look) -> list[Item]:
 
 
 def _along(text: str, style: TextStyle, edge: Edge, distance: float) -> list[Item]:
-    """Never upside down, and left out if the edge is too short for it."""
+    """Text along an edge: never upside down, and left out if the edge is too short."""
     length = math.dist(*edge)
     box = Rect(-length / 2, -_LABEL * 0.6, length, _LABEL * 1.2)
     turn = (heading(*edge) + 91) % 180 - 91

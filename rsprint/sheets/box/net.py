@@ -96,7 +96,7 @@ def unfoldings(shell: Shell) -> Iterator[list[Piece]]:
 
 
 def _base(shell: Shell, kept: Sequence[int]) -> Piece:
-    """With the walls that are `kept` on it."""
+    """The shell's base, with the walls that are `kept` on it."""
     sides = edges(shell.base)
     bleed = widened(shell.base, [0 if wall in kept else BLEED for wall in range(len(sides))])
     faces, tabs = [NetFace(None, shell.base, bleed)], []

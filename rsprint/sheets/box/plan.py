@@ -43,7 +43,7 @@ Ways = list[list[Piece]]
 
 
 def ways_to_make(settings: Settings, sets: int, area: Rect) -> list[Ways]:
-    """For each shell, the ways that are worth comparing. Raises if a shell has none."""
+    """The ways to make each shell that are worth comparing. Raises if a shell has none."""
     ways = [_ways(shell, area) for shell in shells_for(settings, sets)]
     if not all(ways):
         raise _too_large(settings, sets, area)
@@ -117,7 +117,7 @@ def _letter(index: int) -> str:
 
 
 def _too_large(settings: Settings, sets: int, area: Rect) -> LayoutError:
-    """Each piece of advice has been tried."""
+    """The error for a box that does not fit. Each piece of its advice has been tried."""
     tiles, box = settings.tiles, settings.box
 
     def works(**changes: object) -> bool:

@@ -51,7 +51,7 @@ def shells_for(settings: Settings, sets: int) -> list[Shell]:
 
 
 def well_places(tray: Shell, wells: Sequence[Shell]) -> list[XY]:
-    """Their centres, spread evenly down the tray so that the book lies level on them."""
+    """The wells' centres, spread evenly down the tray so that the book lies level."""
     floor, heights = bounds(tray.base), [bounds(well.base).height for well in wells]
     gap = (floor.height - sum(heights)) / (len(wells) + 1)
     return [

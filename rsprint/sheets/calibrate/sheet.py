@@ -40,7 +40,7 @@ def calibration_document(settings: Settings, size: XY, look: Look) -> Document:
 
 
 def _radius(printable: Rect, offset: BackOffset) -> float:
-    """From the centre to the scales A and B: as far as keeps them printable once they are moved."""
+    """The way from the centre to scales A and B: as far as keeps them printable when moved."""
     wide = printable.width > printable.height
     along, across = (offset.x, offset.y) if wide else (offset.y, offset.x)
     short, long = sorted((printable.width, printable.height))
@@ -105,7 +105,7 @@ class _Sheet:
         return [Group(tuple(items), self._shift)]
 
     def _with_credit(self, items: list[Item], down: float) -> tuple[list[Item], Rect, Rect]:
-        """Also the room that is left above and below the centre, which lies so far `down`."""
+        """The items with the credit, and the room left above and below the centre."""
         look, page = self._look, self._page
         inside, middle = page.inset(look.margin + 1), page.centre[1] + down
         if page.width > page.height:
@@ -180,7 +180,7 @@ class _Sheet:
         return items
 
     def _angle_scale(self, name: str, end: Transform) -> list[Item]:
-        """Each end shows half the angle. In the sum of both, any shift cancels out."""
+        """A scale that shows half the angle. In the sum of both ends, any shift cancels out."""
         look = self._look
         per_degree = 2 * self._radius * math.radians(1)
         step = next((s for s in (0.1, 0.2, 0.5) if s * per_degree >= 0.38), 1)

@@ -27,7 +27,7 @@ def card_frame(box: Rect, hue: Hue, *, tinted: bool = False) -> Item:
 
 
 def badge(label: str, box: Rect, hue: Hue, style: TextStyle) -> tuple[list[Item], Rect]:
-    """At the left of the box. Gives the rest of it too."""
+    """A badge at the left of the box, and the rest of that box."""
     place, rest = box.cut_left(max(box.height, style.width(label) + 3), box.height * 0.3)
     pill = Path(rectangle(place, place.height / 2 - 0.01), Paint(hue.strong))
     return [pill, style.but(colour=WHITE).line(label, *place.centre, "centre")], rest

@@ -71,7 +71,7 @@ def stack(*blocks: Block) -> Block:
 
 
 def spaced(blocks: Iterable[Block], space: Block) -> list[Block]:
-    """With the space between each two."""
+    """The blocks, with the space between each two."""
     return [each for block in blocks for each in (space, block)][1:]
 
 

@@ -50,7 +50,7 @@ class Frame:
         *,
         cover: bool = False,
     ) -> Page:
-        """Without a title the page has no header, and as a cover no number."""
+        """A framed page. Without a title it has no header, and as a cover no number."""
         look = self.look
         on_the_left = self._fold and number % 2 == 0
         cut = self._footer.cut_left if on_the_left else self._footer.cut_right
@@ -70,7 +70,7 @@ class Frame:
     def pages(
         self, title: str, blocks: Sequence[Block], first_number: int = 1, *, opening: bool = False
     ) -> list[Page]:
-        """As many as the blocks need. An `opening` page brings its own title, and has no header."""
+        """As many pages as the blocks need. An `opening` one has its own title, and no header."""
         poured = pour(blocks, self.without_header if opening else self.body, self.body)
         return [
             self.page(None if opening and not index else title, first_number + index, items)

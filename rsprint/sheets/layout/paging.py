@@ -21,7 +21,7 @@ def cells(
 
 
 def deal(sheets: int, per_page: int, *, stacking: bool) -> list[range]:
-    """Each page's sheets. With `stacking`, each place on the pages makes one pile in order."""
+    """Deals sheets onto pages. With `stacking`, each place on the pages makes one pile."""
     pages = math.ceil(sheets / per_page)
     if stacking:
         return [range(page, sheets, pages) for page in range(pages)]

@@ -20,11 +20,11 @@ class Rows(NamedTuple):
     gap: float
 
     def step(self, columns: int = 1) -> float:
-        """From a block of so many tiles to the next one in its row."""
+        """The way from a block of so many tiles to the next one in its row."""
         return columns * self.side + self.gap / ROW
 
     def pitch(self, rows: int = 1) -> float:
-        """From a block of so many rows to the one below it."""
+        """The way from a block of so many rows to the one below it."""
         return rows * self.side * ROW + self.gap
 
     def count_down(self, height: float, rows: int = 1) -> int:
@@ -58,7 +58,7 @@ def largest_fitting(sizes: Sequence[T], fits: Callable[[T], object]) -> T | None
 def side_advice(
     side: float, fits: Callable[[float], object], otherwise: Message | None = None
 ) -> Message:
-    """For tiles that are too large: the largest side that fits, or else other advice."""
+    """Advice for tiles that are too large: the largest side that fits, if there is one."""
     tenths = range(10 * limits.SMALLEST_SIDE, math.ceil(10 * side))
     if largest := largest_fitting(tenths, lambda each: fits(each / 10)):
         return Message("the largest side that fits is {side}mm", side=largest / 10)

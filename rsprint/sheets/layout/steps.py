@@ -27,7 +27,7 @@ def numbered_steps(
     space: float,
     first: int = 1,
 ) -> list[Block]:
-    """Each number stands in the indent of its text, and `space` lies between the steps."""
+    """Blocks with a number in the indent of each text, and `space` between the steps."""
     steps = (
         beside(marker(number), paragraph(text, style, width - indent), width - indent, 0)
         for number, text in enumerate(texts, start=first)
@@ -36,7 +36,7 @@ def numbered_steps(
 
 
 def numbered_texts(texts: Iterable[str]) -> list[str]:
-    """For where there is no room for an indent."""
+    """Leads each text with its number, where there is no room for an indent."""
     return [f"{number}. {text}" for number, text in enumerate(texts, start=1)]
 
 
@@ -45,7 +45,7 @@ def plain_numbers(style: TextStyle) -> Marker:
 
 
 def badges(look: Look) -> Marker:
-    """Each in the colour of another level."""
+    """A marker that draws each number in the colour of another level."""
 
     def draw(number: int, box: Rect) -> list[Item]:
         return badge(str(number), box.cut_top(6)[0], look.theme.hue(number), look.strong)[0]

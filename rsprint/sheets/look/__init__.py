@@ -36,7 +36,7 @@ class Look:
         return look
 
     def use(self, typeface: Typeface) -> None:
-        """While a run is reading, and finds that its texts need further fonts."""
+        """Changes the typeface, when a run reads texts that need further fonts."""
         self.typeface = typeface
         self._set_type(self.theme.type)
 

@@ -16,7 +16,7 @@ def channels(colour: Colour) -> bytes:
 
 
 def lightness(colour: Colour) -> float:
-    """Its grey, from 0 to 255."""
+    """A colour's grey, from 0 to 255."""
     red, green, blue = channels(colour)
     return 0.3 * red + 0.59 * green + 0.11 * blue
 

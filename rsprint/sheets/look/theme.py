@@ -21,7 +21,7 @@ class Hue(NamedTuple):
 
 
 class TypeScale(NamedTuple):
-    """In points."""
+    """The sizes of type, in points."""
 
     display: float = 44
     title: float = 17

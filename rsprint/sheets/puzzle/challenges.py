@@ -38,7 +38,7 @@ def per_page(wish: Tangram, frame: Frame) -> int:
 def challenge_pages(
     entries: Sequence[Entry], wish: Tangram, title: str, frame: Frame, first: int = 1
 ) -> Section:
-    """Without a title, a page is headed by its levels."""
+    """The pages of challenges. Without a title, each is headed by its levels."""
     pages, bookmarks = section = Section([], [])
     for group, asked in _paged(entries, wish, frame):
         items = name_line(frame.body.cut_top(_NAME_LINE)[0], frame.look) if wish.name_line else []
@@ -75,7 +75,7 @@ def _places(body: Rect, asked: int, frame: Frame) -> list[Rect]:
 def _paged(
     entries: Sequence[Entry], wish: Tangram, frame: Frame
 ) -> Iterator[tuple[Sequence[Entry], int]]:
-    """Each page's entries, and its grid. Big pictures would shrink the others, and go apart."""
+    """Deals the entries onto grids. Big pictures would shrink the others, and go apart."""
     for big, run in groupby(entries, lambda entry: entry.level == BIG_PICTURES):
         most = 1 if frame.small else _MOST_BIG_PICTURES
         asked, group = min(wish.per_page, most) if big else wish.per_page, list(run)
@@ -104,7 +104,7 @@ def _cards(
 
 
 def _rooms(entry: Entry, box: Rect, frame: Frame) -> tuple[Rect, Rect, Rect, Rect]:
-    """For a card's heading, its picture, the tiles to take, and its facts."""
+    """The rooms for a card's heading, its picture, the tiles to take, and its facts."""
     inside = box.inset(2.5 if frame.small else 3.5)
     top, rest = inside.cut_top(5.5 if frame.small else 7.5, 2)
     foot, rest = rest.cut_bottom(_LINE + 2.6, 1)

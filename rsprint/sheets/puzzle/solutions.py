@@ -147,7 +147,7 @@ def _cards(entry: Entry, solutions: Sequence[Solution], caption: str, frame: Fra
 
 
 def _with_spare(entry: Entry) -> tuple[XY, XY]:
-    """In tile sides: where a spare tile stands clear in a corner, and the size of both together."""
+    """A clear corner for a spare tile, and the size of it and the figure, in tile sides."""
     extent = entry.extent(1)
     if entry.puzzle.tiles != sizes.ONE_SPARE:
         return (0, 0), (extent.width, extent.height)

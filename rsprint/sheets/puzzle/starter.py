@@ -69,7 +69,7 @@ def starter_pages(
 
 
 def _cards_for(puzzle: Puzzle, side: float, area: Rect) -> list[_Card]:
-    """Each way to arrange a card that fits the area."""
+    """Every arrangement of a puzzle's card that fits the area."""
     extent, tiles = Entry("", puzzle).extent(side).inset(-0.6), len(puzzle.to_take)
     head = Rect(_PAD, _PAD, _BADGE + 2 + _SAMPLE, _TILE[1])
     width, height = extent.width, extent.height

@@ -49,7 +49,7 @@ class Cards:
         return width - 2 * self._rim
 
     def aside_width(self, on_a4: float) -> float:
-        """Of what goes beside a text. The whole width, if it must go below."""
+        """The width of what goes beside a text: the whole width, if it must go below."""
         width = on_a4 * self._unit * (0.94 if self._small else 1)  # type shrinks less than pages
         return width if self.inside - width - self.pad >= _NARROWEST_TEXT else self.inside
 
@@ -104,7 +104,7 @@ class Cards:
         return Block(max(height, text.height), draw)
 
     def _point(self, words: str, hue: Hue, width: float, *, marked: bool) -> list[Block]:
-        """Its lines, so that a page can end between them."""
+        """A list item as single lines, so that a page can end between them."""
         style = self._look.body
         indent = style.size * 1.05 if marked else 0
 

@@ -29,7 +29,7 @@ _OWNER_LINE = 8.0
 def draw_sheets(
     table: ScoreTable, plan: TablePlan, sets: Sequence[TileSet], look: Look
 ) -> tuple[list[list[Item]], Rect]:
-    """Also the place for an owner's name: its field, or else that of the game's name."""
+    """Draws the sheets, and finds room for an owner's name: its field, or the game's name."""
     surround, growth = plan.surround, plan.growth
     gap = surround.gap * growth
     footer, body = plan.box.cut_bottom(surround.footer, FOOTER_GAP)

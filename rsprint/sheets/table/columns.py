@@ -85,7 +85,7 @@ def _spans(start: float, widths: list[float]) -> list[Span]:
 
 
 def bands_of(columns: Sequence[Column], room: float) -> list[Band]:
-    """As few and as even as can be. A column that is too wide even alone stands alone."""
+    """Splits the columns into few, even bands. One that is too wide stands alone."""
     repeated = {
         index
         for index, column in enumerate(columns)

@@ -78,7 +78,7 @@ class Grid:
         return items + in_cell(look.body, text, cell, min(1.5, cell.width / 8), "left")
 
     def _number(self, number: int, cell: Rect) -> list[Item]:
-        """On a disc, where that leaves it large enough to read."""
+        """A number in a cell: on a disc, where that leaves it large enough to read."""
         strong, hue = self._strong, self._hue
         figures = strong.font.width(str(self._rows.stop), 1)
         across = max(_DISC, figures + 0.6)

@@ -40,7 +40,7 @@ class Head(NamedTuple):
 
 
 def possible_heads(columns: Sequence[PlacedColumn], highest: float, look: Look) -> list[Head]:
-    """From the one that holds the most text to the lowest."""
+    """The table's possible heads, from the one that holds the most text to the lowest."""
     backs = _BACKS if any(c.column.heading.player is not None for c in columns) else 0
     pictured = [c.span.width for c in columns if c.column.heading.puzzle]
     pictures = min([*pictured, _TALLEST_PICTURE]) if pictured else 0
@@ -108,7 +108,7 @@ def head_items(
 
 
 def _picture(entry: Entry, box: Rect, look: Look) -> list[Item]:
-    """In the colour of its level, as in the book. Small ones read best as solid shapes."""
+    """A puzzle in its level's colour, as in the book. Small ones read best as solid shapes."""
     pad = box.width / 14
     inside = box.cut_top(max(pad, 1))[1].inset(pad, 0)
     inside = inside.inset(0, max(0, inside.height - 1.2 * inside.width) / 2)

@@ -16,12 +16,12 @@ _HEIGHTS = [half / 2 for half in range(6, 121)]
 
 
 def least_width(style: TextStyle, text: str) -> float:
-    """Of a cell that holds the text on one line."""
+    """The width of a cell that holds the text on one line."""
     return style.but(size=LEAST_SIZE).width(" ".join(text.split())) + 2 * _BESIDE + 1e-6
 
 
 def least_height(style: TextStyle, text: str, width: float) -> float | None:
-    """Of a cell that holds the text, level or turned. None if no reasonable cell does."""
+    """The height of a cell that holds the text, level or turned. None if no sane one does."""
 
     def enough(height: float) -> bool:
         cell = Rect(0, 0, width, height)
@@ -52,7 +52,7 @@ def in_cell(
 def alike_in_cells(
     style: TextStyle, cells: list[tuple[str, Rect]], pad: float, spread: float = 1
 ) -> list[Item]:
-    """In one direction, and at most `spread` times the smallest size, to read as a row."""
+    """Sets texts to read as a row: in one direction, within `spread` times one size."""
     level = all(fits(style, text, cell) for text, cell in cells)
     turn = not level and all(fits(style, text, _on_its_side(cell)) for text, cell in cells)
     alone = (_level(style, text, _on_its_side(cell) if turn else cell, pad) for text, cell in cells)
@@ -63,7 +63,7 @@ def alike_in_cells(
 
 
 def number_in_cell(style: TextStyle, number: int, cell: Rect, pad: float) -> list[Item]:
-    """Never cut: figures have no descenders, so turned they fit the narrowest column."""
+    """Sets a number whole: without descenders, turned it fits the narrowest column."""
     if fits(style, str(number), cell):
         return in_cell(style, str(number), cell, pad)
     figures = style.but(size=LEAST_SIZE).line(str(number), *cell.centre, "centre")

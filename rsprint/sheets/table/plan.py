@@ -53,7 +53,7 @@ def plan_table(
     numbered: bool,
     most_sheets: int,
 ) -> TablePlan | None:
-    """None if not even one row fits."""
+    """Shares the box among a table's parts. None if not even one row fits."""
     number_box = box.cut_bottom(FOOTER_LINE)[0].cut_right(_NUMBER if numbered else 0)[0]
     inside = box.inset(FRAME, 0)
     columns = [

@@ -36,7 +36,7 @@ def reminder(box: Rect, look: Look) -> list[Item]:
 
 
 def _in_words(look: Look) -> str:
-    """With no picture to score, an angle is worth anything that it can be."""
+    """The reminder without a picture. An angle is then worth anything that it can be."""
     any_angle = "3-6" if look.small.font.lacks("\N{EN DASH}") else "3\N{EN DASH}6"
     scores = {"angle": any_angle, "bridge": example("bridge").score.written}
     return "\n".join(look.words(f"reminder_{name}", score=scores[name]) for name in _MOVES)

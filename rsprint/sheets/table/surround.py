@@ -49,7 +49,7 @@ def logo_width(table: ScoreTable, box: Rect) -> float:
 def possible_surrounds(
     table: ScoreTable, box: Rect, footer_width: float, look: Look
 ) -> list[Surround]:
-    """From the fullest to the barest: closer together, then no reminder, then no fields."""
+    """Surrounds from full to bare: closer together, then no reminder, then no fields."""
     full = [_surround(table, box, footer_width, each, look) for each in (_ROOMY, _TIGHT)]
     with_fields = [*full, *(each._replace(reminder=0) for each in full)]
     return [*with_fields, *(each._replace(field_rows=()) for each in with_fields)]
@@ -76,7 +76,7 @@ def _surround(
 def _fields_beside_title(
     table: ScoreTable, box: Rect, field_width: float, spacing: _Spacing, look: Look
 ) -> float:
-    """Their width, or 0 if they or the title would be short of room."""
+    """The fields' width beside the title, or 0 if either would be short of room."""
     count, free = len(table.fields), box.width - logo_width(table, box)
     room = free - HEADING_GAP if table.logo else free
     if spacing is _ROOMY:

@@ -27,7 +27,7 @@ def challenges_document(
 
 
 def _cover_pages(entries: Sequence[Entry], wish: Tangram, gift: Gift, frame: Frame) -> list[Page]:
-    """For loose sheets: how to play shares the cover's page, unless that is small."""
+    """The cover of loose sheets. How to play shares its page, unless that is small."""
     height = frame.without_header.height
     least = height if frame.small else height * 0.55
 

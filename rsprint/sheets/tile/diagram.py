@@ -79,7 +79,7 @@ def laid_tiles(
 
 
 def hatched_holes(shape: Shape, view: Transform, look: Look) -> list[Item]:
-    """For where no tinted ground can tell a hole from a tile."""
+    """Hatches a shape's holes, where no tinted ground can tell them from tiles."""
     if not (gaps := holes(shape)):
         return []
     box, step = bounds(view.each(points_of(gaps))), max(1, side_in(view) / 9)
@@ -129,7 +129,7 @@ def whole_set(box: Rect, look: Look) -> list[Item]:
 
 
 def tiles_to_take(tiles: Stock, box: Rect, look: Look) -> list[Item]:
-    """As large as the box allows, in its middle."""
+    """Draws the tiles as large as the box allows, in its middle."""
     pitch = min(box.width / len(tiles), box.height / 1.55)
     return tile_row(tiles, box.narrowed(pitch * len(tiles)), pitch / 9, look)
 

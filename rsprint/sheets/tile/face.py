@@ -76,7 +76,7 @@ def _face(
 
 
 def _arc(corner: XY, angle: float, clearance: float, colour: Colour, width: float) -> Path:
-    """It stops short of the edges, so that a cut that is off leaves nothing on the next tile."""
+    """An arc that stops short of the edges, so that a poor cut leaves none on the next tile."""
     sweep = angle - 2 * math.degrees(math.asin((clearance + width / 2) / _ARC))
     start = heading(corner, (0, 0)) - sweep / 2
     outline = line(polar(corner, _ARC, start)) + arc(corner, _ARC, start, sweep)

@@ -14,7 +14,7 @@ DOT_CENTRES = tuple(map(towards, CORNERS, [(0, 0)] * 4, [FROM_ACUTE, FROM_OBTUSE
 
 
 def tile_frame(corners: Sequence[XY]) -> Transform:
-    """From the drawing of a tile to the tile with these corners."""
+    """The transform from the drawing of a tile to the tile with these corners."""
     scale = math.dist(corners[0], corners[1]) / SIDE
     turn = heading(corners[0], corners[2])
     return IDENTITY.scaled(scale).turned(turn).moved(*between(corners[0], corners[2]))

@@ -92,7 +92,7 @@ def bridge(box: Rect, hue: Hue, look: Look) -> list[Item]:
 
 
 def _hole_label(cells: Shape, view: Transform, box: Rect, look: Look) -> list[Item]:
-    """Its line runs along the middle of a row of tiles, where it meets no dot."""
+    """Names a hole. Its line runs along the middle of a row, where it meets no dot."""
     ink = look.theme.ink
     x, y = bounds(view.each(diagram.points_of(holes(cells)))).centre
     end = bounds(view.each(diagram.points_of(cells))).right + 1

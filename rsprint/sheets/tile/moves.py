@@ -21,14 +21,14 @@ _RING, _BADGE = 0.47, 0.135
 
 
 class MovePicture(NamedTuple):
-    """It is marked in colour for the rules, or by shape alone for a sheet that will be copied."""
+    """A scored move: marked in colour for the rules, or by shape for a sheet to be copied."""
 
     move: Move
     view: Transform
     look: Look
 
     def in_colour(self, hue: Hue, *, badges: bool = True) -> list[Item]:
-        """For a ground of `hue`, which shows through any hole. Badges give each angle's points."""
+        """The move on a ground of `hue`, which shows through holes. Badges give the points."""
         look, side = self.look, self._side
         items = self._holes() if hue.ground == WHITE else []
         items += self._tinted_tiles(hue)
@@ -58,7 +58,7 @@ class MovePicture(NamedTuple):
         return self._holes() + tiles + diagram.starred([move.tile], view, look)
 
     def reasons(self) -> list[Item]:
-        """In black: a ring around each closed angle, and the points of whatever scores."""
+        """Marks in black: a ring around each closed angle, and the points of whatever scores."""
         score, view = self.move.score, self.view
         tip, _, far_tip, _ = view.each(self.move.tile.corners)
         middle = between(tip, far_tip)
@@ -101,7 +101,7 @@ class MovePicture(NamedTuple):
         return Paint(None, colour, max(0.2, side * 0.03), (side * 0.07, side * 0.05))
 
     def _edge_ends(self, point: Point, steps: Sequence[int] = (1, -1)) -> set[Point]:
-        """Where the older tiles' edges lead from a point. On such an edge a number hides no dot."""
+        """The far ends of older tiles' edges from a point. A number on one hides no dot."""
         meeting = (tile.corners for tile in self.move.board.tiles if point in tile.corners)
         return {corners[(corners.index(point) + step) % 4] for corners in meeting for step in steps}
 

@@ -19,7 +19,7 @@ Motif = Callable[[Inks], list[Path]]  # one repeat of a pattern
 
 
 def repeat_at(i: float, j: float) -> XY:
-    """So many tiles along each of the two sides."""
+    """The point so many tiles along each of the two sides."""
     return (i + j) * LONG, (i - j) * SIDE / 2
 
 
@@ -35,7 +35,7 @@ def between_grid(count: int) -> list[XY]:
 
 
 def wave(y: float, crests: int, swing: float) -> Outline:
-    """Across one repeat."""
+    """A wavy line across one repeat."""
     half = LONG / crests / 2
     curves: list[Segment] = [("M", (-crests * half, y))]
     for k in range(-crests, crests):

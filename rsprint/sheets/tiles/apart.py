@@ -10,7 +10,7 @@ from rsprint.sheets.tiles.packing import TileBlock
 
 
 def filled(free: Sequence[XY], side: float, sets: int) -> list[tuple[TileBlock, ...]]:
-    """As many sheets with these places as the sets need."""
+    """Fills as many sheets with these places as the sets need."""
     blocks = [
         TileBlock(*divmod(number, len(TILES)), 1, 1, *free[number % len(free)], side)
         for number in range(sets * len(TILES))
@@ -19,7 +19,7 @@ def filled(free: Sequence[XY], side: float, sets: int) -> list[tuple[TileBlock, 
 
 
 def extent(blocks: Sequence[TileBlock], radius: float) -> Rect:
-    """Of the cuts. A round corner shortens each acute tip."""
+    """The box around the cuts. A round corner shortens each acute tip."""
     sharp = bounds(corner for block in blocks for corner in block.corners)
     return sharp.inset(radius * (math.sqrt(3) - 1), 0)
 

@@ -17,7 +17,7 @@ def cut_file_name(sheet_index: int, sheets: int) -> str:
 
 
 def cut_sheets(plan: SheetPlan, radius: float, *, guided: bool) -> Iterator[CutSheet]:
-    """With `guided`, the page's edge and its registration marks are there to line them up by."""
+    """The cuts of each sheet, with the page's edge and marks to line them up by."""
     guides = [CutPath(tuple(Rect(0, 0, plan.width, plan.height).corners), closed=True)]
     for centre in plan.registration_marks:
         guides += [*cut_cross(centre, MARK_ARM), cut_circle(centre, MARK_RING)]

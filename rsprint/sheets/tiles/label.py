@@ -39,14 +39,14 @@ class _Half(NamedTuple):
     deepest_name: float
 
     def strips(self) -> list[Rect]:
-        """From the flattest and widest to the deepest."""
+        """The rooms for a name, from the flattest and widest to the deepest."""
         depths = (_LEAST_DEPTH + (self.deepest_name - _LEAST_DEPTH) * k / 12 for k in range(13))
         sizes = ((self.base * (1 - depth / self.height), depth) for depth in depths)
         return [Rect(-width / 2, 0, width, depth) for width, depth in sizes]
 
 
 def label_symbol(label: Label, tile_set: TileSet, side: float, look: Look) -> Symbol:
-    """To be placed by a tile's frame."""
+    """A label's drawing, to be placed by a tile's frame."""
     rim = Paint(WHITE, line_colour(tile_set, look), side * _RIM)
     inner = side - (2 * max(_LEAST_CLEARANCE, side * _CLEARANCE) + rim.width) / ROW
     if label.picture:  # the tile stands on its tip, like a playing card
@@ -92,7 +92,7 @@ def _lettering(
 
 
 def _plate(lettering: Rect, radius: float, rim: Paint) -> list[Item]:
-    """Under both copies. Its round corners leave room for it to be a little higher than they."""
+    """The plate under both copies. Its round corners let it be a little higher than they."""
     reach = lettering.height + rim.width
     box = lettering._replace(y=-reach, height=2 * reach)
     divider = line((-0.3 * box.width, 0), (0.3 * box.width, 0))

@@ -85,7 +85,7 @@ def _numbered(steps: Sequence[str], width: float, look: Look) -> Block:
 
 
 def _set_row(tile_set: TileSet, width: float, look: Look) -> Block:
-    """As high as the name needs."""
+    """A set's row in the legend, as high as its name needs."""
     name = tile_set.name or look.words("set_number", number=tile_set.number)
     swatch_width, swatch_height = _SWATCH
 

@@ -75,7 +75,7 @@ class SheetPlan(NamedTuple):
 
     @property
     def mirror(self) -> Transform:
-        """From a place on the front to the place behind it."""
+        """The transform from a place on the front to the place behind it."""
         if self.axis == "x":
             return Transform(a=-1, e=self.width)
         return Transform(d=-1, f=self.height)

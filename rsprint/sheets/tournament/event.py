@@ -15,7 +15,7 @@ class Event(NamedTuple):
 
     @property
     def sizes(self) -> list[int]:
-        """Those that its tables have, the larger first."""
+        """The sizes of its tables, the larger first."""
         return list(dict.fromkeys(map(len, self.rounds[0])))
 
 

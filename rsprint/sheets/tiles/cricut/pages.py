@@ -28,7 +28,7 @@ def outlines(sheet: CricutSheet, radius: float) -> Outline:
 
 
 def guide(sheets: Sequence[CricutSheet], radius: float, backed: bool, look: Look) -> Document:
-    """Each picture as it will be cut, with what to enter."""
+    """The guide: each picture as it will be cut, with what to enter."""
     words = look.words
     inside = look.page.inset(max(look.margin + 0.5, 12))
     credit, body = inside.cut_bottom(4, 2)

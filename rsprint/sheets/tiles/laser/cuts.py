@@ -31,7 +31,7 @@ def laser_sheets(plan: LaserPlan, sets: Sequence[TileSet], tiles: Tiles) -> Iter
 
 
 def faces_data(plan: LaserPlan, tiles: Tiles, ending: str) -> list[dict[str, Any]]:
-    """As for printed tiles, with a cut file in place of the PDF."""
+    """The faces for JSON, as for printed tiles, with a cut file in place of the PDF."""
     data = []
     for index, sheet in enumerate(plan.sheets):
         faces = [PlacedFace("", 1, "front", t.set_index + 1, t.dots, t.corners) for t in sheet]
@@ -46,6 +46,6 @@ def faces_data(plan: LaserPlan, tiles: Tiles, ending: str) -> list[dict[str, Any
 
 
 def _outline(corners: Sequence[XY], tiles: Tiles) -> CutPath:
-    """Half a beam outside the tile."""
+    """The beam's path, half its width outside the tile."""
     radius = tiles.corner_radius + tiles.kerf / 2 if tiles.corner_radius else 0
     return rim(widened(corners, tiles.kerf / 2), radius)

@@ -25,7 +25,7 @@ def front_paths(dots: str, corners: Sequence[XY]) -> list[CutPath]:
 
 
 def back_paths(tile_set: TileSet, corners: Sequence[XY]) -> list[CutPath]:
-    """From the second box on, marks along the edges count the box."""
+    """A back's engraving. From the second box on, marks along the edges count the box."""
     marks = _count_marks(tile_set.box) if tile_set.box > 1 else []
     size = IDENTITY.scaled(_PATTERN_WITH_MARKS if marks else 1)
     shapes = [CutPath(tuple(size.each(s)), closed=True) for s in back_shapes(tile_set.pattern)]

@@ -33,7 +33,7 @@ class LaserPlan(NamedTuple):
         return Rect(0, 0, self.width, self.height).inset(_FRAME)
 
     def turned_over(self, tile: Placement) -> tuple[XY, ...]:
-        """Its corners once left and right have changed places."""
+        """A tile's corners once left and right have changed places."""
         return behind(tile.corners, Transform(a=-1, e=self.width))
 
     def file_name(self, index: int, face: str) -> str:
@@ -71,7 +71,7 @@ def plan_laser(settings: Settings) -> LaserPlan:
 
 
 def _places(area: Rect, rows: Rows, most: int) -> list[tuple[XY, ...]]:
-    """In rows across the sheet, or down it if that holds more."""
+    """The tiles' places: in rows across the sheet, or down it if that holds more."""
     across = IDENTITY.moved(area.x, area.y)
     down = IDENTITY.turned(90).moved(area.right, area.y)
     ways = (

@@ -28,13 +28,13 @@ def mark_inset(settings: Settings) -> int:
 
 
 def bands(marked: Rect) -> tuple[Rect, Rect]:
-    """For text: between the blank zones at the top, and between those at the bottom."""
+    """Room for text: between the blank zones at the top, and between those at the bottom."""
     between = marked.inset(_BLANK + 2, 0)
     return between.cut_top(ARM)[0], between.cut_bottom(ARM)[0]
 
 
 def silhouette_plan(settings: Settings) -> SheetPlan:
-    """Its `front` is the rectangle that has the marks at its corners."""
+    """A plan whose `front` is the rectangle that has the marks at its corners."""
     tiles, page = settings.tiles, _page(settings)
     marked = page.inset(mark_inset(settings))
     top, _ = bands(marked)
