@@ -14,6 +14,7 @@ from rsprint.cli.console import said
 from rsprint.errors import RsprintError
 from rsprint.inputs.bundled import DOMAIN, LANGUAGES
 from rsprint.messages import Message
+from rsprint.stops import STOPS
 from rsprint.version import VERSION
 
 _WHAT = said(
@@ -72,9 +73,8 @@ def start() -> None:
     console.prepare()
     if console.language() != "en":
         gettext.bindtextdomain(gettext.textdomain(DOMAIN), LANGUAGES)
-    for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
-        stop = getattr(signal, name, None)
-        if stop and signal.getsignal(stop) != signal.SIG_IGN:  # as it is under nohup
+    for stop in STOPS:
+        if signal.getsignal(stop) == signal.SIG_DFL:  # Python handles Ctrl+C, and nohup ignores one
             # Leaving by an exception lets unfinished files be cleared away.
             signal.signal(stop, lambda number, _: sys.exit(128 + number))
     atexit.register(gc.freeze)  # spares a last sweep over all objects

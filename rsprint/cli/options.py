@@ -6,6 +6,7 @@ the same spellings and give the same messages.
 
 import os
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -62,12 +63,16 @@ def offering(
     own = own_help or {}
 
     class Command(TyperCommand):
-        def __init__(self, *arguments: Any, params: list[Any], **others: Any) -> None:
-            options = [_option_for(key, name, own.get(key)) for name, key in named.items()]
-            for other in params:
-                if other.opts[0] in own:
+        @cached_property
+        def _options(self) -> list[TyperOption]:
+            """Made on first use, since a run needs only one command's."""
+            for other in self.params:
+                if isinstance(other, TyperOption) and other.opts[0] in own:
                     other.help = worded(own[other.opts[0]])
-            super().__init__(*arguments, params=[*options, *params], **others)
+            return [_option_for(key, name, own.get(key)) for name, key in named.items()]
+
+        def get_params(self, ctx: Any) -> list[Any]:
+            return [*self._options, *super().get_params(ctx)]
 
     return Command
 

@@ -1,3 +1,4 @@
+import signal
 from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
@@ -6,6 +7,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pikepdf
 import pytest
+from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.ttLib import TTCollection, TTFont
 from fontTools.ttLib.tables.DefaultTable import DefaultTable
 from PIL import Image, ImageChops, ImageFilter
@@ -146,3 +148,19 @@ def test_a_font_with_damaged_letters_gets_a_message(cli):
     result = cli("rules", "font: own.ttf")
     assert (result.status, Path("out").exists()) == (2, False)
     assert "damaged: choose another font" in result.err
+
+
+def test_ctrl_c_inside_harfbuzz_stops_the_run(monkeypatch):
+    def pressing(pen, point):
+        signal.raise_signal(signal.SIGINT)
+
+    vera("VeraBI").save("own.ttf")  # no other test has drawn its letters
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with monkeypatch.context() as patch:
+            patch.setattr(SVGPathPen, "_moveTo", pressing)
+            with pytest.raises(KeyboardInterrupt):
+                rsprint.make("scores", settings={"font": "own.ttf"}, formats="svg")
+    finally:
+        signal.signal(signal.SIGINT, before)
+    assert not Path("out").exists()

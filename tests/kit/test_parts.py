@@ -54,6 +54,7 @@ def test_every_cutter_has_its_entry():
         ("tournament", "The tournament's name", "On box, covers"),
         ("book", "--title TEXT For the cover. --hints", "steps.pdf"),
         ("models", "Has no effect on models", "The look of all pages"),
+        ("models", "--format LIST Has no effect", "pdf"),
         ("scores", "For the progress chart: Keeps these kinds", "--seed N The same seed"),
         ("figures list", "Keeps figures of so many tiles", "New ones"),
     ],

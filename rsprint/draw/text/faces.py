@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import uharfbuzz as hb
 
 from rsprint.draw.text.clusters import UNSEEN
+from rsprint.stops import stops_deferred
 
 _OUTLINES = {"glyf", "CFF ", "CFF2"}
 _COLOURED = {"CBDT", "COLR", "sbix"}  # their outlines, if any, are not what they show
@@ -37,7 +38,8 @@ class FontFace:
         return all(map(self.font.get_nominal_glyph, map(ord, UNSEEN.sub("", text))))
 
     def draw(self, glyph: int, pen: Any) -> None:
-        self.font.draw_glyph_with_pen(glyph, pen)
+        with stops_deferred():
+            self.font.draw_glyph_with_pen(glyph, pen)
 
 
 class Offer(NamedTuple):

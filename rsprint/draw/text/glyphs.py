@@ -8,6 +8,7 @@ from fontTools.pens.svgPathPen import SVGPathPen
 
 from rsprint.draw.numbers import spelled
 from rsprint.draw.text.fonts import FontFile, damage_explained
+from rsprint.stops import stops_deferred
 
 if TYPE_CHECKING:
     from rsprint.draw.text.shaping import ShapedCluster
@@ -24,7 +25,7 @@ class Glyphs:
     def _path_data(self, letter: str) -> str:
         """SVG path data in font units, y upward. Empty for a space."""
         pen = _ShortPen(None, ntos=_number)
-        with damage_explained():
+        with damage_explained(), stops_deferred():
             self._font.draw_glyph_with_pen(self._file.glyph_number(letter), pen)
             data: str = pen.getCommands()
             if not data and letter.isascii() and letter.isalnum():
