@@ -21,7 +21,7 @@ from rsprint.tangram.covers import covers_of
 from rsprint.tangram.figure import Figure
 from rsprint.tangram.generator import generate_puzzles
 from rsprint.tangram.puzzle import solve_figure
-from rsprint.tangram.shape import Shape, at_origin
+from rsprint.tangram.shape import Shape, at_origin, poses
 from rsprint.tangram.solver import Sweep
 
 FIGURES = 100
@@ -113,10 +113,11 @@ def main() -> int:
             return 1
     theirs = seconds[count_with_cp_sat]
     _, generating = timed(lambda: len(list(islice(generate_puzzles(1, str), FIGURES))))
+    ten_poses = [pose for shape in shapes for pose in poses(shape)[:10]]  # a repeat is remembered
     rows = [
         ("rsprint counts them", seconds[count], LEAST_SPEED_UP),
         ("solves and grades them", seconds[solve], LEAST_SPEED_UP),
-        ("the command, ten times over, each", command_seconds(shapes * 10) / 10, LEAST_SPEED_UP),
+        ("the command, in ten poses, each", command_seconds(ten_poses) / 10, LEAST_SPEED_UP),
         ("the command, with its start-up", command_seconds(shapes), 0),
         (f"generates and grades {FIGURES}", generating, 1),
     ]

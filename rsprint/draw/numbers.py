@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
+_REMEMBERED = 32_768
+
 
 def spelled(values: Iterable[float], places: int = 3) -> str:
     return " ".join(map(speller(places), values))
@@ -10,14 +12,21 @@ def spelled(values: Iterable[float], places: int = 3) -> str:
 
 @lru_cache(maxsize=8)
 def speller(places: int) -> Callable[[float], str]:
-    """A function that spells numbers. It remembers them, because most come again."""
+    """A function that spells numbers: short, never in exponent form, and never minus zero."""
+    return _Spellings(places).__getitem__
 
-    @lru_cache(maxsize=32_768)
-    def spell(value: float) -> str:
-        """Short, never in exponent form, and never minus zero."""
-        return f"{value:z.{places}f}".rstrip("0").rstrip(".")
 
-    return spell
+class _Spellings(dict[float, str]):
+    """Remembers, because most numbers come again. A dict finds a float faster than `lru_cache`."""
+
+    def __init__(self, places: int) -> None:
+        self._format = f"z.{places}f"
+
+    def __missing__(self, value: float) -> str:
+        if len(self) >= _REMEMBERED:
+            self.clear()
+        text = self[value] = format(value, self._format).rstrip("0").rstrip(".")
+        return text
 
 
 def numbered(name: str, index: int, count: int) -> str:

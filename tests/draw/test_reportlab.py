@@ -28,6 +28,7 @@ def test_a_font_tells_its_name_letters_and_widths():
     assert face.charToGlyph[ord("B")] == face.charToGlyph[ord("A")] + 1
     assert 600 < face.charWidths[ord("A")] < 700  # thousandths of the size
     assert "glyf" in face.table
+    assert face.makeSubset([ord("A")]) != face.makeSubset([ord("B")])
 
 
 def test_a_font_of_our_own_can_join_those_that_pages_share():

@@ -41,6 +41,9 @@ class FontFile:
             face = self.embeddable.face
             # reportlab would take two fonts with the same internal name for one.
             face.name = face.name.split(b"_")[0] + b"_" + self.name.encode()
+            # Most of a kit's documents embed the very same letters.
+            subset_of = lru_cache(maxsize=4)(face.makeSubset)
+            face.makeSubset = lambda codes: subset_of(tuple(codes))
             if "fvar" not in face.table:  # or reportlab would know one weight only
                 letters = "".join(chr(code) for code, glyph in face.charToGlyph.items() if glyph)
                 self.plain_widths = {

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import uharfbuzz as hb
 from fontTools.pens.svgPathPen import SVGPathPen
 
-from rsprint.draw.numbers import spelled
+from rsprint.draw.numbers import speller
 from rsprint.draw.text.fonts import FontFile, damage_explained
 from rsprint.stops import stops_deferred
 
@@ -24,7 +24,7 @@ class Glyphs:
 
     def _path_data(self, letter: str) -> str:
         """SVG path data in font units, y upward. Empty for a space."""
-        pen = _ShortPen(None, ntos=_number)
+        pen = _ShortPen(None, ntos=speller(1))
         with damage_explained(), stops_deferred():
             self._font.draw_glyph_with_pen(self._file.glyph_number(letter), pen)
             data: str = pen.getCommands()
@@ -49,11 +49,7 @@ def glyphs_of(font: FontFile) -> Glyphs:
 
 def shape_data(shape: "ShapedCluster") -> str:
     """A shaped glyph's outline, in the form that `Glyphs.path_data` gives."""
-    pen = SVGPathPen(None, ntos=_number)
+    pen = SVGPathPen(None, ntos=speller(1))
     with damage_explained():
         shape.draw(pen)
     return str(pen.getCommands())
-
-
-def _number(value: float) -> str:
-    return spelled([value], 1)

@@ -83,16 +83,16 @@ class _Writer:
         label = f' aria-label="{_escaped(text.text)}" fill="{text.colour}" role="img"'
         if not text.font.is_plain(text.text):
             return _element("g", label, "".join(self._shapes(text)))
-        font, glyphs = text.font, glyphs_of(text.font.file)
+        file, glyphs = text.font.file, glyphs_of(text.font.file)
         scale = text.size / glyphs.units_per_em
         place = spelled((scale, 0, 0, -scale), 8) + " " + spelled((text.x, text.y))
-        letters, advance = [], 0.0
+        letters, advance, widths = [], 0.0, file.plain_widths
         for letter in text.text:
             if data := glyphs.path_data(letter):
-                if (key := (font.file.name, letter)) not in self.ids:
+                if (key := (file.name, letter)) not in self.ids:
                     self.definitions.append(f'<path d="{data}" id="{self.new_id(key)}" />')
                 letters.append(f'<use x="{round(advance)}" xlink:href="#{self.ids[key]}" />')
-            advance += font.width(letter, glyphs.units_per_em)
+            advance += glyphs.units_per_em * widths[letter]
         return _element("g", f'{label} transform="matrix({place})"', "".join(letters))
 
     def _shapes(self, text: Text) -> Iterator[str]:
