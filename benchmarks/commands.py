@@ -8,7 +8,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import NamedTuple
@@ -16,6 +16,7 @@ from typing import NamedTuple
 import rsprint
 
 ROUNDS = 7
+PAIRS = 31
 FLOOR = "from reportlab.pdfgen.canvas import Canvas; c = Canvas('a.pdf'); c.showPage(); c.save()"
 # Would expand to a thousand million values.
 _ALIASES = "0: &0 [x]\n" + "".join(f"{n + 1}: &{n + 1} [{f'*{n}, ' * 10}]\n" for n in range(9))
@@ -85,6 +86,16 @@ def measure() -> dict[str, Cost]:
     }
 
 
+def paired_floors(line: str) -> float:
+    """For a close limit: each run is set against the floors just before and after it."""
+    floors, ratios = [run(["-c", FLOOR]).seconds], []
+    for _ in range(PAIRS):
+        seconds = run(["-m", "rsprint", *line.split()]).seconds
+        floors.append(run(["-c", FLOOR]).seconds)
+        ratios.append(seconds / mean(floors[-2:]))
+    return median(ratios)
+
+
 def main() -> int:
     cost = measure()
 
@@ -95,7 +106,7 @@ def main() -> int:
         ("--help, in floors", slower("help", "floor"), 2.5),
         ("tiles as PDF, in floors", slower("tiles", "floor"), 3),
         ("the kit as PDF, in floors", slower("kit", "floor"), 8),
-        ("the kit in both formats, in floors", slower("kit, both", "floor"), 5.5),
+        ("the kit in both formats, in floors", paired_floors("all"), 5.5),
         ("the kit, MB of memory", cost["kit"].memory, 150),
         ("the kit, MB of PDF", cost["kit"].pdf, 1.5),
         ("the kit, both formats / PDF", slower("kit, both", "kit"), 1.5),
@@ -117,7 +128,7 @@ def main() -> int:
         figures.append((f"{many} / {few}, memory", cost[many].memory / cost[few].memory, 10))
     print(f"floor: {cost['floor'].seconds:.3f} s")
     for name, value, limit in figures:
-        print(f"{name:40}{value:7.2f}   limit {limit:<4}{'  MISSED' * (value > limit)}")
+        print(f"{name:40}{value:7.2f}   limit {limit:<4}{'  MISSED' if value > limit else ''}")
     return int(any(value > limit for _, value, limit in figures))
 
 

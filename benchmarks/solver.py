@@ -123,7 +123,7 @@ def main() -> int:
     ]
     print(f"{f'CP-SAT counts {FIGURES} figures':36}{theirs:7.3f} s")
     for name, ours, least in rows:
-        missed = "  MISSED" * (theirs / ours < least)
+        missed = "  MISSED" if theirs / ours < least else ""
         print(f"{name:36}{ours:7.3f} s {theirs / ours:5.0f} times as fast{missed}")
     return int(any(theirs / ours < least for _, ours, least in rows))
 
