@@ -3,7 +3,7 @@
 import errno
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from rsprint.messages import Message, concerning
 
@@ -19,6 +19,9 @@ class Where(NamedTuple):
     origin: Origin = "default"
     setting: str = ""  # whose value this is, or which named this file
     entry: int | None = None  # in that setting's list, from 0
+
+    def __str__(self) -> str:
+        return f"{self.source}, line {self.line}" if self.line else self.source
 
     def named_file(self, path: Path) -> "Where":
         """The file that is named here. Its faults belong to the same setting."""
@@ -51,7 +54,12 @@ class RsprintError(Exception):
 
     def __init__(self, *messages: Message) -> None:
         super().__init__("\n".join(map(str, messages)))
-        self.problems = [Problem(Where(), message) for message in messages]
+        self.faults = [Problem(Where(), message) for message in messages]
+
+    @property
+    def problems(self) -> list[Problem]:
+        """The faults for other programs, with each message as a plain string."""
+        return [Problem(where, cast(Message, str(message))) for where, message in self.faults]
 
 
 class InputError(RsprintError):
@@ -64,10 +72,10 @@ class InputError(RsprintError):
         sources = [problem.where.source for problem in unique]
         unique.sort(key=lambda each: (sources.index(each.where.source), each.where.line or 0))
         super().__init__(*(problem.with_place for problem in unique))
-        self.problems = unique
+        self.faults = unique
 
     def __reduce__(self) -> tuple[object, ...]:
-        return type(self), (self.problems,), self.__dict__
+        return type(self), (self.faults,), self.__dict__
 
 
 class NoSolutionError(RsprintError):

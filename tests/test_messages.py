@@ -23,16 +23,13 @@ from rsprint.studio.words import StudioVoice, labels
 
 ROOT = Path(__file__).parent.parent
 TOOL = runpy.run_path(ROOT / "tools/catalogues.py")
+forms = TOOL["forms"]
 FAULTS = runpy.run_path(ROOT / "tests/settings/test_faults.py")
 GERMAN = Voice(catalogue("de"))
 
 
 def fields(wording):
     return {name for _, name, _, _ in Formatter().parse(wording) if name}
-
-
-def forms(text):
-    return [text] if isinstance(text, str) else list(text)
 
 
 @pytest.mark.parametrize("folder", TOOL["translated_folders"](), ids=lambda folder: folder.name)
@@ -97,7 +94,7 @@ def test_what_has_no_entry_stays_english():
 )
 def test_the_users_text_stays(cli, monkeypatch, own):
     monkeypatch.setenv("LANGUAGE", "de")
-    assert f"'{own}' steht nicht zur Wahl: " in cli(["tiles", "--layout", own]).err
+    assert f"'{own}' gibt es hier nicht: " in cli(["tiles", "--layout", own]).err
 
 
 def test_a_file_name_stays_whole(cli, monkeypatch):
@@ -145,7 +142,7 @@ def test_programs_get_english_on_any_system(cli, monkeypatch):
     assert {type(text) for text in strings} == {str}
     with pytest.raises(rsprint.InputError, match="did you mean 'paper'") as caught:
         rsprint.check(settings={"papr": "A4"})
-    ((_, message),) = pickle.loads(pickle.dumps(caught.value)).problems
+    ((_, message),) = pickle.loads(pickle.dumps(caught.value)).faults
     assert GERMAN(message) == "die Angabe 'papr' ist unbekannt: meinst du 'paper'?"
 
 
@@ -232,3 +229,25 @@ def test_a_fault_knows_its_setting(settings, setting, entry):
     assert {(where.setting, where.entry) for where, _ in caught.value.problems} == {
         (setting, entry)
     }
+
+
+@pytest.mark.parametrize(
+    ("translation", "advice"),
+    [
+        ('"{nombre} ist fertig"', "{nombre} is not in the English"),
+        ('"{name.x} ist fertig"', "{name.x} is not in the English"),
+        ('"{name ist fertig"', "{ is not in the English"),
+        ('"die "Regel.', 'line 5: put the text in "quotes"'),
+    ],
+)
+def test_a_translators_slip_is_named_before_it_can_reach_a_user(translation, advice):
+    Path("de/LC_MESSAGES").mkdir(parents=True)
+    entries = f'msgid ""\nmsgstr ""\n\nmsgid "{{name}} is done"\nmsgstr {translation}\n'
+    Path("de/LC_MESSAGES/rsprint.po").write_text(entries)
+    with pytest.raises(SystemExit, match=re.escape(advice)):
+        TOOL["renewed"](Path("de"))
+
+
+def test_a_slip_in_the_studios_labels_is_named_with_its_line(checkout):
+    (checkout.folder / "templates/languages/de/studio.yaml").write_text("a: b\nmake: Also: was?")
+    assert "studio.yaml, line 2: " in checkout.run("-m", "rsprint", "studio", "--no-browser")

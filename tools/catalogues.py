@@ -4,7 +4,9 @@ A language folder without a catalogue gets an empty one. Translate the .po file,
 """
 
 import ast
-from collections.abc import Iterator
+import re
+import sys
+from collections.abc import Iterator, Sequence
 from io import BytesIO
 from pathlib import Path
 
@@ -13,8 +15,12 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).resolve().parent.parent
+PO_FILE = "LC_MESSAGES/rsprint.po"
 # The calls that make a message, and how many of their first arguments are its wording.
 MAKERS = {"Message": 1, "about": 1, "said": 1, "counted": 2}
+
+PO_LINE = re.compile(r'|#.*|(msg\w+(\[\d\])? +)?"([^"\\]|\\.)*"')
+BLANK = re.compile(r"\{\{|\}\}|\{[^{}]*\}|[{}]")
 
 Wording = tuple[str | tuple[str, ...], str | None]  # with its plural, if any; and its context
 
@@ -38,11 +44,38 @@ def template() -> Catalog:
     return catalogue
 
 
+def check_quotes(path: Path) -> None:
+    """Babel would take such a line as it stands, and write it back spoiled."""
+    for number, line in enumerate(path.read_text("utf-8").splitlines(), start=1):
+        if not PO_LINE.fullmatch(line.strip()):
+            sys.exit(f'{path}, line {number}: put the text in "quotes", and write \\" inside them')
+
+
+def check_blanks(path: Path, catalogue: Catalog) -> None:
+    """A translation may use only the {blanks} of its English, written just as they are there."""
+    for entry in filter(lambda entry: entry.id, catalogue):
+        known = {blank for form in forms(entry.id) for blank in BLANK.findall(form)}
+        known |= {"{count}"} if entry.pluralizable else set()
+        for blank in (blank for form in forms(entry.string) for blank in BLANK.findall(form)):
+            if blank not in known:
+                sys.exit(
+                    f"{path}, line {entry.lineno}: {blank} is not in the English: keep its own"
+                )
+
+
+def forms(text: str | Sequence[str] | None) -> Sequence[str]:
+    return [text] if isinstance(text, str) else text or []
+
+
 def renewed(folder: Path) -> dict[Path, bytes]:
     """The .po and the .mo file of this language, as they should be."""
-    path = folder / "LC_MESSAGES" / "rsprint.po"
+    if not re.fullmatch("[a-z0-9-]+", folder.name):
+        sys.exit(f"{folder}: name the folder in small letters with dashes, as in pt-br")
+    path = folder / PO_FILE
     if path.exists():
+        check_quotes(path)
         catalogue = read_po(BytesIO(path.read_bytes()))
+        check_blanks(path, catalogue)
     else:
         catalogue = Catalog(
             folder.name.replace("-", "_"), project="rsprint", header_comment="", fuzzy=False
@@ -64,3 +97,6 @@ if __name__ == "__main__":
         for file, data in renewed(language).items():
             file.parent.mkdir(exist_ok=True)
             file.write_bytes(data)
+        entries = read_po(BytesIO((language / PO_FILE).read_bytes()))
+        gaps = sum(not all(forms(entry.string)) for entry in entries)
+        print(f"{language.name}: {gaps} of {len(entries)} messages lack a translation or a form")

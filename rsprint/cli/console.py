@@ -76,9 +76,9 @@ def notes(found: Iterable[Problem]) -> None:
 
 
 def failure(error: RsprintError) -> None:
-    for fault in error.problems[:_MOST_FAULTS_SHOWN]:
+    for fault in error.faults[:_MOST_FAULTS_SHOWN]:
         say(Message("Error: {fault}", fault=fault.with_place))
-    if (more := len(error.problems) - _MOST_FAULTS_SHOWN) > 0:
+    if (more := len(error.faults) - _MOST_FAULTS_SHOWN) > 0:
         say(Message("... and {count} more.", count=more))
 
 

@@ -98,6 +98,7 @@ def solve(
                 nine=sizes.ONE_SPARE,
             )
         },
+        own_limits=["tangram.tiles"],
     ),
     help=said(
         "Invent new figures, each with a solution: {count}, unless --count is given.",

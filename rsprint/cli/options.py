@@ -5,7 +5,7 @@ the same spellings and give the same messages.
 """
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -56,23 +56,33 @@ Watch = Annotated[bool, switch("--watch", Message("Build again whenever a file i
 
 
 def offering(
-    *keys: str, own_help: Mapping[str, Message] | None = None, **renamed: str
+    *keys: str,
+    own_help: Mapping[str, Message] | None = None,
+    own_limits: Collection[str] = (),
+    **renamed: str,
 ) -> type[TyperCommand]:
-    """A kind of command with an option for each of these settings. `given` has their values."""
+    """A kind of command with an option for each of these settings. `given` has their values.
+
+    The help of those in `own_limits` leaves out the setting's range, which is wider.
+    """
     named = {key.rpartition(".")[2]: key for key in keys} | renamed
     own = own_help or {}
 
     class Command(TyperCommand):
-        @cached_property
-        def _options(self) -> list[TyperOption]:
-            """Made on first use, since a run needs only one command's."""
-            for other in self.params:
-                if isinstance(other, TyperOption) and other.opts[0] in own:
-                    other.help = worded(own[other.opts[0]])
-            return [_option_for(key, name, own.get(key)) for name, key in named.items()]
+        def __init__(self, *arguments: Any, **others: Any) -> None:
+            super().__init__(*arguments, **others)
+            self._declared: list[Any] = vars(self).pop("params")
 
-        def get_params(self, ctx: Any) -> list[Any]:
-            return [*self._options, *super().get_params(ctx)]
+        @cached_property
+        def params(self) -> list[Any]:  # type: ignore[override]
+            """Made on first use, since a run needs only one command's."""
+            for other in (each for each in self._declared if each.opts[0] in own):
+                other.help = worded(own[other.opts[0]])
+            options = (
+                _option_for(key, name, own.get(key), with_facts=key not in own_limits)
+                for name, key in named.items()
+            )
+            return [*options, *self._declared]
 
     return Command
 
@@ -85,8 +95,10 @@ def given(context: typer.Context) -> "list[Override]":
     ]
 
 
-def _option_for(key: str, name: str, own_help: Message | None) -> TyperOption:
+def _option_for(key: str, name: str, own_help: Message | None, *, with_facts: bool) -> TyperOption:
     setting, flag = describe(key), "--" + name.replace("_", "-")
+
+    facts = setting.facts if with_facts else ()
 
     def keep(context: typer.Context, _: object, value: Any) -> None:
         if value not in (None, ()):
@@ -98,7 +110,7 @@ def _option_for(key: str, name: str, own_help: Message | None) -> TyperOption:
         is_flag=setting.is_switch or None,
         multiple=setting.is_list,
         metavar=None if setting.is_switch else setting.placeholder,
-        help=" ".join(map(worded, [own_help or setting.about, *setting.facts])),
+        help=" ".join(map(worded, [own_help or setting.about, *facts])),
         autocompletion=lambda *_: list(setting.choices),
         callback=keep,
         expose_value=False,

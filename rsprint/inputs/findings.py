@@ -33,7 +33,7 @@ class Findings:
         try:
             yield
         except InputError as error:
-            self.problems += error.problems
+            self.problems += error.faults
 
     def stop_if_faulty(self) -> None:
         if self.problems:
@@ -50,7 +50,7 @@ def closest(text: str, choices: Iterable[str]) -> str | None:
     import difflib
 
     by_lower = {choice.lower(): choice for choice in choices}
-    close = difflib.get_close_matches(text[:80].lower(), by_lower, n=1)
+    close = difflib.get_close_matches(text[:80].lower(), by_lower, n=1, cutoff=0.65)
     return by_lower[close[0]] if close else None
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec import structs
 
 from rsprint.draw.scene import Document, Text, texts_and_images
-from rsprint.errors import LayoutError, Where
+from rsprint.errors import InputError, LayoutError, Where
 from rsprint.inputs.findings import Findings, quoted, suggestion
 from rsprint.inputs.typed import Typed
 from rsprint.kit.output.formats import document_files
@@ -65,7 +65,7 @@ def lay_out(request: Request, findings: Findings, progress: Progress = unwatched
 def check_all(request: Request, findings: Findings, progress: Progress = unwatched) -> Project:
     """Lays out the kit, and every other part that has settings.
 
-    `init` writes the defaults of all parts. A part that has no others need not fit.
+    `init` writes the defaults of all parts. A part that has no others gets a note, and no fault.
     """
     project = load_project(request.config, request.overrides, findings, progress)
     names = [name for name in PARTS if name in parts_of_kit() or name in project.places]
@@ -73,8 +73,20 @@ def check_all(request: Request, findings: Findings, progress: Progress = unwatch
     untouched = (name for name in names if sections.get(name) == usual.get(name))
     optional = [name for name in untouched if PARTS[name].in_kit != "always"]
     project.entrants()  # a list is read even where no part uses it yet
-    _outputs(project, names, optional)
+    beside_kit = [name for name in optional if PARTS[name].in_kit == "no"]
+    _outputs(project, [name for name in names if name not in beside_kit], optional)
+    for name in beside_kit:
+        try:
+            _outputs(project, [name], ())
+        except InputError as error:
+            project.findings.problems.clear()
+            for where, cause in error.faults:
+                project.findings.note(where, _left_out(name, cause))
     return project
+
+
+def _left_out(part: str, cause: Message) -> Message:
+    return Message("{part} is left out: {cause}", part=PartName(part), cause=cause)
 
 
 def _outputs(project: Project, names: Sequence[str], optional: Sequence[str]) -> dict[str, Output]:
@@ -87,10 +99,7 @@ def _outputs(project: Project, names: Sequence[str], optional: Sequence[str]) ->
             outputs[name] = PARTS[name].module.lay_out(project, inputs[name])
         except LayoutError as error:
             if name in optional:
-                message = Message(
-                    "{part} is left out: {cause}", part=PartName(name), cause=error.message
-                )
-                project.note(message, *error.keys, "paper")
+                project.note(_left_out(name, error.message), *error.keys, "paper")
             else:
                 project.fault(error.message, *error.keys, "paper")
     project.findings.stop_if_faulty()

@@ -25,7 +25,7 @@ def make(job: Job, draft: Draft, parts: Sequence[str], formats: Sequence[str]) -
             Request(parts, Path(draft.name), (), formats or "pdf"), findings, job.watch
         )
     except InputError as error:
-        return {"faults": remarks(error.problems)}
+        return {"faults": remarks(error.faults)}
     job.documents = {each.document.name: each.document for each in layout.prints}
     if formats:
         made = job.watch(layout.render().values(), len(layout.outputs), Message("Writing"))

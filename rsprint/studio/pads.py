@@ -113,7 +113,7 @@ def preview(call: Call) -> dict[str, Any]:
     try:
         sheet = _first_page(Path(draft.name), {"scores": {"copies": 1}}, findings)
     except InputError as error:
-        return {"faults": placed(error.problems)}
+        return {"faults": placed(error.faults)}
     return {"sheet": sheet.decode(), "notes": placed(findings.notes)}
 
 

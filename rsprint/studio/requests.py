@@ -70,7 +70,7 @@ def server_error(request: Request, error: Exception) -> Response:
 
 
 def faults_of(error: RsprintError) -> dict[str, Any]:
-    return {"faults": remarks(error.problems)}
+    return {"faults": remarks(error.faults)}
 
 
 def _language(request: Request) -> str:

@@ -18,6 +18,7 @@ from rsprint.studio.failures import found
 from rsprint.studio.guard import Guard
 from rsprint.studio.jobs import Jobs
 from rsprint.studio.requests import Call, route, server_error
+from rsprint.studio.words import labels
 
 _LOOPBACK = "127.0.0.1"
 _PAGE = Path(__file__).parent / "page"
@@ -34,6 +35,7 @@ class Studio:
     """The server. It listens from the start, so its address works as soon as it is known."""
 
     def __init__(self, config: Path, port: int) -> None:
+        labels("en")  # reads every language's file, so that a slip in one stops the start
         self._socket = _listening(port)
         self.port: int = self._socket.getsockname()[1]
         secret = secrets.token_urlsafe(16)

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
-import yaml
-
-from rsprint.errors import Problem
+from rsprint.errors import Problem, Where
 from rsprint.inputs.bundled import LANGUAGES, bundled_languages, catalogue
+from rsprint.inputs.findings import Findings
+from rsprint.inputs.yaml.reader import read_tree
+from rsprint.inputs.yaml.tree import Scalar, TableNode
 from rsprint.messages import ByFrontEnd, Choice, Message, PartName, Setting, Voice
 from rsprint.studio.form import KEYS
 
@@ -30,8 +31,11 @@ def labels(language: str) -> dict[str, str]:
 
 @lru_cache(maxsize=8)
 def _own_labels(language: str) -> dict[str, str]:
-    path = LANGUAGES / language / "studio.yaml"
-    return dict(yaml.load(path.read_bytes(), yaml.BaseLoader)) if path.is_file() else {}
+    path, findings = LANGUAGES / language / "studio.yaml", Findings()
+    tree = read_tree(path, lambda *_: False, Where(), findings) if path.is_file() else None
+    findings.stop_if_faulty()
+    pairs = tree.pairs if isinstance(tree, TableNode) else ()
+    return {key.text: value.text for key, value in pairs if isinstance(value, Scalar)}
 
 
 class StudioVoice(Voice):

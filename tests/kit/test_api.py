@@ -49,3 +49,12 @@ def test_what_takes_no_settings_ignores_the_settings_file():
     assert answers() == alone
     Path("rsprint.yaml").write_text("tournament: {certificates: nobody}")
     assert answers() == alone
+
+
+def test_a_problem_has_a_plain_message_and_a_place_that_prints():
+    Path("own.yaml").write_text("paper: A4\nmargin: wide")
+    with pytest.raises(rsprint.InputError) as raised:
+        rsprint.check(config="own.yaml")
+    ((where, message),) = raised.value.problems
+    assert (str(where), type(message)) == ("own.yaml, line 2", str)
+    assert str(raised.value.problems[0]) == f"{where}: {message}" == str(raised.value)

@@ -56,6 +56,7 @@ def test_every_cutter_has_its_entry():
         ("models", "Has no effect on models", "The look of all pages"),
         ("models", "--format LIST Has no effect", "pdf"),
         ("scores", "For the progress chart: Keeps these kinds", "--seed N The same seed"),
+        ("figures generate", "Tiles in each figure: 3 to 10", "From 2 to 60"),
         ("figures list", "Keeps figures of so many tiles", "New ones"),
     ],
 )
@@ -119,3 +120,10 @@ def test_a_part_with_only_its_defaults_need_not_fit(cli):
     result = cli("check", "tiles: {side: 50}\nmodels: {bed: 180mm}")
     assert result.status == 0
     assert "models is left out: tiles of 50 mm do not fit a bed of 180 mm" in result.err
+
+
+def test_one_entrant_is_no_fault_beside_the_defaults_of_a_tournament(cli):
+    result = cli("check", "scores: {entrants: [Foxes]}\ntournament: {rounds: 4}")
+    assert result.status == 0
+    assert "tournament is left out: " in result.err
+    assert cli("check", "scores: {entrants: [Foxes]}\ntournament: {rounds: 5}").status == 2

@@ -147,7 +147,8 @@ def test_a_stopped_process_leaves_no_half_written_file(process, stop):
         time.sleep(0.02)
     running.send_signal(stop)
     assert b"Traceback" not in running.communicate()[1]
-    assert running.returncode in (128 + stop, -stop)  # a shell shows both alike
+    # After Ctrl+C inside an eval, Python ends itself by the signal, which a shell shows alike.
+    assert running.returncode == 128 + stop or -running.returncode == stop == signal.SIGINT
     assert contents() == before
 
 

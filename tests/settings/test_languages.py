@@ -118,3 +118,17 @@ def test_every_printed_name_leads_back_to_its_figure(code):
     for figure in figures:
         assert printed_as(figure["name"], bundled_words(code)) == [figure["id"]]
         assert bare_name(figure["name"]) not in ids - {figure["id"]}, "an id would take its place"
+
+
+def test_a_printed_name_is_found_with_ss_for_its_sharp_s():
+    assert rsprint.solve("fussball")[0]["id"] == "football"
+
+
+def test_a_word_of_another_language_gets_the_choices_and_no_wild_guess(cli):
+    assert "choose from animal, " in cli("tangram --kind Tier").err
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("scissor", "scissors"), ("Scher", "schere")])
+def test_a_mistyped_printed_name_gets_a_suggestion_that_works(cli, typed, meant):
+    assert f"did you mean '{meant}'?" in cli(f"figures solve {typed}").err
+    assert cli(f"figures solve {meant}").status == 0

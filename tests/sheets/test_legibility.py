@@ -2,11 +2,12 @@
 
 import pikepdf
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, given, reject, settings
 from hypothesis import strategies as st
 from PIL import Image
 
 import rsprint
+from rsprint.kit.cutters import CUTTERS
 from rsprint.settings.describe import describe
 from support.cases import TEAMS
 from support.pages import runs, smallest_type, texts
@@ -49,7 +50,6 @@ def any_settings(draw):
             "layout": one_of("shared", "spaced"),
             "orientation": one_of("portrait", "landscape"),
             "cut": st.just("svg"),
-            "cutter": one_of(*describe("tiles.cutter").choices),
             "names": st.just(True),
             "back_offset": group(x=shift, y=shift, angle=st.integers(-5, 5)),
         },
@@ -132,6 +132,21 @@ def test_any_settings(part, chosen):
     except rsprint.InputError:
         assume(part == "rules")  # the others can be too large for the paper
         raise
+    check_pages(kit)
+
+
+@pytest.mark.parametrize("cutter", [name for name in CUTTERS if name != "none"])
+@settings(max_examples=6)
+@given(chosen=any_settings())
+def test_any_settings_with_a_cutter(cutter, chosen):
+    """Each cutter has its own run, or the few settings that it accepts would hardly be drawn."""
+    Image.linear_gradient("L").resize((120, 90)).save("photo.png")
+    tiles = chosen["tiles"] | {"cutter": cutter}
+    try:
+        kit = rsprint.make("tiles", settings=chosen | {"tiles": tiles}, formats="pdf")
+    except rsprint.InputError:
+        reject()
+    assert any(file.parent.name != "out" for file in kit.files), "nothing for the machine"
     check_pages(kit)
 
 

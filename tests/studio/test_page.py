@@ -284,7 +284,7 @@ def test_german_in_a_narrow_window_by_keyboard(page, studio):
         page.keyboard.press("Enter")
     expect(page.locator("html")).to_have_attribute("lang", "de")
     expect(page.locator(".page img")).to_be_in_viewport()
-    page.get_by_role("radio", name="Punkteblöcke").press("ArrowLeft")
+    page.get_by_role("radio", name="Wertungsblöcke").press("ArrowLeft")
     expect(page.get_by_role("radio", name="Arbeitsblätter")).to_be_checked()
     button(page, "Einstellungen").press("Enter")
     expect(page.get_by_role("region", name="Vorschau")).to_be_hidden()

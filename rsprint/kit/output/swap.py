@@ -148,7 +148,7 @@ def swapping(folder: Path) -> Iterator[Swap]:
         except BaseException as error:
             if stranded := swap.roll_back():
                 places = {swap.earlier if swap.earlier in old.parents else old for old in stranded}
-                causes = error.problems if isinstance(error, OutputError) else []
+                causes = error.faults if isinstance(error, OutputError) else []
                 message = Message(
                     "some earlier files could not be put back, and are now in {places}",
                     places=all_of(sorted(places)),

@@ -4,7 +4,7 @@ The figures of the first release lie at the top of `figures/`. All later names, 
 give way to a user's file of the same name, which may well be older than they are.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
 
@@ -32,13 +32,17 @@ def oldest_figures() -> Mapping[str, Path]:
     return {id_: path for id_, path in all_figures().items() if path.parent == FIGURES}
 
 
+def printed_names(words: Words) -> Iterator[dict[str, str]]:
+    """The figures' names by their ids: in this language, and then in each bundled one."""
+    for language in (words, *map(bundled_words, bundled_languages())):
+        yield {id_: language.figures.get(key_form(id_)) or own for id_, own in _own_names().items()}
+
+
 def printed_as(name: str, words: Words) -> list[str]:
     """The ids of the figures that have this name: in this language, or else in any."""
-    for language in (words, *map(bundled_words, bundled_languages())):
-        names = {
-            id_: language.figures.get(key_form(id_)) or own for id_, own in _own_names().items()
-        }
-        if ids := [id_ for id_, printed in names.items() if bare_name(printed) == bare_name(name)]:
+    wanted = bare_name(name).casefold()  # which takes ß for ss
+    for names in printed_names(words):
+        if ids := [id_ for id_, each in names.items() if bare_name(each).casefold() == wanted]:
             return ids
     return []
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from rsprint import limits
-from rsprint.inputs.findings import Findings, quoted
+from rsprint.inputs.findings import Findings, closest, quoted
 from rsprint.inputs.letters import plain_text
 from rsprint.inputs.typed import Typed
 from rsprint.kit.puzzles import library
@@ -83,7 +83,10 @@ def _sources(reference: Typed, words: Words, findings: Findings) -> list[Path] |
             )
             findings.fault(reference.where, message)
         return [library.all_figures()[ids[0]]]
-    path = find_file(reference, oldest, Message("figure"), findings, also=library.all_figures())
+    names = (name for each in library.printed_names(words) for name in each.values())
+    guess = None if is_known else closest(reference, names)
+    also = [*library.all_figures(), *([bare_name(guess)] if guess else [])]
+    path = find_file(reference, oldest, Message("figure"), findings, also=also)
     files = library.figure_files(path, findings) if path else []
     if path and not files:
         message = Message("the folder {path} holds no figure file (.yaml)", path=path)

@@ -9,7 +9,7 @@ view.puzzles: Rätselheft
 view.puzzles.about: Figuren zum Legen
 view.worksheets: Arbeitsblätter
 view.worksheets.about: Aufgaben für den Stift
-view.pads: Punkteblöcke
+view.pads: Wertungsblöcke
 view.pads.about: Zum Mitschreiben
 view.tournament: Turnier
 view.tournament.about: Sitzplan und Urkunden
