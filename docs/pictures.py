@@ -1,6 +1,10 @@
 """Renews the pictures in this folder from real output: python make.py pictures"""
 
+import re
+import shlex
 import shutil
+import subprocess
+import sys
 from collections.abc import Sequence
 from io import BytesIO
 from pathlib import Path
@@ -72,7 +76,37 @@ def studio_screen() -> Image.Image:
         return Image.open(BytesIO(page.screenshot())).convert("RGB")
 
 
+def score_sheets() -> dict[str, Image.Image]:
+    """The first sheet of each example in sheets.md, from its own template and command."""
+    text, sheets = (HERE / "sheets.md").read_text("utf-8"), {}
+    for name, template, line in re.findall(
+        r"^# (\w+)\.yaml\n(.*?)```.*?^(rsprint [^\n]*)", text, re.M | re.S
+    ):
+        with TemporaryDirectory() as folder:
+            if f"{name}.yaml" in line:
+                Path(folder, f"{name}.yaml").write_text(template, "utf-8")
+            command = [sys.executable, "-m", *shlex.split(line), "--format=png", "--copies=1"]
+            subprocess.run(command, cwd=folder, check=True, capture_output=True)
+            page = Image.open(Path(folder, "out/png/scores-01.png")).convert("RGB")
+        if "--size half" in line:
+            longer = max(page.size) // 2
+            page = page.crop(
+                (0, 0, min(page.size), longer)
+                if page.height > page.width
+                else (0, 0, longer, page.height)
+            )
+        sheets[name] = page
+    return sheets
+
+
+def save(picture: Image.Image, name: str) -> None:
+    reduced = picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2, dither=Image.Dither.NONE)
+    reduced.save(HERE / f"{name}.png", optimize=True)
+
+
 def main() -> None:
+    for name, sheet in score_sheets().items():
+        save(laid_out([[sheet]], 520), f"sheets/{name}")
     with TemporaryDirectory() as out:
         Path(out, "defaults.yaml").touch()
         parts = ("tiles", "starter", "tangram", "scores", "rules", "box", "calibrate")
@@ -97,10 +131,7 @@ def main() -> None:
         ],
     }
     for name, rows in pictures.items():
-        picture = laid_out(rows).quantize(
-            256, Image.Quantize.MAXCOVERAGE, kmeans=2, dither=Image.Dither.NONE
-        )
-        picture.save(HERE / f"{name}.png", optimize=True)
+        save(laid_out(rows), name)
 
 
 if __name__ == "__main__":

@@ -74,6 +74,8 @@ worksheets:
 
 scores:
   template: game            # game, race, solo, tournament, progress, or a file
+  # rows: 12                # in place of the template's number
+  plain: no                 # for any game: without this one's name, credit, backs and reminder
   size: full                # full, half, quarter, or a size such as A6
   # copies: 40              # sheets in the pad; default: one page
   numbered: no              # numbers the sheets so that the cut piles stack in order

@@ -9,8 +9,10 @@ import shlex
 from pathlib import Path
 
 import pytest
+import yaml
 
 import rsprint
+from rsprint.inputs.bundled import bundled_templates
 from rsprint.inputs.findings import Findings
 from rsprint.settings.describe import keys_of
 from rsprint.settings.files.template import ColumnEntry, TemplateFile
@@ -73,3 +75,11 @@ def test_the_readme_counts_the_library_right():
     library = rsprint.solve("all")
     claim = f"{len(library)} figures, {sum(f['any_nine'] for f in library)} of them any-nine"
     assert claim in PAGES[0].read_text("utf-8")
+
+
+def test_the_page_of_sheets_shows_each_built_in_template_as_it_is():
+    blocks = [text for kind, text in examples(ROOT / "docs/sheets.md") if kind == "yaml"]
+    shown = {text.split()[1]: {"format": 1, **yaml.safe_load(text)} for text in blocks}
+    for path in bundled_templates().values():
+        assert shown.pop(path.name) == yaml.safe_load(path.read_bytes())
+    assert len(shown) == 2

@@ -59,11 +59,13 @@ def offering(
     *keys: str,
     own_help: Mapping[str, Message] | None = None,
     own_limits: Collection[str] = (),
+    apart: Mapping[Message, str] | None = None,
     **renamed: str,
 ) -> type[TyperCommand]:
     """A kind of command with an option for each of these settings. `given` has their values.
 
-    The help of those in `own_limits` leaves out the setting's range, which is wider.
+    The help of those in `own_limits` leaves out the setting's range, which is wider. Those in
+    `apart` are listed last, under their headings.
     """
     named = {key.rpartition(".")[2]: key for key in keys} | renamed
     own = own_help or {}
@@ -83,6 +85,19 @@ def offering(
                 for name, key in named.items()
             )
             return [*options, *self._declared]
+
+        def format_options(self, ctx: Any, formatter: Any) -> None:
+            if not apart:
+                return super().format_options(ctx, formatter)
+            heading_of = {key: heading for heading, keys in apart.items() for key in keys.split()}
+            sections: dict[Message, list[tuple[str, str]]] = {}
+            for each in self.get_params(ctx):
+                if row := each.get_help_record(ctx):
+                    heading = heading_of.get(named.get(each.name or "", ""), Message("Options"))
+                    sections.setdefault(heading, []).append(row)
+            for heading, rows in sections.items():
+                with formatter.section(worded(heading)):
+                    formatter.write_dl(rows)
 
     return Command
 

@@ -78,7 +78,9 @@ def _add_command(part: Part, parts: Sequence[str]) -> None:
     ) -> None:
         _make(Request(parts, config, given(context), formats), out, watch, as_json=json)
 
-    command = offering(*part.options, "paper", "language", "theme", own_help=part.own_help)
+    command = offering(
+        *part.options, "paper", "language", "theme", own_help=part.own_help, apart=part.apart
+    )
     register = app.command(part.name, cls=command, help=worded(part.about))
     register(pages_and_data if part.about_data else pages)
 

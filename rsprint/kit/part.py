@@ -42,10 +42,11 @@ class Part(NamedTuple):
     in_kit: Literal["always", "if it fits", "no"] = "no"
     about_data: Message | None = None  # for --json, if it has data
     own_help: Mapping[str, Message] = MappingProxyType({})  # by key or flag, if the usual is untrue
+    apart: Mapping[Message, str] = MappingProxyType({})  # further options, under a heading in help
 
     @property
     def options(self) -> list[str]:
-        return self.offers.split()
+        return " ".join([self.offers, *self.apart.values()]).split()
 
     @property
     def module(self) -> Any:

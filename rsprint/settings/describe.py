@@ -93,6 +93,8 @@ def _placeholder(declared: FieldType) -> str:
         return "LIST"
     if any(member.base is NameList for member in declared.members):
         return "FILE|N"
+    if any(member.kind == "list" for member in declared.members):
+        return "NAMES|N"
     spelling = _single_value(declared).spelling
     return spelling.placeholder if spelling else "CHOICE"
 

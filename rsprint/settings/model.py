@@ -186,6 +186,13 @@ class NameList(Struct, frozen=True):
 
 class Scores(Struct, frozen=True):
     template: Annotated[Template, about("A built-in score sheet, or a file.")] = Typed("game")
+    rows: Annotated[
+        Annotated[Whole, Meta(ge=1, le=limits.TABLE_ROWS)] | None,
+        about("Rows, in place of the template's number."),
+    ] = None
+    plain: Annotated[
+        Switch, about("For any game: without this one's name, credit, backs and reminder.")
+    ] = False
     size: Annotated[SheetSize, about("A share of the paper, or a sheet's own size.")] = "full"
     copies: Annotated[
         Annotated[Whole, Meta(ge=1, le=limits.COPIES)] | None,
@@ -274,7 +281,7 @@ class Settings(Struct, frozen=True):
     players: Annotated[
         Annotated[Whole, Meta(ge=1, le=limits.PLAYERS)]
         | Annotated[tuple[Player, ...], Meta(min_length=1, max_length=limits.PLAYERS)],
-        about("How many players. A file can list their names."),
+        about("How many players, or their names."),
     ] = limits.PLAYERS
     tiles: Annotated[Tiles, about("The tile sheets.")] = Tiles()
     starter: Annotated[Starter, about("The first puzzles.")] = Starter()

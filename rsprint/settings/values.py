@@ -199,10 +199,16 @@ Format = Annotated[int, Spelling(parse_format)]
 
 
 LIST_SUFFIXES = ("csv", "tsv", "txt", "xlsx", "ods")
+_OTHER_DOCUMENTS = ("xls", "xlsm", "xlsb", "numbers", "doc", "docx", "odt", "pdf", "rtf", "json")
 
 
 def looks_like_file(text: str) -> bool:
     return re.fullmatch(r".*\.[A-Za-z]{3,7}", text) is not None
+
+
+def has_known_ending(text: str) -> bool:
+    """Whether it ends as a file of names may. St.Pauli does not."""
+    return text.lower().rpartition(".")[2] in (*LIST_SUFFIXES, *_OTHER_DOCUMENTS)
 
 
 def parse_list_name(text: str) -> Typed:

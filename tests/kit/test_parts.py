@@ -55,7 +55,6 @@ def test_every_cutter_has_its_entry():
         ("book", "--title TEXT For the cover. --hints", "steps.pdf"),
         ("models", "Has no effect on models", "The look of all pages"),
         ("models", "--format LIST Has no effect", "pdf"),
-        ("scores", "For the progress chart: Keeps these kinds", "--seed N The same seed"),
         ("figures generate", "Tiles in each figure: 3 to 10", "From 2 to 60"),
         ("figures list", "Keeps figures of so many tiles", "New ones"),
     ],

@@ -41,13 +41,6 @@ def test_the_list_that_is_advised_holds_the_names(typed, names):
     assert list(meaning(f"scores:\n  entrants: {advised}").scores.entrants) == names
 
 
-@pytest.mark.parametrize("typed", ["Foxes,Owls", "[Foxes, Owls]"])
-def test_names_in_an_option_are_sent_to_the_file(cli, typed):
-    said = cli(["tiles", "--players", typed]).err
-    key, names = re.search(r"at '(.*)' in rsprint.yaml write (.*)", said).groups()
-    assert [player.name for player in meaning(f"{key} {names}").players] == ["Foxes", "Owls"]
-
-
 def test_names_in_a_call_are_advised_as_a_list():
     names = json.loads(re.search(r"\[.*\]", read(call={"players": "Foxes, Owls"})[1])[0])
     assert [player.name for player in meaning(call={"players": names}).players] == ["Foxes", "Owls"]

@@ -2,7 +2,6 @@
 
 from rsprint.kit.part import Part
 from rsprint.messages import Message
-from rsprint.settings.describe import describe
 
 # The settings that choose the figures, for the parts that print or list them.
 _FIGURES = (
@@ -50,13 +49,10 @@ _PARTS = (
     Part(
         "scores",
         Message("Make a pad of score sheets."),
-        "players scores.template scores.size scores.copies scores.numbered scores.entrants "
-        f"scores.column scores.sheet scores.each scores.title scores.logo {_FIGURES}",
+        "players scores.rows scores.plain scores.title scores.logo scores.template scores.size "
+        "scores.copies scores.numbered scores.entrants scores.column scores.sheet scores.each",
         in_kit="always",
-        own_help={
-            key: Message("For the progress chart: {help}", help=describe(key).about)
-            for key in _FIGURES.split()
-        },
+        apart={Message("Puzzles of the progress chart (--template progress)"): _FIGURES},
     ),
     Part("rules", Message("Make the rules leaflet."), "", in_kit="always"),
     Part(

@@ -2,13 +2,15 @@
 
 from msgspec.structs import replace
 
+from rsprint import limits
 from rsprint.game.tile import SETS_A_BOX
 from rsprint.kit.part import PAPER_ONE_SIDE, Output, Print
 from rsprint.kit.project import Project
 from rsprint.kit.puzzles.entries import ChosenFigures, numbered, read_choice
-from rsprint.messages import Message, Setting, and_then
+from rsprint.messages import Message, and_then, one_of
 from rsprint.settings.files.table import ScoreTable
 from rsprint.settings.files.template import load_table
+from rsprint.settings.model import Scores
 from rsprint.sheets.scores.pad import score_pad
 from rsprint.sheets.table.plan import TablePlan
 
@@ -16,21 +18,35 @@ _LEAST_COMFORTABLE_SHARE = 0.7  # of the column widths that a template asks for
 
 
 def read(project: Project) -> tuple[ScoreTable | None, ChosenFigures | None]:
+    scores = project.settings.scores
     table = load_table(project.settings, project.entrants, project.look.words, project.findings)
-    if table:
-        project.will_print(table.texts())
-        # A file may list them for the tournament alone.
-        asked = project.place_of("scores.entrants").origin == "option"
-        if asked and not (table.lists_entrants or table.owners):
-            message = Message(
-                "{setting} has no effect without {each} or a template that lists them",
-                setting=Setting("scores.entrants"),
-                each=Setting("scores.each"),
-            )
-            project.note(message, "scores.entrants")
-    if table and table.lists_puzzles:
-        return table, read_choice(project)
-    return table, None
+    if table is None:
+        return None, None
+    project.will_print(table.texts())
+    # A settings file may list them for the tournament alone.
+    asked = project.place_of("scores.entrants").origin == "option"
+    if asked and not (table.lists_entrants or table.owners):
+        project.note(_no_use_for_entrants(table, scores), "scores.entrants")
+    if scores.rows and scores.rows < len(table.rows):
+        message = Message(
+            "all {count} rows have a name, and so all are printed", count=len(table.rows)
+        )
+        project.note(message, "scores.rows")
+    choice = read_choice(project) if table.lists_puzzles else None
+    return table.as_plain() if scores.plain else table, choice
+
+
+def _no_use_for_entrants(table: ScoreTable, scores: Scores) -> Message:
+    """Advice in terms of options, since that is how they were given."""
+    ways = [
+        Message("add --each for a sheet for everyone"),
+        Message("add --template tournament for a row for everyone"),
+    ]
+    entrants = scores.entrants
+    if table.lists_players and isinstance(entrants, tuple) and len(entrants) <= limits.PLAYERS:
+        option = f'--players "{",".join(entrants)}"'
+        ways.insert(0, Message("write {option} to put their names on it", option=option))
+    return Message("this sheet has no use for entrants: {advice}", advice=one_of(ways))
 
 
 def _with_puzzles(table: ScoreTable, choice: ChosenFigures, project: Project) -> ScoreTable:

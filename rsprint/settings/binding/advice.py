@@ -75,16 +75,19 @@ def listing(node: Scalar) -> Message:
     return Message("write {example}", example=example)
 
 
-def number_or_names(node: Scalar, path: str) -> Message:
+def number_or_names(node: Scalar) -> Message:
     if node.where.origin == "call":
         example = json.dumps(_names(node), ensure_ascii=False)
         return Message("give a number, or a list such as {example}", example=example)
     if node.where.origin == "file":
         return Message("give a number; for names, {advice}", advice=listing(node))
+    return Message("give a number in digits alone, or names with commas between them")
+
+
+def one_name(text: str) -> Message:
     return Message(
-        "give a number; for names, leave this out, and at {place} in rsprint.yaml {advice}",
-        place=nested(path.split("."), node.where),
-        advice=listing(node),
+        "{name} is read as one name: put commas between several, or give a number in digits",
+        name=quoted(text),
     )
 
 

@@ -21,7 +21,7 @@ from rsprint.messages import Message, Setting, all_of, concerning
 from rsprint.settings.binding import advice
 from rsprint.settings.binding.field_types import FieldType, fields_of, keys_taken_by, type_of
 from rsprint.settings.binding.scalars import BindingError, read_scalar
-from rsprint.settings.values import looks_like_file
+from rsprint.settings.values import has_known_ending, looks_like_file
 
 M = TypeVar("M", bound=msgspec.Struct)
 
@@ -60,12 +60,13 @@ class _Binder:
     def _value(self, declared: FieldType, node: Node, path: str) -> Any:
         if isinstance(node, Scalar) and _lines_divide(declared, node):
             node = _lines_as_list(node)
-        elif isinstance(node, Scalar) and _commas_divide_names(declared, node):
-            names = filter(None, map(str.strip, node.text.strip("[] ").split(",")))
-            node = ListNode(tuple(node._replace(text=name) for name in names), node.where)
+        elif isinstance(node, Scalar) and (names := _names_in_option(declared, node)):
+            if len(names.items) == 1 and "," not in node.text:
+                self._findings.note(node.where, advice.one_name(node.text))
+            node = names
         match declared.kind:
             case "either":
-                return self._value(_alternative(declared, node, path), node, path)
+                return self._value(_alternative(declared, node), node, path)
             case "model":
                 return self._model(declared.base, node, path)
             case "list":
@@ -202,13 +203,22 @@ def _file_form(declared: FieldType) -> FieldType | None:
     return next((m for m in declared.members if getattr(m.base, "SHORT_FORM", "") == "file"), None)
 
 
-def _commas_divide_names(declared: FieldType, node: Scalar) -> bool:
-    """An option has no other way to give a list."""
-    listed = node.where.origin == "option" and "," in node.text and not looks_like_file(node.text)
-    return listed and _file_form(declared) is not None
+def _names_in_option(declared: FieldType, node: Scalar) -> ListNode | None:
+    """The names between commas, where a number or a list is taken: an option has no other list."""
+    text = node.text.strip("[] ")
+    if node.where.origin != "option" or all(each.kind != "list" for each in declared.members):
+        return None
+    names = [name.strip() for name in text.removesuffix(",").split(",")]
+    if _file_form(declared):
+        if "," not in text or has_known_ending(text):
+            return None
+        names = list(filter(None, names))
+    elif not any(map(str.isalpha, text)) or ("," not in text and text[:1].isdigit()):
+        return None
+    return ListNode(tuple(node._replace(text=name) for name in names), node.where)
 
 
-def _alternative(declared: FieldType, node: Node, path: str) -> FieldType:
+def _alternative(declared: FieldType, node: Node) -> FieldType:
     """Scalars take the first alternative, unless they are words and there is a choice of words."""
     kinds = {Scalar: ("value", "choice"), ListNode: ("list",), TableNode: ("table", "model")}
     fitting = [member for member in declared.members if member.kind in kinds[type(node)]]
@@ -226,7 +236,7 @@ def _alternative(declared: FieldType, node: Node, path: str) -> FieldType:
             raise BindingError(node.where, Message("a space is missing after the dash"))
         are_names = len(fitting) == 1 and any(map(str.isalpha, text))
         if are_names or len(advice.lines_of(node)) > 1:
-            raise BindingError(node.where, advice.number_or_names(node, path))
+            raise BindingError(node.where, advice.number_or_names(node))
     return fitting[0] if text[:1].isdigit() else fitting[-1]
 
 

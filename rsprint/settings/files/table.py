@@ -48,12 +48,23 @@ class ScoreTable(NamedTuple):
     reminder: bool = False
     orientation: Orientation = "auto"
     lists_entrants: bool = False
+    plain: bool = False  # with nothing that ties it to this game
     owners: tuple[str, ...] = ()  # each gets a copy, with their name in the field `owner_field`
     owner_field: str = ""
 
     @property
     def lists_puzzles(self) -> bool:
         return any(column.for_puzzles for column in self.columns)
+
+    @property
+    def lists_players(self) -> bool:
+        return any(heading.player is not None for heading in self._headings())
+
+    def as_plain(self) -> "ScoreTable":
+        """The table without the players' backs and the reminder."""
+        columns = (c._replace(heading=c.heading._replace(player=None)) for c in self.columns)
+        rows = (row._replace(player=None) for row in self.rows)
+        return self._replace(columns=tuple(columns), rows=tuple(rows), reminder=False, plain=True)
 
     def totals_after(self, rows: range) -> tuple[str, ...]:
         return self.totals if rows.stop == len(self.rows) else ()
@@ -72,7 +83,9 @@ class ScoreTable(NamedTuple):
         return self._replace(columns=tuple(columns))
 
     def texts(self) -> list[str]:
-        headings = (*self.rows, *(column.heading for column in self.columns))
         parts = (text for c in self.columns for p in c.parts for text in (p.label, p.short))
         around = self.title, self.footer, *self.fields, *self.totals, *self.owners
-        return [*around, *parts, *(heading.text for heading in headings)]
+        return [*around, *parts, *(heading.text for heading in self._headings())]
+
+    def _headings(self) -> list[Heading]:
+        return [*self.rows, *(column.heading for column in self.columns)]

@@ -1,7 +1,9 @@
 """Score-sheet templates: the file format, and how it unfolds into a table."""
 
+import re
 from collections.abc import Callable
 from functools import partial
+from itertools import takewhile
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -109,9 +111,9 @@ def load_table(
         title=scores.title or expander.text(file.title),
         fields=tuple(map(expander.text, file.fields)),
         columns=columns,
-        rows=expander.rows(file),
+        rows=expander.rows(file, scores.rows),
         totals=tuple(map(expander.text, file.totals)),
-        footer=expander.text(file.footer),
+        footer=expander.footer(file.footer),
         logo=load_picture(logo, logo_key, findings) if logo else None,
         reminder=file.reminder,
         row_height=file.row_height,
@@ -136,8 +138,17 @@ class _Expander:
         self, settings: Settings, entrants: Callable[[], Entrants], words: Words, findings: Findings
     ) -> None:
         self.text = partial(label_text, words=words, findings=findings)
-        self._entrants = entrants
+        self._entrants, self._plain = entrants, settings.scores.plain
         self._players = tuple(Heading(p.name, i) for i, p in enumerate(settings.player_list))
+
+    def footer(self, label: Label) -> Typed:
+        """A plain pad drops the credit from our own words. What the user wrote stays."""
+        text = self.text(label)
+        if not self._plain or isinstance(label, str) or "word" not in label:
+            return text
+        sentences = re.split(r"(?<=[.!?]) ", text)
+        before_credit = takewhile(lambda sentence: "Eulenspiele" not in sentence, sentences)
+        return Typed(" ".join(before_credit)).at(text.where)
 
     def columns(self, entry: ColumnEntry) -> list[Column]:
         label = self.text(entry.label)
@@ -157,10 +168,10 @@ class _Expander:
             for each in headings
         ]
 
-    def rows(self, file: TemplateFile) -> tuple[Heading, ...]:
-        if file.rows == "players":
-            return self._players
+    def rows(self, file: TemplateFile, count: int | None) -> tuple[Heading, ...]:
+        """`count` replaces a number of rows. Named ones all stay, with blank ones after them."""
         rows = self._entrants() if file.rows == "entrants" else file.rows
         if isinstance(rows, int):
-            return (Heading(""),) * rows
-        return tuple(Heading(self.text(row)) for row in rows)
+            return (Heading(""),) * (count or rows)
+        named = self._players if rows == "players" else tuple(Heading(self.text(r)) for r in rows)
+        return named + (Heading(""),) * ((count or 0) - len(named))

@@ -65,7 +65,8 @@ def score_pad(table: ScoreTable, scores: Scores, sets: Sequence[TileSet], look: 
                     items.append(look.strong.but(size=2.4).line(str(sheet + 1), x, y, "right"))
             made[key] = Page(imposition.width, imposition.height, tuple(items))
         pages.append(made[key])
-    title = f"{GAME}: {' '.join(table.title.split()) or look.words('score_sheet')}"
+    title = " ".join(table.title.split()) or look.words("score_sheet")
+    title = title if table.plain else f"{GAME}: {title}"
     document = Document("scores", title, look.words.code, tuple(pages))
     return Pad(document, len(slots), plan)
 

@@ -49,7 +49,8 @@ def draw_sheets(
     shared += [item for label, cell in fields for item in write_in(label, cell, look)]
     owners = [cell.cut_bottom(_CAPTION)[1] for label, cell in fields if label == table.owner_field]
     mark, title = heading.cut_top(heading.height * WORDMARK_SHARE)
-    wordmark = [] if any(table.owners) and not owners else look.wordmark(mark)
+    owner_on_top = any(table.owners) and not owners
+    wordmark = [] if owner_on_top or table.plain else look.wordmark(mark)
     sheets = []
     for number, (own, rows) in enumerate(plan.sheets(), 1):
         count = f"({number}/{plan.sheet_count})" if plan.sheet_count > 1 else ""

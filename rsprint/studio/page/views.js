@@ -23,7 +23,15 @@ const VIEWS = {
   },
   pads: {
     parts: ["scores"],
-    common: ["scores.template", "players", "scores.size", "scores.copies"],
+    common: [
+      "scores.template",
+      "players",
+      "scores.title",
+      "scores.rows",
+      "scores.plain",
+      "scores.size",
+      "scores.copies",
+    ],
     icon: "M6 4h20v24H6zM6 11h20M6 17h20M6 23h20M13 4v24",
   },
   tournament: {

@@ -245,6 +245,8 @@ label.scores.binding_edge: Geheftete Kante
 label.scores.entrants: Wer nimmt teil?
 label.scores.column: Spalte mit den Namen
 label.scores.sheet: Tabellenblatt mit den Namen
+label.scores.rows: Zeilen
+label.scores.plain: Für jedes Spiel
 label.scores.each: Ein Blatt pro Person
 label.scores.title: Titel
 label.scores.logo: Logo

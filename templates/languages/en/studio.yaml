@@ -246,6 +246,8 @@ label.scores.binding_edge: Bound edge
 label.scores.entrants: Who takes part
 label.scores.column: Column with the names
 label.scores.sheet: Sheet with the names
+label.scores.rows: Rows
+label.scores.plain: For any game
 label.scores.each: A sheet for everyone
 label.scores.title: Title
 label.scores.logo: Logo
