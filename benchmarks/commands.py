@@ -7,6 +7,7 @@ import compileall
 import os
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 from statistics import mean, median
 from tempfile import TemporaryDirectory
@@ -40,6 +41,7 @@ _COMMANDS = {
     "5000 numbered": "scores --copies 5000 --numbered --format pdf",
     "240 entrants": "tournament --entrants 240 --rounds 6",
     "240 at tables of 6": "tournament --entrants 240 --rounds 12 --table-size 6",
+    "reseating 240": "tournament --results played.csv --entrants 239 --rounds 20",
     "20 figures": "tangram --generate 20 --format pdf",
     "200 figures": "tangram --generate 200 --format pdf",
     "100 figures": "tangram --generate 100 --format pdf",
@@ -53,9 +55,21 @@ class Cost(NamedTuple):
     pdf: float  # MB
 
 
+@cache
+def ten_rounds_played() -> str:
+    rows = (
+        f"{table['round']},{table['table']},{name},{seat}\n"
+        for table in rsprint.tournament(240, rounds=10)
+        for seat, name in enumerate(table["players"])
+    )
+    return "Round,Table,Name,Points\n" + "".join(rows)
+
+
 def run(arguments: list[str]) -> Cost:
     with TemporaryDirectory() as folder:
         Path(folder, "aliases.yaml").write_text(_ALIASES)
+        if "played.csv" in arguments:
+            Path(folder, "played.csv").write_text(ten_rounds_played())
         start, quiet = perf_counter(), subprocess.DEVNULL
         process = subprocess.Popen(
             [sys.executable, *arguments], cwd=folder, stdout=quiet, stderr=quiet
@@ -115,6 +129,7 @@ def main() -> int:
         ("solving every big picture, in floors", slower("big", "floor"), 5),
         ("240 entrants, in floors", slower("240 entrants", "floor"), 50),
         ("240 at tables of 6, in floors", slower("240 at tables of 6", "floor"), 50),
+        ("reseating 240, in floors", slower("reseating 240", "floor"), 50),
         ("1000 sheets / 10, time", slower("1000 sheets", "10 sheets"), 2),
         ("1000 sheets, MB of PDF", cost["1000 sheets"].pdf, 1),
     ]

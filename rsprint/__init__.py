@@ -8,7 +8,7 @@ from rsprint.version import VERSION
 TYPE_CHECKING = False  # not typing's: Ctrl+C cannot be caught yet while this module loads
 if TYPE_CHECKING:
     from rsprint.errors import InputError, NoSolutionError, OutputError, RsprintError
-    from rsprint.kit.api import check, generate, make, render, solve, tasks, tournament
+    from rsprint.kit.api import check, generate, make, render, solve, standings, tasks, tournament
 
 __version__ = VERSION
 __all__ = [
@@ -22,6 +22,7 @@ __all__ = [
     "make",
     "render",
     "solve",
+    "standings",
     "tasks",
     "tournament",
 ]

@@ -93,6 +93,7 @@ tournament:                 # seats scores.entrants
   table_size: 4             # 2 to 6
   seed: 1                   # another seed gives another plan
   certificates: all         # all, winners
+  # results: out/tournament.xlsx # with the points typed in
 
 book:
   size: half                # of the paper, or quarter

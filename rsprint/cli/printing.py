@@ -48,6 +48,11 @@ def summary(prints: Sequence[Print], files: Sequence[Path], out: Path) -> tuple[
         rows.append(
             [f"  {name}", counted("{count} page", "{count} pages", len(document.pages)), advice]
         )
+    workbooks = (path for path in files if path.suffix == ".xlsx")
+    rows += [
+        [f"  {path}", "", Message("type the points in, and pass it with --results")]
+        for path in workbooks
+    ]
     for folder, count in Counter(path.parent for path in files if path.parent != out).items():
         use = Message("one a page") if folder.name in FORMATS else Message("for a machine")
         rows.append([f"  {folder}", counted("{count} file", "{count} files", count), use])

@@ -3,6 +3,7 @@
 import codecs
 import os
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 from rsprint.errors import Where, cause_of
@@ -74,7 +75,7 @@ def _near(path: Path, asked: Where, files: Source) -> Message:
     return Message("check its name and its folder")
 
 
-def decode(data: bytes, file: Where, findings: Findings) -> str | None:
+def decode(data: bytes, file: Where, findings: Findings, *, notes_guess: bool = True) -> str | None:
     encoding = _encoding(data)
     try:
         text = re.sub("[\ufeff\x1a]", "", re.sub("\r\n?", "\n", data.decode(encoding)))
@@ -93,7 +94,7 @@ def decode(data: bytes, file: Where, findings: Findings) -> str | None:
         )
         findings.fault(file._replace(line=line), message)
         return None
-    if encoding == "cp1252":
+    if notes_guess and encoding_is_guessed(data):
         _note_guess(text, file, findings)
     return text
 
@@ -106,12 +107,19 @@ def _note_guess(text: str, file: Where, findings: Findings) -> None:
             if not word.isascii():
                 lines.setdefault(word.strip("[]{},\"'"), number)
     if lines:
-        message = Message(
-            "the encoding was guessed as Windows-1252, which gives {words}: "
-            "if that is wrong, save the file as UTF-8",
-            words=Listing(list(map(quoted, lines)), 8),
-        )
-        findings.note(file._replace(line=min(lines.values())), message)
+        findings.note(file._replace(line=min(lines.values())), guessed_encoding(lines))
+
+
+def encoding_is_guessed(data: bytes) -> bool:
+    return _encoding(data) == "cp1252"
+
+
+def guessed_encoding(words: Iterable[str]) -> Message:
+    return Message(
+        "the encoding was guessed as Windows-1252, which gives {words}: "
+        "if that is wrong, save the file as UTF-8",
+        words=Listing(list(map(quoted, words)), 8),
+    )
 
 
 def _encoding(data: bytes) -> str:

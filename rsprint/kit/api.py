@@ -5,12 +5,15 @@ from os import PathLike, fspath
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from msgspec import structs
+
 from rsprint.inputs.findings import Findings
 from rsprint.inputs.sources import Uploads
 from rsprint.kit.puzzles.reports import find_puzzles, puzzle_data
 from rsprint.kit.request import DEFAULT_FORMATS, DEFAULT_OUT, Request, own_path
 from rsprint.kit.run import check_all, lay_out
 from rsprint.settings.load import Override
+from rsprint.settings.model import Tournament
 from rsprint.tangram.sizes import WHOLE_SET
 
 AnyPath = str | PathLike[str]
@@ -115,14 +118,31 @@ def tasks(
 
 
 def tournament(
-    entrants: int | Sequence[str], *, rounds: int = 4, table_size: int = 4, seed: int = 1
+    entrants: int | Sequence[str],
+    *,
+    rounds: int = 4,
+    table_size: int = 4,
+    seed: int = 1,
+    results: AnyPath | None = None,
 ) -> list[dict[str, Any]]:
     """Each table of each round, as `rsprint tournament --json` prints them."""
-    from rsprint.kit.seats import find_tables
+    from rsprint.kit.tournament.seats import find_tables
 
-    wish = {"rounds": rounds, "table_size": table_size, "seed": seed}
+    wish: dict[str, object] = {"rounds": rounds, "table_size": table_size, "seed": seed}
+    if results:  # which then decide what was left at its default
+        usual = structs.asdict(Tournament())
+        wish = {key: value for key, value in wish.items() if value != usual[key]}
+        wish["results"] = fspath(results)
     settings = {"scores": {"entrants": entrants}, "tournament": wish}
     return find_tables([Override("", settings, "")], Findings())
+
+
+def standings(results: AnyPath) -> list[dict[str, Any]]:
+    """Everyone in order of place, as `rsprint standings --json` prints them."""
+    from rsprint.kit.tournament.standings import find_standings
+
+    settings = {"tournament": {"results": fspath(results)}}
+    return find_standings([Override("", settings, "")], Findings())
 
 
 def _request(

@@ -44,7 +44,10 @@ class Layout(NamedTuple):
         return {name: self._files(output) for name, output in self.outputs.items()}
 
     def publish(self, out: Path) -> list[Path]:
-        return publish(self.render(), out, self.formats, self.project.findings)
+        typed_into = {
+            name: rule for each in self.outputs.values() for name, rule in each.typed_into.items()
+        }
+        return publish(self.render(), out, self.formats, self.project.findings, typed_into)
 
     def _files(self, output: Output) -> Iterator[File]:
         for each in output.prints:

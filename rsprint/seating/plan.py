@@ -1,12 +1,25 @@
 """A whole plan: constructed where that is best, else searched for."""
 
+from collections.abc import Sequence
 from itertools import cycle, islice
 
 from rsprint.chance import Chance
 from rsprint.seating.designs import designed_rounds
+from rsprint.seating.past import past_of
 from rsprint.seating.search import searched_rounds
 from rsprint.seating.tables import Round, cost, least_cost, table_sizes
 from rsprint.seating.turns import in_playing_order
+
+
+def reseat(
+    played: list[Round], going_on: Sequence[int], size: int, count: int, seed: int
+) -> list[Round]:
+    """`count` further rounds for those who go on, which make up for what the played ones did."""
+    chance, past = Chance(seed), past_of(played, going_on)
+    found = searched_rounds(table_sizes(len(going_on), size), count, chance, past)
+    rounds = [sorted(map(chance.shuffled, tables), key=len, reverse=True) for tables in found]
+    ordered = in_playing_order(rounds, past)
+    return [[[going_on[each] for each in table] for table in tables] for tables in ordered]
 
 
 def seat(entrants: int, size: int, count: int, seed: int) -> list[Round]:

@@ -3,14 +3,17 @@
 from itertools import permutations
 
 from rsprint.chance import Chance
-from rsprint.seating.tables import Round, cost, least_cost, split
+from rsprint.seating.past import NO_PAST, Past
+from rsprint.seating.tables import Round, cost, least_cost, meetings, split
 
 _STEPS_A_SEAT, _MOST_STEPS = 2000, 200_000
 
 
-def searched_rounds(sizes: list[int], count: int, chance: Chance) -> list[Round]:
+def searched_rounds(
+    sizes: list[int], count: int, chance: Chance, past: Past = NO_PAST
+) -> list[Round]:
     entrants = sum(sizes)
-    room = _Room(_fair_start(sizes, count, chance))
+    room = _Room(_fair_start(sizes, count, chance, past), past)
     best, lowest, ideal = room.copy(), room.cost, least_cost(sizes, count)
     steps = min(_MOST_STEPS, _STEPS_A_SEAT * entrants * count)
     for step in range(steps):
@@ -20,6 +23,8 @@ def searched_rounds(sizes: list[int], count: int, chance: Chance) -> list[Round]
         if room.table_of[turn][a] is room.table_of[turn][b]:
             continue
         turns = room.fair_turns(turn, a, b, chance)
+        if not turns:
+            continue
         rise = room.rise(turns, a, b)
         # Each unit of a rise is risked with odds that fall from 1 in twice the entrants to none.
         if all(chance.below(2 * entrants * steps) < steps - step for _ in range(rise)):
@@ -29,10 +34,10 @@ def searched_rounds(sizes: list[int], count: int, chance: Chance) -> list[Round]
     return best
 
 
-def _fair_start(sizes: list[int], count: int, chance: Chance) -> list[Round]:
+def _fair_start(sizes: list[int], count: int, chance: Chance, past: Past) -> list[Round]:
     """Random rounds, in which those who sat at smaller tables least often sit there next."""
     entrants, larger_seats = sum(sizes), sum(size for size in sizes if size > sizes[-1])
-    at_smaller = [0] * entrants
+    at_smaller = [past.at_smaller[each] for each in range(entrants)]
     rounds = []
     for _ in range(count):
         queue = sorted(chance.shuffled(range(entrants)), key=lambda each: -at_smaller[each])
@@ -45,14 +50,20 @@ def _fair_start(sizes: list[int], count: int, chance: Chance) -> list[Round]:
 class _Room:
     """A plan that is being changed, with the counts that price a swap."""
 
-    def __init__(self, rounds: list[Round]) -> None:
+    def __init__(self, rounds: list[Round], past: Past) -> None:
         entrants = range(sum(map(len, rounds[0])))
-        self._rounds, self.cost = rounds, cost(rounds)
+        again = sum(times * past.met[pair] for pair, times in meetings(rounds).items())
+        self._rounds, self.cost = rounds, cost(rounds) + again
         self.table_of = [{each: table for table in tables for each in table} for tables in rounds]
-        self._company = [sum(len(at[each]) for at in self.table_of) for each in entrants]
+        self._company = [
+            sum(len(at[each]) for at in self.table_of) - past.at_smaller[each] for each in entrants
+        ]
         self._met = [[0 for _ in entrants] for _ in entrants]
         for a, b in (p for tables in rounds for table in tables for p in permutations(table, 2)):
             self._met[a][b] += 1
+        for (a, b), times in past.met.items():
+            self._met[a][b] += times
+            self._met[b][a] += times
 
     def copy(self) -> list[Round]:
         return [[table.copy() for table in tables] for tables in self._rounds]
@@ -63,7 +74,7 @@ class _Room:
         if not gain or gain == self._company[b] - self._company[a]:
             return [turn]
         others = [i for i, at in enumerate(self.table_of) if len(at[a]) - len(at[b]) == gain]
-        return [turn, chance.pick(others)]
+        return [turn, chance.pick(others)] if others else []
 
     def rise(self, turns: list[int], a: int, b: int) -> int:
         """The rise in cost, if `a` and `b` swap places in these rounds."""

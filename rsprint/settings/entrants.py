@@ -1,11 +1,14 @@
 """The entrants that the settings give: a number, names, or the names in a file."""
 
+from collections import Counter
 from collections.abc import Sequence
+from itertools import count
 
 from rsprint.inputs.findings import Findings, quoted
-from rsprint.inputs.lists.names import ListWish, read_list
+from rsprint.inputs.lists.choosing import ListWish
+from rsprint.inputs.lists.names import names_in_text, read_list
 from rsprint.inputs.typed import Typed
-from rsprint.messages import Message
+from rsprint.messages import Listing, Message
 from rsprint.settings.model import USUAL_ENTRANTS, NameList, Scores
 
 Entrants = int | tuple[Typed, ...]
@@ -14,29 +17,34 @@ Entrants = int | tuple[Typed, ...]
 def load_entrants(scores: Scores, findings: Findings) -> Entrants:
     """A number stands in for a faulty file, so that other checks can go on."""
     given = scores.entrants
-    entrants: Entrants
     if isinstance(given, NameList):
         wish = ListWish(given.file, scores.column or given.column, scores.sheet or given.sheet)
-        entrants = read_list(wish, findings) or USUAL_ENTRANTS
-    else:
-        entrants = given
-        for choice in filter(None, (scores.column, scores.sheet)):
-            message = Message("{text} has no effect without a file of names", text=quoted(choice))
-            findings.note(choice.where, message)
-    if not isinstance(entrants, int):
-        _note_doubles(entrants, findings)
-    return entrants
+        return _told_apart(read_list(wish, findings), findings) or USUAL_ENTRANTS
+    for choice in filter(None, (scores.column, scores.sheet)):
+        message = Message("{text} has no effect without a file of names", text=quoted(choice))
+        findings.note(choice.where, message)
+    if isinstance(given, int):
+        return given
+    if given[0].where.origin == "option":
+        given = names_in_text(",".join(given), given[0].where, findings)
+    return _told_apart(given, findings) or USUAL_ENTRANTS
 
 
-def _note_doubles(names: Sequence[Typed], findings: Findings) -> None:
-    seen: dict[str, Typed] = {}
-    for name in filter(None, names):
-        if (first := seen.setdefault(name.casefold(), name)) is not name:
-            message = Message("{name} is listed twice: both are printed", name=quoted(name))
-            if first.where.line:
-                message = Message(
-                    "{name} is listed twice, first in line {line}: both are printed",
-                    name=quoted(name),
-                    line=first.where.line,
-                )
-            findings.note(name.where, message)
+def _told_apart(names: Sequence[Typed], findings: Findings) -> tuple[Typed, ...]:
+    """Numbers those who share a name, in the order of the list."""
+    counts = Counter(name.casefold() for name in names if name)
+    taken, numbered = set(counts), list(names)
+    for shared in (name for name, times in counts.items() if times > 1):
+        places = [place for place, name in enumerate(names) if name.casefold() == shared]
+        free = (number for number in count(1) if f"{shared} ({number})" not in taken)
+        for place, number in zip(places, free, strict=False):
+            numbered[place] = Typed(f"{names[place]} ({number})").at(names[place].where)
+        message = Message(
+            "{name} is listed {count} times, and printed as {names}: "
+            "if they are one, remove the others",
+            name=quoted(names[places[0]]),
+            count=len(places),
+            names=Listing([quoted(numbered[place]) for place in places], 4),
+        )
+        findings.note(names[places[1]].where, message)
+    return tuple(numbered)

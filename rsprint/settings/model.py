@@ -57,9 +57,7 @@ class Player(Struct, frozen=True):
     name: Annotated[Name, about("Empty leaves room to write one in.")] = Typed()
     colour: Annotated[Colour | None, about("Of this player's back.")] = None
     pattern: Annotated[Pattern | None, about("Of this player's back.")] = None
-    picture: Annotated[Reference | None, about("A PNG or JPEG file, for this player's back.")] = (
-        None
-    )
+    picture: Annotated[Reference | None, about("A picture file, for this player's back.")] = None
 
 
 class BackOffset(Struct, frozen=True):
@@ -207,13 +205,14 @@ class Scores(Struct, frozen=True):
         | NameList,
         about("A CSV, text, xlsx or ods file of names; the names themselves; or how many."),
     ] = USUAL_ENTRANTS
-    column: Annotated[Name, about("The heading or letter of the names' column in that file.")] = (
-        Typed()
-    )
+    column: Annotated[
+        Name,
+        about("The heading or letter of the names' column in that file. Several are joined: B,A."),
+    ] = Typed()
     sheet: Annotated[Name, about("The sheet of that file, if it has several.")] = Typed()
     each: Annotated[Switch, about("A named sheet for each entrant.")] = False
     title: Annotated[Name, about("In place of the template's title.")] = Typed()
-    logo: Annotated[Reference | None, about("A PNG or JPEG file, for the top right corner.")] = None
+    logo: Annotated[Reference | None, about("A picture file, for the top right corner.")] = None
 
 
 class Tournament(Struct, frozen=True):
@@ -225,6 +224,9 @@ class Tournament(Struct, frozen=True):
     certificates: Annotated[
         Literal["all", "winners"], about("Also one for each entrant, or only for three places.")
     ] = "all"
+    results: Annotated[
+        Reference | None, about("The file tournament.xlsx, with the points so far typed in.")
+    ] = None
 
 
 class Book(Struct, frozen=True):
@@ -277,7 +279,7 @@ class Settings(Struct, frozen=True):
     ] = ()
     title: Annotated[Name, about("On box, covers and rules, beside the game's name.")] = Typed()
     dedication: Annotated[Prose, about("On box and covers.")] = Typed()
-    picture: Annotated[Reference | None, about("A PNG or JPEG file, for box and covers.")] = None
+    picture: Annotated[Reference | None, about("A picture file, for box and covers.")] = None
     players: Annotated[
         Annotated[Whole, Meta(ge=1, le=limits.PLAYERS)]
         | Annotated[tuple[Player, ...], Meta(min_length=1, max_length=limits.PLAYERS)],

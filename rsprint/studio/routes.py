@@ -10,7 +10,8 @@ from rsprint import limits
 from rsprint.draw.writers.svg import svg_bytes
 from rsprint.errors import Where, refusal
 from rsprint.inputs.bundled import bundled_languages
-from rsprint.inputs.findings import quoted
+from rsprint.inputs.findings import Findings, quoted
+from rsprint.inputs.lists.names import names_in_text
 from rsprint.inputs.yaml.tree import tree_of
 from rsprint.inputs.yaml.writer import plain
 from rsprint.messages import Message
@@ -20,7 +21,7 @@ from rsprint.studio.failures import found
 from rsprint.studio.form import KEYS, form, state
 from rsprint.studio.jobs import Job
 from rsprint.studio.requests import Call, faults_of, route
-from rsprint.studio.words import labels
+from rsprint.studio.words import labels, remarks
 
 _PATIENCE = 0.3  # seconds that a request waits for its job, before it tells the progress instead
 
@@ -59,6 +60,12 @@ def _save(call: Call) -> dict[str, Any]:
         "saved": files,
         "notes": [{"message": note.with_place} for note in notes],
     }
+
+
+def _names(call: Call) -> dict[str, Any]:
+    findings = Findings()
+    names = names_in_text(call.json(str), Where(), findings)
+    return {"names": names, "remarks": remarks([*findings.problems, *findings.notes])}
 
 
 def _start(call: Call) -> dict[str, Any]:
@@ -105,6 +112,7 @@ ROUTES = [
     route("GET", "/state", lambda call: state(call.draft)),
     route("PATCH", "/state", _change),
     route("POST", "/files", _upload, limits.UPLOAD_BYTES),
+    route("POST", "/names", _names),
     route("POST", "/save", _save),
     route("POST", "/jobs", _start),
     route("GET", "/jobs/{job:int}", lambda call: _standing(_job(call))),

@@ -162,7 +162,7 @@ def test_a_right_to_left_name_of_two_words_can_be_searched():
 
 def test_text_that_was_not_announced_never_prints_as_boxes(style):
     with pytest.raises(LookupError, match="will_print"):
-        style.width("🦊")
+        style.width("\ue000")
 
 
 def test_a_wrapped_line_keeps_its_paragraphs_direction(style):

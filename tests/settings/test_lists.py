@@ -99,15 +99,15 @@ def test_workbooks_give_names_that_know_their_rows():
 def test_doubled_and_missing_names_get_a_note():
     Path("list.csv").write_text("No,Name\n1,Owls\n2,\n3,owls")
     names, said = read("list.csv")
-    assert names == ("Owls", "owls")
-    assert "line 3: this row has no name" in said
-    assert "line 4: 'owls' is listed twice, first in line 2" in said
+    assert names == ("Owls (1)", "owls (2)")
+    assert "line 3: left out, as it names nobody: '2'" in said
+    assert "line 4: 'Owls' is listed 2 times, and printed as 'Owls (1)', 'owls (2)'" in said
 
 
 def test_the_advice_on_sheet_and_column_works_when_followed(cli):
     xlsx(Monday=[["Id", "Who"], [1, "Foxes"], [2, "Owls"]], Friday=[["Otters"]])
     line = f"{CHART} list.xlsx"
-    for listed in ("'Monday', 'Friday'", "A 'Id', B 'Who'"):
+    for listed in ("'Monday', 'Friday'", "Who gives 'Foxes', 'Owls'"):
         said = cli(shlex.split(line)).err
         assert listed in said
         line += " " + re.search(r'--\w+ ".*?"', said)[0]

@@ -156,6 +156,12 @@ def test_entrants_are_pasted_or_dropped(page, studio):
     expect(page.locator(".viewer")).to_contain_text("3 pages")
     expect(entrants.get_by_role("textbox")).to_have_value("Owls\n\nOtters\nLynxes\n")
 
+    entrants.get_by_role("textbox").fill("Name\nOwls\nOtters\nLynxes\nHares\nTotal")
+    expect(page.locator(".viewer")).to_contain_text("4 pages")
+    expect(entrants).to_contain_text("names nobody: 'Total'")
+    entrants.get_by_role("textbox").fill("Owls, Otters, Lynxes, Hares, Moles")
+    expect(page.locator(".viewer")).to_contain_text("5 pages")
+
     drop(page, entrants.locator(".drop"), "class.csv", "Name\nOwls\nOtters\n")
     expect(page.locator(".viewer")).to_contain_text("2 pages")
     assert save(page)["scores"]["entrants"] == "class.csv"

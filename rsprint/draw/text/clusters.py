@@ -25,3 +25,13 @@ def _continues(cluster: str, letter: str) -> bool:
         return True
     last = cluster.rstrip("\u200d")[-1:]
     return kind == "Lo" and bool(last) and unicodedata.combining(last) == VIRAMA
+
+
+def is_emoji(cluster: str) -> bool:
+    """A small picture, which a sentence can do without."""
+    first = cluster[0]
+    return (
+        "\U0001f000" <= first <= "\U0001faff"
+        or "\u2600" <= first <= "\u27bf"
+        or first in "⭐⭕⏰⌛"
+    )

@@ -9,7 +9,7 @@ import uharfbuzz as hb
 from fontTools.pens.transformPen import TransformPen
 from fontTools.unicodedata import script
 
-from rsprint.draw.text.clusters import UNSEEN, clusters
+from rsprint.draw.text.clusters import UNSEEN, clusters, is_emoji
 from rsprint.draw.text.directions import Direction, levels, visual_order
 from rsprint.draw.text.faces import FontFace
 
@@ -66,7 +66,11 @@ class Shaper:
         return next((face for face in self._faces if face.has(text)), None)
 
     def _shapes(self, text: str, direction: Direction = "") -> tuple[ShapedCluster, ...]:
-        """The text's shaped glyphs, from left to right."""
+        """The text's shaped glyphs, from left to right, without emoji that no font has."""
+        parts = clusters(text)
+        kept = [each for each in parts if not is_emoji(each) or self._face_with(each[0])]
+        if kept != parts:
+            text = " ".join("".join(kept).split())
         groups = [(run, len(list(group))) for run, group in groupby(self._runs(text, direction))]
         spans = list(pairwise(accumulate((length for _, length in groups), initial=0)))
         order = visual_order([run.level for run, _ in groups])

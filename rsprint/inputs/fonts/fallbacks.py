@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from rsprint import limits
+from rsprint.draw.text.clusters import is_emoji
 from rsprint.draw.text.fonts import BOLD, REGULAR, Typeface, is_font_file
 from rsprint.errors import Where
 from rsprint.inputs.files import path_from, read_bytes
@@ -42,8 +43,18 @@ class Fallbacks:
             if not typeface.lacks(line):
                 continue
             typeface = self._with_installed(self._with_listed(typeface), line)
-            if lacking := typeface.lacks(line):
-                where = text.where if isinstance(text, Typed) else Where()
+            lacking, where = (
+                typeface.lacks(line),
+                text.where if isinstance(text, Typed) else Where(),
+            )
+            if lacking and all(map(is_emoji, lacking)) and any(map(str.isalnum, line)):
+                message = Message(
+                    "{letters} in {text} is left out: no font here has it as an outline",
+                    letters=listed(lacking),
+                    text=quoted(text),
+                )
+                self._findings.note(where, message)
+            elif lacking:
                 message = Message(
                     "the font lacks {letters} in {text}, and no installed font can help: "
                     "leave that out, or list a font file that has it in {setting}",

@@ -1,35 +1,23 @@
-"""Finds the header of a list, and the columns that hold the names."""
+"""Finds the header of a list, which may lie below titles and take two rows."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from rsprint.inputs.lists.rows import Row
+from rsprint.inputs.lists.words import is_title, meaning_of
 
-_PERSON = (
-    "(team|player|pupil|student|child|entrant|participant|member)s?|children|mannschaft(en|s)?"
-    "|(schue?ler|spieler|teilnehmer)(in|innen)?|teilnehmende|kind(er|es)?|mitglied(er)?"
-)
-_HEADINGS = {
-    "first": "(first|given|fore|christian)names?|first|(vor|ruf)namen?",
-    "last": "(last|family|sur)names?|last|(nach|familien|zu)namen?",
-    "name": f"(full|voller|vollstandiger|{_PERSON})?name[ns]?|name(of|des|der)({_PERSON})s?"
-    "|(vorundnach|vornamenach|nachnamevor|namevor)name",
-    "person": _PERSON,
-}
-_HEADER_WITHIN, _LONE_WITHIN = 20, 4  # rows that are not empty
+HEADER_WITHIN = 20  # rows that are not empty
+_TITLES_IN_ONE_COLUMN = 3
 
 
-class NameColumns(NamedTuple):
-    header: Row | None
-    columns: list[int]  # to be joined; none if it is not clear which
+class Split(NamedTuple):
+    """A list's rows, divided at its header."""
 
-
-def role_of(heading: str) -> str | None:
-    letters = re.sub(r"[\W_]", "", unicodedata.normalize("NFD", heading.lower()))
-    return next((role for role, words in _HEADINGS.items() if re.fullmatch(words, letters)), None)
+    above: Sequence[Row]
+    header: Row | None  # with the headings of two rows joined
+    body: Sequence[Row]
 
 
 def same(text: str, other: str) -> bool:
@@ -40,41 +28,75 @@ def letter_of(column: int) -> str:
     return (letter_of(column // 26 - 1) if column >= 26 else "") + ascii_uppercase[column % 26]
 
 
-def header_of(rows: Sequence[Row]) -> Row | None:
-    """A title may hold such a word too, but is vaguer or narrower than the header."""
-
-    def rank(row: Row) -> tuple[bool, int]:
-        return any(role_of(cell) not in (None, "person") for cell in row.cells), len(row.filled)
-
-    # Further down, a lone word such as "Kind" is somebody's name.
-    near = [*rows[:_LONE_WITHIN], *(r for r in rows[:_HEADER_WITHIN] if rank(r) > (False, 1))]
-    headed = (row for row in near if any(map(role_of, row.cells)))
-    return max(headed, key=rank, default=None)
-
-
 def used_columns(rows: Sequence[Row]) -> list[int]:
     return sorted({column for row in rows for column in row.filled})
 
 
-def found_columns(rows: Sequence[Row]) -> NameColumns:
-    header = header_of(rows)
-    if header is None:
-        used = used_columns(rows)
-        return NameColumns(None, used if len(used) == 1 else [])
-    roles = list(map(role_of, header.cells))
-    # Beside a first name, "Name" is the last name, and the other way round.
-    ways = ["first", "last"], ["first", "name"], ["name", "last"], ["name"], ["first"], ["last"]
-    way = next((way for way in ways if set(way) <= set(roles)), ["person"])
-    clear = all(roles.count(role) == 1 for role in way)
-    return NameColumns(header, [roles.index(role) for role in way] if clear else [])
+def split_at_header(rows: Sequence[Row]) -> Split:
+    """The header is the row that is most like one, if any is."""
+    merits = [_merit(rows, index) for index in range(min(len(rows), HEADER_WITHIN))]
+    if max(merits, default=0) <= 0:
+        return Split((), None, rows)
+    return split_at(rows, merits.index(max(merits)))
 
 
-def chosen_column(rows: Sequence[Row], wish: str) -> NameColumns:
-    """Finds the wanted column by its heading, or else by its letter or number."""
-    header = header_of(rows)
-    placed = [i for i in used_columns(rows) if wish.upper() in (letter_of(i), str(i + 1))]
-    # A cell that says "B" or "2" is more likely a value than a heading.
-    for row in ([header] if header else []) + list(rows[: 0 if placed else _HEADER_WITHIN]):
-        if columns := [i for i in row.filled if same(row.cells[i], wish)]:
-            return NameColumns(row, columns if len(columns) == 1 else [])
-    return NameColumns(header, placed)
+def split_at(rows: Sequence[Row], index: int) -> Split:
+    for upper in (index, index - 1):
+        if 0 <= upper < len(rows) - 1 and _divides(rows[upper], rows[upper + 1]):
+            return Split(rows[:upper], _joined(rows[upper], rows[upper + 1]), rows[upper + 2 :])
+    return Split(rows[:index], rows[index], rows[index + 1 :])
+
+
+def _merit(rows: Sequence[Row], index: int) -> float:
+    """Headings count for a row, and values against it. Above 0, it may be the header."""
+    row, below = rows[index], rows[index + 1 : index + 1 + HEADER_WITHIN]
+    meanings = {column: meaning_of(row.cells[column]) for column in row.filled}
+    sure = [meaning for meaning in meanings.values() if meaning.is_sure]
+    alike_above = [each for each in rows[:index] if set(row.filled) <= set(each.filled)]
+    entries_above = [each for each in alike_above if not is_title(each.cell(each.filled[0]))]
+    # "Kind" may be a surname, and "Team" a team. "Name" is nobody's name, but may follow a title.
+    names_a_name = any(meaning.piece and meaning.heads_names for meaning in sure)
+    if len(entries_above) > (_TITLES_IN_ONE_COLUMN if names_a_name or len(sure) > 1 else 0):
+        return 0
+    if len(meanings) == 1:
+        is_question = row.cell(row.filled[0]).endswith("?") and index == 0
+        return 1 if is_question or any(meaning.heads_names for meaning in sure) else 0
+    if row.cell(row.filled[0]).endswith(":") and len(sure) < len(meanings):
+        return 0  # a label, and its value
+    merit = 0.0
+    for column, meaning in meanings.items():
+        cell = row.cells[column]
+        if meaning.is_sure:
+            merit += 2 if meaning.heads_names else 1
+        elif meaning.piece == "name" or cell.endswith("?") or _heads_numbers(row, below, column):
+            merit += 1
+        elif re.search(r"\d", cell):
+            merit -= 1
+    has_anchor = names_a_name or len(sure) > 1 or not any(re.search(r"\d", c) for c in row.cells)
+    return merit if has_anchor or merit > 1 else 0
+
+
+def _heads_numbers(row: Row, below: Sequence[Row], column: int) -> bool:
+    cells = [each.cell(column) for each in below if each.cell(column)]
+    are_numbers = len(cells) > 1 and all(cell[0].isdigit() for cell in cells)
+    return are_numbers and not re.search(r"\d", row.cells[column])
+
+
+def _divides(upper: Row, lower: Row) -> bool:
+    """Whether the lower row divides a heading of the upper one into first and last name."""
+    meanings = {column: meaning_of(lower.cells[column]) for column in lower.filled}
+    spanned = [column for column in meanings if not upper.cell(column)]
+    is_headed = any(meaning_of(upper.cell(column)).is_sure for column in meanings)
+    are_halves = all(meaning.is_sure for meaning in meanings.values()) and any(
+        meaning.piece in ("first", "last") for meaning in meanings.values()
+    )
+    return bool(spanned) and is_headed and are_halves and not is_title(upper.cell(upper.filled[0]))
+
+
+def _joined(upper: Row, lower: Row) -> Row:
+    cells, spanning = [], ""
+    for column in range(max(len(upper.cells), len(lower.cells))):
+        spanning = upper.cell(column) or (spanning if lower.cell(column) else "")
+        says_whose = meaning_of(spanning).owner or not lower.cell(column)
+        cells.append(f"{spanning if says_whose else ''} {lower.cell(column)}".strip())
+    return Row(lower.line, cells)

@@ -26,12 +26,21 @@ class Row(NamedTuple):
         return [column for column, text in enumerate(self.cells) if text]
 
 
+class Sheet(NamedTuple):
+    """Its rows that are not empty."""
+
+    every: list[Row]  # with the values that they hold
+    shown: list[Row]  # as someone sees them: none that is hidden, and numbers as they are formatted
+    is_hidden: bool = False
+
+
 def tidy(text: str) -> str:
     return " ".join(plain_text(text).split())
 
 
 def text_rows(text: str, file: Where, is_heading: Callable[[str], bool]) -> list[Row]:
     """The rows that are not empty. The header shows the separator, or else most lines do."""
+    text = re.sub(r"(?m)^```\w*$", "", text)  # these come along with text from a chat
     if stated := re.match(r'\s*"?sep=(.)"?[^\w\n]*\n', text, re.IGNORECASE):
         return _divided("\n" * stated[0].count("\n") + text[stated.end() :], stated[1], file)
     trials = {mark: _divided(text, mark) for mark in _SEPARATORS if mark in text}
@@ -42,7 +51,9 @@ def text_rows(text: str, file: Where, is_heading: Callable[[str], bool]) -> list
     if any(headed.values()):
         usable = sorted((mark for mark in headed if headed[mark] > 1), key=lambda m: -headed[m])
     else:
-        marks = "\t;" if file.source.lower().endswith(".txt") else _SEPARATORS
+        # In lines of plain text, a comma is part of a name.
+        is_table = file.source.lower().endswith((".csv", ".tsv")) or "\n" not in text.strip()
+        marks = _SEPARATORS if is_table else "\t;"
         usable = [mark for mark in trials if mark in marks and _mostly_divided(trials[mark])]
     return _divided(text, usable[0] if usable else _NO_SEPARATOR, file)
 

@@ -1,6 +1,6 @@
 """Reads the sheets of an xlsx or ods file, once it is known to stay small when unpacked."""
 
-import re
+from collections.abc import Sequence
 from io import BytesIO
 from xml.parsers import expat
 from zipfile import ZipFile
@@ -9,21 +9,27 @@ from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from rsprint import limits
 from rsprint.errors import InputError, Where, refusal
-from rsprint.inputs.lists.rows import Row, tidy
+from rsprint.inputs.lists.rows import Row, Sheet, tidy
+from rsprint.inputs.lists.shown import Appearance, appearances, place_of
 from rsprint.messages import Message
 
 _TEXT_PARTS = (".xml", ".rels", "mimetype")
 
 
-def workbook_sheets(data: bytes, file: Where, *, hidden: bool) -> dict[str, list[Row]]:
-    """The sheets by name, each with its rows that are not empty."""
+def workbook_sheets(data: bytes, file: Where) -> dict[str, Sheet]:
     try:
-        book = CalamineWorkbook.from_filelike(_measured(data, file))
-        grids = {
-            sheet.name: book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+        copy = _measured(data, file)
+        looks = appearances(ZipFile(copy))
+        copy.seek(0)
+        book = CalamineWorkbook.from_filelike(copy)
+        return {
+            tidy(sheet.name) or "?": _sheet(
+                book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False),
+                looks.get(sheet.name, Appearance([], [], {})),
+                is_hidden=sheet.visible != SheetVisibleEnum.Visible,
+            )
             for sheet in book.sheets_metadata
             if sheet.typ == SheetTypeEnum.WorkSheet
-            and (hidden or sheet.visible == SheetVisibleEnum.Visible)
         }
     except (InputError, KeyboardInterrupt):
         raise
@@ -32,17 +38,29 @@ def workbook_sheets(data: bytes, file: Where, *, hidden: bool) -> dict[str, list
             "cannot read this workbook: save it again as xlsx or ods, without a password"
         )
         raise refusal(file, message) from None
-    return {
-        tidy(name): [
-            row
-            for line, cells in enumerate(grid, 1)
-            if (row := Row(line, list(map(_as_shown, cells)))).filled
+
+
+def _sheet(grid: Sequence[Sequence[object]], look: Appearance, *, is_hidden: bool) -> Sheet:
+    rows = (Row(line, list(map(_as_text, cells))) for line, cells in enumerate(grid, 1))
+    every = [row for row in rows if row.filled]
+    hidden_rows = _within(look.hidden_rows, len(grid) + 1)
+    hidden_columns = _within(look.hidden_columns, len(grid[0]) if grid else 0)
+    shown = []
+    for line, cells in (row for row in every if row.line not in hidden_rows):
+        seen = [
+            "" if column in hidden_columns else tidy(look.texts.get((line, column), "")) or cell
+            for column, cell in enumerate(cells)
         ]
-        for name, grid in grids.items()
-    }
+        if any(seen):
+            shown.append(Row(line, seen))
+    return Sheet(every, shown, is_hidden)
 
 
-def _as_shown(value: object) -> str:
+def _within(spans: Sequence[range], end: int) -> set[int]:
+    return {each for span in spans for each in range(max(0, span.start), min(span.stop, end))}
+
+
+def _as_text(value: object) -> str:
     return f"{value:.15g}" if isinstance(value, float) else tidy(str(value))
 
 
@@ -109,9 +127,8 @@ class _Extent:
     def _cell(self, given: dict[str, str]) -> None:
         self._repeats, self._letters = _count(given, "number-columns-repeated"), 0
         self._column += self._repeats
-        if place := re.fullmatch(r"([A-Z]+)(\d+)", given.get("r", "").upper()):
-            self._row = int(place[2])
-            self._column = sum((ord(c) - 64) * 26**i for i, c in enumerate(place[1][::-1][:9]))
+        if place := place_of(given.get("r", "")):
+            self._row, self._column = place[0], place[1] + 1
         if any("value" in key or key == "formula" for key in given):
             self._value()
             self._add_letters(len(given.get("string-value", "")))

@@ -4,18 +4,23 @@ import os
 from collections.abc import Collection, Iterable, Mapping
 from itertools import count
 from pathlib import Path
+from types import MappingProxyType
 
 from rsprint.errors import Where
 from rsprint.inputs.findings import Findings
 from rsprint.kit.output.ledger import digest, holds, ledger_bytes, ledger_name, read_ledger
 from rsprint.kit.output.swap import Swap, are_equal, explained, swapping
-from rsprint.kit.part import File
+from rsprint.kit.part import File, MayReplace
 from rsprint.kit.request import FORMATS
 from rsprint.messages import Message, all_of
 
 
 def publish(
-    parts: Mapping[str, Iterable[File]], out: Path, formats: Collection[str], findings: Findings
+    parts: Mapping[str, Iterable[File]],
+    out: Path,
+    formats: Collection[str],
+    findings: Findings,
+    typed_into: Mapping[str, MayReplace] = MappingProxyType({}),
 ) -> list[Path]:
     other_formats: set[str] = set()
     with swapping(out) as swap:
@@ -29,7 +34,12 @@ def publish(
             earlier = read_ledger(out, part)
             ledger = {name: known for name, (_, known) in files.items()}
             for name, (file, known) in files.items():
-                swap.put(file, out / name, kept_as(out / name, findings, earlier.get(name), known))
+                path, ours = out / name, earlier.get(name)
+                if name in typed_into:
+                    if holds(path, known):
+                        continue  # left alone, since it may be open, or watched
+                    ours = _replaceable(path, ours, typed_into[name])
+                swap.put(file, path, kept_as(path, findings, ours, known))
             for name in sorted(earlier.keys() - ledger.keys()):
                 if not os.path.lexists(out / name):
                     continue
@@ -49,6 +59,13 @@ def publish(
         )
         findings.note(Where(), message)
     return [out / name for files in staged.values() for name in files]
+
+
+def _replaceable(path: Path, written: str | None, may_replace: MayReplace) -> str | None:
+    """The digest of a file that users type into, if the new one holds all that it does."""
+    with explained(path):
+        old = path.read_bytes() if path.is_file() else None
+    return digest(old) if old and may_replace(old, digest(old) == written) else None
 
 
 def take_turn(swap: Swap, findings: Findings) -> None:

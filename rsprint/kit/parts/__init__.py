@@ -72,9 +72,19 @@ _PARTS = (
         "tournament",
         Message("Seat a tournament, and make all its papers."),
         "scores.entrants scores.column scores.sheet tournament.rounds tournament.table_size "
-        "tournament.seed tournament.certificates title",
+        "tournament.seed tournament.certificates tournament.results title",
         about_data=Message("Also list each table of each round as JSON."),
         own_help={"title": Message("The tournament's name, for its papers.")},
+    ),
+    Part(
+        "standings",
+        Message("Make a tournament's standings, and at its end the certificates."),
+        "tournament.results tournament.certificates tournament.rounds title",
+        about_data=Message("Also list the standings as JSON."),
+        own_help={
+            "title": Message("The tournament's name, for its papers."),
+            "tournament.rounds": Message("Needed only if the file lacks the rounds to come."),
+        },
     ),
     Part(
         "models",

@@ -89,7 +89,10 @@ def _picture(places: _Places, top: Rect, gift: Gift, look: Look) -> list[Item]:
     whole, stage = top.inset(-BLEED), places.picture
     ground = [Path(rectangle(whole), Paint(look.theme.panel))] if solid(look) else []
     picture: Item
-    if gift.picture:
+    if gift.picture and gift.picture.is_banner:
+        white = Path(rectangle(stage), Paint(WHITE))
+        picture = Group((white, picture_in(gift.picture, places.swan, look)))
+    elif gift.picture:
         picture = picture_in(gift.picture, stage, look, crop=True)
     else:
         picture = Group(tuple(swan(stage, places.swan, look)), clip=rectangle(stage))

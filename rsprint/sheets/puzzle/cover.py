@@ -46,14 +46,18 @@ def front_cover(
     if not gift.picture:
         return items + seascape(rest, look)
     # The frame follows the picture within bounds, so that little is cropped away.
-    aspect = min(1.5, max(0.75, gift.picture.aspect))
+    is_whole = gift.picture.is_banner
+    aspect = gift.picture.aspect if is_whole else min(1.5, max(0.75, gift.picture.aspect))
     width = min(rest.width, rest.height * aspect)
     mount = rest.inset((rest.width - width) / 2, (rest.height - width / aspect) / 2)
     photo = mount.inset(1.2 * unit)
+    picture = picture_in(
+        gift.picture, photo.inset(unit) if is_whole else photo, look, crop=not is_whole
+    )
     return [
         *items,
         Path(rectangle(mount, 3 * unit), Paint(WHITE, hue.strong, 0.5)),
-        Group((picture_in(gift.picture, photo, look, crop=True),), clip=rectangle(photo, 2 * unit)),
+        Group((picture,), clip=rectangle(photo, 2 * unit)),
     ]
 
 

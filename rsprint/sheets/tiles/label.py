@@ -4,6 +4,7 @@ Each is there twice, head to head, and stays so far inside the tile that a shift
 through neither. Sizes here are millimetres on paper, about the tile's centre.
 """
 
+import math
 from itertools import product
 from typing import NamedTuple
 
@@ -106,5 +107,8 @@ def _medallion(picture: Picture, half: _Half, taken: float, rim: Paint, look: Lo
     """The largest circle in what is left of an equilateral half."""
     radius = (half.height - taken) / 3
     centre, inner = (0, taken + radius), radius - 1.5 * rim.width
-    image = picture_in(picture, Rect(*centre, 0, 0).inset(-inner), look, crop=True)
+    room = Rect(*centre, 0, 0).inset(-inner)
+    if picture.is_banner:  # with its corners on the circle
+        room = room.inset(inner * (1 - max(picture.aspect, 1) / math.hypot(picture.aspect, 1)))
+    image = picture_in(picture, room, look, crop=not picture.is_banner)
     return [Path(circle(centre, radius), rim), Group((image,), clip=circle(centre, inner))]

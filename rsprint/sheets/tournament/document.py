@@ -1,6 +1,6 @@
-"""All of a tournament's papers in one document, which ends with the certificates."""
+"""A tournament's documents: the papers to run it, and its standings. Certificates end both."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rsprint.draw.scene import Bookmark, Document, Page, Symbol, Use
 from rsprint.sheets.layout.certificate import certificate
@@ -8,8 +8,9 @@ from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.tile.sets import TileSet
 from rsprint.sheets.tournament.event import Event
 from rsprint.sheets.tournament.games import game_pages
+from rsprint.sheets.tournament.papers import Papers
 from rsprint.sheets.tournament.slips import slip_pages
-from rsprint.sheets.tournament.standings import standings_pages
+from rsprint.sheets.tournament.standings import blank_standings, filled_standings
 from rsprint.sheets.tournament.table_cards import table_card_pages
 from rsprint.sheets.tournament.wall import wall_pages
 
@@ -17,39 +18,72 @@ _PLACES = ("first", "second", "third")
 
 
 def tournament_document(
-    event: Event, certified: Sequence[str], sets: Sequence[TileSet], frame: Frame
+    event: Event,
+    name: str,
+    papers: Papers,
+    *,
+    for_all: bool,
+    are_named: bool,
+    sets: Sequence[TileSet],
+    frame: Frame,
 ) -> Document:
-    """`certified` get a certificate for taking part."""
+    """With `for_all`, everyone gets a certificate. It has no name where entrants are numbers."""
+    words = frame.look.words
+    places = _PLACES[: len(event.names)] if papers.winners else ()
+    awards = [("", words(f"tournament_{place}")) for place in places]
+    if for_all:
+        text = words("tournament_took_part", count=len(event.names))
+        awards += [(event.names[each] if are_named else "", text) for each in papers.certificates]
     sections = {
-        "plan": wall_pages(event, frame),
-        "slips": slip_pages(event, frame),
-        "score_sheets": game_pages(event, sets, frame),
-        "table_cards": table_card_pages(event, frame),
-        "standings": standings_pages(event, frame),
-        "certificates": winner_pages(event, frame) + entrant_pages(event, certified, frame),
+        "plan": wall_pages(event, papers.rounds, frame),
+        "slips": slip_pages(event, papers.slips, frame),
+        "score_sheets": game_pages(event, papers.games, sets, frame),
+        "table_cards": table_card_pages(event, papers.tables, frame),
+        "standings": blank_standings(event, frame) if papers.standings else [],
+        "certificates": _certificates(event, awards, frame),
     }
+    return _document(
+        name, "tournament_sheet" if papers.winners else "tournament_changes", sections, frame
+    )
+
+
+def standings_document(event: Event, frame: Frame, *, is_over: bool, for_all: bool) -> Document:
+    words, standings, awards = frame.look.words, event.standings(), []
+    for each in standings if is_over else ():
+        name = event.names[each.entrant]
+        if each.place <= len(_PLACES):
+            awards.append((name, words(f"tournament_{_PLACES[each.place - 1]}")))
+        elif for_all:
+            awards.append(
+                (name, words("tournament_finished", place=each.place, count=len(standings)))
+            )
+    sections = {
+        "standings": filled_standings(event, standings, frame, is_over=is_over),
+        "certificates": _certificates(event, awards, frame),
+    }
+    return _document("standings", "tournament_standings", sections, frame)
+
+
+def _document(name: str, title: str, sections: Mapping[str, list[Page]], frame: Frame) -> Document:
     pages: list[Page] = []
     bookmarks = []
     for key, section in sections.items():
-        bookmarks.append(Bookmark(frame.look.words(f"tournament_{key}"), len(pages)))
+        if section:
+            bookmarks.append(Bookmark(frame.look.words(f"tournament_{key}"), len(pages)))
         pages += section
-    return frame.look.document("tournament", "tournament_sheet", pages, bookmarks)
+    return frame.look.document(name, title, pages, bookmarks)
 
 
-def winner_pages(event: Event, frame: Frame) -> list[Page]:
+def _certificates(event: Event, awards: Sequence[tuple[str, str]], frame: Frame) -> list[Page]:
+    """A page for each name and text. An empty name leaves the line to write on."""
     look, box = frame.look, frame.without_header
-    texts = (look.words(f"tournament_{place}") for place in _PLACES[: len(event.names)])
-    drawn = (certificate(event.title, text, box, look)[0] for text in texts)
-    return [frame.page(None, 0, items, cover=True) for items in drawn]
-
-
-def entrant_pages(event: Event, names: Sequence[str], frame: Frame) -> list[Page]:
-    """An empty name leaves the line to write on."""
-    look, box = frame.look, frame.without_header
-    text = look.words("tournament_took_part", count=len(names))
-    items, room = certificate(event.title, text, box, look)
-    blank = Use(Symbol(tuple(items), box.inset(-1)))
-    style = look.title.but(size=room.height / 1.8)
-    return [
-        frame.page(None, 0, [blank, *style.fit(name, room, "centre")], cover=True) for name in names
-    ]
+    blanks = {}
+    for text in {text for _, text in awards}:
+        items, room = certificate(event.title, text, box, look)
+        blanks[text] = Use(Symbol(tuple(items), box.inset(-1))), room
+    pages = []
+    for name, text in awards:
+        blank, room = blanks[text]
+        style = look.title.but(size=room.height / 1.8)
+        pages.append(frame.page(None, 0, [blank, *style.fit(name, room, "centre")], cover=True))
+    return pages

@@ -20,7 +20,9 @@ _LEAST_SIZE = 150.0, 115.0  # of a sheet that shares its page
 _TURN_SHARE = 0.12  # of the width
 
 
-def game_pages(event: Event, sets: Sequence[TileSet], frame: Frame) -> list[Page]:
+def game_pages(
+    event: Event, games: Sequence[tuple[int, int]], sets: Sequence[TileSet], frame: Frame
+) -> list[Page]:
     look, words = frame.look, frame.look.words
     slots = cells(frame.without_header, (1, 2), _LEAST_SIZE, GUTTER)
     top, below = slots[0]._replace(x=0, y=0).cut_top(8 * frame.proportion + 0.5, 2)
@@ -43,7 +45,6 @@ def game_pages(event: Event, sets: Sequence[TileSet], frame: Frame) -> list[Page
             items += look.heading.fit(event.names[entrant], moved, "centre")
         return items
 
-    games = [(i, number) for i, tables in enumerate(event.rounds) for number in range(len(tables))]
     return cut_pages(games, slots, draw, frame)
 
 

@@ -11,14 +11,14 @@ from rsprint.sheets.layout.cards import badge, card_frame
 from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.layout.paging import cells
 from rsprint.sheets.look import Look
-from rsprint.sheets.tournament.event import Event, round_hue
+from rsprint.sheets.tournament.event import Event, Place, round_hue
 from rsprint.sheets.tournament.piles import GUTTER, cut_pages
 
 _ROW, _LEAST_ROW, _AROUND_ROWS, _LEAST_WIDTH = 6.3, 3.0, 24.0, 55.0
 _HEADINGS = ("round", "table", "seat", "stars")
 
 
-def slip_pages(event: Event, frame: Frame) -> list[Page]:
+def slip_pages(event: Event, entrants: Sequence[int], frame: Frame) -> list[Page]:
     look, count = frame.look, len(event.rounds)
     least = _LEAST_WIDTH, _AROUND_ROWS + count * _ROW
     slots = cells(frame.without_header, (3, 6), least, GUTTER)
@@ -30,20 +30,15 @@ def slip_pages(event: Event, frame: Frame) -> list[Page]:
             paper=look.paper.name,
         )
         raise LayoutError(message, "tournament.rounds")
-    places: list[list[tuple[int, int]]] = [[] for _ in event.names]
-    for tables in event.rounds:
-        for number, table in enumerate(tables, start=1):
-            for seat, entrant in enumerate(table, start=1):
-                places[entrant].append((number, seat))
 
     def draw(entrant: int, box: Rect) -> list[Item]:
-        return _slip(event.title, event.names[entrant], places[entrant], box, look)
+        return _slip(event.title, event.names[entrant], event.places_of(entrant), box, look)
 
-    return cut_pages(range(len(places)), slots, draw, frame)
+    return cut_pages(entrants, slots, draw, frame)
 
 
 def _slip(
-    title: str, name: str, places: Sequence[tuple[int, int]], box: Rect, look: Look
+    title: str, name: str, places: Sequence[Place | None], box: Rect, look: Look
 ) -> list[Item]:
     top, rest = box.inset(3, 2).cut_top(5)
     name_box, rest = rest.cut_top(9.5, 0.5)
@@ -59,7 +54,8 @@ def _slip(
         items += look.fine.fit(look.words(f"tournament_{key}_column"), cell, "centre")
     across = min(5.5, 0.76 * rows[0].height)
     figures, size = look.strong.but(size=0.58 * across), 0.8 * across
-    for index, (row, (table, seat)) in enumerate(zip(rows, places, strict=True)):
+    for index, (row, place) in enumerate(zip(rows, places, strict=True)):
+        table, seat = place or ("–", "–")
         first, second, third, _ = (cell.centre for cell in row.grid(4, 1))
         width = max(across, figures.width(str(index + 1)) + 3)
         pill = Rect(first[0] - width / 2, first[1] - across / 2, width, across)

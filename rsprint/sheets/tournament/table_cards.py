@@ -1,5 +1,7 @@
 """A numbered card for each table, which stands when it is folded."""
 
+from collections.abc import Sequence
+
 from rsprint.draw.geometry import IDENTITY, Rect
 from rsprint.draw.outlines import line
 from rsprint.draw.scene import Group, Item, Page, Paint, Path
@@ -12,7 +14,7 @@ from rsprint.sheets.tournament.piles import GUTTER, cut_pages
 _LEAST_SIZE = 100.0, 110.0
 
 
-def table_card_pages(event: Event, frame: Frame) -> list[Page]:
+def table_card_pages(event: Event, tables: Sequence[int], frame: Frame) -> list[Page]:
     look, hue = frame.look, frame.look.theme.hue(2)
     dashed = Paint(stroke=look.theme.muted, dash=(2, 1.5))
 
@@ -31,7 +33,7 @@ def table_card_pages(event: Event, frame: Frame) -> list[Page]:
         return [*front, Group(front, IDENTITY.turned(180, box.centre)), Path(fold, dashed)]
 
     slots = cells(frame.without_header, (1, 2), _LEAST_SIZE, GUTTER)
-    return cut_pages(range(1, len(event.rounds[0]) + 1), slots, draw, frame)
+    return cut_pages([table + 1 for table in tables], slots, draw, frame)
 
 
 def _one_line(box: Rect) -> Rect:

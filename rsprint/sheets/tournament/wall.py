@@ -8,7 +8,7 @@ from rsprint.draw.scene import Item, Page
 from rsprint.sheets.layout.cards import badge, card_frame
 from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.layout.marks import arrow
-from rsprint.sheets.layout.paging import cells
+from rsprint.sheets.layout.paging import batches, cells
 from rsprint.sheets.look import Hue, Look
 from rsprint.sheets.tournament.event import Event, round_hue
 
@@ -16,9 +16,10 @@ _LEAST_ROW, _TALLEST_ROW, _LEAST_WIDTH, _GUTTER = 8.6, 19.0, 70.0, 4.0
 _OTHER_ROWS = 1.9  # a card's heading and padding
 
 
-def wall_pages(event: Event, frame: Frame) -> list[Page]:
-    look, words, tables = frame.look, frame.look.words, len(event.rounds[0])
+def wall_pages(event: Event, rounds: Sequence[int], frame: Frame) -> list[Page]:
+    look, words, tables = frame.look, frame.look.words, event.most_tables
     top, area = frame.body.cut_top(18 * frame.proportion, 2)
+    foot, area = area.cut_bottom(5.5)
     advice, area = area.cut_bottom(7, 2)
     rows = event.sizes[0] + _OTHER_ROWS
     columns = 2 if tables > 2 and area.width >= 2 * _LEAST_WIDTH + _GUTTER else 1
@@ -27,14 +28,16 @@ def wall_pages(event: Event, frame: Frame) -> list[Page]:
     slots = cells(area, (columns, needed), (_LEAST_WIDTH, rows * _LEAST_ROW), _GUTTER)
     large, title = look.display.but(size=top.height / 1.4), event.title or words("tournament_sheet")
     pages = []
-    for index, seated in enumerate(event.rounds):
+    for index in rounds:
+        seated = [(n, table) for n, table in enumerate(event.rounds[index], start=1) if table]
+        needs = words("tournament_sets", count=sum(len(table) for _, table in seated))
         hue, label = round_hue(index, look), words("tournament_round", number=index + 1)
-        for start in range(0, tables, len(slots)):
+        for some in batches(seated, len(slots)):
             items = large.but(colour=hue.strong).fit(label, top)
-            for number, slot in zip(range(start, tables), slots, strict=False):
-                names = [event.names[entrant] for entrant in seated[number]]
-                items += _card(number + 1, names, slot, slot.height / rows, hue, look)
-            items += look.lead.fit(words("tournament_order"), advice)
+            for (number, table), slot in zip(some, slots, strict=False):
+                names = [event.names[entrant] for entrant in table]
+                items += _card(number, names, slot, slot.height / rows, hue, look)
+            items += look.lead.fit(words("tournament_order"), advice) + look.body.fit(needs, foot)
             pages.append(frame.page(title, 0, items, cover=True))
     return pages
 

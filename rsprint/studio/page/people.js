@@ -1,6 +1,6 @@
 // Settings that are either a number of people or the people themselves.
 
-import { el, t } from "./core.js";
+import { api, el, t } from "./core.js";
 import { edit } from "./edits.js";
 import { fileBox, removeButton } from "./files.js";
 import { choiceName } from "./names.js";
@@ -37,17 +37,31 @@ export function entrantsControl({ key }, count) {
     placeholder: t("names.paste"),
     oninput: () => give("names"),
   });
+  const said = el("p", { class: "hint", "aria-live": "polite" });
+  /** The server reads the text as it would a file. A later input overtakes this one. */
+  async function giveNames() {
+    const text = names.value;
+    // The lines go first, so that a reload loses nothing, and stay if they give no list.
+    const lines = text.split("\n").filter((line) => line.trim());
+    edit(key, lines.length ? lines : null, { typed: true });
+    const read = text.trim() ? await api("POST", "names", text) : { names: [] };
+    if (text !== names.value || typed.hidden) return;
+    said.textContent = (read.remarks ?? read.faults ?? []).map((each) => each.message).join(" · ");
+    if (read.names?.length && read.names.join("\n") !== lines.join("\n")) {
+      edit(key, read.names, { typed: true });
+    }
+  }
+  const typed = el("div", { class: "stack" }, names, said);
   const box = fileBox(key, ([name = null]) => {
     file = name;
     open("file");
     give("file");
   });
   function give(way) {
-    const listed = names.value.split("\n").filter((name) => name.trim());
-    const value = { count: count.input.value, names: listed, file }[way];
-    edit(key, value?.length === 0 ? null : value, { typed: way === "names" });
+    if (way === "names") return giveNames();
+    edit(key, (way === "count" ? count.input.value : file) || null);
   }
-  const { node, open } = ways(key, { count: count.node, names, file: box.node }, give);
+  const { node, open } = ways(key, { count: count.node, names: typed, file: box.node }, give);
   function show(value) {
     const way = isCount(value) ? "count" : Array.isArray(value) ? "names" : "file";
     file = way === "file" ? value : null;

@@ -36,7 +36,13 @@ const VIEWS = {
   },
   tournament: {
     parts: ["tournament"],
-    common: ["scores.entrants", "tournament.rounds", "tournament.table_size", "title"],
+    common: [
+      "scores.entrants",
+      "tournament.rounds",
+      "tournament.table_size",
+      "title",
+      "tournament.results",
+    ],
     icon: "M9 5h14v8a7 7 0 0 1-14 0zM9 8H4q0 7 6 8M23 8h5q0 7-6 8M16 20v7M10 27h12",
   },
 };

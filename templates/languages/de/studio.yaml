@@ -171,6 +171,7 @@ part.starter: Erste Aufgaben
 part.tangram: Tangram-Aufgaben
 part.worksheets: Arbeitsblätter
 part.scores: Wertungsblock
+part.standings: Rangliste
 part.tournament: Turnier
 part.book: Knobelheft
 part.box: Schachtel
@@ -253,6 +254,7 @@ label.scores.logo: Logo
 label.tournament.rounds: Runden
 label.tournament.table_size: Personen pro Tisch
 label.tournament.seed: Mischzahl
+label.tournament.results: Bisherige Ergebnisse
 label.tournament.certificates: Urkunden
 label.book.size: Größe des Hefts
 label.book.duplex: Beidseitig drucken

@@ -172,6 +172,7 @@ part.starter: First puzzles
 part.tangram: Tangram challenges
 part.worksheets: Worksheets
 part.scores: Score pad
+part.standings: Standings
 part.tournament: Tournament
 part.book: Puzzle book
 part.box: Box
@@ -254,6 +255,7 @@ label.scores.logo: Logo
 label.tournament.rounds: Rounds
 label.tournament.table_size: Players at a table
 label.tournament.seed: Shuffle number
+label.tournament.results: Results so far
 label.tournament.certificates: Certificates
 label.book.size: Book size
 label.book.duplex: Printing both sides

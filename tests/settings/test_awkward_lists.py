@@ -1,0 +1,272 @@
+"""A list gives its names or a question, and never other names."""
+
+import re
+import shlex
+from pathlib import Path
+
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from odf.opendocument import OpenDocumentSpreadsheet
+from odf.table import Table, TableCell, TableRow
+from odf.text import P
+
+from rsprint.errors import Where
+from rsprint.inputs.findings import Findings
+from rsprint.inputs.lists.choosing import ListWish
+from rsprint.inputs.lists.names import names_in_text, read_list
+from rsprint.inputs.typed import Typed
+from support.lists import save_list
+
+HALVES = [
+    ("Red", "Foxes"),
+    ("Grey", "Owls"),
+    ("Wet", "Otters"),
+    ("Swift", "Hares"),
+    ("Blind", "Moles"),
+    ("Tall", "Herons"),
+    ("Shy", "Lynxes"),
+    ("Wild", "Wolves"),
+    ("Old", "Kind"),
+    ("Black", "Ravens"),
+]
+NAMES = [" ".join(halves) for halves in HALVES]
+PARENTS = [
+    f"{size} {kind}"
+    for size in ("Big", "Great")
+    for kind in ("Bears", "Elks", "Seals", "Boars", "Swans")
+]
+FORMATS = ["list.csv", "list.xlsx", "list.ods"]
+
+
+def read(name, column=""):
+    """The names, or None for a question; and all that was said."""
+    findings = Findings()
+    names = read_list(ListWish(Typed(name), Typed(column), Typed()), findings)
+    said = "\n".join(map(str, findings.problems or findings.notes))
+    assert not findings.problems or "which column" in said, said
+    return list(names) or None, said
+
+
+def filled(header, pattern):
+    """In the pattern, f and l are the halves, n is the name, and p a parent's."""
+    return [
+        *(line.split(",") for line in header.split("/") if line),
+        *(
+            [
+                {
+                    "f": first,
+                    "l": last,
+                    "n": f"{first} {last}",
+                    "p": PARENTS[i],
+                    "#": str(i + 1),
+                    "c": "3b",
+                    "d": f"0{i % 9 + 1}/09/2026",
+                    "t": ("Reds", "Blues")[i % 2],
+                    "-": "",
+                }[key]
+                for key in pattern
+            ]
+            for i, (first, last) in enumerate(HALVES)
+        ),
+    ]
+
+
+CLEAR = [
+    ("Student First Name,Student Last Name", "fl"),
+    ("Vorname Kind,Nachname Kind", "fl"),
+    ("Nom,Prénom", "lf"),
+    ("Nombre,Apellidos", "fl"),
+    ("Cognome,Nome,Classe", "lfc"),
+    ("Voornaam,Tussenvoegsel,Achternaam", "f-l"),
+    ("Surname,Preferred Forename", "lf"),
+    ("Legal Surname,Forename", "lf"),
+    ("FirstName,last_name", "fl"),
+    ("Name,Vorname", "lf"),
+    ("Name,Vorname", "nf"),
+    ("Name,,Class/First,Last,", "flc"),
+    ("Student,,Parent/First,Last,", "flp"),
+    ("Timestamp,Your name,Team", "dnt"),
+    ("Naam,Team", "nt"),
+    ("Name,Child's first name,Child's last name", "pfl"),
+    ("Parent name,Student name", "pn"),
+    ("Name des Kindes,Name der Eltern", "np"),
+    ("Name:,Mrs Heron/No,Pupil", "#n"),
+    ("Timestamp,What is your name?", "dn"),
+    ("Name,Your full name", "-n"),
+    ("Nom,Nombre", "n#"),
+    ("", "#n"),
+    ("", "n"),
+    *(
+        (heading, "n")
+        for heading in ("Nom", "Élève", "Nombre", "Naam", "氏名", "Schüler*innen", "Alumno")
+    ),
+]
+
+
+@pytest.mark.parametrize(("header", "pattern"), CLEAR, ids=str)
+@pytest.mark.parametrize("name", FORMATS[:2])
+def test_headings_are_judged_by_their_words(name, header, pattern):
+    save_list(name, filled(header, pattern))
+    assert read(name)[0] == NAMES
+
+
+@pytest.mark.parametrize(
+    ("header", "pattern"),
+    [
+        ("", "fl"),
+        ("Name,Name", "np"),
+        ("No,Who,Helper", "#np"),
+        ("Name,Player", "np"),
+        ("Surname,Called", "lf"),
+        ("Preferred Forename,Legal Forename,Surname", "fpl"),
+        ("Timestamp,Who are you?", "dn"),
+    ],
+    ids=str,
+)
+def test_a_question_shows_cells_and_its_advice_gives_the_names(header, pattern):
+    save_list("list.csv", filled(header, pattern))
+    names, said = read("list.csv")
+    assert names is None
+    if header == "Surname,Called":  # the half alone is likelier, and the whole is shown beside it
+        assert "Called,Surname gives 'Red Foxes'" in said
+        assert read("list.csv", "Called,Surname")[0] == NAMES
+    else:
+        assert "gives 'Red Foxes', 'Grey Owls', 'Wet Otters', ..." in said
+        assert read("list.csv", re.search(r'column: "(.*)"', said)[1])[0] == NAMES
+
+
+@pytest.mark.parametrize("column", ["C,B", "c, 2", "Two,One"])
+def test_chosen_columns_are_joined_in_their_order(column):
+    save_list("list.csv", filled("No,One,Two", "#lf"))
+    assert read("list.csv", column)[0] == NAMES
+
+
+def test_a_question_above_a_chosen_column_is_a_heading():
+    save_list("list.csv", filled("Timestamp,Email,What is your name?", "d-n"))
+    assert read("list.csv", "C")[0] == NAMES
+
+
+@pytest.mark.parametrize("aside", ["Total", "Anzahl: 26", "Printed on 01/09/2026", "Class 3b"])
+@pytest.mark.parametrize("place", [0, 4, 10])
+def test_a_row_that_names_nobody_is_left_out_and_shown(aside, place):
+    Path("list.txt").write_text("\n".join([*NAMES[:place], aside, *NAMES[place:]]))
+    names, said = read("list.txt")
+    assert names == NAMES
+    assert f"line {place + 1}: left out, as it names nobody: '{aside}'" in said
+    assert all(f"'{name}'" in said for name in NAMES)
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["Class 3a", "Class 3b", "Class 4a"],
+        ["Total Eclipse", "Team Rocket", "First Foxes", "Page"],
+        ["Team 1", "Team 2"],
+        ["Foxes", "Owls", "Kind"],
+    ],
+)
+def test_names_that_resemble_other_rows_stay(names):
+    Path("list.txt").write_text("\n".join(names))
+    assert read("list.txt")[0] == names
+
+
+def test_a_surname_far_down_is_no_header(cli):
+    save_list("list.csv", filled("", "fl"))
+    line = "tournament --json --format pdf --entrants list.csv"
+    advice = re.search(r'--column ".*"', cli(line).err)[0]
+    tables = cli(shlex.split(f"{line} {advice}")).json
+    assert {name for table in tables for name in table["players"]} == set(NAMES)
+
+
+@pytest.mark.parametrize("name", FORMATS[1:])
+def test_hidden_rows_are_left_out_and_counted(name):
+    save_list(name, filled("Name", "n"), hidden=[2, 3, 10])
+    names, said = read(name)
+    assert names == [NAMES[0], *NAMES[3:9]]
+    assert "3 rows are hidden or filtered out" in said
+
+
+def test_numbers_and_columns_are_read_as_they_are_shown():
+    book = openpyxl.Workbook()
+    for row in (["Name", "Name"], ["Foxes", 7], ["Owls", 12]):
+        book.active.append(row)
+    book.active["B2"].number_format = "000"
+    book.active.column_dimensions["A"].hidden = True
+    book.save("list.xlsx")
+    assert read("list.xlsx")[0] == ["007", "12"]
+    book, table, row = OpenDocumentSpreadsheet(), Table(name="A"), TableRow()
+    cell = TableCell(valuetype="float", value=7)
+    for parent, child in (
+        (cell, P(text="007")),
+        (row, cell),
+        (table, row),
+        (book.spreadsheet, table),
+    ):
+        parent.addElement(child)
+    book.save("list.ods")
+    assert read("list.ods")[0] == ["007"]
+
+
+def test_a_guessed_encoding_shows_the_names_alone():
+    text = "Name;Wohnort;Geburtsdatum\nFüchse;Köln;1. März\nAy?e;Düren;2. März"
+    Path("list.csv").write_bytes(text.encode("cp1252"))
+    said = read("list.csv")[1]
+    assert "guessed as Windows-1252, which gives 'Füchse': " in said
+    assert "line 3: 'Ay?e' may have lost a letter" in said
+    assert not re.search("Köln|März", said)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ", ".join(NAMES),
+        "\n".join(["Name", *NAMES]),
+        "\n".join(["```", *NAMES, "```"]),
+        "\n".join(map("\t".join, filled("No,First name,Surname", "#fl"))),
+    ],
+)
+def test_pasted_text_is_read_as_a_file_is(text):
+    Path("list.csv").write_text(text)
+    assert list(names_in_text(text, Where(), Findings())) == read("list.csv")[0] == NAMES
+
+
+TITLES = ["Class list 2026/27", "Klasse 3b", "Teacher: Mrs Heron", "Printed on 01/09/2026"]
+FOOTERS = ["Total", "Anzahl: 10", "10 pupils", "Stand: 01.09.2026", "Page 1 of 1"]
+MORE_COLUMNS = {
+    "No": "#",
+    "Klasse": "c",
+    "Date of birth": "d",
+    "Parent": "p",
+    "Haus": "t",
+    "Remarks": "-",
+}
+
+
+@settings(max_examples=150)
+@given(
+    layout=st.sampled_from([each for each in CLEAR if "/" not in each[0]]),
+    more=st.lists(st.tuples(st.sampled_from(list(MORE_COLUMNS)), st.booleans()), max_size=3),
+    titles=st.lists(st.sampled_from([*TITLES, ""]), max_size=3),
+    footers=st.lists(st.sampled_from([*FOOTERS, ""]), max_size=2),
+    section=st.none() | st.integers(1, 9),
+    hidden=st.sets(st.integers(0, 9), max_size=3),
+    name=st.sampled_from(FORMATS),
+    separator=st.sampled_from(",;\t"),
+)
+def test_a_dressed_list_gives_that_list_or_a_question(
+    layout, more, titles, footers, section, hidden, name, separator
+):
+    header, pattern = layout
+    for heading, is_first in more:
+        own = MORE_COLUMNS[heading]
+        header = header and (f"{heading},{header}" if is_first else f"{header},{heading}")
+        pattern = own + pattern if is_first else pattern + own
+    table = filled(header, pattern)
+    entries = table[-len(NAMES) :]
+    if section:
+        table.insert(len(table) - section, ["Group 2"])
+    rows = [*([title] for title in titles), *table, *([footer] for footer in footers)]
+    save_list(name, rows, {rows.index(entries[place]) for place in hidden}, separator)
+    assert read(name)[0] in (None, [each for i, each in enumerate(NAMES) if i not in hidden])
