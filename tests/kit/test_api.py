@@ -7,7 +7,7 @@ import rsprint
 
 
 def test_the_public_names():
-    functions = {"make", "render", "check", "solve", "tasks", "tournament", "generate"}
+    functions = {"make", "render", "check", "solve", "tasks", "tournament", "generate", "standings"}
     errors = {"RsprintError", "InputError", "NoSolutionError", "OutputError"}
     assert set(rsprint.__all__) == functions | errors | {"__version__"}
     assert all(callable(getattr(rsprint, name)) for name in functions | errors)

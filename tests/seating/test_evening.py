@@ -114,7 +114,7 @@ def test_an_evening_for_fourteen(cli):
     typed, staying = rows(), [team for team in TEAMS if team != "Owls"]
     said = tournament(cli, staying)
     assert "leaving, with their stars kept: 'Owls'" in said
-    assert "the plans of rounds 3, 4, 5, 13 slips" in said
+    assert "the plans of rounds 3, 4, 5; 13 slips" in said
     assert rows()[:28] == typed[:28]
     assert Counter(row[2] for row in rows()[28:]) == dict.fromkeys(staying, 3)
     changes = " ".join(texts("out/tournament-changes.pdf"))
@@ -270,3 +270,40 @@ def test_standings_say_what_they_lack(cli):
     assert "give it with --results out/tournament.xlsx" in cli("standings").err
     tournament(cli, TEAMS[:4], results=None)
     assert "no points here yet" in cli(f"standings --results {BOOK}").err
+
+
+def test_the_workbook_remembers_the_size_of_the_tables(cli):
+    tournament(cli, TEAMS[:9], "--table-size 3", results=None)
+    play(1)
+    tournament(cli, TEAMS[:8])
+    assert [len(table) for (round_, _), table in tables(rows()).items() if round_ == 2] == [3, 3, 2]
+    said = cli(["tournament", "--results", BOOK, "--entrants", ",".join([*TEAMS[:8], "Owls"])]).err
+    assert "'Owls' has played already: give the latecomer another name" in said
+
+
+def test_an_older_copy_does_not_undo_a_correction_unseen(cli):
+    tournament(cli, TEAMS[:6], results=None)
+    play(1)
+    Path("backup.xlsx").write_bytes(Path(BOOK).read_bytes())
+    type_in(lambda round_, _, name: 99 if (round_, name) == (1, "Owls") else None)
+    tournament(cli)
+    corrected = Path(BOOK).read_bytes()
+    assert "holds what you typed" in tournament(cli, results="backup.xlsx")
+    assert Path("out/kept-1-tournament.xlsx").read_bytes() == corrected
+
+
+def test_points_in_the_wrong_round_are_queried(cli):
+    tournament(cli, TEAMS[:6], results=None)
+    play(2)
+    assert "line 2: round 1 has no points, but a later" in cli(f"standings --results {BOOK}").err
+
+
+def test_entrants_check_the_names_of_a_text_file(cli):
+    seats = [[1, 1, "Foxes", 1], [1, 1, "Owls", 2], [2, 1, "Foxes", 3], [2, 1, "Elks", 4]]
+    save_list("r.csv", [["Round", "Table", "Name", "Points"], *seats])
+    assert (
+        "line 5: 'Elks' is no entrant" in cli("standings --results r.csv --entrants Foxes,Owls").err
+    )
+    assert (
+        "certificates come once" in cli("standings --results r.csv", "tournament: {rounds: 3}").err
+    )

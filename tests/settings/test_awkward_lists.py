@@ -270,3 +270,78 @@ def test_a_dressed_list_gives_that_list_or_a_question(
     rows = [*([title] for title in titles), *table, *([footer] for footer in footers)]
     save_list(name, rows, {rows.index(entries[place]) for place in hidden}, separator)
     assert read(name)[0] in (None, [each for i, each in enumerate(NAMES) if i not in hidden])
+
+
+FIRST_NAMES = [
+    "Nina",
+    "Christian",
+    "Mark",
+    "Nomi",
+    "Klas",
+    "Sum",
+    "Anna List",
+    "The Kids",
+    "Team D",
+]
+
+
+@pytest.mark.parametrize("name", [*FIRST_NAMES, "Class of 99", "Room 101", "School of Rock 2"])
+def test_a_name_is_no_heading_wherever_it_stands(name):
+    for place in range(4):
+        names = [*NAMES[:place], name, *NAMES[place:3]]
+        Path("list.txt").write_text("\n".join(names))
+        assert read("list.txt")[0] == names
+        assert list(names_in_text(",".join(names), Where(), Findings())) == names
+    save_list("list.csv", [[name, "Foxes"], *HALVES[1:]])
+    assert read("list.csv", "A,B")[0] == [f"{name} Foxes", *NAMES[1:]]
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Class 3a/Class 3b/Teachers/Parents", "Class 3a/Class 3b/Teachers/Parents"),
+        ("Class 3a,Teachers,Total", "Class 3a/Teachers/Total"),
+        ("Class,Name,Note/Class 3b,Foxes,a/Class 3b,Owls,/Class 3a,Hares,b", "Foxes/Owls/Hares"),
+        ("First name,Last name/Red,Redwings/Sea,Seals", "Red Redwings/Sea Seals"),
+        ("Roepnaam;Tussenv.;Achternaam/Rode;de;Vos/Grijze;;Uil", "Rode de Vos/Grijze Uil"),
+        ("1. Foxes/2. Owls", "Foxes/Owls"),
+        ("Foxes <f@example.org>; Owls <o@example.org>", "Foxes/Owls"),
+        ("Nr;Name/1;Foxes/2;Owls/;Klassenlehrerin: Frau Reiher", "Foxes/Owls"),
+    ],
+)
+def test_lists_as_people_write_them(text, names):
+    Path("list.csv").write_text(text.replace("/", "\n"))
+    assert read("list.csv")[0] == names.split("/")
+
+
+def test_a_row_that_lacks_what_all_others_have_gets_a_question():
+    save_list("list.csv", [*filled("Alumno,No", "n#"), ["Media de la clase"]])
+    findings = Findings()
+    assert read_list(ListWish(Typed("list.csv"), Typed(), Typed()), findings) == ()
+    assert re.search(
+        "line 12: is 'Media de la clase' a name.*\"Alumno\"", str(findings.problems[0])
+    )
+    assert read("list.csv", "Alumno")[0] == [*NAMES, "Media de la clase"]
+
+
+def test_rows_that_stand_apart_get_a_note():
+    Path("list.txt").write_text("\n".join(["Summer camp", "", *NAMES]))
+    assert "line 1: 'Summer camp' stands apart" in read("list.txt")[1]
+
+
+@pytest.mark.parametrize(
+    ("code", "shown"),
+    [
+        ('"Team"\\ 00', "Team 17"),
+        ('"T "General', "T 17"),
+        ("000;@", "017"),
+        ("00\\-00", "00-17"),
+        ("0.0", "17.0"),
+    ],
+)
+def test_a_number_reads_as_its_format_shows_it(code, shown):
+    book = openpyxl.Workbook()
+    book.active.append([17])
+    book.active["A1"].number_format = code
+    book.save("list.xlsx")
+    assert read("list.xlsx")[0] == [shown]

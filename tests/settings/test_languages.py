@@ -84,6 +84,8 @@ def test_any_word_may_have_two_lines_or_none(respell):
         "scores": {"entrants": ["Red\nFoxes", "Owls"]},
         "tiles": {"names": True, "sets": 1},
     }
+    Path("r.csv").write_text("Round,Table,Name,Points\n1,1,Owls,1\n1,1,Hares,2")
+    settings["tournament"] = {"results": "r.csv"}
     kit = rsprint.make(*PARTS, settings=settings, formats="pdf")
     assert "Rot" in texts("out/rules.pdf")[0]
     assert len(kit.printouts) > len(PARTS)

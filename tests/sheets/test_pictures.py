@@ -124,7 +124,7 @@ def test_a_picture_with_damaged_exif_is_upright(kind, orientation, damage):
 @pytest.mark.parametrize("kind", ["PNG", "JPEG"])
 def test_half_a_file_is_refused(kind):
     data = saved(Image.effect_noise((99, 99), 50), kind)
-    with pytest.raises(rsprint.InputError, match="logo: cannot read"):
+    with pytest.raises(rsprint.InputError, match="logo: logo is damaged or cut off"):
         with_logo(data[: len(data) // 2])
 
 

@@ -23,7 +23,7 @@ def printed(request, tmp_path_factory):
     settings = {"title": "Club night", "paper": request.param, "scores": {"entrants": NAMES}}
     settings["tournament"] = {"rounds": 2}
     out = tmp_path_factory.mktemp("tournament")
-    (path,) = rsprint.make("tournament", settings=settings, out=out, formats="pdf").files
+    path, _ = rsprint.make("tournament", settings=settings, out=out, formats="pdf").files
     pages, marks = texts(path), [*bookmarks(path), ("", 999)]
     sections = {title: pages[start - 1 : end - 1] for (title, start), (_, end) in pairwise(marks)}
     return rsprint.tournament(NAMES, rounds=2), sections

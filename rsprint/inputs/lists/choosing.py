@@ -79,6 +79,10 @@ def chosen_reading(rows: Sequence[Row], file: Where, wish: ListWish) -> tuple[Sp
     return split, readings[0]
 
 
+def column_advice(reading: Reading, split: Split, wish: ListWish) -> ByFrontEnd:
+    return _how_to_choose("column", _label(reading, split), wish.column or wish.file)
+
+
 def _heads_names(sheet: Sheet) -> bool:
     header = split_at_header(sheet.shown).header
     return header is not None and any(meaning_of(cell).heads_names for cell in header.cells)
@@ -104,7 +108,7 @@ def _wished(rows: Sequence[Row], split: Split, wished: list[str]) -> tuple[Split
 
 def _question(split: Split, readings: Sequence[Reading], file: Where, wish: ListWish) -> InputError:
     shown = Listing([_sample(each, split) for each in readings], _MOST_READINGS, "; ")
-    advice = _how_to_choose("column", _label(readings[0], split), wish.column or wish.file)
+    advice = column_advice(readings[0], split, wish)
     message = Message(
         "which column holds the names? ({columns}): {advice}", columns=shown, advice=advice
     )

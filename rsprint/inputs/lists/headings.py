@@ -67,13 +67,12 @@ def _merit(rows: Sequence[Row], index: int) -> float:
     for column, meaning in meanings.items():
         cell = row.cells[column]
         if meaning.is_sure:
-            merit += 2 if meaning.heads_names else 1
+            merit += 2 if meaning.heads_names or _heads_numbers(row, below, column) else 1
         elif meaning.piece == "name" or cell.endswith("?") or _heads_numbers(row, below, column):
-            merit += 1
-        elif re.search(r"\d", cell):
+            merit += 2
+        elif re.search(r"\d", cell) and not meaning_of(re.sub(r"\d", "", cell)).is_sure:
             merit -= 1
-    has_anchor = names_a_name or len(sure) > 1 or not any(re.search(r"\d", c) for c in row.cells)
-    return merit if has_anchor or merit > 1 else 0
+    return merit if merit > 1 or (names_a_name and merit > 0) else 0
 
 
 def _heads_numbers(row: Row, below: Sequence[Row], column: int) -> bool:

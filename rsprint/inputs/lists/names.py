@@ -2,23 +2,25 @@
 
 import re
 from collections.abc import Sequence
-from statistics import median_high
 
 from rsprint import limits
 from rsprint.errors import Where, refusal
 from rsprint.inputs.files import guessed_encoding
 from rsprint.inputs.findings import Findings, quoted, too_many_letters
-from rsprint.inputs.lists.choosing import ListWish, chosen_reading, chosen_sheet
+from rsprint.inputs.lists.choosing import ListWish, chosen_reading, chosen_sheet, column_advice
+from rsprint.inputs.lists.entries import bare_entries, entries_apart, entries_of
 from rsprint.inputs.lists.headings import Split, same
 from rsprint.inputs.lists.readings import Reading
 from rsprint.inputs.lists.rows import Row, text_rows
 from rsprint.inputs.lists.sheets import open_list
-from rsprint.inputs.lists.words import is_aside, is_title, meaning_of
+from rsprint.inputs.lists.words import meaning_of
 from rsprint.inputs.typed import Typed
 from rsprint.messages import Listing, Message, all_of, counted
 
 _MOST_LISTED = 40
 _LOST_LETTER = re.compile(r"\?[^\W\d]|[^\W\d]\?|\ufffd")
+_COUNTER = re.compile(r"\A(\d+[.)]|[-*•]) +(?=\S)")  # as a pasted list has before each name
+_ADDRESS = re.compile(r"(?<=\S) *<\S+@\S+>$")
 _NO_WISH = ListWish(Typed(), Typed(), Typed())
 
 Names = tuple[Typed, ...]
@@ -64,14 +66,18 @@ def _names(
     rows: Sequence[Row], file: Where, wish: ListWish, findings: Findings
 ) -> tuple[Names, Message]:
     """The names, and a message that tells what was read."""
-    if len(rows) == 1 and not wish.column and _is_line_of_names(rows[0]):
-        rows = [Row(rows[0].line, [cell]) for cell in rows[0].cells if cell]
-    split, reading = chosen_reading(rows, file, wish)
-    entries = _entries(split, reading)
+    if len(rows) == 1 and not wish.column and (line := _line_of_names(rows[0])):
+        split, reading, entries = line, Reading((0,), 0), list(line.body)
+    else:
+        split, reading = chosen_reading(rows, file, wish)
+        entries = entries_of(split, reading)
+        _query_odd_rows(entries, split, reading, file, wish, findings)
     names: list[Typed] = []
+    are_counted = len(entries) > 1 and all(_COUNTER.match(reading.name_in(row)) for row in entries)
     for row in entries:
         where = file._replace(line=row.line) if file.origin == "file" else file
-        name = reading.name_in(row)
+        name = _ADDRESS.sub("", reading.name_in(row))
+        name = _COUNTER.sub("", name) if are_counted else name
         if len(name) > limits.NAME_LETTERS:
             raise refusal(where, too_many_letters(len(name), limits.NAME_LETTERS))
         if len(names) == limits.ENTRANTS:
@@ -94,35 +100,40 @@ def _names(
     return tuple(names), _what_was_read(names, list(map(quoted, filter(None, headings))))
 
 
-def _is_line_of_names(row: Row) -> bool:
-    """One row holds names, unless it is a header alone."""
-    return not any(meaning_of(cell).is_sure for cell in row.cells[1:])
+def _line_of_names(row: Row) -> Split | None:
+    """One row of several cells holds names, perhaps after "Name". None for a header alone."""
+    cells = [Row(row.line, [cell]) for cell in row.cells if cell]
+    meanings = [meaning_of(each.cells[0]) for each in cells]
+    if all(meaning.is_sure for meaning in meanings) and any(meaning.piece for meaning in meanings):
+        return None
+    if meanings[0].is_sure and meanings[0].piece == "name":
+        return Split((), cells[0], cells[1:])
+    return Split((), None, cells)
 
 
-def _entries(split: Split, reading: Reading) -> list[Row]:
-    """The rows that name someone: no titles, totals, labels of sections or repeated headers."""
-    named = [row for row in split.body if reading.name_in(row)]
-    if header := split.header:
-        named = [row for row in named if not same(reading.name_in(row), reading.name_in(header))]
-    if not named:
-        return []
-    usual_width = median_high(len(row.filled) for row in named)
-
-    def is_entry(row: Row) -> bool:
-        name, first = reading.name_in(row), row.cells[row.filled[0]]
-        is_narrow = len(row.filled) < usual_width
-        at_an_end = row is named[-1] or (row is named[0] and not split.header)
-        if is_aside(name) or (at_an_end and is_title(name)):
-            return False
-        # A total may stand beside the names, and its number among them.
-        return not (is_aside(first) and (is_narrow or name.isdecimal()) and not first[0].isdigit())
-
-    entries = list(filter(is_entry, named))
-    # Where classes or groups play each other, those are the names.
-    are_labels = sum(is_aside(reading.name_in(row)) for row in named) > len(named) / 2
-    if are_labels and len({reading.name_in(row).split()[0] for row in named}) <= 2:
-        return [row for row in named if re.search(r"\d", reading.name_in(row)) or row in entries]
-    return entries
+def _query_odd_rows(
+    entries: Sequence[Row],
+    split: Split,
+    reading: Reading,
+    file: Where,
+    wish: ListWish,
+    findings: Findings,
+) -> None:
+    """Asks about a row that lacks what all others have. To choose the column is to answer yes."""
+    if not wish.column and (bare := bare_entries(entries, reading)):
+        message = Message(
+            "is {text} a name? Its row lacks what the others have. If not, delete or hide it; "
+            "if so, confirm the column: {advice}",
+            text=quoted(reading.name_in(bare[0])),
+            advice=column_advice(reading, split, wish),
+        )
+        raise refusal(file._replace(line=bare[0].line), message)
+    for row in entries_apart(entries, split):
+        message = Message(
+            "{text} stands apart, and is taken as a name: if it is none, delete it",
+            text=quoted(reading.name_in(row)),
+        )
+        findings.note(file._replace(line=row.line) if file.origin == "file" else file, message)
 
 
 def _note_left_out(rows: Sequence[Row], file: Where, findings: Findings) -> None:

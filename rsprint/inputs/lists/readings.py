@@ -92,9 +92,13 @@ def _without_repeat(columns: tuple[int, ...], body: Sequence[Row]) -> tuple[int,
     """One column alone, if it holds the whole name already."""
     for whole, half in ((columns[-1], columns[0]), (columns[0], columns[-1])):
         pairs = [(row.cell(whole), row.cell(half)) for row in body if row.cell(half)]
-        if pairs and 2 * sum(part in text and part != text for text, part in pairs) > len(pairs):
+        if pairs and 2 * sum(_has_words(text, part) for text, part in pairs) > len(pairs):
             return (whole,)
     return columns
+
+
+def _has_words(text: str, part: str) -> bool:
+    return set(re.findall(r"\w+", part)) < set(re.findall(r"\w+", text))
 
 
 def _is_half_of(reading: Reading, other: Reading) -> bool:

@@ -4,8 +4,10 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from difflib import get_close_matches
 from fractions import Fraction
+from io import BytesIO
 from itertools import groupby
 from typing import NamedTuple
+from zipfile import ZipFile
 
 from rsprint import limits
 from rsprint.errors import Where, refusal
@@ -16,6 +18,7 @@ from rsprint.inputs.lists.sheets import ListFile, open_list
 from rsprint.inputs.typed import Typed
 from rsprint.messages import Listing, Message
 
+SIZE_COLUMN = 2  # where the sheet that lists everyone has the size of the tables
 _POINTS = re.compile(r"[-+]?\d{1,6}([.,]\d{1,2}|\.\d{4,15})?", re.ASCII)  # 1,000 is ambiguous
 _COUNT = re.compile(r"\D{0,20}?(?<![-.,])(\d{1,3})([.,]0*)?", re.ASCII)  # also "Round 2" and "2."
 
@@ -24,7 +27,8 @@ class Headings(NamedTuple):
     """In one language."""
 
     columns: Sequence[str]  # for round, table, name and points
-    entrants: str  # the name of the sheet that lists everyone
+    seats: str  # the name of the first sheet
+    entrants: str  # and of the one that lists everyone
 
 
 class Seat(NamedTuple):
@@ -37,6 +41,7 @@ class Seat(NamedTuple):
 class Results(NamedTuple):
     rounds: list[list[list[Seat]]]  # each one's tables, in playing order
     listed: tuple[Typed, ...]  # everyone who was ever entered, if the file tells
+    table_size: int  # 0 unless the file tells
     file: ListFile
     holds_more: bool  # than we would write back: further cells or sheets
 
@@ -80,10 +85,25 @@ def results_in(file: ListFile, languages: Sequence[Headings], findings: Findings
         bool(filled)
         or rows[0] is not header
         or any(set(row.filled) - set(columns) for row in rows)
-        or any(row.filled != [0] for row in listed)
+        or any(row.filled != [0] for row in listed[2:])
+        or _has_remarks(file)
     )
     names = tuple(Typed(row.cell(0)).at(file.where) for row in listed[1:] if row.cell(0))
-    return Results(_in_rounds(list(filter(None, seats)), file.where), names, file, holds_more)
+    told = listed[1].cell(SIZE_COLUMN) if len(listed) > 1 else ""
+    size = int(told) if told in map(str, range(2, limits.PLAYERS + 1)) else 0
+    return Results(_in_rounds(list(filter(None, seats)), file.where), names, size, file, holds_more)
+
+
+def _has_remarks(file: ListFile) -> bool:
+    """Whether a workbook has comments or formulas, which its values do not show."""
+    if file.is_text:
+        return False
+    with ZipFile(BytesIO(file.data)) as book:
+        parts = book.namelist()
+        sheets = (book.read(part) for part in parts if re.search(r"worksheets/\w+\.xml$", part))
+        return any("comment" in part for part in parts) or any(
+            re.search(b"<f[ >]", s) for s in sheets
+        )
 
 
 def _header(
@@ -176,7 +196,8 @@ def _unknown(results: Results, entrants: Collection[str]) -> Iterator[tuple[Seat
     """The seats whose name is nobody's, each with the name that it may stand for.
 
     Without the sheet that lists everyone, a name that stands once may be of someone who has left.
-    It is then unknown only where it has clearly taken another's place.
+    It is then unknown only where it has clearly taken another's place, or came late and is not
+    among the entrants.
     """
     spelled = {name.casefold(): name for name in (*(s.name for s in results.seats), *entrants)}
     right = {name.casefold() for name in (*results.listed, *entrants)}
@@ -189,7 +210,8 @@ def _unknown(results: Results, entrants: Collection[str]) -> Iterator[tuple[Seat
         # "Team 12" may leave as "Team 13" comes.
         typos = [each for each in alike if re.findall(r"\d+", each) == re.findall(r"\d+", name)]
         meant = typos or sorted((before & after) - present[index])
-        if results.listed or (meant and name not in before | after):
+        came_unasked = bool(entrants) and index > 0
+        if results.listed or ((meant or came_unasked) and name not in before | after):
             yield seat, spelled[meant[0]] if meant else ""
 
 
@@ -201,6 +223,18 @@ def _check_tables(results: Results, findings: Findings) -> None:
         if not tables:
             message = Message("round {round} is missing: put its rows back", round=index)
             findings.fault(results.file.where, message)
+        elif all(seat.points is None for table in tables for seat in table):
+            message = Message(
+                "round {round} has no points, but a later one has: are they in the right rows?",
+                round=index,
+            )
+            findings.fault(next(filter(None, tables))[0].name.where, message)
+            continue
+        elif max(map(len, tables)) > min(len(table) for table in tables if table) + 1:
+            message = Message(
+                "the tables of round {round} are uneven: check their numbers", round=index
+            )
+            findings.note(max(tables, key=len)[0].name.where, message)
         for number, table in enumerate(tables, start=1):
             _check_table(
                 table,

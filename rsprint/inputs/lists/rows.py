@@ -51,8 +51,11 @@ def text_rows(text: str, file: Where, is_heading: Callable[[str], bool]) -> list
     if any(headed.values()):
         usable = sorted((mark for mark in headed if headed[mark] > 1), key=lambda m: -headed[m])
     else:
-        # In lines of plain text, a comma is part of a name.
-        is_table = file.source.lower().endswith((".csv", ".tsv")) or "\n" not in text.strip()
+        # In lines of plain text, a single comma is part of a name.
+        has_series = "\n" not in text.strip() or any(
+            line.count(",") > 1 for line in text.split("\n")
+        )
+        is_table = file.source.lower().endswith((".csv", ".tsv")) or has_series
         marks = _SEPARATORS if is_table else "\t;"
         usable = [mark for mark in trials if mark in marks and _mostly_divided(trials[mark])]
     return _divided(text, usable[0] if usable else _NO_SEPARATOR, file)

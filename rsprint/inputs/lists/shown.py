@@ -10,8 +10,8 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, fromstring
 from zipfile import ZipFile
 
-# A number format of zeros alone, perhaps with quoted text before and after them.
-_PADDED = re.compile(r'(?:"([^"]*)")?(0+)(?:"([^"]*)")?')
+# A piece of a number format: quoted text, an escaped sign, the whole number, or a single sign.
+_FORMAT_PIECE = re.compile(r'"([^"]*)"|\\(.)|(General|\.0+|[0#])|([-+/ ():$€])')
 
 
 class Appearance(NamedTuple):
@@ -74,12 +74,27 @@ def _of_xlsx(sheet: Element, formats: list[str]) -> Appearance:
             look.hidden_rows.append(range(line, line + 1))
         for cell in row:
             style, value = int(cell.get("s", 0)), cell.findtext("{*}v") or ""
-            padded = _PADDED.fullmatch(formats[style]) if style < len(formats) else None
+            code = formats[style] if style < len(formats) else ""
             place = place_of(cell.get("r", ""))
-            if padded and place and cell.get("t", "n") == "n" and value.isdecimal():
-                before, zeros, after = padded.groups("")
-                look.texts[place] = before + value.zfill(len(zeros)) + after
+            if code and place and cell.get("t", "n") == "n" and value.isdecimal():
+                look.texts[place] = _formatted(value, code)
     return look
+
+
+def _formatted(digits: str, code: str) -> str:
+    """A whole number in a format of digits and text. Empty for any other, such as a date's."""
+    code = code.partition(";")[0]
+    if _FORMAT_PIECE.sub("", code):
+        return ""
+    pieces, shown = _FORMAT_PIECE.findall(code), ""
+    places = sum(mark in ("0", "#", "General") for _, _, mark, _ in pieces)
+    for quoted, escaped, mark, sign in reversed(pieces):
+        if mark in ("0", "#", "General"):
+            places -= 1
+            cut = -1 if places else 0  # the first place takes all the digits that are left
+            mark, digits = digits[cut:] or ("0" if mark == "0" else ""), digits[:cut]
+        shown = quoted + escaped + mark + sign + shown
+    return shown
 
 
 def _of_ods(table: Element) -> Appearance:

@@ -9,15 +9,15 @@ Piece = Literal["first", "infix", "last", "name", ""]  # of a name; none for a w
 Owner = Literal["person", "team", "other", ""]
 
 _KINDS = {
-    "first": "first given fore forename christian vor vorname ruf rufname prenom voornaam roepnaam",
-    "infix": "tussenvoegsel voorvoegsel",
+    "first": "first given fore forename vor vorname ruf rufname prenom voornaam roepnaam",
+    "infix": "tussenvoegsel tussenv voorvoegsel voorv",
     "last": "last sur surname family nach nachname familien familienname zuname famille apellido "
     "cognome cognomi achternaam familienaam",
-    "name": "name namen nom nombre nome nomi naam nickname spitzname 氏名 名前 姓名 이름 имя фио",
+    "name": "name namen nom nombre nome nominativo naam nickname spitzname 氏名 名前 姓名 이름 имя фио",
     "person": "pupil student child children kid player entrant participant member learner person "
     "attendee schuler schueler spieler teilnehmer teilnehmende kind kinder kindes mitglied "
-    "mitglieder sus eleve enfant etudiant joueur joueuse alumno alumna alumnado estudiante jugador "
-    "nino nina hijo participante alunno alunna alunni studente studenti allievo bambino giocatore "
+    "mitglieder eleve enfant etudiant joueur joueuse alumno alumna alumnado estudiante jugador "
+    "hijo participante alunno alunna alunni studente studenti allievo bambino giocatore "
     "giocatori partecipante partecipanti leerling leerlingen speler deelnemer kinderen",
     "team": "team mannschaft mannschaften equipe equipo squadra squadre ploeg",
     # Whoever or whatever else has a name, and the headings that stand beside those of names.
@@ -38,21 +38,26 @@ _KIND_OF = {word: kind for kind, words in _KINDS.items() for word in words.split
 _PIECES: tuple[Piece, ...] = ("infix", "first", "last", "name")
 _OWNERS: tuple[Owner, ...] = ("other", "person", "team")
 
-_TOTALS = "total|totals|totale|totaal|sum|summe|gesamt|insgesamt|anzahl|aantal|effectif"
-_LABELS = (
-    f"{_TOTALS}|count|number|printed|created|exported|updated|page|date|gedruckt|erstellt|stand|"
-    "seite|datum|imprime|impreso|stampato|afgedrukt|pagina|class|form|year|group|room|term|klasse|"
-    "jahrgang|schuljahr|gruppe|raum|classe|groupe|clase|curso|grupo|gruppo|klas|groep|teacher|"
-    "lehrer|lehrerin|lehrkraft|klassenleitung|school|schule"
+_TOTALS = "total|totals|totale|totaal|summe|gesamt|insgesamt|anzahl|aantal|effectif"
+_REMARKS = (
+    f"{_TOTALS}|sum|count|number|printed|created|exported|updated|page|date|gedruckt|erstellt|"
+    "stand|seite|datum|imprime|impreso|stampato|afgedrukt|pagina"
 )
+_SECTIONS = (
+    "class|form|year|group|term|klasse|jahrgang|schuljahr|gruppe|classe|groupe|clase|curso|grupo|"
+    "gruppo|klas|groep"
+)
+_TOTAL = re.compile(rf"({_TOTALS})\W*")
+_SECTION = re.compile(rf"({_SECTIONS})\W+\w*\d[\w/ -]{{0,4}}")  # Class 3b
 _ASIDE = re.compile(
-    rf"({_TOTALS})\W*"  # Total
-    rf"|({_LABELS})\b.*[\d:].*"  # Class 3b, Anzahl: 26
+    rf"{_TOTAL.pattern}|{_SECTION.pattern}"
+    rf"|({_REMARKS})\b.*\d.*"  # Anzahl: 26
     r"|.*\b(\d{1,2}[./-]\d{1,2}[./-]\d{2,4}|\d{4}-\d\d-\d\d|20\d\d/\d\d+)\b.*"
     rf"|\d+ ({'|'.join(_KINDS['person'].split())}|name|namen|team)s?"  # 26 pupils
-    r"|.*:|\W+"
+    r"|.*:|.*: *\d+|\W+"
 )
-_TITLE = re.compile(r"(.*\W)?(list|\w*liste|lista|listado|\w*lijst|elenco|register|roster)(\W.*)?")
+_LIST = re.compile(r"list|\w*liste|lista|listado|\w*lijst|elenco|register|roster")
+_GENDER_ENDING = re.compile(r"(?<=\w)(/[aoe]s?|\([aoe]\))(?!\w)")  # Alumno/a
 
 
 class Meaning(NamedTuple):
@@ -68,7 +73,9 @@ class Meaning(NamedTuple):
 @lru_cache(maxsize=4096)
 def meaning_of(cell: str) -> Meaning:
     """What the cell would mean as a heading."""
-    words = re.findall(r"[^\W_]+", _bare(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cell[:200])))
+    if cell.strip() == "#":
+        return Meaning("", "other", True)
+    words = _words_in(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cell[:200]))
     parsed = list(map(_kinds_in, words))
     kinds = {kind for each in parsed for kind in each}
     piece: Piece = next((piece for piece in _PIECES if piece in kinds), "")
@@ -76,19 +83,40 @@ def meaning_of(cell: str) -> Meaning:
         piece in ("first", "last") and any(_is_whole(word, words) for word in words)
     )
     owner: Owner = next((owner for owner in _OWNERS if owner in kinds), "")
-    if cell.strip() == "#":
-        return Meaning("", "other", True)
-    is_sure = all(parsed) and bool(piece or owner)
+    # "Team D" and "The Players" are names.
+    is_called = len(words) > 1 and (words[0] == "the" or len(words[-1]) == 1) and not piece
+    is_sure = all(parsed) and bool(piece or owner) and not is_called
     return Meaning("name" if asks_for_both else piece, owner, is_sure)
 
 
 def is_aside(cell: str) -> bool:
-    """Whether it reads as a total, a date or a section's label."""
-    return _ASIDE.fullmatch(_bare(cell[:200])) is not None and not _is_picture(cell)
+    """Whether it reads as a total, a date, a section's label, or a label with its value."""
+    label, colon, _ = _bare(cell[:200]).partition(": ")
+    is_labelled = bool(colon) and (meaning_of(label).is_sure or "lehrer" in label)
+    return is_labelled or bool(_ASIDE.fullmatch(_bare(cell[:200])) and not _is_picture(cell))
+
+
+def is_total(cell: str) -> bool:
+    return _TOTAL.fullmatch(_bare(cell)) is not None
+
+
+def section_word(cell: str) -> str:
+    """The "class" of "Class 3b". Empty for any other cell."""
+    found = _SECTION.fullmatch(_bare(cell))
+    return found[1] if found else ""
 
 
 def is_title(cell: str) -> bool:
-    return is_aside(cell) or _TITLE.fullmatch(_bare(cell[:200])) is not None
+    """A word for a list makes one, unless it is somebody's surname."""
+    words = _words_in(cell[:200])
+    others = [word for word in words if not _LIST.fullmatch(word)]
+    is_surname = words[1:2] == ["list"] and not _kinds_in(words[0])
+    return is_aside(cell) or (others != words and not is_surname)
+
+
+def _words_in(cell: str) -> list[str]:
+    text = _GENDER_ENDING.sub("", _bare(cell)).replace("christian name", "forename")
+    return re.findall(r"[^\W_]+", text)
 
 
 def _is_picture(cell: str) -> bool:

@@ -39,7 +39,11 @@ def publish(
                     if holds(path, known):
                         continue  # left alone, since it may be open, or watched
                     ours = _replaceable(path, ours, typed_into[name])
-                swap.put(file, path, kept_as(path, findings, ours, known))
+                kept = kept_as(path, findings, ours, known)
+                swap.put(file, path, kept)
+                if kept and name in typed_into:
+                    message = Message("holds what you typed: to go on from that, pass this file")
+                    findings.note(Where(str(kept)), message)
             for name in sorted(earlier.keys() - ledger.keys()):
                 if not os.path.lexists(out / name):
                     continue

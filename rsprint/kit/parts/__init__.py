@@ -79,10 +79,11 @@ _PARTS = (
     Part(
         "standings",
         Message("Make a tournament's standings, and at its end the certificates."),
-        "tournament.results tournament.certificates tournament.rounds title",
+        "tournament.results tournament.certificates tournament.rounds scores.entrants title",
         about_data=Message("Also list the standings as JSON."),
         own_help={
             "title": Message("The tournament's name, for its papers."),
+            "scores.entrants": Message("To check the names in a file that is not our workbook."),
             "tournament.rounds": Message("Needed only if the file lacks the rounds to come."),
         },
     ),

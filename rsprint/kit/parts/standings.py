@@ -10,7 +10,9 @@ from rsprint.sheets.tournament.event import Event
 
 
 def read(project: Project) -> Event | None:
-    event = read_played(project.settings, project.look.words, project.findings)
+    entrants = project.entrants() if "scores.entrants" in project.places else ()
+    names = () if isinstance(entrants, int) else entrants
+    event = read_played(project.settings, names, project.look.words, project.findings)
     project.will_print([project.settings.title, *(event.names if event else ())])
     return event
 
@@ -19,7 +21,8 @@ def lay_out(project: Project, event: Event | None) -> Output:
     assert event is not None  # faulty results have stopped the run
     wish = project.settings.tournament
     # A list may hold the played rounds alone, and then only the settings know that more will come.
-    planned = wish.rounds if project.place_of("tournament.rounds").origin == "option" else 0
+    is_ours = event.table_size > 0
+    planned = wish.rounds if "tournament.rounds" in project.places and not is_ours else 0
     is_over = event.is_over and event.played >= planned
     document = standings_document(
         event, Frame(project.look), is_over=is_over, for_all=wish.certificates == "all"

@@ -62,5 +62,5 @@ def _to_print_again(papers: Papers) -> Message:
         counted("{count} table card", "{count} table cards", cards): cards,
         Message("the standings"): papers.standings,
     }
-    listed = Listing([message for message, has_changed in told.items() if has_changed])
+    listed = Listing([message for message, has_changed in told.items() if has_changed], joint="; ")
     return Message("print only tournament-changes again, which has {papers}", papers=listed)

@@ -31,7 +31,7 @@ def as_written(results: Results, title: str, entrants: Sequence[str] = ()) -> Ev
         for seat in results.seats
         if seat.points is not None
     }
-    return Event(title, tuple(names.values()), rounds, points)
+    return Event(title, tuple(names.values()), rounds, results.table_size, points)
 
 
 def going_on(
@@ -57,7 +57,7 @@ def going_on(
         findings.note(places["tournament.rounds"], message)
     size = wish.table_size
     if "tournament.table_size" not in places:
-        size = _table_size(played[-1] if played else before.rounds[0], size)
+        size = before.table_size or _table_size(before)
     if len(present) < 2:
         raise refusal(places["tournament.results"], Message("there are no seats here"))
     _note_changes(before, present, places["tournament.results"], findings)
@@ -70,18 +70,19 @@ def going_on(
         rounds = _first_plan(rounds, present, size, count, wish) or rounds + reseat(
             rounds, present, size, count - len(rounds), wish.seed
         )
-    return before, before._replace(rounds=rounds)
+    return before, before._replace(rounds=rounds, table_size=size)
 
 
 def _at(tables: Round) -> list[int]:
     return sorted(entrant for table in tables for entrant in table)
 
 
-def _table_size(tables: Round, usual: int) -> int:
-    """The size that would give these tables, or else that of the largest."""
-    sizes = sorted(filter(None, map(len, tables)), reverse=True) or [usual]
-    fitting = (size for size in (usual, 2) if table_sizes(max(2, sum(sizes)), size) == sizes)
-    return next(fitting, min(limits.PLAYERS, max(2, sizes[0])))
+def _table_size(event: Event) -> int:
+    """The size of its largest table, unless that is the odd one among pairs."""
+    sizes = sorted(filter(None, map(len, event.rounds[0])), reverse=True)
+    if len(sizes) > 3 and sizes[:2] == [3, 2]:
+        return 2
+    return min(limits.PLAYERS, max(2, event.sizes[0]))
 
 
 def _seats_all(tables: Round, present: Sequence[int], sizes: list[int] | None) -> bool:
@@ -115,6 +116,12 @@ def _note_changes(before: Event, present: Sequence[int], where: Where, findings:
                 "several were called {name}: say which one stays, as one of {names}",
                 name=quoted(name),
                 names=Listing(list(map(quoted, numbered))),
+            )
+            raise refusal(where, message)
+    for name in left:
+        if f"{name} (1)" in joined:
+            message = Message(
+                "{name} has played already: give the latecomer another name", name=quoted(name)
             )
             raise refusal(where, message)
     if left:

@@ -87,7 +87,7 @@ def seated(
     wish, names = settings.tournament, _shown(entered.names)
     if entered.results is None:
         rounds = seat(len(names), wish.table_size, wish.rounds, wish.seed)
-        return None, Event(settings.title, names, rounds)
+        return None, Event(settings.title, names, rounds, wish.table_size)
     return going_on(entered.results, names, settings, places, findings)
 
 

@@ -18,13 +18,15 @@ from rsprint.sheets.tournament.event import Event
 def find_standings(overrides: Sequence[Override], findings: Findings) -> list[dict[str, Any]]:
     """The data alone, with no pages."""
     settings, _ = settings_from(overrides, findings)
-    event = read_played(settings, load_words(settings.language, findings), findings)
+    event = read_played(settings, (), load_words(settings.language, findings), findings)
     findings.stop_if_faulty()
     assert event is not None
     return standings_data(event)
 
 
-def read_played(settings: Settings, words: Words, findings: Findings) -> Event | None:
+def read_played(
+    settings: Settings, entrants: Sequence[str], words: Words, findings: Findings
+) -> Event | None:
     """None if there are no points to rank; `findings` then says why."""
     if not settings.tournament.results:
         how = ByFrontEnd("--results out/tournament.xlsx", Setting("tournament.results"))
@@ -33,7 +35,7 @@ def read_played(settings: Settings, words: Words, findings: Findings) -> Event |
         )
         findings.fault(Where(setting="tournament.results"), message)
         return None
-    results = given_results(settings, (), words, findings)
+    results = given_results(settings, entrants, words, findings)
     if results and not results.played:
         message = Message("there are no points here yet: type them in, and save the file")
         findings.fault(results.file.where, message)

@@ -8,7 +8,7 @@ from typing import Any
 from rsprint.errors import InputError, Where
 from rsprint.inputs.bundled import bundled_languages
 from rsprint.inputs.findings import Findings
-from rsprint.inputs.lists.results import Headings, Results, results_in
+from rsprint.inputs.lists.results import SIZE_COLUMN, Headings, Results, results_in
 from rsprint.inputs.lists.sheets import ListFile
 from rsprint.settings.files.language import Words, bundled_words
 from rsprint.sheets.tournament.event import Event
@@ -36,9 +36,7 @@ def workbook_bytes(event: Event, words: Words) -> bytes:
     with Workbook(file, {"in_memory": True}) as book:
         book.set_properties({"created": _FIXED_DATE, "author": "rsprint"})
         head = book.add_format({"bold": True, "bg_color": "#dcebf7", "bottom": 2})
-        seats = book.add_worksheet(
-            "1" if headings.entrants == "2" else _sheet_name(words, "results")
-        )
+        seats = book.add_worksheet(headings.seats)
         _write_seats(event, seats, book)
         for column, (heading, width) in enumerate(
             zip(headings.columns, (9, 9, 34, 11), strict=True)
@@ -49,6 +47,9 @@ def workbook_bytes(event: Event, words: Words) -> bytes:
         everyone, text = book.add_worksheet(headings.entrants), book.add_format({"num_format": "@"})
         everyone.set_column(0, 0, 34, text)
         _write_text(everyone, 0, 0, words("name"), head)
+        everyone.set_column(SIZE_COLUMN, SIZE_COLUMN, 24)
+        _write_text(everyone, 0, SIZE_COLUMN, words("tournament_table_size"), head)
+        everyone.write_number(1, SIZE_COLUMN, event.table_size)
         for row, name in enumerate(event.names, start=1):
             _write_text(everyone, row, 0, name, text)
     return file.getvalue()
@@ -69,15 +70,16 @@ def loses_nothing(
         seats = results_in(file, headings_in_any_language(words), Findings()).seats
     except InputError:
         return False
-    # Points that a correction has replaced are not lost.
-    scored = {(index + 1, event.names[entrant]) for index, entrant in event.points}
-    return all((seat.round, seat.name) in scored for seat in seats if seat.points is not None)
+    points = {(index + 1, event.names[each]): own for (index, each), own in event.points.items()}
+    return all(seat.points in (None, points.get((seat.round, seat.name))) for seat in seats)
 
 
 def _headings(words: Words) -> Headings:
     columns: Sequence[str] = [" ".join(words(key).split()) for key in _COLUMNS]
+    if len({heading.casefold() for heading in columns} - {""}) < len(_COLUMNS):
+        return _headings(bundled_words("en"))  # these could not be read back
     names = [_sheet_name(words, key) for key in ("results", "entrants")]
-    return Headings(columns, names[1] if names[0].lower() != names[1].lower() else "2")
+    return Headings(columns, *(names if names[0].lower() != names[1].lower() else ["1", "2"]))
 
 
 def _sheet_name(words: Words, key: str) -> str:

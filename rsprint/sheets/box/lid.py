@@ -26,6 +26,7 @@ class _Places(NamedTuple):
 
     picture: Rect
     swan: Rect
+    wide_logo: Rect
     name: Rect
     title: Rect
     dedication: Rect
@@ -79,6 +80,7 @@ def _places(lid: Shell, gift: Gift, *, dedicated: bool) -> _Places:
     return _Places(
         top.inset(-BLEED)._replace(height=BLEED + picture * top.height),
         row(picture * 0.11, picture * 0.89).inset(0 if lid.hexagonal else top.width * 0.05, 0),
+        row(picture * 0.35, picture * 0.85),
         row(start, name),
         row(name, title),
         row(title, dedication),
@@ -91,7 +93,8 @@ def _picture(places: _Places, top: Rect, gift: Gift, look: Look) -> list[Item]:
     picture: Item
     if gift.picture and gift.picture.is_banner:
         white = Path(rectangle(stage), Paint(WHITE))
-        picture = Group((white, picture_in(gift.picture, places.swan, look)))
+        room = places.wide_logo if gift.picture.aspect > 1 else places.swan
+        picture = Group((white, picture_in(gift.picture, room, look)))
     elif gift.picture:
         picture = picture_in(gift.picture, stage, look, crop=True)
     else:

@@ -48,12 +48,13 @@ def front_cover(
     # The frame follows the picture within bounds, so that little is cropped away.
     is_whole = gift.picture.is_banner
     aspect = gift.picture.aspect if is_whole else min(1.5, max(0.75, gift.picture.aspect))
-    width = min(rest.width, rest.height * aspect)
-    mount = rest.inset((rest.width - width) / 2, (rest.height - width / aspect) / 2)
+    rim = 3 * unit if is_whole else 0  # of white, the same all round
+    free = rest.inset(rim)
+    width = min(free.width, free.height * aspect)
+    fitted = free.inset((free.width - width) / 2, (free.height - width / aspect) / 2)
+    mount = fitted.inset(-rim)
     photo = mount.inset(1.2 * unit)
-    picture = picture_in(
-        gift.picture, photo.inset(unit) if is_whole else photo, look, crop=not is_whole
-    )
+    picture = picture_in(gift.picture, fitted if is_whole else photo, look, crop=not is_whole)
     return [
         *items,
         Path(rectangle(mount, 3 * unit), Paint(WHITE, hue.strong, 0.5)),

@@ -14,6 +14,7 @@ class Event(NamedTuple):
     title: str
     names: tuple[str, ...]  # also of those who have left
     rounds: list[Round]  # a played one may have a table that stayed empty
+    table_size: int  # that was asked for; 0 if results do not tell
     points: Points = MappingProxyType({})
 
     @property

@@ -279,13 +279,14 @@ words:
   tournament_ranking: "Tragt die Sterne jeder Runde ein. Wer die meisten hat, gewinnt. Bei Gleichstand zählt der Vorsprung: die eigenen Pluspunkte minus den Durchschnitt am Tisch, über alle Runden addiert. Ist auch er gleich, wird der Platz geteilt."
   tournament_points_column: Punkte
   tournament_games: Spiele
+  tournament_table_size: Personen pro Tisch
   tournament_results: Ergebnisse
   tournament_entrants: Teilnehmende
   tournament_changes: Neu zu druckende Blätter
   tournament_after: Rangliste nach Runde {number}
   tournament_final: Endstand
   tournament_sets: Ihr braucht {count} Sätze zu zehn Kärtchen, einen pro Person, am Tisch mit verschiedenen Rückseiten.
-  tournament_ranked: "Wer die meisten Sterne hat, gewinnt. Bei Gleichstand zählt der Vorsprung: die eigenen Pluspunkte minus den Durchschnitt am Tisch, über alle Runden addiert."
+  tournament_ranked: "Unter jeder Runde stehen ihre Sterne. Wer die meisten hat, gewinnt. Bei Gleichstand zählt der Vorsprung: die eigenen Pluspunkte minus den Durchschnitt am Tisch, über alle Runden addiert."
   tournament_finished: hat im Turnier mitgespielt und Platz {place} von {count} erreicht. Gut gemacht!
   tournament_first: hat im Turnier den ersten Platz erreicht. Herzlichen Glückwunsch!
   tournament_second: hat im Turnier den zweiten Platz erreicht. Herzlichen Glückwunsch!

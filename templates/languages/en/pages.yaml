@@ -279,13 +279,14 @@ words:
   tournament_ranking: "Write in each round's stars. Most stars wins. Tie-break: the greater lead, which is your points minus your table's average, added over all rounds. If that is level too, share the place."
   tournament_points_column: Points
   tournament_games: Games
+  tournament_table_size: Players at a full table
   tournament_results: Results
   tournament_entrants: Entrants
   tournament_changes: Papers to print again
   tournament_after: Standings after round {number}
   tournament_final: Final standings
   tournament_sets: You need {count} sets of ten tiles, one for each player, with different backs at a table.
-  tournament_ranked: "Most stars wins. Tie-break: the greater lead, which is your points minus your table's average, added over all rounds."
+  tournament_ranked: "Each round's column has its stars. Most stars wins. Tie-break: the greater lead, which is your points minus your table's average, added over all rounds."
   tournament_finished: has played in the tournament and finished in place {place} of {count}. Well done!
   tournament_first: has won first place in the tournament. Congratulations!
   tournament_second: has won second place in the tournament. Congratulations!
