@@ -13,7 +13,8 @@ _KINDS = {
     "infix": "tussenvoegsel tussenv voorvoegsel voorv",
     "last": "last sur surname family nach nachname familien familienname zuname famille apellido "
     "cognome cognomi achternaam familienaam",
-    "name": "name namen nom nombre nome nominativo naam nickname spitzname 氏名 名前 姓名 이름 имя фио",
+    "name": "name namen nom nombre nome nominativo naam nickname spitzname "
+    "氏名 名前 姓名 이름 имя фио",
     "person": "pupil student child children kid player entrant participant member learner person "
     "attendee schuler schueler spieler teilnehmer teilnehmende kind kinder kindes mitglied "
     "mitglieder eleve enfant etudiant joueur joueuse alumno alumna alumnado estudiante jugador "
