@@ -20,12 +20,13 @@ from rsprint.settings.files.figure import figure_text
 from rsprint.tangram.covers import covers_of
 from rsprint.tangram.figure import Figure
 from rsprint.tangram.generator import generate_puzzles
+from rsprint.tangram.places import places_in
 from rsprint.tangram.puzzle import solve_figure
 from rsprint.tangram.shape import Shape, at_origin, poses
 from rsprint.tangram.solver import Sweep
 
 FIGURES = 100
-LEAST_SPEED_UP = 40
+LEAST_SPEED_UP, LEAST_FOR_THE_COMMAND = 50, 40
 
 
 def random_figure(random: Random) -> Shape:
@@ -105,6 +106,7 @@ def main() -> int:
     for shape in shapes:  # in turns, so that a machine whose speed drifts treats all alike
         counts = set()
         for method in seconds:
+            places_in.cache_clear()  # so that solving gains nothing from the count before it
             found, took = timed(partial(method, shape))
             counts.add(found)
             seconds[method] += took
@@ -117,7 +119,7 @@ def main() -> int:
     rows = [
         ("rsprint counts them", seconds[count], LEAST_SPEED_UP),
         ("solves and grades them", seconds[solve], LEAST_SPEED_UP),
-        ("the command, in ten poses, each", command_seconds(ten_poses) / 10, LEAST_SPEED_UP),
+        ("the command, in ten poses, each", command_seconds(ten_poses) / 10, LEAST_FOR_THE_COMMAND),
         ("the command, with its start-up", command_seconds(shapes), 0),
         (f"generates and grades {FIGURES}", generating, 1),
     ]

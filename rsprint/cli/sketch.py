@@ -7,7 +7,7 @@ from rsprint.cli.console import said
 from rsprint.game.lattice import Point
 from rsprint.tangram.puzzle import Puzzle
 from rsprint.tangram.shape import Shape, sides, top_left
-from rsprint.tangram.solver import Solution
+from rsprint.tangram.solutions import Solution
 
 _WIDEST = 78
 

@@ -3,8 +3,9 @@
 from bisect import bisect_right
 
 from rsprint.game.tile import TILES
-from rsprint.tangram.covers import far_ends, find_covers, working_order
-from rsprint.tangram.shape import Shape, canonical
+from rsprint.tangram.covers import Covers, find_covers
+from rsprint.tangram.orders import working_orders
+from rsprint.tangram.shape import Shape, in_canonical_pose
 from rsprint.tangram.solver import Sweep
 
 # The effort at which grades 2, 3, 4 and 5 begin.
@@ -12,13 +13,22 @@ GRADE_STEPS = (35, 70, 120, 220)
 GRADES = range(1, len(GRADE_STEPS) + 2)
 
 
-def effort(shape: Shape, solutions: int, *, any_nine: bool) -> int:
+def from_both_ends(shape: Shape) -> tuple[Covers, Covers]:
+    """The ways that a player goes, dead ends included. They are the same in every pose."""
+    own_cell = in_canonical_pose(shape)
+    there, back = (
+        find_covers(shape, [own_cell[cell] for cell in order]) for order in working_orders(own_cell)
+    )
+    return there, back
+
+
+def effort(there: Sweep, back: Covers, *, any_nine: bool) -> int:
     """Tiles laid for each solution found, by a player who starts at one end or at the other."""
-    shape = canonical(shape)
+    one_way = there.positions()
+    solutions = one_way[-1]
     laid = 0
-    for start in far_ends(shape):
-        *unfinished, _ = find_covers(working_order(shape, start), dead_ends=True)
-        for down, count in enumerate([*Sweep(unfinished).positions(), solutions], start=1):
+    for positions in (one_way, [*Sweep(back[:-1]).positions(), solutions]):
+        for down, count in enumerate(positions, start=1):
             # An any-nine figure is ten puzzles: a position arises once for each tile it lacks.
             laid += count * (len(TILES) - down if any_nine else 1)
     return laid // (2 * solutions)

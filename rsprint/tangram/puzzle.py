@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from itertools import chain
 from types import MappingProxyType
 from typing import NamedTuple
 from zlib import crc32
@@ -14,11 +13,12 @@ from rsprint.tangram import sizes
 from rsprint.tangram.clues import find_clues
 from rsprint.tangram.covers import covers_of
 from rsprint.tangram.figure import Figure
-from rsprint.tangram.grade import effort, grade_of
+from rsprint.tangram.grade import effort, from_both_ends, grade_of
 from rsprint.tangram.pairing import left_over
 from rsprint.tangram.search import search
 from rsprint.tangram.shape import Shape, shape_rows
-from rsprint.tangram.solver import Solution, Sweep
+from rsprint.tangram.solutions import Solution, solutions
+from rsprint.tangram.solver import Sweep
 
 
 class Puzzle(NamedTuple):
@@ -66,8 +66,10 @@ class Puzzle(NamedTuple):
         return find_clues(self.figure.shape, self.solution) if self.solutions else ()
 
     def all_solutions(self) -> Iterator[Solution]:
-        sweep = Sweep(covers_of(self.figure.shape)) if self.solutions else None
-        return chain.from_iterable(map(sweep.solutions, sweep.choices()) if sweep else ())
+        if self.solutions:
+            covers = covers_of(self.figure.shape)
+            for tiles in Sweep(covers).choices():
+                yield from solutions(covers, tiles)
 
 
 def solve_figure(figure: Figure) -> Puzzle:
@@ -96,7 +98,8 @@ def _solved(shape: Shape) -> Puzzle:
 
 
 def _counted(figure: Figure, tiles: int) -> Puzzle:
-    sweep = Sweep(covers_of(figure.shape), sizes.stock_for(tiles))
+    there, back = from_both_ends(figure.shape)
+    sweep = Sweep(there)
     cases: dict[str | None, Stock] = {None: TILES}
     without = None
     if tiles == sizes.ONE_SPARE:
@@ -111,12 +114,10 @@ def _counted(figure: Figure, tiles: int) -> Puzzle:
         return _uncovered(puzzle) or puzzle._replace(reason=reason)
     if tiles in sizes.SMALL:
         cases = {None: _good_choice(sweep.choices(), figure.shape)}
-    if tiles in sizes.GRADED:
-        puzzle = puzzle._replace(
-            effort=effort(figure.shape, puzzle.solutions, any_nine=puzzle.any_nine)
-        )
+    covers = covers_of(figure.shape)
     return puzzle._replace(
-        examples={case: next(sweep.solutions(stock)) for case, stock in cases.items()}
+        examples={case: solutions(covers, stock, 1)[0] for case, stock in cases.items()},
+        effort=effort(sweep, back, any_nine=puzzle.any_nine) if tiles in sizes.GRADED else None,
     )
 
 

@@ -12,7 +12,7 @@ from rsprint.game.lattice import Point, Rhombus, rhombus
 from rsprint.game.tile import COLOURINGS, TILES, Laid, Stock, tile_name
 from rsprint.tangram.pairing import pair_up
 from rsprint.tangram.shape import Shape
-from rsprint.tangram.solver import Solution
+from rsprint.tangram.solutions import Solution
 
 COVERS_TRIED = 40
 _RECOLOURINGS = 30_000  # for each cover

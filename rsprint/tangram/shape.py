@@ -89,11 +89,12 @@ def shape_rows(shape: Shape) -> list[str]:
 
 def poses(shape: Shape) -> list[Shape]:
     """The shape in its six turns, then their mirror images."""
-    return [at_origin(pose) for pose in zip(*map(_images, shape), strict=True)]
+    return [at_origin(pose) for pose in zip(*map(in_each_pose, shape), strict=True)]
 
 
 @lru_cache(maxsize=4096)
-def _images(cell: Cell) -> tuple[Cell, ...]:
+def in_each_pose(cell: Cell) -> tuple[Cell, ...]:
+    """The cell after each turn about the origin, and the mirror images of those."""
     turns = [cell]
     for _ in range(5):
         turns.append(turned(turns[-1]))
@@ -102,14 +103,22 @@ def _images(cell: Cell) -> tuple[Cell, ...]:
 
 def canonical(shape: Shape) -> Shape:
     """One pose that stands for all twelve: the first, when each is sorted."""
-    moved = [list(pose) for pose in zip(*map(_images, shape), strict=True)]
+    return at_origin(in_canonical_pose(shape))
+
+
+def in_canonical_pose(shape: Shape) -> dict[Cell, Cell]:
+    """That pose's cells, not yet at the origin, each with the shape's cell that it comes from."""
+    cells = list(shape)
+    moved = list(zip(*map(in_each_pose, cells), strict=True))
     # The first cell alone rules most of them out.
-    firsts = [_first_column(pose) for pose in moved]
-    best = (pose for pose, first in zip(moved, firsts, strict=True) if first == min(firsts))
-    return min(map(at_origin, best), key=sorted)
+    firsts = list(map(_first_column, moved))
+    least = min(firsts)
+    best = [pose for pose, first in zip(moved, firsts, strict=True) if first == least]
+    pose = min(best, key=lambda pose: sorted(at_origin(pose))) if best[1:] else best[0]
+    return dict(zip(pose, cells, strict=True))
 
 
-def _first_column(cells: list[Cell]) -> int:
+def _first_column(cells: Sequence[Cell]) -> int:
     """The first cell's column, once the cells are at the origin."""
     (top, column), left = min(cells), min([column for _, column in cells])
     return column - left + (top + left) % 2

@@ -7,7 +7,6 @@ Each tile has a weight, and a hand's slot is the sum of its weights. So adding a
 that lacks it is one mask and one shift, which Python does far faster than it could loop over hands.
 """
 
-import sys
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -50,6 +49,7 @@ class Tallies:
         self._width, self._full = width, (1 << width) - 1
         top_bits = self._full ^ self._full >> _GROWTH
         self._top_bits = sum(top_bits << slot * width for slot in range(_SLOTS))
+        self._every_other = sum(self._full << slot * width for slot in range(0, _SLOTS, 2))
         self.shift = {name: weight * width for name, weight in zip(TILES, _WEIGHTS, strict=True)}
         # For each size of hand, and each tile: the slots of the hands that lack it.
         self.lacking: list[dict[str, int]] = [{} for _ in TILES]
@@ -66,8 +66,9 @@ class Tallies:
         return tally >> _SLOT[hand] * self._width & self._full
 
     def total(self, tally: int) -> int:
-        slots = memoryview(tally.to_bytes(_SLOTS * self._width // 8, sys.byteorder))
-        return sum(slots.cast("H" if self._width == WIDTHS[0] else "Q"))
+        """Adds up the slots as one casts out nines, in pairs so that the sum has room."""
+        pairs = (tally & self._every_other) + (tally >> self._width & self._every_other)
+        return pairs % ((1 << 2 * self._width) - 1)
 
     def may_overflow(self, tally: int) -> bool:
         """Whether a count could outgrow its bits when one more tile is laid."""

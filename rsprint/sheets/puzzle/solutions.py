@@ -16,7 +16,7 @@ from rsprint.sheets.puzzle.entry import Entry
 from rsprint.sheets.tile import diagram
 from rsprint.tangram import sizes
 from rsprint.tangram.shape import sides
-from rsprint.tangram.solver import Solution
+from rsprint.tangram.solutions import Solution
 
 _LEAST_SIDE, _LARGEST_SIDE = 10.0, 12.0  # less only if the page is too small for that
 _SPARE = 0.6  # of a side

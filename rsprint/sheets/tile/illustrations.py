@@ -15,7 +15,7 @@ from rsprint.sheets.tile.moves import move_picture
 from rsprint.sheets.tile.sets import TileSet
 from rsprint.tangram.covers import covers_of
 from rsprint.tangram.shape import Shape, holes, parse_shape
-from rsprint.tangram.solver import Sweep
+from rsprint.tangram.solutions import solutions
 
 # Not a figure of the library, so the leaflet gives no puzzle away.
 TANGRAM_EXAMPLE = ("...^...", "^v^v^v^", "v^v^v^v", ".v^v^v.")
@@ -41,7 +41,7 @@ def solved_example(box: Rect, hue: Hue, look: Look) -> list[Item]:
     task, answer = (
         diagram.fitted(diagram.points_of(shape), half) for half in box.inset(0.4).grid(2, 1, 4)
     )
-    solution = next(Sweep(covers_of(shape)).solutions(TILES))
+    (solution,) = solutions(covers_of(shape), TILES, 1)
     tiles = diagram.laid_tiles(solution, answer, look, hue.strong)
     return diagram.silhouette(shape, task, hue) + tiles
 
