@@ -26,7 +26,14 @@ _TASKS = {
     for kind in ("dots", "score", "move")
     for grade in (1, 2, 3)
 }
+_TASKS["100 dots tasks of 8 tiles"] = "worksheets --count 100 --kind dots --grade 3 --tiles 8"
+# Each has four triangles too many that point up, which is the most that a repair mends.
+_BROKEN = {
+    "small.yaml": ["^.^.^.^", "v^v^v^v", "^v^v^v^", "v^v^v^v^"],
+    "big.yaml": ["^.^.^.^", *["v^" * 9, "^v" * 9] * 3],
+}
 _COMMANDS = {
+    **{f"repairing {name}": f"figures solve {name} --repair --json" for name in _BROKEN},
     **_TASKS,
     "help": "--help",
     "tiles": "tiles --format pdf",
@@ -68,6 +75,8 @@ def ten_rounds_played() -> str:
 def run(arguments: list[str]) -> Cost:
     with TemporaryDirectory() as folder:
         Path(folder, "aliases.yaml").write_text(_ALIASES)
+        for name, rows in _BROKEN.items():
+            Path(folder, name).write_text("\n  ".join(["shape: |", *rows]))
         if "played.csv" in arguments:
             Path(folder, "played.csv").write_text(ten_rounds_played())
         start, quiet = perf_counter(), subprocess.DEVNULL
@@ -76,7 +85,9 @@ def run(arguments: list[str]) -> Cost:
         )
         _, status, usage = os.wait4(process.pid, 0)
         seconds, process.returncode = perf_counter() - start, os.waitstatus_to_exitcode(status)
-        if process.returncode != (2 if "aliases.yaml" in arguments else 0):
+        if process.returncode != (
+            2 if "aliases.yaml" in arguments else int("--repair" in arguments)
+        ):
             raise SystemExit(f"failed: {' '.join(arguments)}")
         peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
         return Cost(
@@ -134,6 +145,10 @@ def main() -> int:
         ("1000 sheets, MB of PDF", cost["1000 sheets"].pdf, 1),
     ]
     figures += [(f"{name}, in floors", slower(name, "floor"), 30) for name in _TASKS]
+    figures += [
+        (f"repairing {name}, in floors", slower(f"repairing {name}", "floor"), 10)
+        for name in _BROKEN
+    ]
     for many, few in (
         ("5000 numbered", "500 numbered"),
         ("200 figures", "20 figures"),

@@ -8,6 +8,7 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 from random import Random
+from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import Any
@@ -26,6 +27,7 @@ from rsprint.tangram.shape import Shape, at_origin, poses
 from rsprint.tangram.solver import Sweep
 
 FIGURES = 100
+COMMAND_RUNS = 5
 LEAST_SPEED_UP, LEAST_FOR_THE_COMMAND = 50, 40
 
 
@@ -84,16 +86,14 @@ def timed(work: Callable[[], int]) -> tuple[int, float]:
 
 
 def command_seconds(shapes: list[Shape]) -> float:
-    """`rsprint figures solve --json` on their files, from start to exit. The median of five."""
+    """`rsprint figures solve --json` on their files, from start to exit."""
     with TemporaryDirectory() as folder:
         for number, shape in enumerate(shapes):
             Path(folder, f"{number}.yaml").write_text(figure_text(Figure("", "a", shape, "shape")))
         line = [sys.executable, "-m", "rsprint", "figures", "solve", folder, "--json"]
-        runs = (
-            timed(lambda: len(subprocess.run(line, capture_output=True).stdout.splitlines()))
-            for _ in range(5)
+        lines, seconds = timed(
+            lambda: len(subprocess.run(line, capture_output=True).stdout.splitlines())
         )
-        lines, seconds = sorted(runs)[2]
     if lines != len(shapes) + 2:
         raise SystemExit("the command failed")
     return seconds
@@ -103,7 +103,11 @@ def main() -> int:
     random = Random(1)
     shapes = [random_figure(random) for _ in range(FIGURES)]
     seconds = dict.fromkeys((count_with_cp_sat, count, solve), 0.0)
-    for shape in shapes:  # in turns, so that a machine whose speed drifts treats all alike
+    ten_poses = [pose for shape in shapes for pose in poses(shape)[:10]]  # a repeat is remembered
+    commands = []
+    for number, shape in enumerate(shapes):  # in turns, since a machine's speed drifts
+        if number % (FIGURES // COMMAND_RUNS) == 0:
+            commands.append((command_seconds(ten_poses) / 10, command_seconds(shapes)))
         counts = set()
         for method in seconds:
             places_in.cache_clear()  # so that solving gains nothing from the count before it
@@ -115,12 +119,12 @@ def main() -> int:
             return 1
     theirs = seconds[count_with_cp_sat]
     _, generating = timed(lambda: len(list(islice(generate_puzzles(1, str), FIGURES))))
-    ten_poses = [pose for shape in shapes for pose in poses(shape)[:10]]  # a repeat is remembered
+    each, whole = map(median, zip(*commands, strict=True))
     rows = [
         ("rsprint counts them", seconds[count], LEAST_SPEED_UP),
         ("solves and grades them", seconds[solve], LEAST_SPEED_UP),
-        ("the command, in ten poses, each", command_seconds(ten_poses) / 10, LEAST_FOR_THE_COMMAND),
-        ("the command, with its start-up", command_seconds(shapes), 0),
+        ("the command, in ten poses, each", each, LEAST_FOR_THE_COMMAND),
+        ("the command, with its start-up", whole, 0),
         (f"generates and grades {FIGURES}", generating, 1),
     ]
     print(f"{f'CP-SAT counts {FIGURES} figures':36}{theirs:7.3f} s")

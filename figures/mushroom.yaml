@@ -14,5 +14,4 @@ details:
   - {spot: 0.65 2.65, size: 0.6, light: yes}
   - {spot: 1.2 3.6  1.15 1.65, size: 0.48, light: yes}
   - {spot: 1.48 2.55, size: 0.32, light: yes}
-  - {eye: 2.3 2.85  2.3 2.35, size: 0.26}
-  - {curve: 2.56 2.8  2.66 2.6  2.56 2.4, size: 0.05}
+  - {curve: 2.25 3.05  2.38 2.6  2.25 2.15, size: 0.05}

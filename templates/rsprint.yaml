@@ -45,19 +45,20 @@ starter:
   step: rising              # rising, tiles, dots, outlines, silhouette
 
 tangram:
-  # figures: [swan, mine/boat.yaml]   # ids, files, all, big; default: a booklet of 24
-  # grade: [1, 2]           # only these grades
+  # figures: [swan, mine/boat.yaml]   # ids, files, all, big, expert; default: a booklet of 24
+  # grade: [1, 2]           # only these levels
   # kind: [animal]          # animal, object, letter, shape, any-nine
   # tiles: 9                # only figures of so many tiles
   # generate: 12            # new figures
   # seed: 1                 # another seed gives other figures
-  # week: 2                 # goes on where the week before ended
+  # week: 2                 # goes on through the pictures, or through the new figures
+  # count: 6                # pictures in a week
   # word: ROT               # spells a name in figures
   # title: Class 3b
   cover: yes
   order: level              # level, given
-  per_page: 6               # 1, 2, 4 or 6
-  hints: silhouette         # silhouette, grid, outlines, clues
+  # per_page: 6             # 1, 2, 4 or 6; default: 6, and 4 in the book
+  # hints: grid             # silhouette, grid, outlines, clues, rising; the book rises
   name_line: no             # a line for name and date
   mats: no                  # outlines at the tiles' true size
   steps: no                 # three growing hints for each figure
@@ -69,6 +70,9 @@ worksheets:
   # grade: 1                # 1, 2 or 3; default: rising through all three
   seed: 1                   # another seed gives other tasks
   week: 1                   # goes on where the week before ended
+  tiles: 10                 # in a dot task; from 3
+  mixed: no                 # all kinds on one page
+  instructions: yes
   # title: Class 2b
   # tasks: [D1-00042-13]    # ids of printed tasks, to print those again
 
@@ -86,6 +90,7 @@ scores:
   # sheet: 3b               # of that file, if it has several
   each: no                  # a named sheet for each entrant
   # title: Club night       # in place of the template's title
+  # weeks: 6                # of a series, on the progress chart
   # logo: club.png          # for the top right corner
 
 tournament:                 # seats scores.entrants
@@ -98,6 +103,7 @@ tournament:                 # seats scores.entrants
 book:
   size: half                # of the paper, or quarter
   duplex: short             # the edge that the printer flips on: short, long, manual
+  # first_puzzles: no       # default: yes, unless figures are chosen
 
 box:
   style: hexagon            # hexagon; case also holds book, rules and pad

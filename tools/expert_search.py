@@ -15,12 +15,11 @@ from multiprocessing import Pool
 from rsprint.game.lattice import Cell, neighbours
 from rsprint.tangram.covers import covers_of
 from rsprint.tangram.figure import Figure
-from rsprint.tangram.puzzle import solve_figure
+from rsprint.tangram.puzzle import MOST_FOR_EXPERTS, solve_figure
 from rsprint.tangram.shape import Shape, at_origin, in_each_pose, shape_rows
 from rsprint.tangram.sizes import WHOLE_SET
 from rsprint.tangram.solver import Sweep
 
-MOST_SOLUTIONS = 4
 _ROW = 45  # bits; odd, so that a bit's place is odd where its cell points up
 _REACH = 22  # no cell lies further from the first one
 
@@ -65,15 +64,15 @@ def main() -> None:
     found = []
     with Pool() as pool:
         for code, count in pool.imap_unordered(_counted, coverable_shapes(WHOLE_SET), 1000):
-            census[min(count, MOST_SOLUTIONS + 1)] += 1
-            if 0 < count <= MOST_SOLUTIONS:
+            census[min(count, MOST_FOR_EXPERTS + 1)] += 1
+            if 0 < count <= MOST_FOR_EXPERTS:
                 found.append(solve_figure(Figure("", "", at_origin(shape_of(code)))))
     for puzzle in sorted(found, key=lambda puzzle: (puzzle.ease, sorted(puzzle.figure.shape))):
         print(f"{puzzle.solutions} solutions, effort {puzzle.effort}")
         print(*shape_rows(puzzle.figure.shape), "", sep="\n")
     print(f"{census.total():,} shapes")
     for count, shapes in sorted(census.items()):
-        print(f"{shapes:,} with {count if count <= MOST_SOLUTIONS else 'more'} solutions")
+        print(f"{shapes:,} with {count if count <= MOST_FOR_EXPERTS else 'more'} solutions")
 
 
 if __name__ == "__main__":

@@ -30,6 +30,9 @@ Save = Annotated[
     Path | None, path_option("--save", "DIR", Message("Also save them as figure files."))
 ]
 Clues = Annotated[bool, switch("--clues", Message("Also find tiles that leave one solution."))]
+Repair = Annotated[
+    bool, switch("--repair", Message("In JSON too, the nearest shapes that can be solved."))
+]
 Json = Annotated[bool, switch("--json", Message("Print JSON on standard output."))]
 
 _HEADINGS = {
@@ -37,7 +40,8 @@ _HEADINGS = {
     "name": Message("name"),
     "kind": Message("kind"),
     "tiles": Message("tiles"),
-    "grade": Message("grade"),
+    "grade": Message("level"),
+    "effort": Message("effort"),
     "solutions": Message("solutions"),
     "any_nine": Message("any-nine"),
     "clues": Message("clues"),
@@ -64,20 +68,21 @@ def list_figures(
 
 @app.command(
     cls=offering("language"),
-    help=said("Draw a figure with a solution, count and grade it, or show why it has none."),
+    help=said("Draw a figure with a solution, count and grade it, or show how to repair it."),
 )
 def solve(
     context: typer.Context,
     files: Files,
     clues: Clues = False,
     every: Every = False,
+    repair: Repair = False,
     json: Json = False,
 ) -> None:
     from rsprint.cli.sketch import sketch
     from rsprint.kit.puzzles.selection import require_solutions
 
     puzzles = _puzzles(context, "tangram.figures", files)
-    _report(puzzles, clues, json, every)
+    _report(puzzles, clues, json, every=every, repair=repair and json)
     for puzzle in () if json else puzzles:
         console.answer(f"\n{_cell(puzzle.figure.name)}\n\n{sketch(puzzle, every)}")
     require_solutions(puzzles)
@@ -136,11 +141,18 @@ def _puzzles(context: typer.Context, key: str, value: object) -> "list[Puzzle]":
     return puzzles
 
 
-def _report(puzzles: "Sequence[Puzzle]", clues: bool, json: bool, every: bool = False) -> None:
+def _report(
+    puzzles: "Sequence[Puzzle]",
+    clues: bool,
+    json: bool,
+    *,
+    every: bool = False,
+    repair: bool = False,
+) -> None:
     from rsprint.kit.puzzles.reports import puzzle_data
 
     entries = [
-        puzzle_data(p, clues=clues, every_solution=every)
+        puzzle_data(p, clues=clues, every_solution=every, repair=repair)
         for p in console.progress(puzzles, len(puzzles), Message("Clues"))
     ]
     if json:

@@ -1,12 +1,13 @@
 """Draws a figure and its solution in the terminal, in plain ASCII."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import zip_longest
 
 from rsprint.cli.console import said
-from rsprint.game.lattice import Point
+from rsprint.game.lattice import Cell, Point
 from rsprint.tangram.puzzle import Puzzle
-from rsprint.tangram.shape import Shape, sides, top_left
+from rsprint.tangram.repairs import MOST_CHANGES, repairs
+from rsprint.tangram.shape import Shape, shape_rows, sides, top_left
 from rsprint.tangram.solutions import Solution
 
 _WIDEST = 78
@@ -16,10 +17,7 @@ _Marks = dict[tuple[int, int], str]  # by line and column
 
 def sketch(puzzle: Puzzle, every: bool) -> str:
     shape = puzzle.figure.shape
-    figure = _edges(sides(shape, inner=False))
-    for row, column in shape:
-        figure[2 * row + 1, 2 * column + 2] = "X" if (row, column) in puzzle.bare else "."
-    lines = _lines(figure, shape)
+    lines = _lines(_outlined(shape, dict.fromkeys(puzzle.bare, "X")), shape)
     if puzzle.bare:
         lines += ["", said("X: left bare, however many tiles are laid")]
     solutions = puzzle.all_solutions() if every and puzzle.solutions else [puzzle.solution]
@@ -27,7 +25,28 @@ def sketch(puzzle: Puzzle, every: bool) -> str:
         first, *others = (_lines(_solved(solution), shape) for solution in solutions)
         lines = _beside(lines, first) + [line for other in others for line in ("", *other)]
         lines += ["", said("R: red dots meet here. B: black ones.")]
-    return "\n".join(lines)
+    if puzzle.code:
+        lines.append(said("To share it: rsprint tangram --figures {code}", code=puzzle.code))
+    return "\n".join(lines + _repairs(shape) if puzzle.reason else lines)
+
+
+def _repairs(shape: Shape) -> list[str]:
+    found = repairs(shape)
+    if not found:
+        return ["", said("No repair was found within {most} triangles.", most=MOST_CHANGES)]
+    lines = ["", said("These can be solved. #: add this triangle. o: take it away.")]
+    for repair in found:
+        changes = dict.fromkeys(repair - shape, "#") | dict.fromkeys(shape - repair, "o")
+        rows = ["shape: |", *(f"  {row}" for row in shape_rows(repair))]
+        lines += ["", *_lines(_outlined(repair, changes), shape | repair), "", *rows]
+    return lines
+
+
+def _outlined(shape: Shape, marked: Mapping[Cell, str]) -> _Marks:
+    """The rim, and a dot in each triangle that has no other mark."""
+    inside = dict.fromkeys(shape, ".") | dict(marked)
+    middles = {(2 * row + 1, 2 * column + 2): mark for (row, column), mark in inside.items()}
+    return _edges(sides(shape, inner=False)) | middles
 
 
 def _solved(solution: Solution) -> _Marks:

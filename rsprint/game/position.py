@@ -12,15 +12,7 @@ def position(rows: Sequence[str], is_red: Callable[[Point], bool], *, starts_up:
 
     `starts_up` says which way a triangle in the top left corner would point.
     """
-    cells: dict[str, list[Cell]] = {}
-    for row, letters in enumerate(rows):
-        for column, letter in enumerate(letters, start=starts_up):
-            if letter != ".":
-                cells.setdefault(letter, []).append((row, column))
-    tiles = {}
-    for letter, (first, second) in cells.items():
-        corners = rhombus(first, second)
-        tiles[letter] = Laid(corners, "".join(RED if is_red(p) else BLACK for p in corners))
+    tiles = _tiles(rows, is_red, starts_up)
     last = tiles.pop("*")
     board = Board()
     waiting = list(tiles.values())
@@ -30,3 +22,27 @@ def position(rows: Sequence[str], is_red: Callable[[Point], bool], *, starts_up:
         board = board.lay(tile)
     board.lay(last)
     return Move(board, last)
+
+
+def played(rows: Sequence[str], is_red: Callable[[Point], bool], *, starts_up: bool) -> list[Move]:
+    """Every move, in the order of the letters. Raises if one is not legal."""
+    board, moves = Board(), []
+    for _, tile in sorted(_tiles(rows, is_red, starts_up).items()):
+        moves.append(Move(board, tile))
+        board = board.lay(tile)
+    return moves
+
+
+def _tiles(
+    rows: Sequence[str], is_red: Callable[[Point], bool], starts_up: bool
+) -> dict[str, Laid]:
+    cells: dict[str, list[Cell]] = {}
+    for row, letters in enumerate(rows):
+        for column, letter in enumerate(letters, start=starts_up):
+            if letter != ".":
+                cells.setdefault(letter, []).append((row, column))
+    tiles = {}
+    for letter, (first, second) in cells.items():
+        corners = rhombus(first, second)
+        tiles[letter] = Laid(corners, "".join(RED if is_red(p) else BLACK for p in corners))
+    return tiles

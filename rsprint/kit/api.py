@@ -80,11 +80,16 @@ def check(
 
 
 def solve(
-    *figures: AnyPath, clues: bool = False, all_solutions: bool = False, language: str = "en"
+    *figures: AnyPath,
+    clues: bool = False,
+    all_solutions: bool = False,
+    repair: bool = False,
+    language: str = "en",
 ) -> list[dict[str, Any]]:
     """One entry for each id or file, as `rsprint figures solve --json` prints it."""
     wish = {"figures": [fspath(each) for each in figures]}
-    return _report(wish, language, clues=clues, every_solution=all_solutions) if figures else []
+    wanted = {"clues": clues, "every_solution": all_solutions, "repair": repair}
+    return _report(wish, language, **wanted) if figures else []
 
 
 def generate(
@@ -109,11 +114,19 @@ def tasks(
     seed: int = 1,
     week: int = 1,
     grade: int | None = None,
+    tiles: int = WHOLE_SET,
 ) -> list[dict[str, Any]]:
     """Worksheet tasks with their answers, as `rsprint worksheets --json` prints them."""
     from rsprint.kit.puzzles.tasks import find_tasks
 
-    wish = {"count": count, "kind": kind, "seed": seed, "week": week, "grade": grade}
+    wish = {
+        "count": count,
+        "kind": kind,
+        "seed": seed,
+        "week": week,
+        "grade": grade,
+        "tiles": tiles,
+    }
     return find_tasks([Override("", {"worksheets": wish}, "")], Findings())
 
 

@@ -1,4 +1,4 @@
-"""Colour the dots so that each of the ten tiles appears once."""
+"""Colour the dots so that each tile of a stock appears once."""
 
 from rsprint.chance import Chance
 from rsprint.game.board import Board
@@ -9,26 +9,31 @@ from rsprint.pencil.rules import grade_of
 from rsprint.pencil.task import OPEN, Recipe, Task
 from rsprint.tangram.shape import outlines
 
-# By grade: the points to colour, the fewest tiles that are finished from the start, and the most
-# open dots on one tile.
-_OPEN_POINTS = {1: range(4, 6), 2: range(6, 9), 3: range(8, 13)}
+# By grade, for ten tiles: the fewest and the most points to colour, the fewest tiles that are
+# finished from the start, and the most open dots on one tile.
+_OPEN_POINTS = {1: (4, 5), 2: (6, 8), 3: (8, 12)}
 _FINISHED = {1: 4, 2: 2, 3: 0}
 _MOST_OPEN = {1: 2, 2: 3, 3: 4}
 _TRIES_A_FIGURE = 6
+_FEWEST_FOR_PAIRS = 8  # tiles; with fewer, an easier rule nearly always serves as well
+
+
+def hardest_grade(tiles: int) -> int:
+    return 3 if tiles >= _FEWEST_FOR_PAIRS else 2
 
 
 def dots_task(recipe: Recipe, chance: Chance) -> Task:
     while True:
-        tiles = _figure(chance)
+        tiles = _figure(recipe.tiles, chance)
         for _ in range(_TRIES_A_FIGURE if tiles else 0):
             if open_points := _opened(tiles, recipe.grade, chance):
                 return Task(recipe, tiles, open_points)
 
 
-def _figure(chance: Chance) -> tuple[Laid, ...]:
-    """One set, laid close together and with no hole. Empty if that fails."""
+def _figure(count: int, chance: Chance) -> tuple[Laid, ...]:
+    """So many tiles of a set, laid close together and with no hole. Empty if that fails."""
     middle = chance.pick(MIDDLES)
-    first, *left = chance.shuffled(TILES)
+    first, *left = chance.shuffled(TILES)[:count]
     board = Board().lay(Laid(middle, first))
     while left:
         moves = [move for name in left[:3] for move in board.moves(name)]
@@ -43,17 +48,20 @@ def _figure(chance: Chance) -> tuple[Laid, ...]:
 
 def _opened(tiles: tuple[Laid, ...], grade: int, chance: Chance) -> frozenset[Point] | None:
     """Takes points away while the grade's rules get them back. None if easier rules do too."""
-    places, wanted = [tile.corners for tile in tiles], _OPEN_POINTS[grade]
+    places, stock = [tile.corners for tile in tiles], tuple(tile.name for tile in tiles)
+    # The figures for ten tiles shrink with the task.
+    fewest, most = (max(2, n * len(tiles) // len(TILES)) for n in _OPEN_POINTS[grade])
+    finished = _FINISHED[grade] * len(tiles) // len(TILES)
     given = dots_at(tiles)
     opened: set[Point] = set()
     hardest = 0
     for point in chance.shuffled(given):
         open_dots = [len((opened | {point}).intersection(place)) for place in places]
-        if open_dots.count(0) < _FINISHED[grade] or max(open_dots) > _MOST_OPEN[grade]:
+        if open_dots.count(0) < finished or max(open_dots) > _MOST_OPEN[grade]:
             continue
-        if needed := grade_of(places, given | {point: OPEN}, grade):
+        if needed := grade_of(places, given | {point: OPEN}, stock, grade):
             given[point], hardest = OPEN, needed
             opened.add(point)
-            if len(opened) == wanted[-1]:
+            if len(opened) == most:
                 break
-    return frozenset(opened) if hardest == grade and len(opened) in wanted else None
+    return frozenset(opened) if hardest == grade and len(opened) >= fewest else None

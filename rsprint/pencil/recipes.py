@@ -1,6 +1,7 @@
 """From a recipe to its task. The worked examples have numbers that no id can name."""
 
 from rsprint.chance import Chance
+from rsprint.game.tile import TILES
 from rsprint.pencil.dots import dots_task
 from rsprint.pencil.ids import NUMBERS
 from rsprint.pencil.move import move_task
@@ -14,14 +15,19 @@ _CHOSEN: dict[Kind, list[tuple[int, int]]] = {
     "score": [(2, 223), (1, 8)],
     "move": [(2, 60)],
 }
+_SMALL_EXAMPLE = Recipe("dots", 1, NUMBERS + 5, 4)
 
 
 def make_task(recipe: Recipe) -> Task:
-    kind, grade, number = recipe
-    return _MAKERS[kind](recipe, Chance(number * 10_000 + grade * 1000 + ord(kind[0])))
+    kind, grade, number, tiles = recipe
+    seed = number * 10_000 + grade * 1000 + ord(kind[0]) + (len(TILES) - tiles) * 10**10
+    return _MAKERS[kind](recipe, Chance(seed))
 
 
-def examples(kind: Kind) -> list[Task]:
+def examples(kind: Kind, tiles: int = len(TILES)) -> list[Task]:
+    """For tasks of so many tiles."""
+    if kind == "dots" and tiles < len(TILES):
+        return [_last_step(make_task(_SMALL_EXAMPLE))]
     tasks = [make_task(Recipe(kind, grade, NUMBERS + number)) for grade, number in _CHOSEN[kind]]
     return [_last_step(task) for task in tasks] if kind == "dots" else tasks
 

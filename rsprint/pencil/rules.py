@@ -9,7 +9,7 @@ from itertools import product
 from operator import itemgetter
 
 from rsprint.game.lattice import Point, Rhombus
-from rsprint.game.tile import BLACK, COLOURINGS, RED, TILES, tile_name
+from rsprint.game.tile import BLACK, COLOURINGS, RED, Stock, tile_name
 from rsprint.pencil.task import OPEN
 
 Shown = tuple[str, ...]  # the four dots of a place, so far
@@ -30,7 +30,7 @@ _FITS = {shown: _ways(shown) for shown in product(BLACK + RED + OPEN, repeat=4)}
 
 
 def already_used(places: Unfinished, missing: set[str]) -> Steps:
-    """One dot is open, and one of its colours would make a tile that is ticked off."""
+    """One dot is open, and one of its colours would make a tile that is not left to place."""
     for place, shown in places:
         if shown.count(OPEN) == 1 and len(left := _FITS[shown].keys() & missing) == 1:
             yield place, _FITS[shown][left.pop()][0]
@@ -57,9 +57,11 @@ def pairs(places: Unfinished, missing: set[str]) -> Steps:
 RULES = (already_used, only_place, pairs)
 
 
-def grade_of(places: Sequence[Rhombus], given: Mapping[Point, str], level: int) -> int | None:
+def grade_of(
+    places: Sequence[Rhombus], given: Mapping[Point, str], stock: Stock, level: int
+) -> int | None:
     """The hardest rule needed when easy ones go first. None if the first `level` get stuck."""
-    dots, missing, hardest = dict(given), set(TILES), 0
+    dots, missing, hardest = dict(given), set(stock), 0
     while True:
         unfinished: Unfinished = []
         for place in places:

@@ -5,6 +5,8 @@ from itertools import cycle, takewhile
 
 from rsprint.chance import Chance
 from rsprint.game.board import BRIDGE_POINTS
+from rsprint.game.tile import TILES
+from rsprint.pencil.dots import hardest_grade
 from rsprint.pencil.ids import NUMBERS
 from rsprint.pencil.recipes import examples, make_task
 from rsprint.pencil.score import is_bridge
@@ -14,22 +16,27 @@ from rsprint.pencil.task import Kind, Recipe, Task
 PATIENCE = 500
 
 
-def week_plan(kinds: Sequence[Kind], grades: Sequence[int], count: int) -> list[tuple[Kind, int]]:
-    """The count shared evenly among the kinds, each rising through the grades."""
+def week_plan(
+    kinds: Sequence[Kind], grades: Sequence[int], count: int, tiles: int = len(TILES)
+) -> list[Recipe]:
+    """The count shared evenly among the kinds, each rising through the grades. No numbers yet."""
     plan = []
     for index, kind in enumerate(kinds):
         share = len(range(index, count, len(kinds)))
-        plan += [(kind, grades[step * len(grades) // share]) for step in range(share)]
+        size = tiles if kind == "dots" else len(TILES)
+        own = sorted({min(grade, hardest_grade(size)) for grade in grades})
+        plan += [Recipe(kind, own[step * len(own) // share], 0, size) for step in range(share)]
     return plan
 
 
-def series(plan: Sequence[tuple[Kind, int]], seed: int) -> Iterator[Task]:
+def series(plan: Sequence[Recipe], seed: int) -> Iterator[Task]:
     """Week after week of the plan, until the supply runs out."""
     chance = Chance(seed)
-    seen = {task.likeness() for kind in dict(plan) for task in examples(kind)}
+    sizes = {(recipe.kind, recipe.tiles) for recipe in plan}
+    seen = {task.likeness() for each in sizes for task in examples(*each)}
     scores: list[Task] = []
-    for kind, grade in cycle(plan):
-        recipes = (Recipe(kind, grade, chance.below(NUMBERS)) for _ in range(PATIENCE))
+    for kind, grade, _, tiles in cycle(plan):
+        recipes = (Recipe(kind, grade, chance.below(NUMBERS), tiles) for _ in range(PATIENCE))
         tasks = _varied(recipes, scores[-3:]) if kind == "score" else map(make_task, recipes)
         for task in tasks:
             if (likeness := task.likeness()) not in seen:

@@ -4,11 +4,12 @@ from typing import Literal, NamedTuple, get_args
 
 from rsprint.game.board import Board, Move, Score
 from rsprint.game.lattice import Point
-from rsprint.game.tile import Laid, dots_at, swapped
+from rsprint.game.tile import TILES, Laid, Stock, dots_at, swapped
 
 Kind = Literal["dots", "score", "move"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 GRADES = (1, 2, 3)
+DOTS_TILES = range(3, len(TILES) + 1)
 OPEN = "?"  # in place of a dot that is still to be coloured
 
 
@@ -18,6 +19,7 @@ class Recipe(NamedTuple):
     kind: Kind
     grade: int
     number: int
+    tiles: int = len(TILES)  # fewer only for `dots`
 
 
 class Task(NamedTuple):
@@ -40,6 +42,11 @@ class Task(NamedTuple):
     @property
     def score(self) -> Score:
         return self.move.score
+
+    @property
+    def stock(self) -> Stock:
+        """The tiles that a `dots` task uses."""
+        return tuple(sorted(tile.name for tile in self.tiles))
 
     @property
     def uncoloured(self) -> list[Laid]:

@@ -119,10 +119,15 @@ def _check_together(settings: Settings, places: dict[str, Where], findings: Find
         lacking["tiles.back_offset"] = Message("backs on a page of their own")
     if settings.back_order != "same" and "manual" not in (tiles.backs, settings.book.duplex):
         lacking["back_order"] = Message("sheets that are turned by hand")
-    if not tangram.generate:
+    if not (tangram.generate or tangram.week):
         lacking["tangram.seed"] = Setting("tangram.generate")
-    if not tangram.generate and tangram.week > 1:
-        lacking["tangram.week"] = Setting("tangram.generate")
+    if tangram.generate and "tangram.count" in places:
+        message = Message(
+            "{setting} says how many new figures a week has", setting=Setting("tangram.generate")
+        )
+        findings.note(places["tangram.count"], concerning(Setting("tangram.count"), message))
+    elif not tangram.week and settings.scores.weeks == 1:
+        lacking["tangram.count"] = Setting("tangram.week")
     if not settings.scores.binding:
         lacking["scores.binding_edge"] = Setting("scores.binding")
     note_idle(lacking, places, findings)

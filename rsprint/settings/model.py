@@ -34,19 +34,17 @@ USUAL_ENTRANTS = 16
 Pattern = Literal["stars", "waves", "honeycomb", "rings", "stripes", "diamonds"]
 ThemeName = Literal["bright", "classic", "light-ink"]
 Backs = Literal["duplex-long", "duplex-short", "manual", "fold", "separate", "none"]
-Hints = Literal["silhouette", "grid", "outlines", "clues"]
+Hints = Literal["silhouette", "grid", "outlines", "clues", "rising"]
 Step = Literal["rising", "tiles", "dots", "outlines", "silhouette"]
 Orientation = Literal["auto", "portrait", "landscape"]
 Shift = Annotated[Length, Meta(ge=-10, le=10)]
-Week = Annotated[
-    Whole,
-    Meta(ge=1, le=limits.SERIES),
-    about("Goes on where the week before ended, with nothing twice."),
-]
+Week = Annotated[Whole, Meta(ge=1, le=limits.SERIES)]
 Seed = Annotated[Whole, Meta(ge=0, le=10**18)]
 Grade = Annotated[Whole, Meta(ge=1, le=5)]
 Kind = Annotated[Reference, Offers(lambda: ("animal", "object", "letter", "shape", "any-nine"))]
-Figures = Annotated[Reference, Offers(lambda: ("all", "booklet", "starter", "big", "alphabet"))]
+Figures = Annotated[
+    Reference, Offers(lambda: ("all", "booklet", "starter", "big", "alphabet", "expert"))
+]
 Template = Annotated[Reference, Offers(bundled_templates)]
 Language = Annotated[Reference, Offers(bundled_languages)]
 
@@ -105,14 +103,23 @@ class Tangram(Struct, frozen=True):
         about("Ids, files, folders or collections. Without it, the booklet of 24."),
     ] = ()
     grade: Annotated[
-        tuple[Grade, ...], Meta(max_length=5), about("Keeps these grades; 1 is the easiest.")
+        tuple[Grade, ...], Meta(max_length=5), about("Keeps these levels; 1 is the easiest.")
     ] = ()
     kind: Annotated[tuple[Kind, ...], about("Keeps these kinds.")] = ()
     generate: Annotated[
         Annotated[Whole, Meta(ge=1, le=limits.FIGURES)] | None, about("So many new figures.")
     ] = None
     seed: Annotated[Seed, about("The same seed gives the same figures.")] = 1
-    week: Week = 1
+    week: Annotated[
+        Week | None,
+        about(
+            "Goes on through the pictures, or through new figures, with none twice. "
+            "Keep the other choices from week to week."
+        ),
+    ] = None
+    count: Annotated[
+        Whole, Meta(ge=1, le=limits.FIGURES), about("Pictures in a week, unless figures are new.")
+    ] = 6
     tiles: Annotated[
         Annotated[Whole, Meta(ge=sizes.ANY[0], le=sizes.ANY[-1])] | None,
         about(
@@ -128,8 +135,14 @@ class Tangram(Struct, frozen=True):
     order: Annotated[
         Literal["level", "given"], about("From easy to hard, or as the figures were given.")
     ] = "level"
-    per_page: Annotated[Literal[1, 2, 4, 6], about("Challenges on a page.")] = 6
-    hints: Annotated[Hints, about("How much a challenge shows.")] = "silhouette"
+    per_page: Annotated[
+        Literal[1, 2, 4, 6] | None,
+        about("Challenges on a page. Without it, six, or four in the book."),
+    ] = None
+    hints: Annotated[
+        Hints | None,
+        about("How much a challenge shows. Without it, rising in the book, and else silhouette."),
+    ] = None
     name_line: Annotated[Switch, about("A line for name and date on each page.")] = False
     mats: Annotated[Switch, about("Also mats.pdf: outlines at the tiles' true size.")] = False
     steps: Annotated[Switch, about("Also steps.pdf: three growing hints a figure.")] = False
@@ -163,9 +176,19 @@ class Worksheets(Struct, frozen=True):
     seed: Annotated[Seed, about("The same seed gives the same tasks.")] = 1
     grade: Annotated[
         tuple[Annotated[Whole, Meta(ge=1, le=3)], ...],
-        about("1 is the easiest. Without it, tasks rise through all three."),
+        about("The level; 1 is the easiest. Without it, tasks rise through all three."),
     ] = ()
-    week: Week = 1
+    week: Annotated[
+        Week,
+        about(
+            "Goes on with no task twice. Keep the count and the other choices from week to week."
+        ),
+    ] = 1
+    tiles: Annotated[
+        Whole, Meta(ge=3, le=sizes.WHOLE_SET), about("Tiles in a dot task. Fewer are easier.")
+    ] = sizes.WHOLE_SET
+    mixed: Annotated[Switch, about("All kinds on one page.")] = False
+    instructions: Annotated[Switch, about("What to do, with a worked example of each kind.")] = True
     title: Annotated[Name, about("For the top of each page.")] = Typed()
     tasks: Annotated[
         tuple[Reference, ...],
@@ -212,6 +235,9 @@ class Scores(Struct, frozen=True):
     sheet: Annotated[Name, about("The sheet of that file, if it has several.")] = Typed()
     each: Annotated[Switch, about("A named sheet for each entrant.")] = False
     title: Annotated[Name, about("In place of the template's title.")] = Typed()
+    weeks: Annotated[
+        Week, about("The chart lists so many weeks of a series, with their own numbers.")
+    ] = 1
     logo: Annotated[Reference | None, about("A picture file, for the top right corner.")] = None
 
 
@@ -234,6 +260,9 @@ class Book(Struct, frozen=True):
     duplex: Annotated[
         Literal["short", "long", "manual"], about("The edge that the printer flips on.")
     ] = "short"
+    first_puzzles: Annotated[
+        Switch | None, about("Small figures to start with. Without it, unless figures are chosen.")
+    ] = None
 
 
 class Box(Struct, frozen=True):

@@ -7,7 +7,6 @@ from typing import Any
 from starlette.responses import Response
 
 from rsprint.errors import Where
-from rsprint.inputs.bundled import is_bundled
 from rsprint.inputs.findings import Findings
 from rsprint.inputs.sources import Source, Uploads
 from rsprint.inputs.typed import Typed
@@ -80,7 +79,7 @@ def chosen(call: Call) -> dict[str, Any]:
         figures = find_figures([reference], words, findings)
         if key == BOOK:
             held_back += [figure.name for figure in figures if not _is_wanted(figure, project)]
-        if figures and all(map(_is_bundled, figures)):
+        if figures and all(figure.in_library for figure in figures):
             entries |= {f.id: {"entry": f.id, "name": f.name} for f in figures}
         else:
             entries[reference] = {
@@ -111,10 +110,6 @@ def references_in(project: Project, key: str) -> list[Typed]:
 def _is_wanted(figure: Figure, project: Project) -> bool:
     wish = project.settings.tangram
     return not (wish.grade or wish.kind or wish.tiles) or selection.is_wanted(_graded(figure), wish)
-
-
-def _is_bundled(figure: Figure) -> bool:
-    return isinstance(figure.id, Typed) and is_bundled(Path(figure.id.where.source))
 
 
 def _from_library(figure_id: str, words: Words) -> Figure:

@@ -1,19 +1,23 @@
-"""The id of a generated figure, which spells out its shape.
+"""A figure's code: an id that spells out its shape.
 
 Printed ids must keep their meaning, so nothing here may change: a new scheme needs a new prefix.
 A walk spreads from the first cell and notes one bit for each cell that it meets: in or out.
+A shape in several pieces has a longer code, with the first cell of each piece before its walk.
 """
 
 import re
 from collections.abc import Callable
+from itertools import islice
 
 from rsprint.game.lattice import Cell, neighbours, points_up
-from rsprint.tangram.shape import Shape, at_origin
+from rsprint.tangram.shape import Shape, at_origin, pieces
 
 _DIGITS = "0123456789abcdefghjkmnpqrstvwxyz"  # Crockford's: no i, l, o or u
 _LOOKALIKES = str.maketrans("ilo", "110", "-")
 _CHECK = 1021  # a prime below 32 * 32: catches any wrong digit and any swap of neighbours
-_ID = re.compile(r"g-[0-9a-z]{4,6}-[0-9a-z]{4,7}", re.IGNORECASE | re.ASCII)
+_FIRST_GROUP, _GROUP = 5, 6  # digits
+_PLACE = 7  # bits for a row, and for a column
+_ID = re.compile(r"g-[0-9a-z]{4,6}(-[0-9a-z]{4,7})+", re.IGNORECASE | re.ASCII)
 
 
 def looks_like_id(text: str) -> bool:
@@ -22,23 +26,38 @@ def looks_like_id(text: str) -> bool:
 
 def id_as_printed(typed: str) -> str | None:
     """Restores an id's g and dashes, however they were typed. It may still be mistyped."""
-    found = re.fullmatch(r"g?([0-9a-z]{5})([0-9a-z]{6})", re.sub(r"[-–—−_\s]", "", typed.lower()))
-    return found and f"g-{found[1]}-{found[2]}"
+    found = re.fullmatch(
+        r"g?([0-9a-z]{5}(?:[0-9a-z]{6})+)", re.sub(r"[-–—−_\s]", "", typed.lower())
+    )
+    return found and _grouped(found[1])
 
 
 def shape_id(shape: Shape) -> str:
-    start = min(shape)
-    bits = [True, points_up(start)]
+    """For a shape at the origin, of up to ten tiles."""
+    starts = [min(piece) for piece in pieces(shape)]
+    bits = ["1"]
 
     def note(cell: Cell) -> bool:
-        bits.append(cell in shape)
-        return bits[-1]
+        bits.append("01"[cell in shape])
+        return cell in shape
 
-    _walk(start, note)
-    number = int("".join("01"[bit] for bit in bits), 2)
+    for row, column in starts:
+        if len(starts) == 1:
+            bits.append("01"[points_up((row, column))])
+        else:
+            bits += f"{row:0{_PLACE}b}{column:0{_PLACE}b}"
+        _walk((row, column), note)
+    number = int("".join(bits), 2)
     number = number << 10 | -(number << 10) % _CHECK
-    digits = "".join(_DIGITS[number >> shift & 31] for shift in range(50, -1, -5))
-    return f"g-{digits[:5]}-{digits[5:]}"
+    count = _FIRST_GROUP + _GROUP
+    while len(starts) > 1 and (count == _FIRST_GROUP + _GROUP or number >> 5 * count):
+        count += _GROUP
+    return _grouped("".join(_DIGITS[number >> 5 * place & 31] for place in reversed(range(count))))
+
+
+def _grouped(digits: str) -> str:
+    later = (digits[start : start + _GROUP] for start in range(_FIRST_GROUP, len(digits), _GROUP))
+    return "-".join(["g", digits[:_FIRST_GROUP], *later])
 
 
 def shape_of_id(text: str) -> Shape | None:
@@ -48,8 +67,19 @@ def shape_of_id(text: str) -> Shape | None:
         return None
     number = sum(_DIGITS.index(digit) << 5 * place for place, digit in enumerate(reversed(digits)))
     bits = iter(f"{number >> 10:b}"[1:])
-    start = (0, int(next(bits, "0")))
-    shape = at_origin(_walk(start, lambda _: next(bits, "0") == "1"))
+    cells: list[Cell] = []
+
+    def is_inside(_: Cell) -> bool:
+        return next(bits, "0") == "1"
+
+    if len(digits) <= _FIRST_GROUP + _GROUP:
+        cells = _walk((0, int(next(bits, "0"))), is_inside)
+    else:
+        while len(place := "".join(islice(bits, 2 * _PLACE))) == 2 * _PLACE:
+            cells += _walk((int(place[:_PLACE], 2), int(place[_PLACE:], 2)), is_inside)
+    if not cells:
+        return None
+    shape = at_origin(cells)
     return shape if shape_id(shape)[2:].replace("-", "") == digits else None
 
 

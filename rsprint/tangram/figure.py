@@ -124,6 +124,8 @@ class Figure(NamedTuple):
     kind: str = ""
     turn: float = 0
     details: tuple[Detail, ...] = ()
+    author: str = ""
+    in_library: bool = False
 
     @property
     def in_messages(self) -> ByFrontEnd:

@@ -7,6 +7,7 @@ from rsprint.tangram.puzzle import Puzzle
 
 STEPS = (0.1, 0.3, 0.6)  # the share of the tiles that each growing hint shows
 _FEWEST_FOR_WHOLE_TILES = 5
+_GIVEN_TILES = 3
 
 
 class Hint(NamedTuple):
@@ -30,6 +31,13 @@ def some_dots(puzzle: Puzzle) -> Hint:
     return Hint(
         tuple(Laid(place, "".join(shown.get(p, HIDDEN) for p in place)) for place in places)
     )
+
+
+def by_grade(puzzle: Puzzle) -> Hint:
+    """A step between small figures and silhouettes: outlines, and then a few tiles given."""
+    if puzzle.grade == 1:
+        return outlines(puzzle)
+    return Hint(puzzle.solution[:_GIVEN_TILES]) if puzzle.grade == 2 else Hint()
 
 
 def growing(puzzle: Puzzle, start: Hint) -> list[Hint]:

@@ -32,3 +32,17 @@ def left_over(shape: Shape) -> Shape:
     """Cells that stay bare however many rhombi are laid. Others may do so in their place."""
     partner = pair_up(shape)
     return shape.difference(partner, partner.values())
+
+
+def can_stay_bare(shape: Shape) -> Shape:
+    """Every cell that some laying of the most rhombi leaves bare."""
+    partner = pair_up(shape)
+    partner |= {up: down for down, up in partner.items()}
+    reached = [cell for cell in shape if cell not in partner]
+    found = set(reached)
+    for cell in reached:  # a bare cell takes a neighbour's tile, and bares that one's partner
+        for beside in neighbours(cell):
+            if beside in partner and partner[beside] not in found:
+                found.add(partner[beside])
+                reached.append(partner[beside])
+    return frozenset(found)

@@ -11,6 +11,7 @@ from rsprint.game.tile import BLACK, RED, TILES, Stock
 from rsprint.messages import Message, counted
 from rsprint.tangram import sizes
 from rsprint.tangram.clues import find_clues
+from rsprint.tangram.code import shape_id
 from rsprint.tangram.covers import covers_of
 from rsprint.tangram.figure import Figure
 from rsprint.tangram.grade import effort, from_both_ends, grade_of
@@ -19,6 +20,8 @@ from rsprint.tangram.search import search
 from rsprint.tangram.shape import Shape, shape_rows
 from rsprint.tangram.solutions import Solution, solutions
 from rsprint.tangram.solver import Sweep
+
+MOST_FOR_EXPERTS = 4  # solutions
 
 
 class Puzzle(NamedTuple):
@@ -38,6 +41,15 @@ class Puzzle(NamedTuple):
     @property
     def grade(self) -> int | None:
         return None if self.effort is None else grade_of(self.effort)
+
+    @property
+    def is_for_experts(self) -> bool:
+        return self.tiles == sizes.WHOLE_SET and 0 < (self.solutions or 0) <= MOST_FOR_EXPERTS
+
+    @property
+    def code(self) -> str | None:
+        """The id that prints this shape anywhere."""
+        return shape_id(self.figure.shape) if self.solutions else None
 
     @property
     def sets(self) -> int | None:

@@ -21,10 +21,10 @@ _ODDS = (1, 0.02, 0.0004, 0, 0, 0, 0)
 _TILE_OF = [TILES.index(tile_name(dots)) for dots in COLOURINGS]
 
 
-def search(shape: Shape, stock: Stock) -> Solution:
+def search(shape: Shape, stock: Stock, covers: int | None = None) -> Solution:
     """Looks for one solution, given that a cover exists. To find none proves nothing."""
     chance = Chance(0)
-    for _ in range(COVERS_TRIED):
+    for _ in range(covers or COVERS_TRIED):
         pairs = pair_up(shape, lambda _: chance.share())
         if solution := _colour(sorted(rhombus(*pair) for pair in pairs.items()), stock, chance):
             return solution

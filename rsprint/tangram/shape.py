@@ -140,6 +140,15 @@ def in_one_piece(shape: Shape) -> bool:
     return len(by_distance(shape, min(shape))) == len(shape)
 
 
+def pieces(shape: Shape) -> list[Shape]:
+    """Its parts that share no whole side with each other, from the top left."""
+    found = []
+    while shape:
+        found.append(frozenset(by_distance(shape, min(shape))))
+        shape -= found[-1]
+    return found
+
+
 def holes(shape: Shape) -> Shape:
     """The free cells that it shuts in, also where they touch the outside at a corner."""
     rows, columns = zip(*shape, strict=True)

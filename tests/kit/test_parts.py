@@ -52,7 +52,7 @@ def test_every_cutter_has_its_entry():
     ("command", "true", "untrue"),
     [
         ("tournament", "The tournament's name", "On box, covers"),
-        ("book", "--title TEXT For the cover. --hints", "steps.pdf"),
+        ("book", "Also pages with three growing hints", "steps.pdf"),
         ("models", "Has no effect on models", "The look of all pages"),
         ("models", "--format LIST Has no effect", "pdf"),
         ("figures generate", "Tiles in each figure: 3 to 10", "From 2 to 60"),

@@ -31,9 +31,29 @@ def test_a_sample_is_proved(kind, grade):
         check_task(task)
 
 
+@pytest.mark.parametrize("tiles", range(3, 10))
+def test_small_dot_tasks_are_proved_and_reprint_from_their_ids(tiles):
+    tasks = rsprint.tasks(12, kind="dots", tiles=tiles, seed=tiles)
+    assert {task["grade"] for task in tasks} == ({1, 2, 3} if tiles > 7 else {1, 2})
+    assert len({same_task(task) for task in tasks}) == 12
+    for task in tasks:
+        check_task(task)
+        assert len(task["stock"]) == tiles
+        assert task_data(task["number"], make_task(recipe_of(task["id"].lower()))) == task
+
+
+def test_a_level_that_small_tasks_lack_gets_a_note_and_names_no_task(cli):
+    result = cli("worksheets --kind dots --tiles 4 --grade 3 --count 1 --json --format pdf")
+    assert ("go up to level 2" in result.err, result.json[0]["grade"]) == (True, 2)
+    assert recipe_of(task_id(Recipe("dots", 3, 1, 4))) is None
+    assert "write 3 to 10" in cli("worksheets --tiles 2").err
+    assert "has no effect without" in cli("worksheets --kind score --tiles 4 --count 1").err
+
+
+@pytest.mark.parametrize("tiles", [4, 10])
 @pytest.mark.parametrize("kind", KINDS)
-def test_the_examples_are_proved(kind):
-    for task in examples(kind):
+def test_the_examples_are_proved(kind, tiles):
+    for task in examples(kind, tiles):
         check_task(task_data(0, task))
 
 
@@ -106,7 +126,7 @@ def test_a_week_beyond_the_supply_is_refused(cli, monkeypatch):
 def test_no_series_holds_an_example(monkeypatch):
     monkeypatch.setattr(series, "make_task", lambda recipe: examples(recipe.kind)[0])
     monkeypatch.setattr(series, "PATIENCE", 2)
-    assert next(series.series([("move", 2)], 1), None) is None
+    assert next(series.series([Recipe("move", 2, 0)], 1), None) is None
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -19,6 +19,7 @@ from rsprint.inputs.findings import Findings
 from rsprint.settings.files.language import bundled_words
 from rsprint.settings.load import load_settings
 from support.pages import texts
+from support.paths import marks
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/commands.json"))
 # A figure is known by its id. These got names that a child can say, or a truer one.
@@ -76,12 +77,22 @@ def test_settings_mean_what_they_meant(release):
     for name, old in read(release / "interface.json")["settings"].items():
         findings = Findings()
         new = msgspec.json.encode(load_settings(Path(name), [], findings).value, enc_hook=str)
-        assert (kept(old, json.loads(new)), findings.problems) == (old, [])
+        new = json.loads(new)
+        # Left unset, these stand for the same values, except in a book or a series.
+        usual = {"week": 1, "per_page": 6, "hints": "silhouette"}
+        new["tangram"] |= {key: new["tangram"][key] or usual[key] for key in usual}
+        assert (kept(old, new), findings.problems) == (old, [])
 
 
 def test_a_project_with_its_own_words_figures_and_template_prints_whole(release):
     kit = rsprint.make(config="club.yaml", out="new", formats="pdf")
-    printed = " ".join(page for path in kit.files if path.suffix == ".pdf" for page in texts(path))
+    # Chosen figures stand in the first week of a series.
+    first = rsprint.make(
+        "tangram", config="club.yaml", settings={"tangram": {"week": 1}}, formats="pdf"
+    )
+    printed = " ".join(
+        page for path in kit.files + first.files if path.suffix == ".pdf" for page in texts(path)
+    )
     wanted = ("Żubry", "Lastkahn", "Schwan", "Turnier", "007", OWN_WORDING[release.name])
     assert [words for words in wanted if words not in printed] == []
     assert all(path.stem in printed for path in Path("mine").iterdir())
@@ -118,13 +129,12 @@ def test_a_project_that_the_studio_saved_prints_whole():
 
 
 def test_a_figure_keeps_its_details():
-    """The file is a copy of the library's, so both must give the same page."""
-    copy = Path(__file__).parent / "29724d5/files/beetle.yaml"
-    own, built_in = (
-        rsprint.render("starter", settings={"starter": {"figures": figure}}, formats="svg")
-        for figure in ([str(copy)], "ladybird")
-    )
-    assert own == built_in
+    beetle = Path(__file__).parent / "29724d5/files/beetle.yaml"
+    settings = {"starter": {"figures": [str(beetle)], "step": "silhouette"}}
+    rsprint.make("starter", settings=settings, formats="pdf")
+    round_ones = [m.area.envelope.area for m in marks("out/starter.pdf", 1) if m.curved and m.fill]
+    for size in (0.42, 0.3):  # four spots of each
+        assert round_ones.count(pytest.approx((35 * size) ** 2, rel=0.01)) == 4
 
 
 def test_the_first_releases_german_gets_todays_words_in_german(cli):

@@ -120,11 +120,13 @@ def test_the_order_of_the_book_and_its_settings():
 
 @pytest.mark.parametrize("size", ["half", "quarter"])
 def test_first_puzzles_keep_their_true_size_on_the_sheets(size):
-    starter = {"figures": ["book", "ladybird"], "step": "silhouette"}
+    starter = {"figures": ["ladybird", "book"], "step": "silhouette"}
     kit = make(tangram={"figures": "swan"}, starter=starter, book={"size": size})
     areas = [s.area for n in range(len(sizes(PRINT))) for s in silhouettes(PRINT, n + 1)]
     assert pytest.approx(2 * 35**2 * ROW, rel=1e-4) in areas
-    assert size == "half" or "the book has no room for ladybird" in kit.notes[0]
+    assert kit.notes == []
+    assert (pytest.approx(8 * 35**2 * ROW, rel=1e-4) in areas) == (size == "half")
+    assert ("Not at true size" in " ".join(texts(BOOK))) == (size == "quarter")
     lengths = [
         m.line.length
         for m in marks(BOOK, dict(bookmarks(BOOK))["First puzzles"])

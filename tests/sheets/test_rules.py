@@ -1,5 +1,6 @@
 import math
 import re
+from itertools import cycle
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ import rsprint
 from rsprint.inputs.bundled import LANGUAGES
 from rsprint.sheets.tile.examples import misfit
 from rsprint.sheets.tile.illustrations import TANGRAM_EXAMPLE
+from support import task_checker
 from support.cases import TILE_NAMES
 from support.checker import check_solution, name_of, on_lattice
 from support.diagrams import in_tile_sides, joined_up, printed_tiles
@@ -43,7 +45,7 @@ def score_of(laid):
 
 
 def test_the_diagrams_are_legal_and_score_what_their_captions_say(kit):
-    angle, angles, bridge, tangram = joined_up(printed_tiles(kit / "rules.pdf", 2))
+    angle, angles, bridge, *_, tangram = joined_up(printed_tiles(kit / "rules.pdf", 2))
     assert [*map(score_of, (angle, angles, bridge))] == [
         ([3], False),
         ([4, 4, 3], False),
@@ -55,6 +57,37 @@ def test_the_diagrams_are_legal_and_score_what_their_captions_say(kit):
         caption in text for caption in ("angle: 3 points", "4 + 4 + 3 = 11", "bridge: 4 points")
     )
     check_solution(TANGRAM_EXAMPLE, in_tile_sides(tangram))
+
+
+def test_the_first_game_is_legal_and_its_sheet_adds_up(kit):
+    tables = joined_up(printed_tiles(kit / "rules.pdf", 2))[3:-1]
+    assert list(map(len, tables)) == [1, 2, 3, 4, 5]
+    game = task_checker.read(in_tile_sides(tables[-1]))
+    task_checker.check_laying(game)
+    assert set(game[0][1]) == {"B", "R"}
+    for table in tables:
+        assert [tile["dots"] for tile in table] == [dots for _, dots in game[: len(table)]]
+    for own in (game[::2], game[1::2]):
+        assert len({name_of(dots) for _, dots in own}) == len(own)
+    points = [task_checker.points(game[:turn], game[turn][0]) for turn in range(5)]
+    assert points == [0, 0, 0, 4, 3]
+    text = texts(kit / "rules.pdf")[1]
+    for turn, (player, scored) in enumerate(zip(cycle(["Foxes", "Owls"]), points)):
+        assert f"Turn {turn // 2 + 1}, {player}: {scored} points" in text
+    assert "Turn Foxes Owls 1 0 0 2 0 4 3 3 Sum 3 4" in text
+
+
+def test_tiles_have_their_arcs_and_badges_lie_on_none(kit):
+    path = kit / "rules.pdf"
+    tiles = [tile["area"] for table in joined_up(printed_tiles(path, 2))[:-1] for tile in table]
+    found = marks(path, 2)
+    arcs = [m.line for m in found if m.curved and not m.fill and m.points[0] != m.points[-1]]
+    assert all(sum(map(tile.contains, arcs)) == 4 for tile in tiles)
+    badges = [m.area for m in found if m.curved and m.fill and m.stroke and m.area.area < 30]
+    assert len(badges) == 1 + 3 + 2
+    assert not any(badge.intersects(tile) for badge in badges for tile in tiles)
+    first, second = texts(path)
+    assert ("arc" in first, "arcs" in second, "house rule" in first) == (True, True, True)
 
 
 def test_the_first_page_shows_the_set_and_a_plain_move(kit):
@@ -108,7 +141,7 @@ def test_a_title_that_the_font_cannot_print_is_refused(cli):
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
-@pytest.mark.parametrize(("paper", "count"), [("Letter", 2), ("Legal", 2), ("A5", 2), ("A6", 4)])
+@pytest.mark.parametrize(("paper", "count"), [("Letter", 2), ("Legal", 2), ("A5", 2), ("A6", 6)])
 def test_every_rule_is_printed_whole_and_legibly(paper, count, language):
     rsprint.make("rules", settings={"paper": paper, "language": language}, formats="pdf")
     pages = texts("out/rules.pdf")
@@ -116,7 +149,8 @@ def test_every_rule_is_printed_whole_and_legibly(paper, count, language):
     for rule in (
         text for key, text in words.items() if re.fullmatch("(?!worksheet|certificate).*_text", key)
     ):
-        assert "".join(rule.format(score=4).split()) in "".join(pages).replace(" ", "")
+        for line in rule.format(score=4).splitlines():
+            assert "".join(line.split()) in "".join(pages).replace(" ", "")
     assert len(pages) == count
     assert smallest_type("out/rules.pdf") >= 6
 

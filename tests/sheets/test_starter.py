@@ -9,7 +9,7 @@ import pytest
 import rsprint
 from support.checker import ROW, brute_force, name_of, pose_free
 from support.diagrams import joined_up, outlined_tiles, printed_tiles, silhouettes
-from support.pages import sizes
+from support.pages import sizes, texts
 from support.paths import marks
 
 SAMPLE_SETTINGS, KEY = "out/starter.pdf", "out/starter-solutions.pdf"
@@ -29,7 +29,7 @@ def cards():
         ]
         assert all(not a.intersects(b) for a, b in combinations(frames, 2))
         tiles, shapes = outlined_tiles(SAMPLE_SETTINGS, page), silhouettes(SAMPLE_SETTINGS, page)
-        for frame in frames:
+        for frame in sorted(frames, key=lambda each: (round(each.bounds[1]), each.bounds[0])):
             shape = max(filter(frame.contains, shapes), key=lambda shape: shape.area)
             own = [tile for tile in tiles if frame.contains(tile["area"])]
             take = [tile for tile in own if side_of(tile) < 20]
@@ -51,10 +51,12 @@ def step_of(laid):
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_twelve_at_true_size_go_through_the_four_steps_on_four_pages(paper):
+def test_twelve_at_true_size_go_through_the_four_steps_with_rising_sizes(paper):
     rsprint.make("starter", settings={"paper": paper}, formats="pdf")
     found = list(cards())
-    assert len(sizes(SAMPLE_SETTINGS)) == 4
+    assert len(sizes(SAMPLE_SETTINGS)) == 5
+    assert [len(take) for _, take, _ in found] == [2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8]
+    assert all("First puzzles Take the tiles shown" in page for page in texts(SAMPLE_SETTINGS))
     steps = [step for step in ("tiles", "dots", "outlines", "silhouette") for _ in range(3)]
     assert [step_of(laid) for _, _, laid in found] == steps
     answers = [g for n in range(len(sizes(KEY))) for g in joined_up(printed_tiles(KEY, n + 1))]

@@ -56,8 +56,9 @@ def test_the_booklet_runs_from_easy_to_hard_with_every_fact(kit):
     shapes = [shape for page in range(2, 6) for shape in silhouettes(path, page)]
     for (number, figure, page), shape in zip(book, shapes, strict=True):
         tiles = "any 9 tiles" if figure["any_nine"] else "10 tiles"
-        facts = f"{number} {figure['name']} Level {figure['grade']} {tiles} {figure['id']}"
+        facts = f"{number} {figure['name']} Level {figure['grade']} {tiles} "
         assert facts in pages[page - 1]
+        assert figure["id"] not in pages[page - 1].split()
         assert same_shape(shape, shape_of(figure["shape"], turn_of(figure)))
 
 

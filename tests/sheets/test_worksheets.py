@@ -22,9 +22,15 @@ def cards(path, page):
     found = marks(path, page)
     discs = [(mark, mark.area.centroid) for mark in found if mark.curved and mark.area.area < 20]
     openings = [centre for mark, centre in discs if mark.fill == WHITE and not mark.stroke]
-    dots = [(centre, "?") for mark, centre in discs if not mark.fill]
+    squares = (m for m in found if len(m.points) == 5 and not m.fill and m.area.area < 25)
+    dots = [(m.area.centroid, "?") for m in squares if m.area.equals(m.area.envelope)]
+    dots += [
+        (centre, "R")
+        for mark, centre in discs
+        if mark.fill == WHITE and mark.stroke and mark.area.area < 5
+    ]
     for centre in (centre for mark, centre in discs if mark.fill == BLACK):
-        dots.append((centre, "R" if centre.distance(openings).min() < 0.1 else "B"))
+        dots.append((centre, "R" if any(centre.distance(o) < 0.1 for o in openings) else "B"))
     tiles = {}
     for mark in (m for m in found if m.stroke and not m.curved and len(m.points) == 5):
         corners, area = mark.points[:4], mark.area
@@ -63,7 +69,8 @@ def test_tasks_and_answers_stand_on_the_pages(cli, kind):
         assert question[2] == (figure[-1:] if kind == "score" else [])
         if kind != "dots":
             assert answer[2] == solved[-1:]
-            assert asked.endswith("Points:")
+            assert "Points:" in asked
+            assert ("donotflip" in asked) == (kind == "move")
             terms = angles(read(task["tiles"]), read([task["tile"]])[0][0])
             tags, total = "".join(map(str, terms)), "+".join(map(str, terms))
             reason = f"{tags}{total}=" if len(terms) > 1 else tags or "4Bridge:"
@@ -100,3 +107,32 @@ def test_a_title_heads_every_page_and_only_needed_rules_are_named(cli):
     first = texts(SHEETS)[0]
     assert "Red: draw a ring" in first
     assert ("Already used" in first, "Only place" in first) == (True, False)
+
+
+@pytest.mark.parametrize("tiles", [3, 6, 10])
+def test_the_key_boxes_just_what_was_blank(cli, tiles):
+    (task,) = printed(cli, f"--kind dots --tiles {tiles} --count 1 --no-instructions")
+    ((_, (figure, *loose), _),) = cards(SHEETS, 1)
+    assert drawn(figure) == drawn(task["tiles"])
+    assert [name_of(tile["dots"]) for (tile,) in loose] == task["stock"]
+    ((_, (solved,), _),) = cards(ANSWERS, 1)
+    boxes = [m.area for m in marks(ANSWERS, 1) if m.stroke and len(m.points) == 5]
+    boxes = [box for box in boxes if box.equals(box.envelope)]
+    boxed = [sum(tile["area"].intersects(box) for box in boxes) for tile in solved]
+    assert boxed == [tile["dots"].count("?") for tile in task["tiles"]]
+
+
+@pytest.mark.parametrize(("paper", "language"), [("A4", "en"), ("Letter", "de")])
+@pytest.mark.parametrize("count", [6, 12, 18])
+def test_a_later_week_fits_one_sheet_with_every_kind_on_each_side(cli, paper, language, count):
+    line = f"--mixed --count {count} --week 2 --paper {paper} --language {language}"
+    tasks = printed(cli, f"{line} --no-instructions")
+    pages = texts(SHEETS)
+    assert len(pages) <= 2
+    assert [task["number"] for task in tasks] == list(range(count + 1, 2 * count + 1))
+    assert {t["id"] for t in tasks} == {t["id"] for t in rsprint.tasks(count, week=2)}
+    assert {task["kind"] for task in tasks if task["id"] in pages[0]} == {"dots", "score", "move"}
+    week = {"en": f"Week 2 · {count} a week", "de": f"Woche 2 · {count} pro Woche"}[language]
+    assert all(week in page for page in pages + texts(ANSWERS))
+    printed(cli, line)
+    assert len(texts(SHEETS)) == len(pages) + 1

@@ -8,10 +8,10 @@ from support.checker import ROW, is_clockwise, triangles
 from support.paths import marks
 
 _DOTS = {(26, 26, 26): "B", (212, 32, 44): "R"}
-# Inside a silhouette: first puzzles, the five grades, big pictures.
+# Inside a silhouette: first puzzles, the five grades, big pictures, experts.
 TINTS = [
     tuple(bytes.fromhex(code))
-    for code in ["a4d6d5", "b5d9b6", "a9cee9", "f4cca3", "d1bde4", "eeb5c7", "babee3"]
+    for code in ["a4d6d5", "b5d9b6", "a9cee9", "f4cca3", "d1bde4", "eeb5c7", "babee3", "868a99"]
 ]
 
 

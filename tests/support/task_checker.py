@@ -95,16 +95,16 @@ def name_at(place, colours):
     return name_of("".join(colours[point] for point in place))
 
 
-def all_answers(places):
+def all_answers(places, stock):
     colours = givens(places)
     tries = completions(colours, colours)
-    return [each for each in tries if {name_at(place, each) for place, _ in places} == NAMES]
+    return [each for each in tries if {name_at(place, each) for place, _ in places} == stock]
 
 
-def sure_steps(places, colours, level):
+def sure_steps(places, colours, level, stock):
     """The colourings that one use of a rule, as the manual words it, leads to."""
     ways = {p: [(name_at(p, c), c) for c in completions(colours, p)] for p, _ in places}
-    ticked = {each[0][0] for each in ways.values() if len(each) == 1}
+    ticked = {each[0][0] for each in ways.values() if len(each) == 1} | (NAMES - stock)
     one_empty = {p: {name for name, _ in ways[p]} for p in ways if len(ways[p]) == 2}
 
     def avoiding(used, candidates):
@@ -120,10 +120,10 @@ def sure_steps(places, colours, level):
             yield from avoiding(one_empty[first], set(one_empty) - {first, second})
 
 
-def is_reasoned_out(places, level):
+def is_reasoned_out(places, level, stock):
     colours = givens(places)
     while colours and "?" in colours.values():
-        colours = next(sure_steps(places, colours, level), None)
+        colours = next(sure_steps(places, colours, level, stock), None)
     return bool(colours)
 
 
@@ -133,10 +133,11 @@ def check_task(task):
         answer = read(task["answer"])
         check_laying(answer)
         assert [place for place, _ in table] == [place for place, _ in answer]
-        assert len(answer) == 10
-        assert all_answers(table) == [givens(answer)], "not the only answer"
-        assert is_reasoned_out(table, grade), "the grade's rules get stuck"
-        assert grade == 1 or not is_reasoned_out(table, grade - 1), "easier rules are enough"
+        stock = set(task["stock"])
+        assert len(answer) == len(stock) == len(task["stock"])
+        assert all_answers(table, stock) == [givens(answer)], "not the only answer"
+        assert is_reasoned_out(table, grade, stock), "the grade's rules get stuck"
+        assert grade == 1 or not is_reasoned_out(table, grade - 1, stock), "easier rules suffice"
         return
     (tile,) = read([task["tile"]])
     check_laying([*table, tile])

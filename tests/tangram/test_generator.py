@@ -99,7 +99,7 @@ def test_names_can_be_said_and_seldom_repeat(hundred):
         ("--generate 100 --week 51", 2, "write 1 to 50"),
         ("--generate 1 --week 0", 2, "write 1 to"),
         ("--generate 1 --tiles 11", 2, "new figures take 3 to 10 tiles"),
-        ("--generate 1 --tiles 5 --grade 2", 2, "have no grade"),
+        ("--generate 1 --tiles 5 --grade 2", 2, "have no level"),
         ("--tiles 61", 2, "write 2 to 60"),
     ],
 )

@@ -49,13 +49,16 @@ def test_the_collections(cli):
     def listed(line):
         return {entry["id"]: entry["tiles"] for entry in cli(f"figures list {line} --json").json}
 
-    graded, starter, big, alphabet = map(listed, ("", "starter", "big", "alphabet"))
+    graded, starter, big, alphabet, expert = map(
+        listed, ("", "starter", "big", "alphabet", "expert")
+    )
+    assert graded.keys().isdisjoint(expert)
     assert set(graded.values()) == {9, 10}
     assert (len(starter), set(starter.values())) == (24, set(range(2, 9)))
     assert len(big) >= 12
     assert 10 < min(big.values()) < max(big.values()) == 60
     assert sorted(name[-1] for name in alphabet) == list(string.digits + string.ascii_lowercase)
-    assert {*graded, *starter, *big, *alphabet} == {path.stem for path in FILES}
+    assert {*graded, *starter, *big, *alphabet, *expert} == {path.stem for path in FILES}
     assert listed("--tiles 3") == {name: 3 for name in starter if starter[name] == 3}
 
 

@@ -6,7 +6,7 @@ from rsprint.messages import Message
 # The settings that choose the figures, for the parts that print or list them.
 _FIGURES = (
     "tangram.figures tangram.grade tangram.kind tangram.tiles tangram.generate tangram.seed "
-    "tangram.week tangram.word tangram.order"
+    "tangram.week tangram.count tangram.word tangram.order"
 )
 
 _PARTS = (
@@ -34,10 +34,9 @@ _PARTS = (
     Part(
         "book",
         Message("Make the puzzles into a book to fold and staple."),
-        "book.size book.duplex back_order tangram.figures tangram.generate tangram.seed "
-        "tangram.word tangram.title tangram.hints tangram.steps",
+        "book.size book.duplex book.first_puzzles back_order tangram.figures tangram.generate "
+        "tangram.seed tangram.word tangram.title tangram.hints tangram.steps",
         own_help={
-            "tangram.title": Message("For the cover."),
             "tangram.steps": Message("Also pages with three growing hints a figure."),
         },
     ),
@@ -52,7 +51,11 @@ _PARTS = (
         "players scores.rows scores.plain scores.title scores.logo scores.template scores.size "
         "scores.copies scores.numbered scores.entrants scores.column scores.sheet scores.each",
         in_kit="always",
-        apart={Message("Puzzles of the progress chart (--template progress)"): _FIGURES},
+        apart={
+            Message(
+                "Puzzles of the progress chart (--template progress)"
+            ): f"scores.weeks {_FIGURES}"
+        },
     ),
     Part("rules", Message("Make the rules leaflet."), "", in_kit="always"),
     Part(
@@ -65,7 +68,8 @@ _PARTS = (
         "worksheets",
         Message("Make worksheets for pencil alone, and their answers."),
         "worksheets.kind worksheets.count worksheets.seed worksheets.grade worksheets.week "
-        "worksheets.title worksheets.tasks",
+        "worksheets.tiles worksheets.mixed worksheets.instructions worksheets.title "
+        "worksheets.tasks",
         about_data=Message("Also list each task and its answer as JSON."),
     ),
     Part(

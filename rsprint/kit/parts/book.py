@@ -1,5 +1,6 @@
 """The puzzles as a book to fold and staple."""
 
+from itertools import groupby, islice
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -15,7 +16,7 @@ from rsprint.kit.puzzles.entries import (
     read_choice,
     read_first_figures,
 )
-from rsprint.kit.puzzles.selection import solved
+from rsprint.kit.puzzles.weeks import week_note
 from rsprint.messages import Choice, Message, and_then
 from rsprint.settings.gift import Gift
 from rsprint.sheets.book.binding import guide_document, print_documents
@@ -27,7 +28,7 @@ from rsprint.tangram.figure import Figure
 from rsprint.tangram.puzzle import Puzzle
 
 _PER_PAGE = 4  # unless the settings say otherwise
-_FIRST_PUZZLES = 8
+_FIRST_SIZES = (2, 3, 4, 4, 5, 6, 7, 8)  # in tiles
 _LEAST_BODY = 70, 85
 _THICKEST = 64  # pages: more will not lie flat, nor take a household stapler
 
@@ -39,7 +40,15 @@ class _Contents(NamedTuple):
 
 
 def read(project: Project) -> _Contents:
-    return _Contents(read_first_figures(project, every=1), read_choice(project), project.gift())
+    settings, choice = project.settings, read_choice(project)
+    wanted = settings.book.first_puzzles
+    if wanted is None:
+        wish = choice.wish
+        is_chosen = wish.figures or wish.generate or wish.word or wish.week
+        wanted = bool(settings.starter.figures) or not (
+            is_chosen or wish.grade or wish.kind or wish.tiles
+        )
+    return _Contents(read_first_figures(project, every=1) if wanted else [], choice, project.gift())
 
 
 def lay_out(project: Project, contents: _Contents) -> Output:
@@ -53,9 +62,11 @@ def lay_out(project: Project, contents: _Contents) -> Output:
             paper=look.paper.name,
         )
         raise LayoutError(message, "book.size", "margin")
-    if "tangram.per_page" not in project.places:
-        wish = replace(wish, per_page=_PER_PAGE)
-    first, entries = _first(contents.first, frame, project), numbered(contents.choice, project)
+    wish = replace(wish, per_page=wish.per_page or _PER_PAGE, hints=wish.hints or "rising")
+    entries = numbered(contents.choice._replace(wish=wish), project)
+    later = {entry.puzzle.figure.shape for entry in entries}
+    first = _first([each for each in contents.first if each.shape not in later], frame, project)
+    frame = frame.with_aside(wish.title, week_note(wish, look.words))
     sets = project.sets(SETS_A_BOX)
     pages, bookmarks = book_pages(first, entries, wish, settings, contents.gift, sets, frame)
     if len(pages) > _THICKEST:
@@ -90,11 +101,11 @@ def lay_out(project: Project, contents: _Contents) -> Output:
 
 
 def _first(figures: list[Figure], frame: Frame, project: Project) -> list[Puzzle]:
-    """Unless they are named: some of those that fit the page at true size, from small to large."""
-
-    settings, area = project.settings, true_size_area(frame)
-    if settings.starter.figures:
-        return first_puzzles(figures, area, Message("the book"), project)
-    fitting = [p for p in solved(figures, project.progress) if fits(p, settings.tiles.side, area)]
-    count = min(_FIRST_PUZZLES, len(fitting))
-    return [fitting[index * len(fitting) // count] for index in range(count)]
+    """Unless they are named: some of each size, if possible such as fit at true size."""
+    puzzles, side = first_puzzles(figures, project), project.settings.tiles.side
+    if project.settings.starter.figures:
+        return puzzles
+    area = true_size_area(frame)
+    puzzles.sort(key=lambda puzzle: (puzzle.tiles, not fits(puzzle, side, area)))
+    by_size = groupby(puzzles, lambda puzzle: puzzle.tiles)
+    return [each for tiles, own in by_size for each in islice(own, _FIRST_SIZES.count(tiles))]

@@ -1,19 +1,18 @@
 """A pad of score sheets."""
 
-from msgspec.structs import replace
-
 from rsprint import limits
 from rsprint.game.tile import SETS_A_BOX
 from rsprint.kit.part import PAPER_ONE_SIDE, Output, Print
 from rsprint.kit.project import Project
-from rsprint.kit.puzzles.entries import ChosenFigures, numbered, read_choice
-from rsprint.messages import Message, and_then, one_of
+from rsprint.kit.puzzles.entries import ChosenFigures, chosen_weeks, read_choice
+from rsprint.messages import Message, Setting, and_then, one_of
 from rsprint.settings.files.table import ScoreTable
 from rsprint.settings.files.template import load_table
 from rsprint.settings.model import Scores
 from rsprint.sheets.scores.pad import score_pad
 from rsprint.sheets.table.plan import TablePlan
 
+_MOST_A_WEEK = 24  # more puzzles are likely meant for several weeks
 _LEAST_COMFORTABLE_SHARE = 0.7  # of the column widths that a template asks for
 
 
@@ -32,7 +31,15 @@ def read(project: Project) -> tuple[ScoreTable | None, ChosenFigures | None]:
             "all {count} rows have a name, and so all are printed", count=len(table.rows)
         )
         project.note(message, "scores.rows")
-    choice = read_choice(project) if table.lists_puzzles else None
+    choice = read_choice(project, series=scores.weeks > 1) if table.lists_puzzles else None
+    if choice and (choice.wish.generate or 0) > _MOST_A_WEEK and scores.weeks == 1:
+        message = Message(
+            "these are the numbers of one book: for the numbers of several weeks, "
+            "give {generate} as in each week, and {weeks}",
+            generate=Setting("tangram.generate"),
+            weeks=Setting("scores.weeks"),
+        )
+        project.note(message, "tangram.generate")
     return table.as_plain() if scores.plain else table, choice
 
 
@@ -50,8 +57,8 @@ def _no_use_for_entrants(table: ScoreTable, scores: Scores) -> Message:
 
 
 def _with_puzzles(table: ScoreTable, choice: ChosenFigures, project: Project) -> ScoreTable:
-    bare = choice._replace(wish=replace(choice.wish, hints="silhouette", solutions="one"))
-    return table.with_puzzles([(entry.label, entry.puzzle) for entry in numbered(bare, project)])
+    weeks = chosen_weeks(choice, project, project.settings.scores.weeks)
+    return table.with_puzzles([(str(n), puzzle) for week in weeks for n, puzzle in week.items()])
 
 
 def lay_out(project: Project, read: tuple[ScoreTable | None, ChosenFigures | None]) -> Output:

@@ -4,7 +4,8 @@ from rsprint.errors import LayoutError
 from rsprint.kit.part import PAPER, PAPER_ONE_SIDE, Output, Print
 from rsprint.kit.project import Project
 from rsprint.kit.puzzles.entries import first_puzzles, read_first_figures
-from rsprint.messages import Message
+from rsprint.messages import Listing, Message
+from rsprint.sheets.puzzle.starter import fits
 from rsprint.sheets.starter.documents import starter_area, starter_documents
 from rsprint.tangram.figure import Figure
 
@@ -15,7 +16,17 @@ def read(project: Project) -> list[Figure]:
 
 def lay_out(project: Project, figures: list[Figure]) -> Output:
     look, side = project.look, project.settings.tiles.side
-    puzzles = first_puzzles(figures, starter_area(look)[1], look.paper.name, project)
+    every, area = first_puzzles(figures, project), starter_area(look)[1]
+    puzzles = [puzzle for puzzle in every if fits(puzzle, side, area)]
+    if len(puzzles) < len(every):
+        message = Message(
+            "first puzzles: with tiles of {side} mm, {page} has no room for {figures}: "
+            "take larger paper or smaller tiles",
+            side=side,
+            page=look.paper.name,
+            figures=Listing([each.figure.in_messages for each in every if each not in puzzles]),
+        )
+        project.note(message, "starter.figures", "tiles.side", "paper")
     if not puzzles:
         message = Message(
             "no first puzzle fits {paper} with tiles of {side} mm: "

@@ -3,10 +3,11 @@
 from rsprint.kit.part import PAPER, PAPER_ONE_SIDE, Output, Print
 from rsprint.kit.project import Project
 from rsprint.kit.puzzles.entries import ChosenFigures, numbered, read_choice
+from rsprint.kit.puzzles.weeks import week_note
 from rsprint.messages import Message
 from rsprint.settings.gift import Gift
 from rsprint.sheets.layout.frame import Frame
-from rsprint.sheets.puzzle.challenges import per_page, step_pages
+from rsprint.sheets.puzzle.challenges import PER_PAGE, per_page, step_pages
 from rsprint.sheets.puzzle.mats import mats_document
 from rsprint.sheets.puzzle.solutions import solution_pages
 from rsprint.sheets.tangram.documents import challenges_document
@@ -19,11 +20,11 @@ def read(project: Project) -> tuple[ChosenFigures, Gift]:
 def lay_out(project: Project, chosen: tuple[ChosenFigures, Gift]) -> Output:
     choice, gift = chosen
     wish, look = choice.wish, project.look
-    entries, frame = numbered(choice, project), Frame(look)
-    if (fitting := per_page(wish, frame)) < min(wish.per_page, len(entries)):
+    entries, frame = numbered(choice, project), Frame(look).with_aside(week_note(wish, look.words))
+    if (fitting := per_page(wish, frame)) < min(asked := wish.per_page or PER_PAGE, len(entries)):
         message = Message(
             "{asked} challenges a page would be too small on {paper}, so a page holds {fitting}",
-            asked=wish.per_page,
+            asked=asked,
             paper=look.paper.name,
             fitting=fitting,
         )

@@ -18,9 +18,11 @@ def read(project: Project) -> Worksheets:
 
 def lay_out(project: Project, wish: Worksheets) -> Output:
     tasks, frame = chosen_tasks(wish, project.places, project.progress), Frame(project.look)
+    if not wish.tasks:
+        frame = frame.with_aside(project.look.words("week_of", week=wish.week, count=len(tasks)))
     apart = Message("paper; keep them apart from the worksheets")
     prints = [
-        Print(worksheets_document(tasks, wish.title, frame), PAPER, true_size=False),
+        Print(worksheets_document(tasks, wish, frame), PAPER, true_size=False),
         Print(answers_document(tasks, wish.title, frame), apart, true_size=False),
     ]
     return Output(prints, data={"tasks": [task_data(*each) for each in tasks.items()]})

@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from rsprint import limits
-from rsprint.draw.geometry import Rect
 from rsprint.errors import LayoutError
 from rsprint.inputs.typed import Typed
 from rsprint.kit.project import Project
 from rsprint.kit.puzzles import library, selection
 from rsprint.kit.puzzles.references import find_figures
-from rsprint.messages import ByFrontEnd, Listing, Message, Setting
+from rsprint.kit.puzzles.weeks import Numbered, of_weeks
+from rsprint.messages import ByFrontEnd, Message, Setting
 from rsprint.settings.model import Hints, Tangram
 from rsprint.sheets.puzzle.entry import Entry
-from rsprint.sheets.puzzle.starter import fits
 from rsprint.tangram import hints, sizes
 from rsprint.tangram.figure import Figure
 from rsprint.tangram.hints import Hint
@@ -26,32 +27,44 @@ class ChosenFigures(NamedTuple):
     figures: list[Figure]
 
 
-def read_choice(project: Project) -> ChosenFigures:
+def read_choice(project: Project, *, series: bool = False) -> ChosenFigures:
+    """`series` takes the first week, where none is named."""
     words, findings = project.look.words, project.findings
     wish = selection.settled(project.settings.tangram, project.places)
+    if series:
+        wish = replace(wish, week=wish.week or 1)
     word = selection.spelled_figures(wish, words, findings)
     figures = selection.named_figures(wish, project.places, words, findings)
-    project.will_print([wish.title, *_texts_of(word + figures)])
+    project.will_print([wish.title, wish.word, *_texts_of(word + figures)])
     return ChosenFigures(wish, word, figures)
+
+
+def chosen_weeks(choice: ChosenFigures, project: Project, weeks: int = 1) -> list[Numbered]:
+    wish, word, figures = choice
+    named = selection.wanted_puzzles(figures, wish, project.progress)
+    return of_weeks(selection.solved(word, project.progress), named, wish, project, weeks)
 
 
 def numbered(choice: ChosenFigures, project: Project) -> list[Entry]:
     """Numbered on from the weeks before."""
-    wish, word, figures = choice
-    puzzles = selection.book_of(word, figures, wish, project.look.words, project.progress)
-    first = 1 + ((wish.week - 1) * len(puzzles) if wish.generate else 0)
-    if wish.hints == "clues" and any(puzzle.solutions is None for puzzle in puzzles):
+    wish, (puzzles,) = choice.wish, chosen_weeks(choice, project)
+    if wish.hints == "clues" and any(puzzle.solutions is None for puzzle in puzzles.values()):
         message = Message(
             "clues cannot be proved above {most} tiles: those show outlines", most=sizes.COUNTED[-1]
         )
         project.note(message, "tangram.hints")
     if wish.solutions == "all" and wish.hints != "clues":
-        _check_how_many(puzzles)
-    steps = project.progress(puzzles, len(puzzles), Message("Hints"))
-    return [_entry(str(number), puzzle, wish.hints) for number, puzzle in enumerate(steps, first)]
+        _check_how_many(list(puzzles.values()))
+    steps = project.progress(puzzles.items(), len(puzzles), Message("Hints"))
+    return [
+        _entry(str(number), puzzle, wish.hints)._replace(in_word=number <= len(choice.word))
+        for number, puzzle in steps
+    ]
 
 
-def _entry(label: str, puzzle: Puzzle, kind: Hints) -> Entry:
+def _entry(label: str, puzzle: Puzzle, kind: Hints | None) -> Entry:
+    if kind == "rising":
+        return Entry(label, puzzle, hints.by_grade(puzzle))
     if kind == "clues" and (clues := puzzle.clues()):
         return Entry(label, puzzle, Hint(clues), clues)
     outlined = kind in ("outlines", "clues")
@@ -92,24 +105,12 @@ def read_first_figures(project: Project, every: int = 2) -> list[Figure]:
     return figures
 
 
-def first_puzzles(
-    figures: Sequence[Figure], area: Rect, page: str, project: Project
-) -> list[Puzzle]:
-    """The first puzzles that fit the area at true size. A note names the others."""
-    side, puzzles = project.settings.tiles.side, selection.solved(figures, project.progress)
+def first_puzzles(figures: Sequence[Figure], project: Project) -> list[Puzzle]:
+    """From small to large, each with a solution."""
+    puzzles = selection.solved(figures, project.progress)
     selection.require_solutions(puzzles)
-    fitting = [puzzle for puzzle in puzzles if fits(puzzle, side, area)]
-    if len(fitting) < len(puzzles):
-        message = Message(
-            "first puzzles: with tiles of {side} mm, {page} has no room for {figures}: "
-            "take larger paper or smaller tiles",
-            side=side,
-            page=page,
-            figures=Listing([each.figure.in_messages for each in puzzles if each not in fitting]),
-        )
-        project.note(message, "starter.figures", "tiles.side", "book.size", "paper")
-    return fitting
+    return sorted(puzzles, key=lambda puzzle: puzzle.ease)
 
 
 def _texts_of(figures: Sequence[Figure]) -> list[str]:
-    return [text for figure in figures for text in (figure.name, figure.id)]
+    return [text for figure in figures for text in (figure.name, figure.author)]

@@ -58,7 +58,8 @@ def _own_names() -> dict[str, str]:
 def collection(name: str) -> list[Path]:
     """A collection's figures. Empty if there is none of that name."""
     if name == "all":
-        return [path for path in all_figures().values() if _tiles_in(path) in sizes.GRADED]
+        usual = (path for path in all_figures().values() if path.parent.name != "expert")
+        return [path for path in usual if _tiles_in(path) in sizes.GRADED]
     if name == "alphabet":
         return [
             path for id_, path in all_figures().items() if id_.startswith(("letter-", "number-"))

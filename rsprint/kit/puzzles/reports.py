@@ -18,6 +18,7 @@ from rsprint.settings.files.language import load_words
 from rsprint.settings.load import Override, settings_from
 from rsprint.tangram import sizes
 from rsprint.tangram.puzzle import Puzzle
+from rsprint.tangram.repairs import repairs
 from rsprint.tangram.shape import Shape, shape_rows, top_left
 
 
@@ -35,11 +36,14 @@ def find_puzzles(
     return named + selection.new_puzzles(wish, words, progress)
 
 
-def puzzle_data(puzzle: Puzzle, *, clues: bool, every_solution: bool = False) -> dict[str, Any]:
+def puzzle_data(
+    puzzle: Puzzle, *, clues: bool, every_solution: bool = False, repair: bool = False
+) -> dict[str, Any]:
     figure = puzzle.figure
     data: dict[str, Any] = {
         "id": str(figure.id),
         "name": str(figure.name),
+        "author": str(figure.author) or None,
         "kind": figure.kind.replace("_", "-") or None,
         "shape": shape_rows(figure.shape),
         "tiles": puzzle.tiles,
@@ -47,6 +51,8 @@ def puzzle_data(puzzle: Puzzle, *, clues: bool, every_solution: bool = False) ->
         "solutions": puzzle.solutions,
         "any_nine": puzzle.any_nine,
         "grade": puzzle.grade,
+        "effort": puzzle.effort,
+        "code": puzzle.code,
         "solution": _tiles_data(puzzle.solution, figure.shape) or None,
         "reason": puzzle.reason and str(puzzle.reason),
     }
@@ -54,6 +60,8 @@ def puzzle_data(puzzle: Puzzle, *, clues: bool, every_solution: bool = False) ->
         data |= {"solutions_without": dict(puzzle.without), "left_out": puzzle.left_out}
     if clues:
         data["clues"] = _tiles_data(puzzle.clues(), figure.shape) if puzzle.solutions else None
+    if repair:
+        data["repairs"] = list(map(shape_rows, repairs(figure.shape))) if puzzle.reason else []
     if every_solution:
         data["all_solutions"] = _every_solution(puzzle)
     return data

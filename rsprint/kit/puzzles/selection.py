@@ -23,6 +23,7 @@ from rsprint.tangram.generator import generate_puzzles
 from rsprint.tangram.puzzle import Puzzle, solve_figure
 
 _ANY_NINE = key_form("any-nine")
+_PICTURES = ("animal", "object")
 _SOURCES = ("figures", "generate", "word")
 
 
@@ -42,7 +43,11 @@ def named_figures(
     if not (references or wish.generate or wish.word):
         filtered = wish.grade or wish.kind or wish.tiles
         references = (Typed(library.collection_for(wish.tiles) if filtered else "booklet"),)
+        if wish.week and not wish.tiles:
+            references = Typed("starter"), Typed("all")
     figures = find_figures(references, words, findings)
+    if wish.week and not (wish.figures or wish.kind):
+        figures = [figure for figure in figures if figure.kind in _PICTURES]
     _check_kinds(wish, figures, findings)
     if wish.generate:
         _check_generating(wish, wish.generate, places, findings)
@@ -72,10 +77,10 @@ def _check_generating(
         findings.fault(places["tangram.tiles"], message)
     elif wish.grade and tiles not in sizes.GRADED:
         message = Message(
-            "figures of {tiles} tiles have no grade: leave the grade out", tiles=tiles
+            "figures of {tiles} tiles have no level: leave the level out", tiles=tiles
         )
         findings.fault(places["tangram.grade"], message)
-    if wish.week * count > limits.SERIES:
+    if wish.week and wish.week * count > limits.SERIES:
         message = Message(
             "week {week} is past the limit of {most:,} figures in a series: write 1 to {last}",
             week=wish.week,
@@ -121,17 +126,19 @@ def _size_to_generate(wish: Tangram) -> int:
     return sizes.ONE_SPARE if any_nine else wish.tiles or sizes.WHOLE_SET
 
 
-def new_puzzles(wish: Tangram, words: Words, progress: Progress) -> list[Puzzle]:
+def new_puzzles(wish: Tangram, words: Words, progress: Progress, weeks: int = 1) -> list[Puzzle]:
+    """Those of the week, or of so many weeks from it on."""
     if not wish.generate:
         return []
     supply = generate_puzzles(
         wish.seed, words.__call__, tiles=_size_to_generate(wish), grades=wish.grade
     )
-    needed = wish.week * wish.generate
+    last = (wish.week or 1) + weeks - 1
+    needed = last * wish.generate
     series = list(progress(islice(supply, needed), needed, Message("Generating")))
     if len(series) < needed:
-        raise NoSolutionError(_run_out(len(series), wish.generate, wish.week))
-    return series[-wish.generate :]
+        raise NoSolutionError(_run_out(len(series), wish.generate, last))
+    return series[-wish.generate * weeks :]
 
 
 def _run_out(found: int, each_week: int, week: int) -> Message:
@@ -151,24 +158,19 @@ def _run_out(found: int, each_week: int, week: int) -> Message:
     )
 
 
-def book_of(
-    word: Sequence[Figure],
-    figures: Sequence[Figure],
-    wish: Tangram,
-    words: Words,
-    progress: Progress,
-) -> list[Puzzle]:
-    """The puzzles to print, each with a solution. A word comes first, whole and in its order."""
+def wanted_puzzles(figures: Sequence[Figure], wish: Tangram, progress: Progress) -> list[Puzzle]:
+    """The figures that the filters keep, each with a solution."""
     named = solved(list(dict.fromkeys(figures)), progress)
     require_solutions(named)
     puzzles = [puzzle for puzzle in named if is_wanted(puzzle, wish)]
-    puzzles += new_puzzles(wish, words, progress)
-    if not puzzles and not word:
+    if not (puzzles or wish.word or wish.generate):
         advice = ByFrontEnd(Message("see 'rsprint figures list'"), Message("see the gallery"))
         message = Message(
-            "no figure has that grade, kind and number of tiles: {advice}", advice=advice
+            "no figure has that level, kind and number of tiles: {advice}", advice=advice
         )
         raise LayoutError(message, "tangram.grade", "tangram.kind", "tangram.tiles")
-    if wish.order == "level":
-        puzzles.sort(key=lambda puzzle: puzzle.ease)
-    return solved(word, progress) + puzzles
+    return puzzles
+
+
+def in_order(puzzles: Sequence[Puzzle], wish: Tangram) -> list[Puzzle]:
+    return sorted(puzzles, key=lambda each: each.ease) if wish.order == "level" else list(puzzles)

@@ -2,26 +2,28 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from itertools import islice
+from itertools import groupby, islice, zip_longest
 from typing import Any
 
 from msgspec.structs import replace
 
 from rsprint import limits
 from rsprint.errors import Where, refusal
+from rsprint.game.tile import TILES
 from rsprint.inputs.findings import Findings, quoted
 from rsprint.kit.puzzles.data import tiles_data
 from rsprint.kit.request import Progress, unwatched
-from rsprint.messages import Message
+from rsprint.messages import Choice, Message
+from rsprint.pencil.dots import hardest_grade
 from rsprint.pencil.ids import recipe_of, task_id
 from rsprint.pencil.recipes import make_task
 from rsprint.pencil.series import series, week_plan
-from rsprint.pencil.task import GRADES, KINDS, Kind, Task
-from rsprint.settings.load import Override, settings_from
+from rsprint.pencil.task import GRADES, KINDS, Recipe, Task
+from rsprint.settings.load import Override, note_idle, settings_from
 from rsprint.settings.model import Worksheets
 
 _TASKS_A_KIND = 6  # with the worked example, two full pages
-_SERIES_KEYS = ("kind", "count", "seed", "grade", "week")
+_SERIES_KEYS = ("kind", "count", "seed", "grade", "week", "tiles")
 
 
 def find_tasks(overrides: Sequence[Override], findings: Findings) -> list[dict[str, Any]]:
@@ -56,17 +58,32 @@ def checked(wish: Worksheets, places: Mapping[str, Where], findings: Findings) -
             last=limits.SERIES // count,
         )
         findings.fault(places["worksheets.week"], message)
+    elif wish.tiles < len(TILES):
+        _note_small_dots(wish, places, findings)
     return wish
+
+
+def _note_small_dots(wish: Worksheets, places: Mapping[str, Where], findings: Findings) -> None:
+    if "dots" not in (wish.kind or KINDS):
+        note_idle({"worksheets.tiles": Choice("worksheets.kind", "dots")}, places, findings)
+    elif max(wish.grade, default=0) > (hardest := hardest_grade(wish.tiles)):
+        message = Message(
+            "dot tasks of {tiles} tiles go up to level {hardest}, and are printed at that",
+            tiles=wish.tiles,
+            hardest=hardest,
+        )
+        findings.note(places["worksheets.grade"], message)
 
 
 def chosen_tasks(
     wish: Worksheets, places: Mapping[str, Where], progress: Progress
 ) -> dict[int, Task]:
-    """The tasks, by the numbers that they are printed with. Each kind stands together."""
+    """The tasks, by the numbers that they are printed with. Unless mixed, a kind stays together."""
     if wish.tasks:
         recipes = list(dict.fromkeys(filter(None, map(recipe_of, wish.tasks))))
         kinds = [recipe.kind for recipe in recipes]
-        recipes.sort(key=lambda recipe: kinds.index(recipe.kind))
+        if not wish.mixed:
+            recipes.sort(key=lambda recipe: kinds.index(recipe.kind))
         return dict(
             enumerate(map(make_task, progress(recipes, len(recipes), Message("Tasks"))), start=1)
         )
@@ -84,22 +101,33 @@ def chosen_tasks(
             advice=advice,
         )
         raise refusal(places.get("worksheets.week", Where()), message)
-    return dict(list(enumerate(tasks, start=1))[-len(plan) :])
+    week = tasks[-len(plan) :]
+    return dict(enumerate(_in_turn(week) if wish.mixed else week, start=needed - len(plan) + 1))
 
 
-def _plan(wish: Worksheets) -> list[tuple[Kind, int]]:
+def _in_turn(tasks: Sequence[Task]) -> list[Task]:
+    """One of each kind, then the next of each, so that every page has them all."""
+    by_kind = (list(own) for _, own in groupby(tasks, lambda task: task.recipe.kind))
+    return [task for row in zip_longest(*by_kind) for task in row if task]
+
+
+def _plan(wish: Worksheets) -> list[Recipe]:
     kinds = list(dict.fromkeys(wish.kind or KINDS))
     grades = sorted(set(wish.grade or GRADES))
-    return week_plan(kinds, grades, wish.count or _TASKS_A_KIND * len(kinds))
+    return week_plan(kinds, grades, wish.count or _TASKS_A_KIND * len(kinds), wish.tiles)
 
 
 def task_data(number: int, task: Task) -> dict[str, Any]:
     left, top = map(min, zip(*(p for tile in task.tiles for p in tile.corners), strict=True))
     listed = partial(tiles_data, origin=(left, top))
-    kind, grade, _ = task.recipe
+    kind, grade = task.recipe[:2]
     data = {"number": number, "kind": kind, "id": task_id(task.recipe), "grade": grade}
     if kind == "dots":
-        return data | {"tiles": listed(task.uncoloured), "answer": listed(task.tiles)}
+        return data | {
+            "tiles": listed(task.uncoloured),
+            "stock": list(task.stock),
+            "answer": listed(task.tiles),
+        }
     *table, tile = listed(task.tiles)
     hand = {"hand": task.last.name} if kind == "move" else {}
     return data | {"tiles": table, **hand, "tile": tile, "points": task.score.points}

@@ -19,12 +19,13 @@ from rsprint.settings.files.details import DetailEntry, read_detail
 from rsprint.settings.files.language import Words
 from rsprint.settings.values import Angle, Drawing, Format, Name
 from rsprint.tangram.figure import Figure, fault_of
-from rsprint.tangram.shape import Shape, ShapeError, parse_shape, shape_rows
+from rsprint.tangram.shape import Shape, ShapeError, in_one_piece, parse_shape, pieces, shape_rows
 
 
 class FigureFile(Struct, frozen=True):
     shape: Drawing | tuple[Drawing, ...]
     name: Name | dict[str, Name] = Typed()
+    author: Name = Typed()
     kind: Name = Typed()
     turn: Annotated[Angle, Meta(ge=-360, le=360)] = 0
     details: Annotated[tuple[DetailEntry, ...], Meta(max_length=limits.DETAILS)] = ()
@@ -40,6 +41,13 @@ def read_figure(path: Path, asked: Where, words: Words, findings: Findings) -> F
     if shape is None:
         return None
     bundled, details = is_bundled(path), []
+    if not bundled and not in_one_piece(shape):
+        message = Message(
+            "this figure is in {count} pieces that share no whole side: "
+            "if that is not meant, join them",
+            count=len(pieces(shape)),
+        )
+        findings.note(bound.places["shape"], message)
     places = (place for key, place in bound.places.items() if key.rpartition(".")[0] == "details")
     for entry, where in zip(file.details, places, strict=False):
         if detail := read_detail(entry, where, findings):
@@ -50,7 +58,9 @@ def read_figure(path: Path, asked: Where, words: Words, findings: Findings) -> F
     figure_id = Typed(plain_text(path.stem)).at(asked.named_file(path))
     translated = words.figures.get(key_form(figure_id)) if bundled else None
     name = translated or words.pick(file.name) or figure_id
-    return Figure(figure_id, name, shape, key_form(file.kind), file.turn, tuple(details))
+    return Figure(
+        figure_id, name, shape, key_form(file.kind), file.turn, tuple(details), file.author, bundled
+    )
 
 
 def _rows(drawing: Typed | tuple[Typed, ...]) -> Sequence[Typed]:
@@ -87,5 +97,7 @@ def read_shape(rows: Sequence[Typed], where: Where, findings: Findings) -> Shape
 
 def figure_text(figure: Figure) -> str:
     entries = {"format": "1", "name": Quoted(figure.name), "kind": figure.kind}
+    if figure.author:
+        entries["author"] = Quoted(figure.author)
     entries |= {"turn": f"{figure.turn:g}", "shape": TextBlock("\n".join(shape_rows(figure.shape)))}
     return "\n".join(yaml_lines(entries)) + "\n"

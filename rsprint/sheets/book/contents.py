@@ -1,6 +1,7 @@
 """The book in reading order, laid out for its own page size."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from string import ascii_uppercase
 
 from rsprint.draw.booklet import PAGES_A_FOLIO
@@ -19,11 +20,12 @@ from rsprint.sheets.puzzle.cover import front_cover
 from rsprint.sheets.puzzle.entry import Entry
 from rsprint.sheets.puzzle.how_to import examples, how_to_play
 from rsprint.sheets.puzzle.solutions import solution_pages
-from rsprint.sheets.puzzle.starter import starter_pages
+from rsprint.sheets.puzzle.starter import fits, starter_entries, starter_pages
 from rsprint.sheets.tile.sets import TileSet
 from rsprint.tangram.puzzle import Puzzle
 
 _FOLD = 3.5  # beyond the margin
+_WIDE_ENOUGH_FOR_TWO = 110  # cards that show up to eight tiles to take
 
 
 def book_frame(size: str, look: Look) -> Frame:
@@ -32,8 +34,13 @@ def book_frame(size: str, look: Look) -> Frame:
 
 
 def true_size_area(frame: Frame) -> Rect:
-    """The room for a picture at true size, above the ruler."""
-    return frame.true_size(frame.body).cut_bottom(RULER_DEPTH, 1.5)[1]
+    """The room for a picture at true size, between the advice and the ruler."""
+    return frame.true_size(_advice_and_rest(frame)[1]).cut_bottom(RULER_DEPTH, 1.5)[1]
+
+
+def _advice_and_rest(frame: Frame) -> tuple[Rect, Rect]:
+    look = frame.look
+    return frame.body.cut_top(look.small.height(look.words("first_advice"), frame.body.width), 1)
 
 
 def book_pages(
@@ -56,29 +63,49 @@ def book_pages(
     def next_page() -> int:
         return len(pages) + 1
 
-    drawn, starters = starter_pages(
-        first, settings.starter.step, settings.tiles.side, true_size_area(frame), look, _letter
-    )
+    starters = starter_entries(first, settings.starter.step, _letter)
     everything = [*starters, *entries]
     if wish.cover:
         cover = front_cover(everything, wish.title, gift, frame.without_header, look)
         pages.append(frame.page(None, next_page(), cover, cover=True))
-    rules = how_to_play(wish.hints, frame)
+    rules = how_to_play(everything, wish.hints, frame)
     ways = ([*rules, gap(6, 4), *examples(frame)], rules)  # the pictures never cost a page
     add("how_to_play", min((frame.pages(words("tangram"), w, next_page()) for w in ways), key=len))
-    scale = ruler(frame.true_size(frame.body).cut_bottom(RULER_DEPTH)[0], look)
-    title, numbered = words("first_puzzles"), enumerate(drawn, next_page())
-    add("first_puzzles", [frame.page(title, n, (), (*items, scale)) for n, items in numbered])
+    start = len(pages)
+    add("first_puzzles", _first_pages(starters, wish, settings.tiles.side, frame, next_page()))
     add("challenges", challenge_pages(entries, wish, "", frame, next_page()).pages)
+    puzzle_pages = len(pages) - start
     if wish.steps:
         add("steps", step_pages(entries, wish, frame, next_page()).pages)
-    add("solutions", solution_pages(everything, wish.solutions, frame, next_page()).pages)
+    key = solution_pages(everything, wish.solutions, frame, next_page(), most=puzzle_pages)
+    add("solutions", key.pages)
     add("tick_off", endings.tick_off_pages(everything, frame, next_page()))
     while (len(pages) + 2) % PAGES_A_FOLIO:
         pages.append(endings.drawing_page(frame, next_page()))
     add("certificate", [endings.certificate_page(len(everything), gift, frame, next_page())])
     pages.append(endings.back_cover(sets, frame, next_page()))
     return book
+
+
+def _first_pages(
+    starters: Sequence[Entry], wish: Tangram, side: float, frame: Frame, first: int
+) -> list[Page]:
+    """At true size where that fits. The others are scaled like challenges, and say so."""
+    look, area = frame.look, true_size_area(frame)
+    title = look.words("first_puzzles")
+    advice = look.small.fit(look.words("first_advice"), _advice_and_rest(frame)[0])
+    scale = ruler(frame.true_size(frame.body).cut_bottom(RULER_DEPTH)[0], look)
+    scaled = Tangram(
+        per_page=2 if frame.body.width < _WIDE_ENOUGH_FOR_TWO else 4, name_line=wish.name_line
+    )
+    pages: list[Page] = []
+    for is_true_size, run in groupby(starters, lambda entry: fits(entry.puzzle, side, area)):
+        if is_true_size:
+            for items in starter_pages(list(run), side, area, look):
+                pages.append(frame.page(title, first + len(pages), advice, (*items, scale)))
+        else:
+            pages += challenge_pages(list(run), scaled, title, frame, first + len(pages)).pages
+    return pages
 
 
 def _letter(number: int) -> str:

@@ -17,7 +17,7 @@ from rsprint.sheets.tile.examples import example
 from rsprint.sheets.tile.sets import TileSet
 from rsprint.tangram.hints import Hint
 
-_LEAST_CELL, _LARGEST_CELL = 16.0, 36.0
+_LEAST_CELL, _LARGEST_CELL = 14.0, 36.0
 _DRAWING_SIDE = 10.0
 
 

@@ -90,6 +90,17 @@ def beside(left: Block, right: Block, right_width: float, gutter: float) -> Bloc
     return Block(height, draw, shrink, parts=(left, gap(gutter), right))
 
 
+def side_by_side(blocks: Sequence[Block], gutter: float) -> Block:
+    """In columns of one width, for which they are measured."""
+
+    def draw(box: Rect) -> list[Item]:
+        columns = zip(blocks, box.grid(len(blocks), 1, gutter), strict=True)
+        return [item for block, column in columns for item in block.draw(column)]
+
+    height = max(block.height for block in blocks)
+    return Block(height, draw, height - max(block.least for block in blocks))
+
+
 def padded(inner: Block, across: float, down: float, behind: Draw) -> Block:
     """`inner` is measured for the width that the padding `across` leaves."""
 

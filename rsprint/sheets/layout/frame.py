@@ -6,6 +6,7 @@ shrink: they are laid out for their own size, in the smaller type of `Frame.look
 """
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 
 from rsprint.draw.geometry import IDENTITY, XY, Rect
 from rsprint.draw.outlines import line
@@ -13,6 +14,7 @@ from rsprint.draw.scene import Group, Item, Page, Paint, Path
 from rsprint.draw.text.style import Align
 from rsprint.sheets.layout.flow import Block, pour
 from rsprint.sheets.look import GAME, Look
+from rsprint.sheets.look.theme import SMALL_PAGE_TYPE
 
 _DESIGN_WIDTH, _DESIGN_HEIGHT = 186, 255
 _SMALL_WIDTH, _SMALL_HEIGHT = 160, 215  # with less room either way, a page is small
@@ -23,7 +25,7 @@ _BORDER = 12 / 210  # of the page's shorter side
 class Frame:
     def __init__(self, look: Look, size: XY | None = None, fold: float = 0) -> None:
         """`size` is the page's, if not the upright paper. `fold` is room for a book's spine."""
-        self._fold = fold
+        self._fold, self._aside = fold, ""
         self._size = size = size or (look.paper.width, look.paper.height)
         inside = Rect(0, 0, *size).inset(max(look.margin + 0.5, min(12, min(size) * _BORDER)))
         inside = inside.cut_right(fold)[1]
@@ -31,12 +33,18 @@ class Frame:
         inside = inside.inset(0, max(0, inside.height - inside.width * _TALLEST) / 2)
         designed = Rect(*(value / self.scale for value in inside))
         self.small = small = designed.width < _SMALL_WIDTH or designed.height < _SMALL_HEIGHT
-        self.look = look = look.for_small_pages() if small else look
+        self.look = look = look.with_type(SMALL_PAGE_TYPE) if small else look
         # What pictures and spaces measure here, for each millimetre that they measure on A4.
         self.proportion = max(0.5, min(1, designed.width / _DESIGN_WIDTH))
         self._folio_width = 7 if small else 12
         self._footer, self.without_header = designed.cut_bottom(4, 2 if small else 3)
         self._header, self.body = self.without_header.cut_top(*((6.5, 3.5) if small else (9, 5)))
+
+    def with_aside(self, *texts: str) -> "Frame":
+        """This frame, with a book's title or a series' week beside each page's own title."""
+        frame = copy(self)
+        frame._aside = " · ".join(filter(None, texts))
+        return frame
 
     def true_size(self, box: Rect) -> Rect:
         return Rect(*(value * self.scale for value in box))
@@ -80,10 +88,18 @@ class Frame:
     def _header_items(self, title: str) -> list[Item]:
         look, header = self.look, self._header
         mark, text = header.cut_right(look.display.font.width(GAME, 3 if self.small else 4), 6)
+        items = look.wordmark(mark)
+        if self._aside:
+            style = look.strong.but(colour=look.theme.muted)
+            if style.width(self._aside) + look.title.width(title) + 4 > text.width:
+                items, text = [], header  # the game's name gives way
+            free = max(text.width / 2, text.width - look.title.width(title) - 4)
+            aside, text = text.cut_right(min(style.width(self._aside) + 0.1, free), 3)
+            items += style.fit(self._aside, aside, "right")
         levels, width = look.theme.levels, 0.3 + 0.6 * look.theme.wash
         pieces = Rect(header.x, header.bottom + 0.9, header.width, 0).grid(len(levels), 1)
         rule = (
             Path(line(*piece.corners[:2]), Paint(stroke=colour, width=width))
             for piece, colour in zip(pieces, levels, strict=True)
         )
-        return [*look.title.fit(title, text), *look.wordmark(mark), *rule]
+        return [*look.title.fit(title, text), *items, *rule]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from copy import copy
+from typing import Literal
 
 from rsprint.draw.geometry import PT, Rect
 from rsprint.draw.scene import Bookmark, Document, Duplex, Item, Page, Paint
@@ -10,7 +11,7 @@ from rsprint.draw.text.style import Align, TextStyle
 from rsprint.settings.files.language import Words
 from rsprint.settings.model import Settings
 from rsprint.sheets.look.inks import WHITE, tint
-from rsprint.sheets.look.theme import SMALL_PAGE_TYPE, Hue, Theme, TypeScale, theme_of
+from rsprint.sheets.look.theme import Hue, Theme, TypeScale, theme_of
 
 __all__ = ["GAME", "WHITE", "Hue", "Look", "Theme", "tint"]
 
@@ -30,9 +31,15 @@ class Look:
         self.panel = Paint(fill=theme.panel) if theme.wash else self.hairline
         self._set_type(theme.type)
 
-    def for_small_pages(self) -> "Look":
+    def with_type(self, points: TypeScale) -> "Look":
         look = copy(self)
-        look._set_type(SMALL_PAGE_TYPE)
+        look._set_type(points)
+        return look
+
+    def with_arcs(self, on: Literal["all", "none"]) -> "Look":
+        """Draws the arcs on pictured tiles of any size, or on none."""
+        look = copy(self)
+        look.theme = self.theme._replace(arcs_on=on)
         return look
 
     def use(self, typeface: Typeface) -> None:

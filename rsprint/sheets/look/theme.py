@@ -52,6 +52,7 @@ class Theme(NamedTuple):
     backs: tuple[Back, ...]  # in the order of the players
     weight: float = 1  # of a tile's dots and arcs
     type: TypeScale = TypeScale()
+    arcs_on: Literal["all", "large", "none"] = "large"  # which pictured tiles have arcs or discs
     plain: bool = False  # black and white alone, with no grey
 
     def back(self, pattern: Pattern) -> Back:
@@ -60,6 +61,12 @@ class Theme(NamedTuple):
     def hue(self, level: int) -> Hue:
         strong = self.levels[level]
         return Hue(strong, tint(strong, 0.38 * self.wash), tint(strong, 0.16 * self.wash))
+
+    @property
+    def sober(self) -> Hue:
+        """For experts."""
+        strong = BLACK if self.plain else "#232b45"
+        return Hue(strong, tint(strong, 0.55 * self.wash), tint(strong, 0.12 * self.wash))
 
     def in_black_and_white(self) -> "Theme":
         return self._replace(

@@ -1,9 +1,10 @@
 """The challenge pages, and the pages of growing hints, which look like them."""
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from rsprint.draw.geometry import Rect
+from rsprint.draw.geometry import Rect, bounds
 from rsprint.draw.scene import Bookmark, Item
 from rsprint.game.lattice import ROW, rhombus
 from rsprint.game.tile import TILES, Laid
@@ -14,38 +15,57 @@ from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.layout.marks import grade_pips, name_line, tick_box
 from rsprint.sheets.layout.paging import batches
 from rsprint.sheets.look import Look
-from rsprint.sheets.puzzle.entry import BIG_PICTURES, Entry
+from rsprint.sheets.puzzle.entry import BIG_PICTURES, EXPERTS, FIRST_PUZZLES, Entry
 from rsprint.sheets.tile import diagram
 from rsprint.sheets.tile.diagram import tiles_to_take
 from rsprint.tangram.grade import GRADES
 from rsprint.tangram.hints import STEPS, growing
+from rsprint.tangram.shape import holes
 
 _GRIDS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
+PER_PAGE = 6  # unless the settings say otherwise
 _MOST_BIG_PICTURES = 2
+_LETTERS_A_ROW = 4
+_TALLEST_LETTER_CARD = 2.0  # in widths
 _LEAST_CARD = 42, 44
 _NAME_LINE, _BELOW_NAME_LINE = 10, 3
 _LARGEST_SIDE = 26.0
+_BETWEEN_LETTERS = 0.4  # tile sides
+_WIDE_CARD = 1.35  # the tiles to take then stand beside the picture
 _LINE = 4.0
+_LEAST_KEY = 7.5  # room for three lines
 _PIPS = 2.7 * len(GRADES) + 0.6
 _SAMPLE = Laid(rhombus((0, 1), (0, 2)), TILES[3])
+
+_Page = tuple[Sequence[Entry], list[Rect]]  # its puzzles, and the places for their cards
 
 
 def per_page(wish: Tangram, frame: Frame) -> int:
     """Fewer than asked for, where the cards would be too small."""
-    return len(_places(_body(wish, frame), wish.per_page, frame))
+    return len(_places(_body(wish, frame), wish.per_page or PER_PAGE, frame))
 
 
 def challenge_pages(
     entries: Sequence[Entry], wish: Tangram, title: str, frame: Frame, first: int = 1
 ) -> Section:
-    """The pages of challenges. Without a title, each is headed by its levels."""
+    """The pages of challenges. Without a title, each is headed by its levels, or by its word."""
     pages, bookmarks = section = Section([], [])
-    for group, asked in _paged(entries, wish, frame):
-        items = name_line(frame.body.cut_top(_NAME_LINE)[0], frame.look) if wish.name_line else []
-        items += _cards(group, _body(wish, frame), asked, frame)
+    look, body = frame.look, _body(wish, frame)
+    word = [entry for entry in entries if entry.in_word]
+    for group, places in (
+        *_word_paged(word, body, frame),
+        *_paged(entries[len(word) :], wish, body, frame),
+    ):
+        items = name_line(frame.body.cut_top(_NAME_LINE)[0], look) if wish.name_line else []
+        levels = dict.fromkeys(entry.level_name(look) for entry in group)
+        top = title or (" · ".join(levels) if len(levels) < 3 else look.words("challenges"))
+        if group[0].in_word:
+            top = wish.title if title and wish.title else wish.word
+            items += _word_banner(
+                word, body.cut_top(places[0].y - body.y - _gutter(frame))[0], look
+            )
+        items += _cards(group, places, frame)
         bookmarks += [Bookmark(entry.title, first - 1 + len(pages)) for entry in group]
-        levels = dict.fromkeys(entry.level_name(frame.look) for entry in group)
-        top = title or (" · ".join(levels) if len(levels) < 3 else frame.look.words("challenges"))
         pages.append(frame.page(top, first + len(pages), items))
     return section
 
@@ -58,8 +78,8 @@ def step_pages(entries: Sequence[Entry], wish: Tangram, frame: Frame, first: int
         title = frame.look.words("step_of", number=step + 1, count=len(STEPS))
         hinted = [e._replace(hint=own[step]) for e, own in zip(entries, hints, strict=True)]
         bookmarks.append(Bookmark(title, first - 1 + len(pages)))
-        for group, asked in _paged(hinted, wish, frame):
-            items = _cards(group, frame.body, asked, frame, to_tick=False)
+        for group, places in _paged(hinted, wish, frame.body, frame):
+            items = _cards(group, places, frame, to_tick=False)
             pages.append(frame.page(title, first + len(pages), items))
     return section
 
@@ -69,44 +89,80 @@ def _body(wish: Tangram, frame: Frame) -> Rect:
 
 
 def _places(body: Rect, asked: int, frame: Frame) -> list[Rect]:
-    return paging.cells(body, _GRIDS[asked], _LEAST_CARD, 3 if frame.small else 4)
+    return paging.cells(body, _GRIDS[asked], _LEAST_CARD, _gutter(frame))
 
 
-def _paged(
-    entries: Sequence[Entry], wish: Tangram, frame: Frame
-) -> Iterator[tuple[Sequence[Entry], int]]:
+def _gutter(frame: Frame) -> float:
+    return 3 if frame.small else 4
+
+
+def _paged(entries: Sequence[Entry], wish: Tangram, body: Rect, frame: Frame) -> Iterator[_Page]:
     """Deals the entries onto grids. Big pictures would shrink the others, and go apart."""
     for big, run in groupby(entries, lambda entry: entry.level == BIG_PICTURES):
-        most = 1 if frame.small else _MOST_BIG_PICTURES
-        asked, group = min(wish.per_page, most) if big else wish.per_page, list(run)
-        count = len(_places(_body(wish, frame), asked, frame))
-        yield from ((some, asked) for some in batches(group, count))
+        most = (1 if frame.small else _MOST_BIG_PICTURES) if big else PER_PAGE
+        places = _places(body, min(wish.per_page or PER_PAGE, most), frame)
+        yield from ((some, places) for some in batches(list(run), len(places)))
+
+
+def _word_paged(word: Sequence[Entry], body: Rect, frame: Frame) -> Iterator[_Page]:
+    """Cards in rows as long as may be, below room for the whole word."""
+    if not word:
+        return
+    gutter, area = _gutter(frame), body.cut_top(body.height / 5)[1]
+    columns, rows = _grid_of(paging.cells(area, (_LETTERS_A_ROW, 3), _LEAST_CARD, gutter))
+    columns = math.ceil(len(word) / math.ceil(len(word) / columns))  # evenly
+    rows = min(rows, math.ceil(len(word) / columns))
+    height = min(area.height, (rows * _TALLEST_LETTER_CARD + 0.3) * body.width / max(3, columns))
+    area = area.cut_top(min(area.height - height, body.height / 6))[1]  # a taller banner
+    places = area.cut_top(height)[0].grid(columns, rows, gutter)
+    yield from ((some, places) for some in batches(word, len(places)))
+
+
+def _word_banner(word: Sequence[Entry], box: Rect, look: Look) -> list[Item]:
+    """The letters side by side, so that they read as the word."""
+    extents = [entry.extent(1) for entry in word]
+    across = sum(extent.width + _BETWEEN_LETTERS for extent in extents)
+    side = min((box.width - 8) / across, 0.8 * box.height / max(e.height for e in extents))
+    items = [card_frame(box, look.theme.hue(2), tinted=True)]
+    rest = box.narrowed(across * side)
+    for index, (entry, extent) in enumerate(zip(word, extents, strict=True)):
+        place, rest = rest.cut_left((extent.width + _BETWEEN_LETTERS) * side)
+        hue = look.theme.hue(GRADES[index % len(GRADES)])
+        items += diagram.silhouette(entry.puzzle.figure.shape, entry.view(place, side), hue)
+    return items
+
+
+def _grid_of(places: Sequence[Rect]) -> tuple[int, int]:
+    return len({place.x for place in places}), len({place.y for place in places})
 
 
 def _cards(
-    entries: Sequence[Entry], body: Rect, asked: int, frame: Frame, *, to_tick: bool = True
+    entries: Sequence[Entry], places: Sequence[Rect], frame: Frame, *, to_tick: bool = True
 ) -> list[Item]:
     """All at one scale, which a single tile at the foot of the page shows."""
-    places = _places(body, asked, frame)
-    shape = len({place.x for place in places}), len({place.y for place in places})
 
     def scale(boxes: Sequence[Rect]) -> float:
         rooms = (_rooms(*each, frame)[1] for each in zip(entries, boxes, strict=False))
         views = (e.view(room, _LARGEST_SIDE) for e, room in zip(entries, rooms, strict=True))
         return min(map(diagram.side_in, views))
 
-    key, body = body.cut_bottom(scale(places) * ROW, 2.5)
-    places = body.grid(*shape, 3 if frame.small else 4)
+    body = bounds(corner for place in places for corner in place.corners)
+    key, body = body.cut_bottom(max(_LEAST_KEY, scale(places) * ROW), 2.5)
+    places = body.grid(*_grid_of(places), _gutter(frame))
     side, items = scale(places), list[Item]()
     for entry, place in zip(entries, places, strict=False):
         items += _card(entry, place, side, frame, to_tick)
-    return items + _scale_key(side, key, frame.look)
+    return items + _key(entries, side, key, frame.look)
 
 
 def _rooms(entry: Entry, box: Rect, frame: Frame) -> tuple[Rect, Rect, Rect, Rect]:
     """The rooms for a card's heading, its picture, the tiles to take, and its facts."""
     inside = box.inset(2.5 if frame.small else 3.5)
     top, rest = inside.cut_top(5.5 if frame.small else 7.5, 2)
+    if entry.puzzle.to_take and rest.width > _WIDE_CARD * rest.height:
+        left, picture = rest.cut_left(0.48 * rest.width, 2)
+        foot, take = left.cut_bottom(_LINE + 2.6, 1)
+        return top, picture.inset(0.5), take, foot
     foot, rest = rest.cut_bottom(_LINE + 2.6, 1)
     take, picture = rest.cut_bottom(min(14, rest.height / 4) if entry.puzzle.to_take else 0, 0.5)
     return top, picture.inset(0.5), take, foot
@@ -127,25 +183,43 @@ def _card(entry: Entry, box: Rect, side: float, frame: Frame, to_tick: bool) -> 
 
 
 def _facts(entry: Entry, box: Rect, look: Look) -> list[Item]:
-    """Level and tile count, and below them the id, which is only for reprinting."""
-    row, code = box.cut_top(_LINE)
-    count = entry.tile_count(look)
+    """Level and tile count, and below them the author and the code."""
+    row, below = box.cut_top(_LINE)
+    level, count = entry.level_name(look), entry.tile_count(look)
+    if entry.level == FIRST_PUZZLES:
+        level, count = count, ""
+    elif entry.level == EXPERTS:
+        level = look.words("effort", effort=entry.puzzle.effort)
+        count = look.words("few_solutions", count=entry.puzzle.solutions)
     right, left = row.cut_right(min(row.width * 0.6, look.small.width(count)), 1)
     items = []
-    if entry.puzzle.grade:
+    if entry.level in GRADES:
         pips, left = left.cut_left(_PIPS)
         items = grade_pips(entry.level, len(GRADES), pips.x, pips.centre[1], entry.hue(look).strong)
+    author, code = entry.credits(look)
+    fine = look.fine.but(size=look.fine.size * 0.9)
+    corner, rest = below.cut_right(min(below.width, fine.width(code)), 1)
+    if author and not fine.fits(author, rest):  # the maker's name comes first
+        code, rest = "", below
     return [
         *items,
-        *look.small.fit(look.small.first_fitting([entry.level_name(look)], left), left),
+        *look.small.fit(look.small.first_fitting([level], left), left),
         *look.small.fit(count, right, "right"),
-        *look.fine.but(size=look.fine.size * 0.9).fit(entry.puzzle.figure.id, code, "right"),
+        *fine.fit(author, rest),
+        *fine.fit(fine.first_fitting([code], corner), corner, "right"),
     ]
 
 
-def _scale_key(side: float, box: Rect, look: Look) -> list[Item]:
+def _key(entries: Sequence[Entry], side: float, box: Rect, look: Look) -> list[Item]:
+    """One tile at the page's scale, and what else these pictures need said."""
     place, text = box.cut_left(1.5 * side + 1, 2)
     view = diagram.fitted(_SAMPLE.corners, place, largest=side)
+    remarks = [look.words("scale_key")]
+    if any(entry.puzzle.to_take for entry in entries):
+        remarks.insert(0, look.words("scaled"))
+    if any(holes(entry.puzzle.figure.shape) for entry in entries):
+        remarks.append(look.words("hole_key"))
     caption = look.small.but(colour=look.theme.muted)
-    words = caption.first_fitting([look.words("scale_key")], text)
+    shorter = (" ".join(remarks[:count]) for count in range(len(remarks), 0, -1))
+    words = caption.first_fitting(shorter, text)
     return diagram.laid_tiles([_SAMPLE], view, look) + caption.fit(words, text)

@@ -10,9 +10,10 @@ from rsprint.settings.gift import Gift
 from rsprint.sheets.layout.cards import card_frame
 from rsprint.sheets.layout.picture import picture_in
 from rsprint.sheets.look import WHITE, Look
-from rsprint.sheets.puzzle.entry import Entry, level_name
+from rsprint.sheets.puzzle.entry import Entry, for_experts, level_hue, level_name
 from rsprint.sheets.puzzle.seascape import seascape
 from rsprint.tangram.grade import GRADES
+from rsprint.tangram.hints import Hint
 
 SKY = 2  # the level whose colour the covers take
 
@@ -21,6 +22,8 @@ def front_cover(
     entries: Sequence[Entry], title: str, gift: Gift, box: Rect, look: Look
 ) -> list[Item]:
     words, hue = look.words, look.theme.hue(SKY)
+    if is_sober := for_experts(entries):
+        hue = look.theme.sober
     unit = min(box.width, box.height * 0.8) / 100
     name = title or gift.title or words("tangram")
     count = words("one_puzzle") if len(entries) == 1 else words("puzzle_total", count=len(entries))
@@ -43,6 +46,8 @@ def front_cover(
         room = min(style.height(gift.dedication, rest.width), rest.height / 3)
         row, rest = rest.cut_bottom(room, 2.5 * unit)
         items += style.fit(gift.dedication, row, "centre")
+    if is_sober and not gift.picture:
+        return items + entries[-1].picture(Hint(), entries[-1].view(rest.inset(6 * unit)), look)
     if not gift.picture:
         return items + seascape(rest, look)
     # The frame follows the picture within bounds, so that little is cropped away.
@@ -81,7 +86,7 @@ def _path_of_levels(entries: Sequence[Entry], box: Rect, look: Look) -> list[Ite
     items: list[Item] = [Path(trail, dots)] if len(levels) > 1 else []
     for level, place, (x, y) in zip(levels, places, centres, strict=True):
         items.append(
-            Path(circle((x, y), radius), Paint(look.theme.levels[level], WHITE, radius / 7))
+            Path(circle((x, y), radius), Paint(level_hue(level, look).strong, WHITE, radius / 7))
         )
         if level in GRADES:
             digit = look.display.but(size=radius * 1.2, colour=WHITE)

@@ -1,5 +1,6 @@
 """A puzzle's place in the book, and its picture."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from rsprint.draw.geometry import Rect, Transform, bounds
@@ -16,11 +17,16 @@ from rsprint.tangram.hints import Hint
 from rsprint.tangram.puzzle import Puzzle
 
 FIRST_PUZZLES, BIG_PICTURES = GRADES[0] - 1, GRADES[-1] + 1  # the levels around the grades
+EXPERTS = BIG_PICTURES + 1
+_LEVEL_WORDS = {FIRST_PUZZLES: "first_puzzles", BIG_PICTURES: "big_pictures", EXPERTS: "experts"}
 
 
 def level_name(level: int, look: Look) -> str:
-    key = {FIRST_PUZZLES: "first_puzzles", BIG_PICTURES: "big_pictures"}.get(level, "grade")
-    return look.words(key, grade=level)
+    return look.words(_LEVEL_WORDS.get(level, "grade"), grade=level)
+
+
+def level_hue(level: int, look: Look) -> Hue:
+    return look.theme.sober if level == EXPERTS else look.theme.hue(level)
 
 
 class Entry(NamedTuple):
@@ -28,6 +34,7 @@ class Entry(NamedTuple):
     puzzle: Puzzle
     hint: Hint = Hint()
     clues: tuple[Laid, ...] = ()  # the hint's tiles, if they leave just one solution
+    in_word: bool = False
 
     @property
     def title(self) -> str:
@@ -35,6 +42,8 @@ class Entry(NamedTuple):
 
     @property
     def level(self) -> int:
+        if self.puzzle.is_for_experts:
+            return EXPERTS
         small = self.puzzle.tiles in sizes.SMALL
         return self.puzzle.grade or (FIRST_PUZZLES if small else BIG_PICTURES)
 
@@ -44,7 +53,7 @@ class Entry(NamedTuple):
         return self.puzzle.any_nine and not self.hint.tiles
 
     def hue(self, look: Look) -> Hue:
-        return look.theme.hue(self.level)
+        return level_hue(self.level, look)
 
     def level_name(self, look: Look) -> str:
         return level_name(self.level, look)
@@ -53,6 +62,12 @@ class Entry(NamedTuple):
         key = "tiles_of_sets" if self.level == BIG_PICTURES else "tile_count"
         key = "any_nine" if self.any_nine else key
         return look.words(key, count=self.puzzle.tiles, sets=self.puzzle.sets)
+
+    def credits(self, look: Look) -> tuple[str, str]:
+        """Who made the figure, and its code. The library's figures are found by their names."""
+        figure = self.puzzle.figure
+        author = figure.author and look.words("by_author", author=figure.author)
+        return author, "" if figure.in_library else self.puzzle.code or ""
 
     def extent(self, side: float) -> Rect:
         figure = self.puzzle.figure
@@ -65,14 +80,14 @@ class Entry(NamedTuple):
     def picture(
         self, hint: Hint, view: Transform, look: Look, hue: Hue | None = None
     ) -> list[Item]:
-        """Details fade under outlines, and stay away from dots, which a spot could pass for."""
+        """Details fade under hints, and stay away from loose dots, which a spot could pass for."""
         figure, hue, whole = self.puzzle.figure, hue or self.hue(look), hint.whole_tiles
         outlined = [(t.dots, view.each(t.corners)) for t in hint.tiles if t not in whole]
         dotted = [(dots, corners) for dots, corners in outlined if dots.strip(HIDDEN)]
         inside: list[Item] = []
         if not hint.tiles:
             inside += figure_details(figure, view, hue.strong, look.theme.ink, look)
-        elif not (whole or dotted) and hue.fill != WHITE:
+        elif not dotted and hue.fill != WHITE:
             faint = tint(hue.strong, 0.6)
             inside += figure_details(figure, view, faint, faint, look)
         if hint.grid:
@@ -83,5 +98,9 @@ class Entry(NamedTuple):
             inside.append(Path(edges, Paint(stroke=hue.strong, width=weight)))
         inside += [tile_face(dots, corners, look.theme) for dots, corners in dotted]
         inside += diagram.laid_tiles(whole, view, look, hue.strong)
-        holes = diagram.hatched_holes(figure.shape, view, look) if hue.fill == WHITE else []
+        holes = diagram.hatched_holes(figure.shape, view, look)
         return holes + diagram.silhouette(figure.shape, view, hue, inside)
+
+
+def for_experts(entries: Iterable[Entry]) -> bool:
+    return all(entry.level == EXPERTS for entry in entries)

@@ -1,6 +1,7 @@
-"""How to play the puzzles: the ten tiles, and four short rules."""
+"""How to play the puzzles: the ten tiles, and the rules that these puzzles need."""
 
 import math
+from collections.abc import Sequence
 
 from rsprint.draw.geometry import Rect
 from rsprint.draw.scene import Item
@@ -17,18 +18,21 @@ from rsprint.sheets.layout.flow import (
     stack,
 )
 from rsprint.sheets.layout.frame import Frame
+from rsprint.sheets.puzzle.entry import BIG_PICTURES, EXPERTS, FIRST_PUZZLES, Entry
 from rsprint.sheets.tile.diagram import whole_set
 from rsprint.sheets.tile.illustrations import attempt, solved_example
+from rsprint.tangram import sizes
+from rsprint.tangram.grade import GRADES
 
 _NARROWEST_COLUMN = 50
 
 
-def how_to_play(hints: Hints, frame: Frame) -> list[Block]:
+def how_to_play(entries: Sequence[Entry], hints: Hints | None, frame: Frame) -> list[Block]:
     unit = frame.proportion
     tiles = picture(
         frame.body.width / 7.4, lambda box: whole_set(box.inset(2 * unit, 0), frame.look)
     )
-    return [tiles, gap(5 * unit), _rules(hints, frame)]
+    return [tiles, gap(5 * unit), _panel(_rules(entries, hints), frame)]
 
 
 def examples(frame: Frame) -> list[Block]:
@@ -45,7 +49,23 @@ def examples(frame: Frame) -> list[Block]:
     return [picture(height, attempts), gap(6, 4), laid]
 
 
-def _rules(hints: Hints, frame: Frame) -> Block:
+def _rules(entries: Sequence[Entry], hints: Hints | None) -> list[tuple[str, str]]:
+    """The words for the heading and the text of each."""
+    levels, tiles = {entry.level for entry in entries}, {entry.puzzle.tiles for entry in entries}
+    one_set = tiles == {sizes.WHOLE_SET}
+    rules = {
+        ("how_to_play", "tangram_rule" if one_set else "puzzle_rule"): True,
+        ("first_puzzles", "first_rule"): FIRST_PUZZLES in levels,
+        ("nine_tiles", "nine_tiles_rule"): sizes.ONE_SPARE in tiles,
+        ("big_pictures", "big_rule"): BIG_PICTURES in levels,
+        ("experts", "expert_rule"): EXPERTS in levels,
+        ("grades_and_hints", f"hint_{hints or 'silhouette'}"): not levels.isdisjoint(GRADES),
+        ("alone_or_race", "race_rule"): levels != {BIG_PICTURES},
+    }
+    return [rule for rule, is_needed in rules.items() if is_needed]
+
+
+def _panel(rules: Sequence[tuple[str, str]], frame: Frame) -> Block:
     look, unit = frame.look, frame.proportion
     padding = gutter = math.ceil(6 * unit)
     inside = frame.body.width - 2 * padding
@@ -53,16 +73,17 @@ def _rules(hints: Hints, frame: Frame) -> Block:
     width = (inside - gutter) / 2 if two_columns else inside
 
     def rule(level: int, title: str, text: str) -> Block:
-        heading = paragraph(
-            look.words(title), look.heading.but(colour=look.theme.levels[level]), width
-        )
+        style = look.heading.but(colour=look.theme.levels[level % len(look.theme.levels)])
+        heading = paragraph(look.words(title), style, width)
         return headed(heading, unit, paragraph(look.words(text), look.body, width))
 
-    a, b = rule(1, "how_to_play", "tangram_rule"), rule(2, "nine_tiles", "nine_tiles_rule")
-    c, d = rule(3, "alone_or_race", "race_rule"), rule(4, "grades_and_hints", f"hint_{hints}")
-    space = gap(4.5 * unit)
-    if two_columns:
-        rules = stack(beside(a, b, width, gutter), space, beside(c, d, width, gutter))
-    else:
-        rules = stack(*spaced((a, b, c, d), space))
-    return panel(rules, look.panel, padding, padding - 1)
+    blocks, space = [rule(level, *each) for level, each in enumerate(rules, 1)], gap(4 * unit)
+    if not two_columns:
+        return panel(stack(*spaced(blocks, space)), look.panel, padding, padding - 1)
+    columns = (
+        beside(
+            stack(*spaced(blocks[:cut], space)), stack(*spaced(blocks[cut:], space)), width, gutter
+        )
+        for cut in range(1, len(blocks))
+    )
+    return panel(min(columns, key=lambda each: each.height), look.panel, padding, padding - 1)

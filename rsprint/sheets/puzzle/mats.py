@@ -111,7 +111,7 @@ def _join_marks(windows: list[Rect], shown: Rect, look: Look) -> list[Item]:
 
 
 def _header(entry: Entry, part: int, parts: int, box: Rect, look: Look) -> list[Item]:
-    details = [entry.level_name(look), entry.tile_count(look), entry.puzzle.figure.id]
+    details = [entry.level_name(look), entry.tile_count(look), *filter(None, entry.credits(look))]
     if parts > 1:
         details.append(look.words("sheet_of", number=part, count=parts))
     shorter = [" · ".join(details[first:]) for first in range(len(details))]

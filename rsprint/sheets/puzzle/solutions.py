@@ -1,7 +1,7 @@
 """The solution pages: white tiles on a tinted card, large enough to copy tile by tile."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from rsprint.draw.geometry import XY, Rect, between, bounds
@@ -11,19 +11,27 @@ from rsprint.game.tile import TILES
 from rsprint.sheets.layout.cards import Section, card_frame, heading
 from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.layout.paging import batches, runs
-from rsprint.sheets.look import WHITE
 from rsprint.sheets.puzzle.entry import Entry
 from rsprint.sheets.tile import diagram
 from rsprint.tangram import sizes
 from rsprint.tangram.shape import sides
 from rsprint.tangram.solutions import Solution
 
-_LEAST_SIDE, _LARGEST_SIDE = 10.0, 12.0  # less only if the page is too small for that
+_LARGEST_SIDE = 12.0
+_LEAST_AMONG_SEVERAL = 7.0
 _SPARE = 0.6  # of a side
 _PAD, _GUTTER, _BETWEEN = 3.0, 3.0, 2.0
 _HEADING, _CAPTION = 5.5, 3.6
-_USUAL_CARD = 58.0, 59.0
-_MOST_STRETCH = 1.2
+_MOST_STRETCH = 1.3
+
+
+class _Size(NamedTuple):
+    width: float  # of the usual card
+    height: float
+    least_side: float  # less only if the page is too small for that
+
+
+_ROOMY, *_TIGHTER = _Size(58, 59, 10), _Size(58, 52, 4.5), _Size(42, 52, 4.5), _Size(42, 36, 4)
 
 
 class _Card(NamedTuple):
@@ -45,34 +53,45 @@ class _Card(NamedTuple):
 _Rows = list[list[_Card]]  # of one page
 
 
-def solution_pages(entries: Sequence[Entry], which: str, frame: Frame, first: int = 1) -> Section:
-    """A card for each figure, and then the larger ones that hold several solutions."""
-    words = frame.look.words
-    several = {entry.label: _several(entry, which, frame) for entry in entries}
-    large = _paged([card for own in several.values() for card in own], frame)
-    pointer = "see_page" if which == "cases" else "see_all"
-
-    def small(start: int) -> list[_Rows]:
-        later, cards = _first_pages(large), list[_Card]()
-        for entry in entries:
-            page = later.get(entry.label)
-            caption = _caption(entry, frame) if page is None else words(pointer, page=start + page)
-            cards += _cards(entry, [entry.puzzle.solution], caption, frame)
-        return _paged(cards, frame)
-
-    # Cards that would all just point to later pages are left out.
-    before = [] if all(several.values()) else small(first + len(small(first)))
-    places = _first_pages(before) | {n: len(before) + p for n, p in _first_pages(large).items()}
-    drawn = enumerate((_page(rows, frame) for rows in before + large), first)
-    pages = [frame.page(words("solutions"), number, items) for number, items in drawn]
+def solution_pages(
+    entries: Sequence[Entry], which: str, frame: Frame, first: int = 1, most: int | None = None
+) -> Section:
+    """The solutions. To fill no more than `most` pages, they are drawn smaller."""
+    for size in [_ROOMY] if most is None else _TIGHTER:
+        pages, places = _planned(entries, which, size, frame, first)
+        if most is None or len(pages) <= most:
+            break
+    else:  # smaller ones would be harder to read, and still too many
+        pages, places = _planned(entries, which, _TIGHTER[0], frame, first)
+    title = frame.look.words("solutions")
     return Section(
-        pages, [Bookmark(each.title, first - 1 + places[each.label]) for each in entries]
+        [frame.page(title, number, _page(rows, frame)) for number, rows in enumerate(pages, first)],
+        [Bookmark(each.title, first - 1 + places[each.label]) for each in entries],
     )
 
 
-def _first_pages(pages: Sequence[_Rows]) -> dict[str, int]:
-    places = [(c.entry.label, i) for i, rows in enumerate(pages) for row in rows for c in row]
-    return dict(reversed(places))
+def _planned(
+    entries: Sequence[Entry], which: str, size: _Size, frame: Frame, first: int
+) -> tuple[list[_Rows], dict[str, int]]:
+    """A card for each figure, then those that hold several solutions. Also each label's page."""
+    several = {entry.label: _several(entry, which, size, frame) for entry in entries}
+    large = [card for own in several.values() for card in own]
+    pointer = "see_page" if which == "cases" else "see_all"
+
+    def planned(places: Mapping[str, int]) -> tuple[list[_Rows], dict[str, int]]:
+        small: list[_Card] = []
+        # Cards that would all just point to later pages are left out.
+        for entry in () if all(several.values()) else entries:
+            caption = _caption(entry, frame)
+            if several[entry.label]:
+                caption = frame.look.words(pointer, page=first + places.get(entry.label, 0))
+            small += _cards(entry, [entry.puzzle.solution], caption, size, frame)
+        pages = _paged(small + large, frame)
+        on = [(card, page) for page, rows in enumerate(pages) for row in rows for card in row]
+        in_reverse = (*reversed(on[: len(small)]), *reversed(on[len(small) :]))
+        return pages, {card.entry.label: page for card, page in in_reverse}
+
+    return planned(planned({})[1] if large else {})
 
 
 def _paged(cards: Sequence[_Card], frame: Frame) -> list[_Rows]:
@@ -95,14 +114,14 @@ def _page(rows: _Rows, frame: Frame) -> list[Item]:
     return items
 
 
-def _several(entry: Entry, which: str, frame: Frame) -> list[_Card]:
+def _several(entry: Entry, which: str, size: _Size, frame: Frame) -> list[_Card]:
     puzzle, words = entry.puzzle, frame.look.words
     in_all = words("solutions_in_all", count=puzzle.solutions)
     if which == "all" and puzzle.solutions and not entry.clues:
-        return _cards(entry, list(puzzle.all_solutions()), in_all, frame)
+        return _cards(entry, list(puzzle.all_solutions()), in_all, size, frame)
     if which == "cases" and entry.any_nine:
         caption = f"{words('ten_cases')} {in_all}."
-        return _cards(entry, list(puzzle.examples.values()), caption, frame)
+        return _cards(entry, list(puzzle.examples.values()), caption, size, frame)
     return []
 
 
@@ -116,16 +135,16 @@ def _caption(entry: Entry, frame: Frame) -> str:
     return words("solution_count", count=puzzle.solutions)
 
 
-def _cards(entry: Entry, solutions: Sequence[Solution], caption: str, frame: Frame) -> list[_Card]:
+def _cards(
+    entry: Entry, solutions: Sequence[Solution], caption: str, size: _Size, frame: Frame
+) -> list[_Card]:
     """More than one, if a page cannot hold the solutions."""
     body, (spare, (across, down)) = frame.body, _with_spare(entry)
-    usual = body.grid(max(1, round(body.width / _USUAL_CARD[0])), 1, _GUTTER)[0].width
+    usual = body.grid(max(1, round(body.width / size.width)), 1, _GUTTER)[0].width
     words = 2 * _PAD + _HEADING + _BETWEEN
-    side = min(
-        (usual - 2 * _PAD) / across, (_USUAL_CARD[1] - words - _CAPTION) / down, _LARGEST_SIDE
-    )
+    side = min((usual - 2 * _PAD) / across, (size.height - words - _CAPTION) / down, _LARGEST_SIDE)
     room = body.width - 2 * _PAD, body.height - words - 3 * _CAPTION
-    side = _LEAST_SIDE if solutions[1:] else max(_LEAST_SIDE, side)
+    side = max(size.least_side, _LEAST_AMONG_SEVERAL if solutions[1:] else side)
     side = min(side, room[0] / across, room[1] / down)
 
     def grid(side: float) -> tuple[int, int]:
@@ -202,7 +221,6 @@ def _solved(card: _Card, solution: Solution, box: Rect, frame: Frame) -> list[It
         x, y = box.centre[0] + card.spare[0], box.centre[1] + card.spare[1]
         corners = diagram.upright(Rect(x, y, 0, 0).inset(-card.side), card.side * _SPARE)
         items += diagram.tile_pictures([(spare, corners)], look)
-    if hue.ground == WHITE:
-        items += diagram.hatched_holes(entry.puzzle.figure.shape, view, look)
+    items += diagram.hatched_holes(entry.puzzle.figure.shape, view, look)
     items += diagram.laid_tiles(solution, view, look, hue.strong)
     return items + diagram.starred(entry.clues, view, look)

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from rsprint.draw.geometry import XY, Rect
-from rsprint.draw.packing import pack
 from rsprint.draw.scene import Item
 from rsprint.settings.model import Step
 from rsprint.sheets.layout.cards import badge, card_frame
+from rsprint.sheets.layout.paging import in_rows
 from rsprint.sheets.look import Hue, Look
 from rsprint.sheets.puzzle.entry import Entry
 from rsprint.sheets.tile.diagram import tiles_to_take
@@ -42,30 +42,31 @@ def fits(puzzle: Puzzle, side: float, area: Rect) -> bool:
     return bool(_cards_for(puzzle, side, area))
 
 
+def starter_entries(
+    puzzles: Sequence[Puzzle], step: Step, label: Callable[[int], str] = str
+) -> list[Entry]:
+    """The puzzles with their labels, and with the help that their step gives."""
+    entries = []
+    for index, puzzle in enumerate(puzzles):
+        own = list(_STEPS)[index * len(_STEPS) // len(puzzles)] if step == "rising" else step
+        entries.append(Entry(label(index + 1), puzzle, _STEPS[own](puzzle)))
+    return entries
+
+
 def starter_pages(
-    puzzles: Sequence[Puzzle],
-    step: Step,
-    side: float,
-    area: Rect,
-    look: Look,
-    label: Callable[[int], str] = str,
-) -> tuple[list[list[Item]], list[Entry]]:
-    """The items of as few pages as will do, and the puzzles as they are numbered there."""
-    puzzles = sorted(puzzles, key=lambda puzzle: puzzle.ease)
-    cards = [_cards_for(puzzle, side, area) for puzzle in puzzles]
-    packed = pack([[card.size for card in own] for own in cards], area, _GUTTER)
-    pages, entries = [], list[Entry]()
-    for page in packed:
+    entries: Sequence[Entry], side: float, area: Rect, look: Look
+) -> list[list[Item]]:
+    """The items of each page. The cards stand in rows, in their order."""
+    cards = [_cards_for(entry.puzzle, side, area) for entry in entries]
+    sizes = [[card.size for card in own] for own in cards]
+    pages = []
+    for page in in_rows(sizes, area, _GUTTER):
         items: list[Item] = []
         for thing, form, box in page:
-            rising = len(entries) * len(_STEPS) // len(puzzles)
-            level = rising if step == "rising" else list(_STEPS).index(step)
-            hint = list(_STEPS.values())[level](puzzles[thing])
-            entries.append(Entry(label(len(entries) + 1), puzzles[thing], hint))
-            hue = look.theme.hue(GRADES[(len(entries) - 1) % len(GRADES)])  # for variety alone
-            items += _drawn(entries[-1], cards[thing][form], box, side, hue, look)
+            hue = look.theme.hue(GRADES[thing % len(GRADES)])  # for variety alone
+            items += _drawn(entries[thing], cards[thing][form], box, side, hue, look)
         pages.append(items)
-    return pages, entries
+    return pages
 
 
 def _cards_for(puzzle: Puzzle, side: float, area: Rect) -> list[_Card]:
@@ -103,5 +104,7 @@ def _drawn(entry: Entry, card: _Card, box: Rect, side: float, hue: Hue, look: Lo
     each = math.ceil(len(stock) / len(card.take))
     for index, row in enumerate(map(placed, card.take)):
         items += tiles_to_take(stock[index * each :][:each], row, look)
+    if author := entry.credits(look)[0]:
+        items += look.fine.fit(author, box.inset(_PAD, 0.4).cut_bottom(_PAD - 0.5)[0], "right")
     room = Rect(figure.x, figure.y, box.right - _PAD - figure.x, box.bottom - _PAD - figure.y)
     return items + entry.picture(entry.hint, entry.view(room, side), look, hue)

@@ -16,7 +16,7 @@ from rsprint.sheets.layout.flow import (
     stack,
 )
 from rsprint.sheets.layout.frame import Frame
-from rsprint.sheets.look import Hue
+from rsprint.sheets.look import Hue, Look
 from rsprint.sheets.tile import diagram
 
 _NARROWEST_TEXT = 46.0  # beside a picture
@@ -25,8 +25,8 @@ _NARROWEST_TEXT = 46.0  # beside a picture
 class Cards:
     """Lengths are given as on A4. A smaller page takes its proportion of them."""
 
-    def __init__(self, frame: Frame) -> None:
-        self._look, self._unit = frame.look, frame.proportion
+    def __init__(self, frame: Frame, look: Look) -> None:
+        self._look, self._unit = look, frame.proportion
         self._small = frame.small
         self.pad = max(1.8, 3.5 * self._unit**1.7)
         self._rim = self.pad * 0.7

@@ -9,21 +9,27 @@ from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.layout.marks import true_size_footer
 from rsprint.sheets.look import Look
 from rsprint.sheets.puzzle.solutions import solution_pages
-from rsprint.sheets.puzzle.starter import starter_pages
+from rsprint.sheets.puzzle.starter import starter_entries, starter_pages
 from rsprint.tangram.puzzle import Puzzle
 
 
 def starter_area(look: Look) -> tuple[list[Item], Rect]:
-    """The footer, and the room that it leaves."""
-    return true_size_footer(look.page.inset(look.margin + 0.2), look)
+    """The heading and the footer, and the room that they leave."""
+    items, rest = true_size_footer(look.page.inset(look.margin + 0.2), look)
+    title, advice = look.words("first_puzzles"), look.words("first_advice")
+    left = min(look.heading.width(title), rest.width / 3)
+    top, area = rest.cut_top(max(5.5, look.small.least_height(advice, rest.width - left - 3)), 1)
+    heading, line = top.cut_left(left, 3)
+    return items + look.heading.fit(title, heading) + look.small.fit(advice, line, "right"), area
 
 
 def starter_documents(
     puzzles: Sequence[Puzzle], step: Step, side: float, look: Look
 ) -> tuple[Document, Document]:
-    footer, area = starter_area(look)
-    drawn, entries = starter_pages(puzzles, step, side, area, look)
-    pages = [look.whole_page([*items, *footer]) for items in drawn]
+    around, area = starter_area(look)
+    entries = starter_entries(puzzles, step)
+    drawn = starter_pages(entries, side, area, look)
+    pages = [look.whole_page([*around, *items]) for items in drawn]
     key = solution_pages(entries, "one", Frame(look))
     return look.document("starter", "first_puzzles", pages), look.document(
         "starter-solutions", "solutions", *key

@@ -10,7 +10,7 @@ from rsprint.sheets.layout.flow import Block, gap, stack
 from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.puzzle.challenges import challenge_pages
 from rsprint.sheets.puzzle.cover import front_cover
-from rsprint.sheets.puzzle.entry import Entry
+from rsprint.sheets.puzzle.entry import Entry, for_experts
 from rsprint.sheets.puzzle.how_to import how_to_play
 
 
@@ -19,7 +19,7 @@ def challenges_document(
 ) -> Document:
     look = frame.look
     cover = _cover_pages(entries, wish, gift, frame) if wish.cover else []
-    title = wish.title or look.words("challenges")
+    title = wish.title or look.words("experts" if for_experts(entries) else "challenges")
     pages, bookmarks = challenge_pages(entries, wish, title, frame, len(cover) + 1)
     if cover:
         bookmarks.insert(0, Bookmark(look.words("how_to_play"), 0))
@@ -29,10 +29,14 @@ def challenges_document(
 def _cover_pages(entries: Sequence[Entry], wish: Tangram, gift: Gift, frame: Frame) -> list[Page]:
     """The cover of loose sheets. How to play shares its page, unless that is small."""
     height = frame.without_header.height
-    least = height if frame.small else height * 0.55
+    least = height if frame.small else height * 0.45
 
     def draw(box: Rect) -> list[Item]:
         return front_cover(entries, wish.title, gift, box, frame.look)
 
-    blocks = [Block(least, draw, stretch=height), gap(5), stack(*how_to_play(wish.hints, frame))]
+    blocks = [
+        Block(least, draw, stretch=height),
+        gap(5),
+        stack(*how_to_play(entries, wish.hints, frame)),
+    ]
     return frame.pages(frame.look.words("tangram"), blocks, opening=True)

@@ -21,7 +21,7 @@ def side_in(view: Transform) -> float:
     return math.dist(view((0, 0)), view((2, 0)))
 
 
-def fitted(points: Iterable[Point], box: Rect, turn: float = 0, largest: float = 1000) -> Transform:
+def fitted(points: Iterable[XY], box: Rect, turn: float = 0, largest: float = 1000) -> Transform:
     """The view that centres the points in the box, with a tile side of at most `largest`."""
     extent = bounds(lattice_view(1, turn).each(points))
     side = min(largest, box.width / extent.width, box.height / extent.height)
@@ -79,7 +79,7 @@ def laid_tiles(
 
 
 def hatched_holes(shape: Shape, view: Transform, look: Look) -> list[Item]:
-    """Hatches a shape's holes, where no tinted ground can tell them from tiles."""
+    """Hatches a shape's holes, so that none passes for a tile or a white detail."""
     if not (gaps := holes(shape)):
         return []
     box, step = bounds(view.each(points_of(gaps))), max(1, side_in(view) / 9)
@@ -129,9 +129,20 @@ def whole_set(box: Rect, look: Look) -> list[Item]:
 
 
 def tiles_to_take(tiles: Stock, box: Rect, look: Look) -> list[Item]:
-    """Draws the tiles as large as the box allows, in its middle."""
-    pitch = min(box.width / len(tiles), box.height / 1.55)
-    return tile_row(tiles, box.narrowed(pitch * len(tiles)), pitch / 9, look)
+    """Draws the tiles as large as the box allows, in up to three rows, in its middle."""
+
+    def pitch_in(rows: int) -> float:
+        return min(box.width / math.ceil(len(tiles) / rows), box.height / rows / 1.6, 10)
+
+    rows = max(range(1, min(3, (len(tiles) + 1) // 2) + 1), key=pitch_in)
+    pitch, each = pitch_in(rows), math.ceil(len(tiles) / rows)
+    items: list[Item] = []
+    for index, row in enumerate(
+        box.inset(0, max(0, box.height - 1.7 * pitch * rows) / 2).grid(1, rows)
+    ):
+        own = tiles[index * each :][:each]
+        items += tile_row(own, row.narrowed(pitch * len(own)), pitch / 9, look)
+    return items
 
 
 def triangle_field(area: Rect, side: float, look: Look) -> list[Item]:

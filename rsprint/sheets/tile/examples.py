@@ -2,7 +2,7 @@
 
 from rsprint.game.board import Move
 from rsprint.game.lattice import Point
-from rsprint.game.position import position
+from rsprint.game.position import played, position
 from rsprint.game.tile import Laid
 
 # name: the rows, whether the top left triangle points up, and the red points
@@ -33,3 +33,9 @@ def misfit() -> Move:
     """The move of "turn" with its tile the wrong way round, so that only the dots forbid it."""
     board, (place, dots) = example("turn")
     return Move(board, Laid(place, dots[2:] + dots[:2]))
+
+
+def first_game() -> list[Move]:
+    """Five turns of two players, in which each closes an angle."""
+    reds = {(3, 1), (6, 0), (2, 2), (7, 1), (2, 0)}
+    return played(["CCAAE", "DDBBE"], reds.__contains__, starts_up=True)

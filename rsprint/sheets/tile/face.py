@@ -15,8 +15,6 @@ from rsprint.game.tile import HIDDEN, RED, tile_name
 from rsprint.sheets.look import WHITE, Theme
 from rsprint.sheets.tile.frame import CORNERS, DOT_CENTRES, FROM_ACUTE, SIDE, tile_frame
 
-BLANK = "?"  # in place of a dot: one to colour in
-
 _DISC, _ARC, _ARC_WIDTH = 15.4, 16.0, 0.55
 # The least side of a pictured tile that has them: in smaller ones they only blur the edges.
 _LEAST_WITH = {"discs": 16.0, "arcs": 20.0}
@@ -31,7 +29,8 @@ def tile_face(
     name, side = tile_name(dots), math.dist(corners[0], corners[1])
     frame = tile_frame(corners if name == dots else [*corners[2:], *corners[:2]])
     if bleed is None:
-        large = side >= _LEAST_WITH[theme.corners] and HIDDEN not in dots
+        least = {"all": 0, "large": _LEAST_WITH[theme.corners], "none": math.inf}[theme.arcs_on]
+        large = side >= least and HIDDEN not in dots
         radius = (_DOT if large else _SMALL_DOT) * theme.weight
         return Use(_face(name, theme, radius, large), frame)
     millimetre = round(SIDE / side, 6)
@@ -53,9 +52,6 @@ def _face(
     marks: list[Item] = []
     for corner, dot, centre, angle in zip(CORNERS, dots, DOT_CENTRES, 2 * (60, 120), strict=True):
         if dot == HIDDEN:
-            continue
-        if dot == BLANK:
-            marks.append(Path(circle(centre, radius), Paint(None, theme.muted, 0.5, (1.3, 0.74))))
             continue
         red = dot == RED
         colour = theme.red if red else theme.ink

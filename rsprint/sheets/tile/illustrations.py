@@ -11,7 +11,7 @@ from rsprint.sheets.look import WHITE, Hue, Look
 from rsprint.sheets.tile import diagram
 from rsprint.sheets.tile.backs import face_down
 from rsprint.sheets.tile.examples import example, misfit
-from rsprint.sheets.tile.moves import move_picture
+from rsprint.sheets.tile.moves import MovePicture, move_picture, with_room_for_badges
 from rsprint.sheets.tile.sets import TileSet
 from rsprint.tangram.covers import covers_of
 from rsprint.tangram.shape import Shape, holes, parse_shape
@@ -19,7 +19,7 @@ from rsprint.tangram.solutions import solutions
 
 # Not a figure of the library, so the leaflet gives no puzzle away.
 TANGRAM_EXAMPLE = ("...^...", "^v^v^v^", "v^v^v^v", ".v^v^v.")
-_LARGEST_TILE = 15.9  # a larger tile has halos, which would cover the new tile's tint
+_LARGEST_TILE = 15.9
 
 
 def star_of_tiles(box: Rect, hue: Hue, look: Look) -> list[Item]:
@@ -61,11 +61,11 @@ def backs(sets: Sequence[TileSet], box: Rect, look: Look) -> list[Item]:
     return [item for each, corners in row for item in face_down(each, [corners], look.line, look)]
 
 
-def whole_set(box: Rect, hue: Hue, look: Look) -> list[Item]:
-    return diagram.tile_row(TILES, box, box.width / 70, look, hue.strong, _LARGEST_TILE)
+def whole_set(box: Rect, look: Look) -> list[Item]:
+    return diagram.tile_row(TILES, box, box.width / 70, look, None, _LARGEST_TILE)
 
 
-def opening(tile_set: TileSet, box: Rect, hue: Hue, look: Look) -> list[Item]:
+def opening(tile_set: TileSet, box: Rect, look: Look) -> list[Item]:
     """A stack, and beside it the first tile."""
     halves = box.inset(max(0, box.width / 2 - 21), 0).grid(2, 1, box.height / 20)
     pile, first = (
@@ -78,11 +78,12 @@ def opening(tile_set: TileSet, box: Rect, hue: Hue, look: Look) -> list[Item]:
         items.append(Path(below, Paint(WHITE, look.theme.ink)))
     opener = [(example("turn").tiles[0].dots, first)]
     items += face_down(tile_set, [pile], look.line, look)
-    return items + diagram.tile_pictures(opener, look, hue.strong)
+    return items + diagram.tile_pictures(opener, look)
 
 
 def scored_move(name: str, box: Rect, hue: Hue, look: Look) -> list[Item]:
-    return move_picture(example(name), box, look, _LARGEST_TILE).in_colour(hue)
+    move = example(name)
+    return MovePicture(move, with_room_for_badges([move], box, _LARGEST_TILE), look).in_colour(hue)
 
 
 def bridge(box: Rect, hue: Hue, look: Look) -> list[Item]:

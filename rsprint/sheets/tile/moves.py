@@ -5,19 +5,18 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from rsprint.draw.geometry import XY, Rect, Transform, between
-from rsprint.draw.outlines import circle, circles, polygon, rectangle
+from rsprint.draw.outlines import circle, circles, line, polygon, rectangle
 from rsprint.draw.scene import Colour, Item, Paint, Path
-from rsprint.draw.text.style import LEAST_SIZE
 from rsprint.game.board import Move
-from rsprint.game.lattice import Point
-from rsprint.game.tile import dots_at
-from rsprint.sheets.look import WHITE, Hue, Look
+from rsprint.game.lattice import Point, cells_around
+from rsprint.game.tile import RED, dots_at
+from rsprint.sheets.look import WHITE, Hue, Look, tint
 from rsprint.sheets.tile import diagram
 from rsprint.sheets.tile.face import tile_face
 
 _NEW_TILE_HUE = 3  # the same in every picture, so no picture may have it as its own
-# In tile sides. A ring holds the dots that meet, and a badge on it hides none.
-_RING, _BADGE = 0.47, 0.135
+# In tile sides. A ring holds the dots that meet, and a badge lies off the rim.
+_RING, _BADGE, _BADGE_OFF = 0.46, 0.17, 0.38
 
 
 class MovePicture(NamedTuple):
@@ -29,26 +28,36 @@ class MovePicture(NamedTuple):
 
     def in_colour(self, hue: Hue, *, badges: bool = True) -> list[Item]:
         """The move on a ground of `hue`, which shows through holes. Badges give the points."""
-        look, side = self.look, self._side
-        items = self._holes() if hue.ground == WHITE else []
+        items, theme = self._holes() if hue.ground == WHITE else [], self.look.theme
         items += self._tinted_tiles(hue)
-        paper, ink = (WHITE, hue.strong) if look.theme.plain else (hue.strong, WHITE)
-        digits = look.display.but(size=side * _BADGE * 1.7, colour=ink)
         for point, dots in self.move.score.angles:
-            items.append(self._rings([point], self._dashed(hue.strong)))
-            if badges and digits.size > LEAST_SIZE:
-                ends = self._edge_ends(point).difference(self.move.tile.corners)
-                x, y = between(self.view(point), self.view(min(ends, key=lambda end: end[::-1])))
-                # Square, so that it cannot pass for a dot.
-                badge = rectangle(Rect(x, y, 0, 0).inset(-side * _BADGE), side * 0.06)
-                items.append(Path(badge, Paint(paper, hue.strong)))
-                items.append(digits.line(str(dots), x, y, "centre"))
+            pen = self._dashed(hue.strong)
+            if theme.arcs_on == "all":  # the ring that the arcs make, drawn over them
+                colour = theme.red if dots_at(self.move.tiles)[point] == RED else theme.ink
+                pen = Paint(stroke=colour, width=self._side * 0.035)
+            items.append(self._rings([point], pen))
+            if badges:
+                items += self._badge(point, dots, hue)
         return items
+
+    def _badge(self, point: Point, dots: int, hue: Hue) -> list[Item]:
+        """With a line along an edge to its angle."""
+        look, view, side = self.look, self.view, self._side
+        way, half = view.each([point, *_way_to_badge(self.move, point)]), max(2, side * _BADGE)
+        centre = way[-1]
+        paper, ink = (WHITE, hue.strong) if look.theme.plain else (hue.strong, WHITE)
+        return [
+            Path(line(*way), Paint(None, hue.strong, side * 0.045, round_ends=True)),
+            # Square, so that it cannot pass for a dot.
+            Path(rectangle(Rect(*centre, 0, 0).inset(-half), half / 3), Paint(paper, hue.strong)),
+            look.display.but(size=half * 1.6, colour=ink).line(str(dots), *centre, "centre"),
+        ]
 
     def as_misfit(self, hue: Hue) -> list[Item]:
         """Rings each place where the dots differ."""
         lying, pen = dots_at(self.move.board.tiles), self._dashed(self.look.theme.red)
         clashes = (p for p, dot in dots_at([self.move.tile]).items() if lying.get(p, dot) != dot)
+
         return self._tinted_tiles(hue) + [self._rings([point], pen) for point in clashes]
 
     def starred(self) -> list[Item]:
@@ -67,7 +76,7 @@ class MovePicture(NamedTuple):
         pen = Paint(stroke=self.look.theme.ink, width=0.3)
         items = [self._rings(sorted(angle.point for angle in score.angles), pen)]
         for point, dots in score.angles:
-            ends = sorted(view.each(self._edge_ends(point, steps=(1,))))
+            ends = sorted(view.each(_edge_ends(self.move, point, steps=(1,))))
             farthest = max(ends, key=lambda end: round(math.dist(end, middle), 3))
             items += self._tag(dots, between(view(point), farthest), 0.16)
         return items
@@ -82,12 +91,14 @@ class MovePicture(NamedTuple):
     def _tinted_tiles(self, hue: Hue) -> list[Item]:
         (board, last), view, look = self
         # Black edges must be thin, or the new tile's would not stand out.
-        items = diagram.laid_tiles(
-            board.tiles, view, look, None if look.theme.plain else hue.strong
-        )
+        is_black = look.theme.plain or look.theme.arcs_on == "all"
+        items = diagram.laid_tiles(board.tiles, view, look, None if is_black else hue.strong)
         corners, new = view.each(last.corners), look.theme.hue(_NEW_TILE_HUE)
         outline = polygon(corners)
-        items += [Path(outline, Paint(new.fill)), tile_face(last.dots, corners, look.theme)]
+        items += [
+            Path(outline, Paint(tint(new.fill, 0.7))),
+            tile_face(last.dots, corners, look.theme),
+        ]
         if new.fill == WHITE:
             return items + diagram.starred([last], view, look)
         weight = diagram.edge_weight(self._side) * 1.2
@@ -100,11 +111,6 @@ class MovePicture(NamedTuple):
         side = self._side
         return Paint(None, colour, max(0.2, side * 0.03), (side * 0.07, side * 0.05))
 
-    def _edge_ends(self, point: Point, steps: Sequence[int] = (1, -1)) -> set[Point]:
-        """The far ends of older tiles' edges from a point. A number on one hides no dot."""
-        meeting = (tile.corners for tile in self.move.board.tiles if point in tile.corners)
-        return {corners[(corners.index(point) + step) % 4] for corners in meeting for step in steps}
-
     def _tag(self, points: int, centre: XY, share: float) -> list[Item]:
         look, radius = self.look, max(self._side * share, 1.5)
         return [
@@ -115,3 +121,35 @@ class MovePicture(NamedTuple):
 
 def move_picture(move: Move, box: Rect, look: Look, largest: float = 1000) -> MovePicture:
     return MovePicture(move, diagram.view_of(move.tiles, box, largest), look)
+
+
+def with_room_for_badges(moves: Sequence[Move], box: Rect, largest: float) -> Transform:
+    """One view for all the moves."""
+    points: list[XY] = [point for move in moves for tile in move.tiles for point in tile.corners]
+    for move in moves:
+        for x, y in (_way_to_badge(move, angle.point)[1] for angle in move.score.angles):
+            points += [(x - 2 * _BADGE, y - _BADGE), (x + 2 * _BADGE, y + _BADGE)]
+    return diagram.fitted(points, box.inset(0.6), 0, largest)
+
+
+def _way_to_badge(move: Move, point: Point) -> tuple[XY, XY]:
+    """The end of an edge from the point, and a place beyond it that is clear of every tile."""
+
+    def cost(way: tuple[Point, Point]) -> tuple[bool, bool, bool]:
+        end, beyond = way
+        is_blocked = not move.cells.isdisjoint(set(cells_around(end)) & set(cells_around(beyond)))
+        return is_blocked, beyond[1] != end[1], end[1] != point[1]  # level ways take least room
+
+    ways = (
+        ((x, y), beyond)
+        for x, y in sorted(_edge_ends(move, point))
+        for beyond in ((x - 2, y), (x + 2, y), (2 * x - point[0], 2 * y - point[1]))
+    )
+    end, beyond = min(ways, key=cost)
+    return end, between(end, beyond, _BADGE_OFF)
+
+
+def _edge_ends(move: Move, point: Point, steps: Sequence[int] = (1, -1)) -> set[Point]:
+    """The far ends of older tiles' edges from a point. A number on one hides no dot."""
+    meeting = (tile.corners for tile in move.board.tiles if point in tile.corners)
+    return {corners[(corners.index(point) + step) % 4] for corners in meeting for step in steps}

@@ -8,7 +8,7 @@ from rsprint.pencil.task import Task
 from rsprint.sheets.layout import paging
 from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.look import Look
-from rsprint.sheets.tile.diagram import laid_tiles, view_of
+from rsprint.sheets.tile.diagram import view_of
 from rsprint.sheets.tile.moves import MovePicture
 from rsprint.sheets.worksheets import pictures
 from rsprint.sheets.worksheets.instructions import RULE_WORDS
@@ -31,12 +31,12 @@ def answers_document(tasks: Mapping[int, Task], title: str, frame: Frame) -> Doc
 
 
 def _answer(number: int, task: Task, box: Rect, look: Look) -> list[Item]:
-    kind, grade, _ = task.recipe
+    kind, grade = task.recipe[:2]
     items, room = task_card(number, task, look.words(f"worksheet_{kind}"), box, look, compact=True)
     last_line, room = room.cut_bottom(4.6, 1)
     view = view_of(task.tiles, room, _LARGEST_SIDE)
     if kind == "dots":
-        items += laid_tiles(task.tiles, view, look)
+        items += pictures.filled_in(task, view_of(task.tiles, room, pictures.LARGEST_SIDE), look)
         rule = look.words(f"worksheet_rule_{RULE_WORDS[grade - 1]}")
         return items + look.small.fit(look.words("worksheet_needs", rule=rule), last_line, "centre")
     picture = MovePicture(task.move, view, look)

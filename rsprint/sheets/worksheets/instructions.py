@@ -1,33 +1,29 @@
 """What a pupil reads before the first task of a kind."""
 
+from collections.abc import Iterable, Sequence
+
 from rsprint.draw.geometry import Rect
 from rsprint.draw.outlines import circle
 from rsprint.draw.scene import Item, Paint, Path
 from rsprint.draw.text.style import TextStyle
-from rsprint.pencil.task import Kind
+from rsprint.pencil.task import Kind, Task
 from rsprint.sheets.layout import flow
 from rsprint.sheets.look import Look
+from rsprint.sheets.worksheets.pictures import blank_box
 
 RULE_WORDS = ("used", "place", "pairs")  # in the order of the grades that need them
+_SCORING = ("angle", "bridge")
 
 
 def instructions(
-    kind: Kind, hardest: int, width: float, style: TextStyle, look: Look
+    kind: Kind, rules: Sequence[str], width: float, style: TextStyle, look: Look
 ) -> flow.Block:
-    """`dots` names only the rules that its `hardest` grade needs."""
     words = look.words
     blocks = [flow.paragraph(words(f"worksheet_{kind}_task"), style, width)]
     if kind == "dots":
-        ink = look.theme.ink
-        paints = {
-            "empty": Paint(None, look.theme.muted, 0.2, (0.6, 0.4)),
-            "black": Paint(ink, ink, 0.55),
-            "red": Paint(None, ink, 0.55),
-        }
         blocks.append(flow.gap(1.5, 2))
-        for name, paint in paints.items():
-            blocks.append(_key(words(f"worksheet_pencil_{name}"), paint, width, style))
-    for rule in RULE_WORDS[:hardest] if kind == "dots" else ("angle", "bridge"):
+        blocks += [_key(name, width, style, look) for name in ("empty", "black", "red")]
+    for rule in rules:
         heading = flow.paragraph(
             words(f"worksheet_rule_{rule}"), look.strong.but(size=style.size), width
         )
@@ -36,11 +32,27 @@ def instructions(
     return flow.stack(*blocks)
 
 
-def _key(meaning: str, paint: Paint, width: float, style: TextStyle) -> flow.Block:
-    text = flow.paragraph(meaning, style, width - 6)
+def rules_by_kind(tasks: Iterable[Task]) -> dict[Kind, Sequence[str]]:
+    """Each rule once. `dots` names only those that its hardest task needs."""
+    rules: dict[Kind, Sequence[str]] = {}
+    for kind, grade, _, _ in (task.recipe for task in tasks):
+        if kind == "dots":
+            rules[kind] = RULE_WORDS[: max(grade, len(rules.get(kind, ())))]
+        else:
+            rules.setdefault(kind, () if _SCORING in rules.values() else _SCORING)
+    return rules
+
+
+def _key(name: str, width: float, style: TextStyle, look: Look) -> flow.Block:
+    text = flow.paragraph(look.words(f"worksheet_pencil_{name}"), style, width - 6)
+    ink, radius = look.theme.ink, 0.5 * style.size
 
     def draw(box: Rect) -> list[Item]:
         sample, rest = box.cut_left(4, 2)
-        return [Path(circle(sample.centre, 0.36 * style.size), paint), *text.draw(rest)]
+        items = [Path(blank_box(sample.centre, radius), look.line), *text.draw(rest)]
+        if name != "empty":
+            paint = Paint(ink if name == "black" else None, ink, 0.45)
+            items.append(Path(circle(sample.centre, 0.6 * radius), paint))
+        return items
 
     return flow.Block(text.height, draw)

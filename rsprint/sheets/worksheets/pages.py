@@ -1,6 +1,7 @@
-"""The worksheets. Each kind starts a page, with its instructions and a worked example."""
+"""The worksheets: a kind a page, or mixed, and with or without their instructions."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from itertools import groupby
 
 from rsprint.draw.geometry import Rect
@@ -8,59 +9,126 @@ from rsprint.draw.scene import Bookmark, Document, Item, Page
 from rsprint.errors import LayoutError
 from rsprint.messages import Message
 from rsprint.pencil.task import Kind, Task
+from rsprint.settings.model import Worksheets
 from rsprint.sheets.layout import flow, paging
 from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.layout.marks import name_line
+from rsprint.sheets.look import Look
 from rsprint.sheets.worksheets.example import worked_example
-from rsprint.sheets.worksheets.instructions import instructions
+from rsprint.sheets.worksheets.instructions import instructions, rules_by_kind
 from rsprint.sheets.worksheets.questions import QUESTIONS, task_card
 
 _LEAST_CARD = 80, 90
+_LEAST_MIXED_CARD = 58, 70
+_MIXED_GRIDS = (2, 2), (2, 3), (3, 3)
+_SIDES_OF_A_SHEET = 2
 _LEAST_HEIGHT = 70
-_EXAMPLE_HEIGHT = 100
+_EXAMPLE_HEIGHT, _LOWEST_EXAMPLE = 100, 68
 _GUTTER = 4
 
 _Numbered = tuple[int, Task]
+_Pages = list[list[Item]]
 
 
-def worksheets_document(tasks: Mapping[int, Task], title: str, frame: Frame) -> Document:
-    words = frame.look.words
+def worksheets_document(tasks: Mapping[int, Task], wish: Worksheets, frame: Frame) -> Document:
     name_row, body = frame.body.cut_top(8 if frame.small else 9, 3)
     if body.height < _LEAST_HEIGHT:
         message = Message("a task has no room: take larger paper, or a smaller margin")
         raise LayoutError(message, "margin")
     pages: list[Page] = []
     bookmarks = []
-    for kind, group in groupby(tasks.items(), lambda each: each[1].recipe.kind):
-        heading = words(f"worksheet_{kind}")
+    sections = _mixed if wish.mixed else _by_kind
+    for word, contents in sections(list(tasks.items()), wish, body, frame):
+        heading = frame.look.words(word)
         bookmarks.append(Bookmark(heading, len(pages)))
-        for items in _contents(kind, list(group), body, frame):
+        for items in contents:
             items += name_line(name_row, frame.look)
-            pages.append(frame.page(title or heading, len(pages) + 1, items))
+            pages.append(frame.page(wish.title or heading, len(pages) + 1, items))
     return frame.look.document("worksheets", "worksheets", pages, bookmarks)
 
 
-def _contents(kind: Kind, tasks: Sequence[_Numbered], body: Rect, frame: Frame) -> list[list[Item]]:
-    look = frame.look
+def _by_kind(
+    tasks: Sequence[_Numbered], wish: Worksheets, body: Rect, frame: Frame
+) -> Iterator[tuple[str, _Pages]]:
+    """Each kind starts a page."""
     cells = paging.cells(body, (2, 2), _LEAST_CARD, _GUTTER)
-    hardest = max(task.recipe.grade for _, task in tasks)
+    for kind, group in groupby(tasks, lambda each: each[1].recipe.kind):
+        own = list(group)
+        pages, free = (
+            _opening([task for _, task in own], cells, body, frame)
+            if wish.instructions
+            else ([], [])
+        )
+        yield f"worksheet_{kind}", _with_cards(pages, free, own, cells, frame)
+
+
+def _opening(
+    tasks: Sequence[Task], cells: list[Rect], body: Rect, frame: Frame
+) -> tuple[_Pages, list[Rect]]:
+    """One kind's instructions and example, and the cells that they leave on their last page."""
+    look, ((kind, rules),) = frame.look, rules_by_kind(tasks).items()
+    tiles = tasks[0].recipe.tiles
     # Young readers get the largest type that fits beside the example.
     styles = look.lead.but(size=look.heading.size), look.lead, look.body
-    texts = (instructions(kind, hardest, cells[0].width - 2, style, look) for style in styles)
+    texts = (instructions(kind, rules, cells[0].width - 2, style, look) for style in styles)
     text = next((text for text in texts if text.height <= cells[0].height), None)
     if text and len(cells) == 4:
-        pages = [text.draw(cells[0]) + worked_example(kind, cells[1], look)]
-        free = cells[2:]
-    else:
-        height = min(_EXAMPLE_HEIGHT, body.height)
-        example = flow.picture(height, lambda box: worked_example(kind, box, look))
-        text = instructions(kind, hardest, body.width, look.lead, look)
-        pages, free = flow.pour([text, flow.gap(_GUTTER), example], body, body), []
+        return [text.draw(cells[0]) + worked_example(kind, tiles, cells[1], look)], cells[2:]
+    return flow.pour(_one_below_the_other(kind, rules, tiles, body, look), body, body), []
+
+
+def _one_below_the_other(
+    kind: Kind, rules: Sequence[str], tiles: int, body: Rect, look: Look
+) -> list[flow.Block]:
+    height = min(_EXAMPLE_HEIGHT, body.height)
+    example = flow.picture(height, partial(worked_example, kind, tiles, look=look))
+    return [instructions(kind, rules, body.width, look.lead, look), flow.gap(_GUTTER), example]
+
+
+def _mixed(
+    tasks: Sequence[_Numbered], wish: Worksheets, body: Rect, frame: Frame
+) -> Iterator[tuple[str, _Pages]]:
+    """All instructions first. Then the largest cards that put a week on one sheet, if any do."""
+    if wish.instructions:
+        yield "worksheet_how", _all_instructions([task for _, task in tasks], body, frame)
+    grids = [paging.cells(body, grid, _LEAST_MIXED_CARD, _GUTTER) for grid in _MIXED_GRIDS]
+    enough = (cells for cells in grids if _SIDES_OF_A_SHEET * len(cells) >= len(tasks))
+    yield "worksheet_tasks", _with_cards([], [], tasks, next(enough, grids[1]), frame)
+
+
+def _all_instructions(tasks: Sequence[Task], body: Rect, frame: Frame) -> _Pages:
+    look, blocks = frame.look, list[flow.Block]()
+    tiles = min(task.recipe.tiles for task in tasks)
+    for kind, rules in rules_by_kind(tasks).items():
+        width = body.width if frame.small else body.width * 0.49
+        heading = flow.paragraph(look.words(f"worksheet_{kind}"), look.heading, width)
+        if frame.small:
+            blocks += [heading, *_one_below_the_other(kind, rules, tiles, body, look)]
+        else:
+            text = flow.stack(
+                heading,
+                flow.gap(1),
+                instructions(kind, rules, width, look.body.but(size=look.strong.size), look),
+            )
+            example = flow.picture(_LOWEST_EXAMPLE, partial(worked_example, kind, tiles, look=look))
+            row = flow.beside(text, example, body.width - width - _GUTTER, _GUTTER)
+            blocks.append(row._replace(stretch=_EXAMPLE_HEIGHT - _LOWEST_EXAMPLE))
+        blocks.append(flow.gap(_GUTTER))
+    return flow.pour(blocks, body, body)
+
+
+def _with_cards(
+    pages: _Pages, free: list[Rect], tasks: Sequence[_Numbered], cells: list[Rect], frame: Frame
+) -> _Pages:
+    """Fills the free cells of the last page, and then further pages."""
+    look = frame.look
+    compact = frame.small or len(cells) > 4
     for number, task in tasks:
         if not free:
             pages.append([])
             free = list(cells)
+        kind = task.recipe.kind
         question = look.words(f"worksheet_{kind}_question")
-        items, room = task_card(number, task, question, free.pop(0), look, compact=frame.small)
+        items, room = task_card(number, task, question, free.pop(0), look, compact=compact)
         pages[-1] += items + QUESTIONS[kind](task, room, look)
     return pages

@@ -1,19 +1,26 @@
 """What tasks, examples and answers show. All of it is told by shape, so it survives a copier."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from rsprint.draw.geometry import XY, Rect, Transform, bounds, polar
-from rsprint.draw.outlines import joined, line, rectangle
-from rsprint.draw.scene import Group, Item, Paint, Path
-from rsprint.game.tile import TILES
-from rsprint.pencil.task import Task
+from rsprint.draw.outlines import circle, joined, line, rectangle
+from rsprint.draw.scene import Group, Item, Outline, Paint, Path
+from rsprint.game.lattice import Point
+from rsprint.game.tile import HIDDEN, RED, Laid, Stock
+from rsprint.pencil.task import OPEN, Task
 from rsprint.sheets.layout.marks import tick_box
-from rsprint.sheets.look import Look
-from rsprint.sheets.tile.diagram import tile_row
+from rsprint.sheets.look import WHITE, Look, tint
+from rsprint.sheets.tile.diagram import laid_tiles, side_in, tile_row
+from rsprint.sheets.tile.frame import DOT_CENTRES, tile_frame
 
 LARGEST_SIDE = 19
+LARGEST_TO_COLOUR = 24
 _TICK_BOX = 4.2
+_TALLEST_TO_TICK = 20
+_BLANK = 0.1  # half a square, in tile sides
+_LEAST_WITH_BOXES = 62  # on a lower card, the tiles themselves are ticked
+_MARKER = "#ffe45c"
 
 
 def written_points(task: Task, look: Look) -> str:
@@ -36,18 +43,63 @@ def triangle_grid(box: Rect, view: Transform, look: Look) -> Item:
     return Group((grid,), clip=rectangle(box, 1.5))
 
 
-def tick_row(box: Rect, look: Look, ticked: Collection[str] = ()) -> tuple[list[Item], Rect]:
-    """The ten tiles along the foot of the box, each with a square to tick, and the room above."""
-    height = min(1.6 * box.width / len(TILES), 0.22 * box.height)
-    squares, rest = box.cut_bottom(_TICK_BOX, 0.8)
-    row, room = rest.cut_bottom(height, 3.5)
-    items = tile_row(TILES, row, 0.7, look)
-    for name, place in zip(TILES, row.grid(len(TILES), 1, 0.7), strict=True):
-        square = Rect(place.centre[0] - _TICK_BOX / 2, squares.y, _TICK_BOX, _TICK_BOX)
+def tick_row(
+    stock: Stock, box: Rect, look: Look, ticked: Collection[str] = ()
+) -> tuple[list[Item], Rect]:
+    """The tiles to use along the foot of the box, with squares to tick, and the room above."""
+    height = min(1.6 * box.width / len(stock), 0.26 * box.height, _TALLEST_TO_TICK)
+    size = min(_TICK_BOX, 0.65 * box.width / len(stock))
+    has_boxes = ticked or box.height >= _LEAST_WITH_BOXES
+    squares, rest = box.cut_bottom(size, 0.8) if has_boxes else box.cut_bottom(0)
+    row, room = rest.cut_bottom(height, min(3.5, box.height / 25))
+    row = row.narrowed(min(row.width, 0.8 * height * len(stock)))
+    items = tile_row(stock, row, 0.7, look)
+    if not has_boxes:
+        return items, room
+    for name, place in zip(stock, row.grid(len(stock), 1, 0.7), strict=True):
+        square = Rect(place.centre[0] - size / 2, squares.y, size, size)
         items.append(tick_box(square, look.theme.ink))
         if name in ticked:
             items.append(_tick(square, look))
     return items, room
+
+
+def to_colour(tiles: Sequence[Laid], view: Transform, look: Look) -> list[Item]:
+    """Tiles with a square for each open dot: no copier makes a red dot's ring of that."""
+    given = [tile._replace(dots=tile.dots.replace(OPEN, HIDDEN)) for tile in tiles]
+    half = side_in(view) * _BLANK
+    squares = joined(
+        blank_box(centre, half) for _, dot, centre in _dots(tiles, view) if dot == OPEN
+    )
+    blanks = [Path(squares, look.line)] if squares else []
+    return laid_tiles(given, view, look.with_arcs("none")) + blanks
+
+
+def filled_in(task: Task, view: Transform, look: Look) -> list[Item]:
+    """The answer. What was given is small, and what was blank stands out in its square."""
+    items = laid_tiles([tile._replace(dots=HIDDEN * 4) for tile in task.tiles], view, look)
+    side, theme = side_in(view), look.theme
+    marked = Paint(tint(_MARKER, theme.wash), theme.ink, 0.3)
+    for point, dot, centre in _dots(task.tiles, view):
+        radius = side * 0.06
+        if point in task.open_points:
+            items.append(Path(blank_box(centre, side * 0.13), marked))
+            radius = side * 0.1
+        if dot == RED:
+            items.append(Path(circle(centre, radius * 0.75), Paint(WHITE, theme.red, radius / 2)))
+        else:
+            items.append(Path(circle(centre, radius), Paint(theme.ink)))
+    return items
+
+
+def blank_box(centre: XY, half: float) -> Outline:
+    return rectangle(Rect(*centre, 0, 0).inset(-half))
+
+
+def _dots(tiles: Iterable[Laid], view: Transform) -> Iterator[tuple[Point, str, XY]]:
+    """Each dot's point, its colour, and its place on the paper."""
+    for corners, dots in tiles:
+        yield from zip(corners, dots, tile_frame(view.each(corners)).each(DOT_CENTRES), strict=True)
 
 
 def _tick(square: Rect, look: Look) -> Item:

@@ -1,11 +1,12 @@
 """A task's card, and what is inside it for each kind."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from rsprint.draw.geometry import Rect, Transform
 from rsprint.draw.outlines import rectangle
 from rsprint.draw.scene import Item, Path
 from rsprint.game.board import Board
+from rsprint.game.tile import Laid
 from rsprint.pencil.ids import task_id
 from rsprint.pencil.task import GRADES, Kind, Task
 from rsprint.sheets.layout.cards import card_frame, heading
@@ -17,6 +18,7 @@ from rsprint.sheets.worksheets import pictures
 
 _ANSWER_BOX = 16, 10
 _LARGEST_ON_GRID = 14
+_ROOM_FOR_LABEL = 66
 
 
 def task_card(
@@ -41,10 +43,9 @@ def task_card(
 
 
 def _dots(task: Task, box: Rect, look: Look) -> list[Item]:
-    items, room = pictures.tick_row(box, look)
-    return (
-        laid_tiles(task.uncoloured, view_of(task.tiles, room, pictures.LARGEST_SIDE), look) + items
-    )
+    items, room = pictures.tick_row(task.stock, box, look)
+    view = view_of(task.tiles, room, pictures.LARGEST_TO_COLOUR)
+    return pictures.to_colour(task.uncoloured, view, look) + items
 
 
 def _score(task: Task, box: Rect, look: Look) -> list[Item]:
@@ -54,24 +55,31 @@ def _score(task: Task, box: Rect, look: Look) -> list[Item]:
 
 
 def _move(task: Task, box: Rect, look: Look) -> list[Item]:
-    items, _, rest = table_and_hand(task, box, look)
+    # Every legal move has room, so that the frame does not give the best one away.
+    reach = [*task.table, *Board(task.table).moves(task.last.name)]
+    items, _, rest = table_and_hand(task, box, look, reach)
     return items + _answer_box(rest, look)
 
 
-def table_and_hand(task: Task, box: Rect, look: Look) -> tuple[list[Item], Transform, Rect]:
-    """The table on a grid, its view, and the room beside the tile to lay."""
-    row, room = box.cut_bottom(min(_LARGEST_ON_GRID, 0.2 * box.height), 2)
-    # Every legal move has room, so that the frame does not give the best one away.
-    reach = [*task.table, *Board(task.table).moves(task.last.name)]
+def table_and_hand(
+    task: Task, box: Rect, look: Look, reach: Sequence[Laid]
+) -> tuple[list[Item], Transform, Rect]:
+    """The table on a grid with room for `reach`, its view, and the room beside the tile to lay."""
+    advice, rest = box.cut_bottom(look.small.height(look.words("worksheet_no_flip"), box.width))
+    row, room = rest.cut_bottom(max(8, min(_LARGEST_ON_GRID, 0.16 * box.height)), 1.5)
+
     view = view_of(reach, room, _LARGEST_ON_GRID)
-    side = min(side_in(view), row.height)
-    label, rest = row.cut_left(look.body.width(look.words("worksheet_hand")) + 0.1, 1.5)
+    side, label = min(side_in(view), row.height), look.words("worksheet_hand")
+    if row.width < _ROOM_FOR_LABEL:
+        label = ""
+    before, rest = row.cut_left(look.body.width(label) + 0.1, 1.5 if label else 0)
     hand, rest = rest.cut_left(1.75 * side, 2)
     items = [
         pictures.triangle_grid(room, view, look),
         *laid_tiles(task.table, view, look),
-        *look.body.fit(look.words("worksheet_hand"), label),
+        *look.body.fit(label, before),
         *tile_pictures([(task.last.name, pictures.lying(hand.centre, side))], look),
+        *look.small.fit(look.words("worksheet_no_flip"), advice),
     ]
     return items, view, rest
 

@@ -18,7 +18,14 @@ const VIEWS = {
   },
   worksheets: {
     parts: ["worksheets"],
-    common: ["worksheets.kind", "worksheets.grade", "worksheets.count", "worksheets.title"],
+    common: [
+      "worksheets.kind",
+      "worksheets.tiles",
+      "worksheets.grade",
+      "worksheets.count",
+      "worksheets.week",
+      "worksheets.title",
+    ],
     icon: "m5 27 2-8L22 4l6 6-15 15zM7 19l6 6M19 7l6 6",
   },
   pads: {

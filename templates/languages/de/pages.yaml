@@ -55,7 +55,7 @@ words:
   challenges: Tangram-Aufgaben
   solutions: Lösungen
   mats: Tangram-Legevorlagen
-  one_puzzle: Eine Aufgabe für einen Satz Kärtchen
+  one_puzzle: Eine Aufgabe zum Legen
   puzzle_count: "{count} Aufgaben für einen Satz Kärtchen, von leicht bis schwer"
   grade: Stufe {grade}
   tile_count: "{count} Kärtchen"
@@ -83,6 +83,19 @@ words:
   tiles_of_sets: "{count} Kärtchen aus {sets} Sätzen"
   hint_outlines: Stufe 1 ist leicht, Stufe 5 ist schwer. Die Linien zeigen, wo die Kärtchen liegen. Finde heraus, welches wohin gehört.
   scale_key: So groß ist ein Kärtchen auf dieser Seite.
+  scaled: "Nicht in echter Größe: Lege die Kärtchen neben die Seite."
+  hole_key: Streifen zeigen eine Lücke.
+  first_advice: Nimm die gezeigten Kärtchen und lege sie auf das Bild. Punkte, die sich treffen, müssen dieselbe Farbe haben.
+  puzzle_rule: Lege die Figur mit Kärtchen aus, ohne Lücke. Punkte, die sich treffen, müssen dieselbe Farbe haben. Wir verstehen die Regel so, dass das auch gilt, wenn sich nur Ecken berühren.
+  first_rule: Sie sind klein. Nimm nur die Kärtchen, die dort gezeigt sind.
+  big_rule: Bei jedem Bild steht, wie viele Sätze du brauchst. Lege sie zusammen. Es dürfen Kärtchen übrig bleiben.
+  experts: Für Profis
+  expert_rule: Tauscht man Rot und Schwarz, wird aus jeder Lösung eine zweite. Weniger als zwei gibt es also nie, und diese Figuren haben zwei oder vier. Der Aufwand zählt, wie oft man ein Kärtchen legt, wenn man nur der Reihe nach probiert.
+  effort: Aufwand {effort}
+  few_solutions: "{count} Lösungen"
+  hint_rising: Stufe 1 zeigt, wo die Kärtchen liegen. Bei Stufe 2 liegen schon drei. Ab Stufe 3 schaffst du es allein.
+  by_author: von {author}
+  week_of: Woche {week} · {count} pro Woche
   see_all: "Alle Lösungen: Seite {page}"
   one_way: So kann es gehen
   steps: Tipps
@@ -129,9 +142,11 @@ words:
   aim: Rot trifft Rot, und Schwarz trifft Schwarz. Schließe Winkel und baue Brücken. Wer sammelt die meisten Pluspunkte?
   material: Das brauchst du
   material_text: |
-    Alle nehmen einen Satz: zehn verschiedene Kärtchen mit gleicher Rückseite. Daran erkennst du deine später wieder.
-    Jede Ecke hat einen Punkt. Er ist schwarz oder rot mit weißer Mitte.
+    Alle nehmen zehn Kärtchen mit gleicher Rückseite: einen Satz.
+    Jede Ecke hat einen Punkt: schwarz, oder rot mit weißer Mitte.
     Du brauchst auch ein Wertungsblatt und einen Stift.
+  material_arcs: Der Bogen um jeden Punkt hilft dir beim Zählen.
+  material_discs: Der helle Fleck um jeden Punkt hilft dir beim Zählen.
   setup: So geht es los
   setup_text: |
     Mische deine Kärtchen und staple sie mit der Rückseite nach oben.
@@ -140,35 +155,40 @@ words:
   turn: Du bist dran
   turn_text: |
     Es geht im Uhrzeigersinn reihum. Nimm dein oberstes Kärtchen.
-    Lege es mit mindestens einer ganzen Seite an ein anderes an. Du darfst es drehen. Die Punkte bleiben dabei oben.
+    Lege es mit mindestens einer ganzen Seite an. Du darfst es drehen, aber nicht umklappen.
     Punkte, die sich treffen, müssen dieselbe Farbe haben.
     Gab es Pluspunkte? Schreibe sie auf.
   turn_caption: Das neue Kärtchen passt.
   misfit_caption: Nein! Schwarz trifft Rot.
   our_reading: So verstehen wir es, denn die Originalregel sagt dazu nichts
-  our_reading_text: Die Punkte müssen auch passen, wenn sich nur Ecken berühren. Kein Kärtchen liegt auf einem anderen. Lücken sind immer erlaubt.
+  our_reading_text: Punkte müssen auch passen, wenn sich nur Ecken berühren. Nichts liegt übereinander. Lücken sind erlaubt.
   angles: Einen Winkel schließen
   angles_text: |
-    Füllt dein Kärtchen die letzte Lücke um eine Ecke? Dann hast du einen Winkel geschlossen.
-    Zähle die Punkte, die sich dort treffen. So viele Pluspunkte bekommst du: 3 bis 6.
-    Ein Kärtchen kann bis zu vier Winkel schließen. Rechne alle zusammen!
-    Für einen Winkel braucht es mindestens drei Kärtchen. Du musst keinen schließen.
+    Füllt dein Kärtchen die letzte Lücke um eine Ecke? Dann schließt es einen Winkel.
+    Jeder Punkt darin zählt: 3 bis 6 Pluspunkte.
+    Ein Kärtchen schließt bis zu vier Winkel. Rechne sie zusammen! Du musst keinen schließen.
+  angles_arcs: Die Bögen bilden dort einen Ring.
+  angles_discs: Die Flecken bilden dort einen Kreis.
   angle_caption: "Ein Winkel: {score} Pluspunkte"
   angles_caption: "Drei Winkel: {score} Pluspunkte"
   bridge: Eine Brücke bauen
   bridge_text: |
-    Liegt dein Kärtchen nur mit zwei Seiten an, die sich gegenüberliegen? Dann verbindet es zwei Kärtchen, die keine Nachbarn sind.
-    Das ist eine Brücke. Sie bringt {score} Pluspunkte.
-    Dabei darf eine dreieckige Lücke bleiben. Dort passt kein Kärtchen mehr hinein.
+    Liegt dein Kärtchen nur mit zwei Seiten an, die sich gegenüberliegen? Es verbindet zwei, die keine Nachbarn sind.
+    Diese Brücke bringt {score} Pluspunkte.
+    Dabei darf eine dreieckige Lücke bleiben.
   bridge_caption: "Eine Brücke: {score} Pluspunkte"
   hole: Lücke
   end: Das Ende
   end_text: Liegt das letzte Kärtchen, ist das Spiel aus. Zähle deine Pluspunkte zusammen. Wer die meisten hat, gewinnt!
+  first_game: Ein erstes Spiel
+  first_game_text: Füchse und Eulen sind abwechselnd dran. Suche die Kärtchen aus zwei Sätzen und lege mit.
+  first_game_foxes: Füchse
+  first_game_owls: Eulen
+  first_game_turn: "Zug {turn}, {player}: {score} Pluspunkte"
   house_rule: Unsere Hausregel, nicht Teil des Originalspiels
   house_rule_text: Dein Kärtchen passt nirgends? Das ist selten und kommt nur am Anfang vor. Lass es offen liegen und ziehe, bis eins passt. Passt ein offenes Kärtchen in einem späteren Zug? Dann lege es, statt zu ziehen. Passt gar keins, setzt du aus. Setzen alle aus, ist das Spiel zu Ende.
   tangram_text: |
-    Lege eine Figur aus dem Aufgabenheft mit den zehn Kärtchen eines Satzes. Alle Punkte müssen passen.
-    Manche Figuren brauchen nur neun. Bei vielen davon ist egal, welches du weglässt.
+    Lege eine Figur aus dem Aufgabenheft so aus, dass alle Punkte passen.
     Spiele allein oder um die Wette. Wer dieselbe Figur zuerst fertig hat, bekommt einen Pluspunkt.
 
   # Schachtel
@@ -185,7 +205,7 @@ words:
   well: Einsatz
   box_tagline: Legen, punkten, knobeln
   box_story: Rot trifft Rot, und Schwarz trifft Schwarz. Lege deine Kärtchen geschickt an und sammle Punkte. Oder knoble allein und lege Tiere, Buchstaben und Formen.
-  box_case_contents: "{count} Kärtchen, Rätselheft, Regeln und Block"
+  box_case_contents: "{count} Kärtchen, Aufgabenheft, Regeln und Block"
   box_players_up_to: 1 bis {count} Personen ab 6 Jahren
   box_well_base: Klebe diese Fläche ins Unterteil.
   box_holds: Drucke auf Karton. Für Kärtchen mit {side} mm Seitenlänge, jedes bis {thickness} mm dick.
@@ -210,16 +230,18 @@ words:
   worksheets: Arbeitsblätter
   worksheet_answers: Lösungen
   worksheet_example: Beispiel
+  worksheet_how: So geht es
+  worksheet_tasks: Aufgaben
   worksheet_dots: Male die Punkte an
   worksheet_dots_question: Jedes Kärtchen nur einmal!
-  worksheet_dots_task: Male die leeren Punkte an. Punkte, die sich treffen, haben dieselbe Farbe. Jedes der zehn Kärtchen kommt einmal vor, vielleicht gedreht. Hake ab, was du findest.
-  worksheet_pencil_empty: "Leer: Hier fehlt noch die Farbe."
-  worksheet_pencil_black: "Schwarz: Male den Punkt ganz aus."
-  worksheet_pencil_red: "Rot: Male mit Bleistift einen Ring."
+  worksheet_dots_task: "Male in jedes Kästchen einen Punkt. Punkte, die sich treffen, haben dieselbe Farbe. Jedes Kärtchen unten kommt einmal vor: gedreht, aber nie gespiegelt. Hake ab, was du findest."
+  worksheet_pencil_empty: "Leer: Hier fehlt ein Punkt."
+  worksheet_pencil_black: "Schwarz: Male einen vollen Punkt."
+  worksheet_pencil_red: "Rot: Male einen Ring."
   worksheet_dots_used: Schwarz? Dann wäre das dick umrandete Kärtchen schon abgehakt.
   worksheet_dots_new: Also ist der Punkt rot. Der Punkt daneben ist auch rot.
   worksheet_rule_used: Schon benutzt
-  worksheet_rule_used_text: Suche ein Kärtchen mit nur einem leeren Punkt. Wird es mit einer Farbe zu einem Kärtchen mit Haken? Dann nimm die andere.
+  worksheet_rule_used_text: Suche ein Kärtchen mit nur einem leeren Kästchen. Wird es mit einer Farbe zu einem, das abgehakt ist oder unten fehlt? Dann nimm die andere.
   worksheet_rule_place: Nur ein Platz
   worksheet_rule_place_text: Wähle ein Kärtchen ohne Haken. Passt es nur an einen Platz und nur auf eine Art? Dann gehört es dorthin.
   worksheet_rule_pairs: Paare
@@ -237,12 +259,13 @@ words:
   worksheet_bridge: "Brücke: {score} Pluspunkte"
   worksheet_move: Finde den besten Platz
   worksheet_move_question: Wo bringt es am meisten?
-  worksheet_move_task: Zeichne dein Kärtchen dort ein, wo es am meisten bringt. Schreibe die Pluspunkte auf. Du darfst es drehen. Eine ganze Seite muss anliegen. Punkte, die sich treffen, müssen dieselbe Farbe haben. Für Rot malst du einen Ring.
+  worksheet_move_task: Zeichne dein Kärtchen dort ein, wo es am meisten bringt. Schreibe die Pluspunkte auf. Du darfst es drehen, aber nicht spiegeln. Eine ganze Seite muss anliegen. Punkte, die sich treffen, müssen dieselbe Farbe haben. Für Rot malst du einen Ring.
   worksheet_hand: "Du legst:"
+  worksheet_no_flip: Drehen ja, spiegeln nein.
   worksheet_move_example: Der Stern zeigt den besten Platz. Woanders bringt dein Kärtchen weniger oder passt nicht.
 
   # Das Heft
-  book: Rätselheft
+  book: Aufgabenheft
   puzzle_total: "{count} Aufgaben zum Legen"
   tick_off: Das habe ich geschafft
   certificate: Urkunde
@@ -294,15 +317,21 @@ words:
   tournament_took_part: hat im Turnier mitgespielt und Platz _____ von {count} erreicht. Gut gemacht!
 
 figures:
+  aconcagua: Aconcagua
   aeroplane: Flugzeug
   anchor: Anker
+  annapurna: Annapurna
+  aoraki: Aoraki
+  ararat: Ararat
   arrow: Pfeil
   arrowhead: Pfeilspitze
   bat: Fledermaus
   bee: Biene
+  ben-nevis: Ben Nevis
   book: Buch
   boot: Stiefel
   bridge: Brücke
+  brocken: Brocken
   bunny: Häschen
   butterfly: Schmetterling
   cactus: Kaktus
@@ -313,12 +342,14 @@ figures:
   cat: Katze
   caterpillar: Raupe
   cherries: Kirschen
+  chimborazo: Chimborazo
   christmas-tree: Weihnachtsbaum
   cobra: Kobra
   crab: Krebs
   crocodile: Krokodil
   cross: Kreuz
   crown: Krone
+  denali: Denali
   diamond: Große Raute
   dinghy: Jolle
   dinosaur: Dinosaurier
@@ -328,7 +359,11 @@ figures:
   duckling: Entchen
   eagle: Adler
   easter-egg: Osterei
+  eiger: Eiger
+  elbrus: Elbrus
   elephant: Elefant
+  etna: Ätna
+  everest: Everest
   fir-tree: Tannenbaum
   fish: Fisch
   flag: Fahne
@@ -336,9 +371,11 @@ figures:
   fox: Fuchs
   fox-cub: Füchslein
   frog: Frosch
+  fuji: Fuji
   gate: Tor
   giraffe: Giraffe
   goldfish: Goldfisch
+  grossglockner: Großglockner
   heart: Herz
   hedgehog: Igel
   horse: Pferd
@@ -346,8 +383,11 @@ figures:
   hourglass: Sanduhr
   house: Haus
   ice-cream: Eis
+  k2: K2
   key: Schlüssel
+  kilimanjaro: Kilimandscharo
   kitten: Kätzchen
+  kosciuszko: Kosciuszko
   ladybird: Marienkäfer
   leaf: Blatt
   letter-a: Buchstabe A
@@ -380,9 +420,14 @@ figures:
   lightning: Blitz
   little-snail: Kleine Schnecke
   locomotive: Lokomotive
+  makalu: Makalu
+  matterhorn: Matterhorn
+  mauna-kea: Mauna Kea
   medal: Medaille
+  mont-blanc: Mont Blanc
   mouse: Maus
   mushroom: Pilz
+  nanga-parbat: Nanga Parbat
   number-0: Ziffer 0
   number-1: Ziffer 1
   number-2: Ziffer 2
@@ -393,6 +438,7 @@ figures:
   number-7: Ziffer 7
   number-8: Ziffer 8
   number-9: Ziffer 9
+  olympus: Olymp
   ostrich: Strauß
   owl: Eule
   parallelogram: Parallelogramm
@@ -409,8 +455,10 @@ figures:
   sailing-boat: Segelboot
   saxophone: Saxofon
   scooter: Roller
+  sinai: Sinai
   snail: Schnecke
   snake: Schlange
+  snowdon: Snowdon
   snowflake: Schneeflocke
   snowman: Schneemann
   sock: Socke
@@ -423,12 +471,17 @@ figures:
   table: Tisch
   teapot: Teekanne
   teddy: Teddybär
+  teide: Teide
   tent: Schere
   three-diamonds: Drei Rauten
   toadstool: Fliegenpilz
   tortoise: Schildkröte
+  toubkal: Toubkal
   tractor: Traktor
   triangle-frame: Dreiecksrahmen
   trophy: Pokal
+  vesuvius: Vesuv
+  watzmann: Watzmann
   whale: Wal
   whirl: Wirbel
+  zugspitze: Zugspitze

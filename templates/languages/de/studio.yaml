@@ -5,7 +5,7 @@ studio: Studio
 make: Was möchtest du machen?
 view.game: Spiel
 view.game.about: Alles zum Spielen
-view.puzzles: Rätselheft
+view.puzzles: Aufgabenheft
 view.puzzles.about: Figuren zum Legen
 view.worksheets: Arbeitsblätter
 view.worksheets.about: Aufgaben für den Stift
@@ -90,6 +90,7 @@ ws_collection_booklet: Das Heft
 ws_collection_starter: Erste Aufgaben
 ws_collection_big: Große Bilder
 ws_collection_alphabet: Buchstaben und Ziffern
+ws_collection_expert: Für Profis
 ws_kind: Art
 ws_kind_animal: Tiere
 ws_kind_object: Dinge
@@ -230,6 +231,7 @@ label.tangram.name_line: Zeile für den Namen
 label.tangram.mats: Legevorlagen
 label.tangram.steps: Tipps Schritt für Schritt
 label.tangram.solutions: Lösungen
+label.tangram.count: Bilder pro Woche
 label.worksheets.kind: Arten von Aufgaben
 label.worksheets.count: Anzahl der Aufgaben
 label.worksheets.seed: Mischzahl
@@ -237,6 +239,9 @@ label.worksheets.grade: Stufen
 label.worksheets.week: Woche
 label.worksheets.title: Titel
 label.worksheets.tasks: Aufgaben noch einmal drucken
+label.worksheets.tiles: Kärtchen pro Punkte-Aufgabe
+label.worksheets.mixed: Alle Arten auf einer Seite
+label.worksheets.instructions: Anleitung
 label.scores.template: Art des Blatts
 label.scores.size: Größe des Blatts
 label.scores.copies: Anzahl der Blätter
@@ -251,6 +256,7 @@ label.scores.plain: Für jedes Spiel
 label.scores.each: Ein Blatt pro Person
 label.scores.title: Titel
 label.scores.logo: Logo
+label.scores.weeks: Wochen in der Liste
 label.tournament.rounds: Runden
 label.tournament.table_size: Personen pro Tisch
 label.tournament.seed: Mischzahl
@@ -258,6 +264,7 @@ label.tournament.results: Bisherige Ergebnisse
 label.tournament.certificates: Urkunden
 label.book.size: Größe des Hefts
 label.book.duplex: Beidseitig drucken
+label.book.first_puzzles: Mit ersten Aufgaben beginnen
 label.box.style: Art der Schachtel
 label.box.thickness: Dicke eines Kärtchens
 label.box.cut: Dateien zum Schneiden
@@ -281,6 +288,7 @@ about.tangram.tiles: Nimmt nur Figuren aus so vielen Kärtchen.
 about.tangram.mats: Zusätzlich Umrisse in der echten Größe der Kärtchen.
 about.tangram.steps: Zusätzlich drei Tipps pro Figur, die immer mehr verraten.
 about.tangram.solutions: Welche gedruckt werden. „Eine für jeden Fall“ zeigt zehn, wenn du ein beliebiges Kärtchen weglassen darfst.
+about.tangram.hints: Wie viel eine Aufgabe zeigt. Ohne eigene Wahl zeigt das Heft immer weniger.
 about.worksheets.seed: Dieselbe Zahl ergibt dieselben Aufgaben.
 about.scores.template: Ein fertiges Wertungsblatt oder dein eigenes.
 about.scores.entrants: Eine Klassenliste (CSV, Text, xlsx oder ods), die Namen selbst oder nur die Anzahl.
@@ -359,3 +367,4 @@ choice.short: Kurze Kante
 choice.long: Lange Kante
 choice.hexagon: Sechseck für die Kärtchen
 choice.case: Schachtel für alles
+choice.expert: Für Profis

@@ -55,7 +55,7 @@ words:
   challenges: Tangram challenges
   solutions: Solutions
   mats: Tangram mats
-  one_puzzle: A puzzle for one set of tiles
+  one_puzzle: One puzzle to solve
   puzzle_count: "{count} puzzles for one set of tiles, from easy to hard"
   grade: Level {grade}
   tile_count: "{count} tiles"
@@ -83,6 +83,19 @@ words:
   tiles_of_sets: "{count} tiles from {sets} sets"
   hint_outlines: Level 1 is easy and level 5 is hard. The lines show where the tiles lie. Find out which tile goes where.
   scale_key: This is how big one tile is on this page.
+  scaled: "Not at true size: lay your tiles beside the page."
+  hole_key: Stripes show a hole.
+  first_advice: Take the tiles shown and lay them on the picture. Dots that meet must be the same colour.
+  puzzle_rule: Fill the figure with tiles, dots up. Leave no gaps. Dots that meet must be the same colour. As we read the rules, that goes for tiles that touch only at a corner too.
+  first_rule: These are small. Take just the tiles that are shown.
+  big_rule: Each picture says how many sets it takes. Put them together. Some tiles may be left over.
+  experts: For experts
+  expert_rule: Swapping red and black turns any solution into another. So two is the fewest that a figure can have, and these have two or four. Effort counts the tiles that someone lays who just tries each in turn.
+  effort: Effort {effort}
+  few_solutions: "{count} solutions"
+  hint_rising: Level 1 shows where the tiles lie. At level 2, three tiles are laid for you. From level 3 on, you are on your own.
+  by_author: by {author}
+  week_of: Week {week} · {count} a week
   see_all: "All solutions: page {page}"
   one_way: One way to lay it
   steps: Hints
@@ -129,9 +142,11 @@ words:
   aim: Red meets red, and black meets black. Close angles and build bridges to score. Who will get the most points?
   material: What you need
   material_text: |
-    Each player takes a set: ten different tiles with the same back. The backs help you sort them later.
+    Each player takes a set: ten different tiles with the same back.
     Each corner has a black dot, or a red dot with a white middle.
     You also need a score sheet and a pencil.
+  material_arcs: The arc around each dot will help you count.
+  material_discs: The pale patch around each dot will help you count.
   setup: Getting ready
   setup_text: |
     Mix up your tiles and stack them face down. Choose who starts.
@@ -140,7 +155,7 @@ words:
   turn: Your turn
   turn_text: |
     Take turns, going clockwise. Take the top tile from your stack.
-    Lay it so that at least one whole side touches another tile. You may spin it round, but keep it face up.
+    Lay it so that at least one whole side touches another tile. You may turn it, but not flip it over.
     Dots that meet must be the same colour.
     Did you score? Write down your points.
   turn_caption: The new tile fits.
@@ -149,26 +164,31 @@ words:
   our_reading_text: Dots must match even where only corners touch. No tile lies on top of another. Any move may leave a hole.
   angles: Closing an angle
   angles_text: |
-    Does your tile fill the last gap around a corner? Then you have closed an angle.
-    Count the dots that meet there. Each is worth one point, so you get 3 to 6.
-    One tile can close up to four angles. Add them all up!
-    It takes at least three tiles to make an angle. You never have to close one.
+    Does your tile fill the last gap around a corner? Then you close an angle.
+    Each dot in it scores one: 3 to 6 points.
+    One tile can close up to four angles. Add them up! You never have to close one.
+  angles_arcs: The arcs there make a whole ring.
+  angles_discs: The patches there make a disc.
   angle_caption: "One angle: {score} points"
   angles_caption: "Three angles: {score} points"
   bridge: Building a bridge
   bridge_text: |
     Does your tile touch others on just two sides, opposite each other? Then it joins two tiles that are not neighbours.
     That is a bridge. It scores {score} points.
-    A bridge may leave a hole with three corners. No tile will ever fit in there.
+    It may leave a hole with three corners, where no tile fits.
   bridge_caption: "A bridge: {score} points"
   hole: hole
   end: The end
   end_text: The game ends when the last tile is laid. Add up your points. Whoever has the most wins!
+  first_game: A first game
+  first_game_text: Foxes and Owls take turns. Find these tiles in two sets, and lay them too.
+  first_game_foxes: Foxes
+  first_game_owls: Owls
+  first_game_turn: "Turn {turn}, {player}: {score} points"
   house_rule: Our house rule, not part of the published game
   house_rule_text: Does your tile fit nowhere? That seldom happens, and only early in a game. Leave it face up and draw until one fits. Does a waiting tile fit on a later turn? Lay it instead of drawing. If nothing fits, you pass. If everyone passes, the game ends.
   tangram_text: |
-    Fill a figure from the puzzle book with the ten tiles of one set. Dots that meet must match.
-    Some figures take nine tiles. For many of those, you can leave out any tile you like.
+    Fill a figure from the puzzle book. Most take all ten tiles. Dots must match.
     Play alone, or race on the same figure. The first to finish gets one point.
 
   # Box
@@ -210,20 +230,22 @@ words:
   worksheets: Worksheets
   worksheet_answers: Answers
   worksheet_example: Example
+  worksheet_how: What to do
+  worksheet_tasks: Tasks
   worksheet_dots: Colour the dots
   worksheet_dots_question: Use each tile once.
-  worksheet_dots_task: Colour the empty dots. Dots that meet have the same colour. Each of the ten tiles is there just once, but it may be turned. Tick off each tile that you find.
-  worksheet_pencil_empty: "Empty: still to be coloured."
-  worksheet_pencil_black: "Black: fill the dot in."
-  worksheet_pencil_red: "Red: draw a ring with your pencil."
+  worksheet_dots_task: Draw a dot in each square. Dots that meet have the same colour. Each tile below the figure is in it just once. It may be turned, but not flipped. Tick off each tile that you find.
+  worksheet_pencil_empty: "Empty: a dot is missing here."
+  worksheet_pencil_black: "Black: draw a full dot."
+  worksheet_pencil_red: "Red: draw a ring."
   worksheet_dots_used: Black? Then the bold tile would be one that is ticked off already.
   worksheet_dots_new: So the dot is red. The dot that meets it is red too.
   worksheet_rule_used: Already used
-  worksheet_rule_used_text: Find a tile with one empty dot. Would one colour make a tile that you have ticked off? Then take the other colour.
+  worksheet_rule_used_text: Find a tile with one empty square. Would one colour make a tile that is ticked off, or not shown? Then take the other colour.
   worksheet_rule_place: Only place
   worksheet_rule_place_text: Pick a tile with no tick. Does it fit in just one place, just one way round? Then it goes there.
   worksheet_rule_pairs: Pairs
-  worksheet_rule_pairs_text: Do two tiles look the same, each with one empty dot? One gets red and one gets black. So those two tiles cannot be anywhere else.
+  worksheet_rule_pairs_text: Do two tiles look the same, each with one empty square? One gets red and one gets black. So those two tiles cannot be anywhere else.
   worksheet_needs: "Hardest rule: {rule}"
   worksheet_score: Score the move
   worksheet_score_question: How many points?
@@ -237,8 +259,9 @@ words:
   worksheet_bridge: "Bridge: {score} points"
   worksheet_move: Find the best place
   worksheet_move_question: Where does it score most?
-  worksheet_move_task: Draw your tile where it scores most, and write its points in the box. You may turn it. One whole side must touch another tile. Dots that meet must have the same colour. For a red dot, draw a ring.
+  worksheet_move_task: Draw your tile where it scores most, and write its points in the box. You may turn it, but not flip it. One whole side must touch another tile. Dots that meet must have the same colour. For a red dot, draw a ring.
   worksheet_hand: "Your tile:"
+  worksheet_no_flip: Turn your tile, but do not flip it.
   worksheet_move_example: The star shows the best place. Everywhere else your tile scores less, or does not fit.
 
   # The book

@@ -90,6 +90,7 @@ ws_collection_booklet: The booklet
 ws_collection_starter: First puzzles
 ws_collection_big: Big pictures
 ws_collection_alphabet: Letters and digits
+ws_collection_expert: For experts
 ws_kind: Kind
 ws_kind_animal: Animals
 ws_kind_object: Things
@@ -215,7 +216,7 @@ label.tiles.sheet: Sheet in the laser
 label.starter.figures: Figures
 label.starter.step: Help shown
 label.tangram.figures: Figures
-label.tangram.grade: Grades
+label.tangram.grade: Levels
 label.tangram.kind: Kinds of figure
 label.tangram.generate: New figures
 label.tangram.seed: Shuffle number
@@ -231,13 +232,17 @@ label.tangram.name_line: Line for the name
 label.tangram.mats: Mats to lay tiles on
 label.tangram.steps: Hints step by step
 label.tangram.solutions: Solutions
+label.tangram.count: Pictures in a week
 label.worksheets.kind: Kinds of task
 label.worksheets.count: Number of tasks
 label.worksheets.seed: Shuffle number
-label.worksheets.grade: Grades
+label.worksheets.grade: Levels
 label.worksheets.week: Week
 label.worksheets.title: Title
 label.worksheets.tasks: Print tasks again
+label.worksheets.tiles: Tiles in a dot task
+label.worksheets.mixed: All kinds on one page
+label.worksheets.instructions: Instructions
 label.scores.template: Kind of sheet
 label.scores.size: Sheet size
 label.scores.copies: Number of sheets
@@ -252,6 +257,7 @@ label.scores.plain: For any game
 label.scores.each: A sheet for everyone
 label.scores.title: Title
 label.scores.logo: Logo
+label.scores.weeks: Weeks on the chart
 label.tournament.rounds: Rounds
 label.tournament.table_size: Players at a table
 label.tournament.seed: Shuffle number
@@ -259,6 +265,7 @@ label.tournament.results: Results so far
 label.tournament.certificates: Certificates
 label.book.size: Book size
 label.book.duplex: Printing both sides
+label.book.first_puzzles: Start with first puzzles
 label.box.style: Kind of box
 label.box.thickness: Thickness of a tile
 label.box.cut: Files for a cutter
@@ -279,6 +286,7 @@ about.tangram.seed: The same number gives the same figures.
 about.tangram.mats: Also outlines at the tiles' true size.
 about.tangram.steps: Also three growing hints for each figure.
 about.tangram.solutions: Which to print. “One for each case” shows ten where any tile may be left out.
+about.tangram.hints: How much a challenge shows. Unless you choose, the book shows less and less.
 about.worksheets.seed: The same number gives the same tasks.
 about.scores.template: A ready-made score sheet, or your own.
 about.scores.entrants: A class list (CSV, text, xlsx or ods), the names themselves, or how many.
@@ -357,3 +365,4 @@ choice.short: Short edge
 choice.long: Long edge
 choice.hexagon: Hexagon for the tiles
 choice.case: Case for everything
+choice.expert: For experts

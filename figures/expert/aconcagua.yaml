@@ -1,0 +1,7 @@
+name: Aconcagua
+kind: shape
+shape: |
+  ......^..
+  v^.^v^v^v
+  .v^v^v^v^
+  ......v^v

@@ -1,0 +1,6 @@
+name: Annapurna
+kind: shape
+shape: |
+  ...^v.v^.
+  ^v^v^.^v^
+  v^v.v^v^v

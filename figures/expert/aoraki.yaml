@@ -1,0 +1,7 @@
+name: Aoraki
+kind: shape
+shape: |
+  ....^v^.
+  ...^v^v^
+  ^v^v..^v
+  v^v.v^v.

@@ -1,0 +1,7 @@
+name: Ararat
+kind: shape
+shape: |
+  ....^v^
+  .^v^v^v
+  ^v..^v^
+  v.v^v^v

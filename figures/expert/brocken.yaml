@@ -1,0 +1,7 @@
+name: Brocken
+kind: shape
+shape: |
+  ......^v.
+  .....^v^.
+  ^v^v^v^v^
+  ..v^v.v^v

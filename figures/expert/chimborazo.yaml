@@ -1,0 +1,7 @@
+name: Chimborazo
+kind: shape
+shape: |
+  ...^v^..
+  ..^v^v^v
+  v^v^v^v^
+  .....v^v

@@ -1,0 +1,7 @@
+name: Denali
+kind: shape
+shape: |
+  .^v^v^
+  ^..v^v
+  v^v^v^
+  ^v.v^v

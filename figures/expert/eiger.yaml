@@ -1,0 +1,6 @@
+name: Eiger
+kind: shape
+shape: |
+  ...^v^v^.
+  ^v^v..^v^
+  v^v.v^v^v

@@ -1,0 +1,7 @@
+name: Elbrus
+kind: shape
+shape: |
+  ......^v^
+  .^v.v^v^v
+  ^v^.^v...
+  v^v^v....

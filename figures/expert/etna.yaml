@@ -1,0 +1,7 @@
+name: Etna
+kind: shape
+shape: |
+  .^v^v^
+  ^v.v^v
+  v^.^v^
+  .v^v^v

@@ -1,0 +1,7 @@
+name: Everest
+kind: shape
+shape: |
+  ...^v^.
+  ^v^v^v^
+  v^v^..v
+  ^v.v^v.

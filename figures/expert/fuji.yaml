@@ -1,0 +1,8 @@
+name: Fuji
+kind: shape
+shape: |
+  ....^v^
+  ....v^v
+  ^.^v^v^
+  v^v.v^v
+  .....v^

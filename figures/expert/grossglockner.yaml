@@ -1,0 +1,7 @@
+name: Grossglockner
+kind: shape
+shape: |
+  ...^v^
+  ^v^v^v
+  v^v^v.
+  ^v^v^v

@@ -1,0 +1,7 @@
+name: K2
+kind: shape
+shape: |
+  ......^v^
+  .^v^v^v^v
+  ^..v^v...
+  v^v^v....

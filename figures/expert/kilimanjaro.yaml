@@ -1,0 +1,7 @@
+name: Kilimanjaro
+kind: shape
+shape: |
+  ..^v^v^
+  .^..v^v
+  ^v^v^v^
+  v...v^v

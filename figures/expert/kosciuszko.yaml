@@ -1,0 +1,7 @@
+name: Kosciuszko
+kind: shape
+shape: |
+  ....^v^...
+  ....v^v^..
+  ^v^v^v^v^v
+  ..v^v.....

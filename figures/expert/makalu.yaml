@@ -1,0 +1,7 @@
+name: Makalu
+kind: shape
+shape: |
+  ...^v^..
+  ...v^v^v
+  v^.^v^v^
+  .v^v^v..

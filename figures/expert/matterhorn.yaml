@@ -1,0 +1,6 @@
+name: Matterhorn
+kind: shape
+shape: |
+  ...^v^v^.
+  ^v^v^v.v^
+  v^v.v^.^v

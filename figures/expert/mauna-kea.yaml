@@ -1,0 +1,7 @@
+name: Mauna Kea
+kind: shape
+shape: |
+  ...^v^
+  ^v^v^v
+  v^v^v^
+  ^v^v.v

@@ -1,0 +1,7 @@
+name: Mont Blanc
+kind: shape
+shape: |
+  ..^v^..
+  ..v^v^v
+  ^v^.^v^
+  v.v^v^v

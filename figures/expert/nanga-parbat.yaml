@@ -1,0 +1,7 @@
+name: Nanga Parbat
+kind: shape
+shape: |
+  ....^v^
+  .^v^v^v
+  ^v^v.v^
+  v.v^.^v

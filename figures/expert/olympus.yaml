@@ -1,0 +1,7 @@
+name: Olympus
+kind: shape
+shape: |
+  .....^v^
+  ^v^v^v..
+  v^v^v^v^
+  ...v^v..

@@ -1,0 +1,7 @@
+name: Sinai
+kind: shape
+shape: |
+  .....^v^..
+  .....v^v..
+  ...^v^v^v^
+  ^v^v.v^v..

@@ -1,0 +1,7 @@
+name: Snowdon
+kind: shape
+shape: |
+  ......^...
+  v^v^v^v^..
+  .v^v^v^v^v
+  .....^v...

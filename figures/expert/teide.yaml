@@ -1,0 +1,7 @@
+name: Teide
+kind: shape
+shape: |
+  .....^....
+  ^v^v^v^v^v
+  v^.^v^v^..
+  .v...v....

@@ -1,0 +1,7 @@
+name: Toubkal
+kind: shape
+shape: |
+  ....^v^.
+  ...^..v^
+  ^v^v^v^v
+  v^v.v^v.

@@ -1,0 +1,7 @@
+name: Vesuvius
+kind: shape
+shape: |
+  ....^v^...
+  ....v^v^v^
+  ^v^v^v^v..
+  ..v^v.....

@@ -1,0 +1,7 @@
+name: Watzmann
+kind: shape
+shape: |
+  ....^v..
+  ...^v^v^
+  ^v^v^v^v
+  v^v^v...

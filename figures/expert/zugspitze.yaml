@@ -1,0 +1,7 @@
+name: Zugspitze
+kind: shape
+shape: |
+  ....^v^..
+  ....v^...
+  ^v^v^v^v^
+  ..v^v.v^v
