@@ -85,7 +85,7 @@ def solve(
     _report(puzzles, clues, json, every=every, repair=repair and json)
     for puzzle in () if json else puzzles:
         console.answer(f"\n{_cell(puzzle.figure.name)}\n\n{sketch(puzzle, every)}")
-    require_solutions(puzzles)
+    require_solutions(puzzles, with_advice=False)
 
 
 @app.command(

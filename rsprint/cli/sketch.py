@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from itertools import zip_longest
 
-from rsprint.cli.console import said
+from rsprint.cli.console import said, worded
 from rsprint.game.lattice import Cell, Point
 from rsprint.tangram.puzzle import Puzzle
 from rsprint.tangram.repairs import MOST_CHANGES, repairs
@@ -26,8 +26,8 @@ def sketch(puzzle: Puzzle, every: bool) -> str:
         lines = _beside(lines, first) + [line for other in others for line in ("", *other)]
         lines += ["", said("R: red dots meet here. B: black ones.")]
     if puzzle.code:
-        lines.append(said("To share it: rsprint tangram --figures {code}", code=puzzle.code))
-    return "\n".join(lines + _repairs(shape) if puzzle.reason else lines)
+        lines.append(said("To share its shape: rsprint tangram --figures {code}", code=puzzle.code))
+    return "\n".join([*lines, worded(puzzle.reason), *_repairs(shape)] if puzzle.reason else lines)
 
 
 def _repairs(shape: Shape) -> list[str]:

@@ -78,13 +78,12 @@ def top_left(cells: Iterable[Cell]) -> Cell:
 
 def shape_rows(shape: Shape) -> list[str]:
     rows, columns = zip(*shape, strict=True)
-    return [
-        "".join(
-            "v^"[points_up((row, column))] if (row, column) in shape else "."
-            for column in range(min(columns), max(columns) + 1)
-        )
-        for row in range(min(rows), max(rows) + 1)
-    ]
+    top, left = min(rows), min(columns)
+    width = max(columns) + 1 - left
+    marks = [["."] * width for _ in range(top, max(rows) + 1)]
+    for row, column in shape:
+        marks[row - top][column - left] = "v^"[(row + column) % 2]
+    return list(map("".join, marks))
 
 
 def poses(shape: Shape) -> list[Shape]:

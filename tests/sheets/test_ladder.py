@@ -9,6 +9,7 @@ from shapely import union_all
 
 import rsprint
 from rsprint.inputs.bundled import FIGURES
+from support.checker import pose_free
 from support.diagrams import joined_up, outlined_tiles, printed_tiles, same_shape, silhouettes
 from support.pages import bookmarks, texts
 from support.paths import marks
@@ -124,6 +125,23 @@ def test_weeks_walk_through_the_pictures_from_easy_to_hard(cli):
     assert (steps, steps[0]) == (sorted(steps), (2, 0))
 
 
+def test_new_figures_after_the_pictures_keep_their_size_and_repeat_none(cli):
+    shapes, names = [], []
+    for week in (1, 2, 3, 4):
+        names += [name for _, name in puzzles(f"--tiles 4 --count 3 --week {week}", cli)[0]]
+        shapes += joined_up(printed_tiles(KEY, 1))
+    assert set(map(len, shapes)) == {4}
+    codes = re.findall(r"g-\w+-\w+", texts(CHALLENGES)[0])
+    known = {pose_free(figure["shape"]) for figure in rsprint.solve("starter")}
+    assert (len(set(names)), len(codes)) == (len(names), 3)
+    assert known.isdisjoint(pose_free(figure["shape"]) for figure in rsprint.solve(*codes))
+
+
+def test_a_week_does_nothing_to_a_few_chosen_figures(cli):
+    listed, err = puzzles("--figures cat,swan --week 2", cli)
+    assert (listed, "has no effect" in err) == ([("1", "Cat"), ("2", "Swan")], True)
+
+
 def test_chosen_figures_do_not_come_again(cli):
     (first, _), (second, err) = (
         puzzles(f"--figures swan --generate 2 --week {week}", cli) for week in (1, 2)
@@ -135,7 +153,7 @@ def test_chosen_figures_do_not_come_again(cli):
     assert walked == [[("1", "Bee"), ("2", "Cat")], [("3", "Swan")]]
 
 
-@pytest.mark.parametrize("series", ["--generate 3 --seed 4", "--count 3 --grade 2"])
+@pytest.mark.parametrize("series", ["--generate 3 --seed 4", "--count 3 --grade 3"])
 def test_one_chart_has_the_numbers_of_all_weeks(cli, series):
     shapes = []
     for week in (1, 2, 3):
@@ -145,9 +163,11 @@ def test_one_chart_has_the_numbers_of_all_weeks(cli, series):
     charted = [
         m.area for m in marks("out/scores.pdf", 1) if m.fill and not m.curved and len(m.points) > 5
     ]
-    charted = [each for each in charted if 5 < each.area < 200]
+    charted = [each for each in charted if 2 < each.area < 200]
     assert len(charted) == 9
     assert all(
         same_shape(a.convex_hull, b.convex_hull) for a, b in zip(shapes, charted, strict=True)
     )
-    assert "scores.weeks" in cli("scores --template progress --generate 36 --format pdf").err
+    assert (
+        "--generate 6 --weeks 6" in cli("scores --template progress --generate 36 --format pdf").err
+    )

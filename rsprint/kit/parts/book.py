@@ -17,7 +17,7 @@ from rsprint.kit.puzzles.entries import (
     read_first_figures,
 )
 from rsprint.kit.puzzles.weeks import week_note
-from rsprint.messages import Choice, Message, and_then
+from rsprint.messages import Choice, Message, and_then, set_to
 from rsprint.settings.gift import Gift
 from rsprint.sheets.book.binding import guide_document, print_documents
 from rsprint.sheets.book.contents import book_frame, book_pages, true_size_area
@@ -62,6 +62,16 @@ def lay_out(project: Project, contents: _Contents) -> Output:
             paper=look.paper.name,
         )
         raise LayoutError(message, "book.size", "margin")
+    if (
+        wish.hints == "silhouette"
+        and contents.first
+        and project.place_of("tangram.hints").origin == "file"
+    ):
+        message = Message(
+            "bare silhouettes follow the first puzzles: for a step between them, {advice}",
+            advice=set_to("tangram.hints", "rising"),
+        )
+        project.note(message, "tangram.hints")
     wish = replace(wish, per_page=wish.per_page or _PER_PAGE, hints=wish.hints or "rising")
     entries = numbered(contents.choice._replace(wish=wish), project)
     later = {entry.puzzle.figure.shape for entry in entries}

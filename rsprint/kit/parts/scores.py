@@ -5,9 +5,10 @@ from rsprint.game.tile import SETS_A_BOX
 from rsprint.kit.part import PAPER_ONE_SIDE, Output, Print
 from rsprint.kit.project import Project
 from rsprint.kit.puzzles.entries import ChosenFigures, chosen_weeks, read_choice
-from rsprint.messages import Message, Setting, and_then, one_of
+from rsprint.messages import ByFrontEnd, Choice, Message, Setting, and_then, one_of
 from rsprint.settings.files.table import ScoreTable
 from rsprint.settings.files.template import load_table
+from rsprint.settings.load import note_idle
 from rsprint.settings.model import Scores
 from rsprint.sheets.scores.pad import score_pad
 from rsprint.sheets.table.plan import TablePlan
@@ -31,13 +32,21 @@ def read(project: Project) -> tuple[ScoreTable | None, ChosenFigures | None]:
             "all {count} rows have a name, and so all are printed", count=len(table.rows)
         )
         project.note(message, "scores.rows")
+    if scores.weeks > 1 and not table.lists_puzzles:
+        need = Choice("scores.template", "progress")
+        note_idle({"scores.weeks": need}, project.places, project.findings)
     choice = read_choice(project, series=scores.weeks > 1) if table.lists_puzzles else None
     if choice and (choice.wish.generate or 0) > _MOST_A_WEEK and scores.weeks == 1:
         message = Message(
-            "these are the numbers of one book: for the numbers of several weeks, "
-            "give {generate} as in each week, and {weeks}",
-            generate=Setting("tangram.generate"),
-            weeks=Setting("scores.weeks"),
+            "these are the numbers of one book: for six weeks of 6, {advice}",
+            advice=ByFrontEnd(
+                Message("write --generate 6 --weeks 6"),
+                Message(
+                    "enter 6 for {first} and for {second}",
+                    first=Setting("tangram.generate"),
+                    second=Setting("scores.weeks"),
+                ),
+            ),
         )
         project.note(message, "tangram.generate")
     return table.as_plain() if scores.plain else table, choice

@@ -1,6 +1,6 @@
 """Worksheets for pencil alone, and their answers."""
 
-from rsprint.kit.part import PAPER, Output, Print
+from rsprint.kit.part import PAPER, PAPER_BOTH_SIDES, Output, Print
 from rsprint.kit.project import Project
 from rsprint.kit.puzzles.tasks import checked, chosen_tasks, task_data
 from rsprint.messages import Message
@@ -20,9 +20,10 @@ def lay_out(project: Project, wish: Worksheets) -> Output:
     tasks, frame = chosen_tasks(wish, project.places, project.progress), Frame(project.look)
     if not wish.tasks:
         frame = frame.with_aside(project.look.words("week_of", week=wish.week, count=len(tasks)))
+    advice = PAPER_BOTH_SIDES["long"] if wish.mixed else PAPER
     apart = Message("paper; keep them apart from the worksheets")
     prints = [
-        Print(worksheets_document(tasks, wish, frame), PAPER, true_size=False),
+        Print(worksheets_document(tasks, wish, frame), advice, true_size=False),
         Print(answers_document(tasks, wish.title, frame), apart, true_size=False),
     ]
     return Output(prints, data={"tasks": [task_data(*each) for each in tasks.items()]})

@@ -11,7 +11,7 @@ from rsprint.inputs.typed import Typed
 from rsprint.kit.project import Project
 from rsprint.kit.puzzles import library, selection
 from rsprint.kit.puzzles.references import find_figures
-from rsprint.kit.puzzles.weeks import Numbered, of_weeks
+from rsprint.kit.puzzles.weeks import Numbered, as_series, of_weeks
 from rsprint.messages import ByFrontEnd, Message, Setting
 from rsprint.settings.model import Hints, Tangram
 from rsprint.sheets.puzzle.entry import Entry
@@ -36,7 +36,7 @@ def read_choice(project: Project, *, series: bool = False) -> ChosenFigures:
     word = selection.spelled_figures(wish, words, findings)
     figures = selection.named_figures(wish, project.places, words, findings)
     project.will_print([wish.title, wish.word, *_texts_of(word + figures)])
-    return ChosenFigures(wish, word, figures)
+    return ChosenFigures(as_series(wish, figures, project), word, figures)
 
 
 def chosen_weeks(choice: ChosenFigures, project: Project, weeks: int = 1) -> list[Numbered]:
@@ -56,8 +56,9 @@ def numbered(choice: ChosenFigures, project: Project) -> list[Entry]:
     if wish.solutions == "all" and wish.hints != "clues":
         _check_how_many(list(puzzles.values()))
     steps = project.progress(puzzles.items(), len(puzzles), Message("Hints"))
+    letters = len(choice.word) if 1 in puzzles else 0  # a word opens the first week
     return [
-        _entry(str(number), puzzle, wish.hints)._replace(in_word=number <= len(choice.word))
+        _entry(str(number), puzzle, wish.hints)._replace(in_word=number <= letters)
         for number, puzzle in steps
     ]
 

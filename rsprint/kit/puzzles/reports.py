@@ -33,7 +33,8 @@ def find_puzzles(
     figures = selection.named_figures(wish, places, words, findings)
     findings.stop_if_faulty()
     named = [p for p in selection.solved(figures, progress) if selection.is_wanted(p, wish)]
-    return named + selection.new_puzzles(wish, words, progress)
+    week = wish.week or 1
+    return named + selection.new_puzzles(wish, words, progress, range(week, week + 1))
 
 
 def puzzle_data(

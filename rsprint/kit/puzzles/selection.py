@@ -1,6 +1,6 @@
 """Chooses the puzzles that the `tangram` settings ask for."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from itertools import islice
 
 from msgspec.structs import replace
@@ -13,7 +13,7 @@ from rsprint.kit.puzzles import library
 from rsprint.kit.puzzles.references import find_figures
 from rsprint.kit.puzzles.word import letter_ids
 from rsprint.kit.request import Progress
-from rsprint.messages import ByFrontEnd, Message
+from rsprint.messages import ByFrontEnd, Message, and_then
 from rsprint.settings.files.language import Words
 from rsprint.settings.files.lookup import bare_name
 from rsprint.settings.model import Tangram
@@ -21,6 +21,7 @@ from rsprint.tangram import sizes
 from rsprint.tangram.figure import Figure
 from rsprint.tangram.generator import generate_puzzles
 from rsprint.tangram.puzzle import Puzzle, solve_figure
+from rsprint.tangram.shape import Shape, canonical
 
 _ANY_NINE = key_form("any-nine")
 _PICTURES = ("animal", "object")
@@ -98,8 +99,14 @@ def solved(figures: Sequence[Figure], progress: Progress) -> list[Puzzle]:
     return [solve_figure(figure) for figure in progress(figures, len(figures), Message("Solving"))]
 
 
-def require_solutions(puzzles: Sequence[Puzzle]) -> None:
-    if faults := [_why_not(puzzle) for puzzle in puzzles if puzzle.reason]:
+def require_solutions(puzzles: Sequence[Puzzle], *, with_advice: bool = True) -> None:
+    faults = [_why_not(puzzle) for puzzle in puzzles if puzzle.reason]
+    if with_advice:
+        advice = ByFrontEnd(
+            Message("'rsprint figures solve' shows how to repair it"), Message("redraw it")
+        )
+        faults = [and_then(fault, advice) for fault in faults]
+    if faults:
         raise NoSolutionError(*faults)
 
 
@@ -126,19 +133,22 @@ def _size_to_generate(wish: Tangram) -> int:
     return sizes.ONE_SPARE if any_nine else wish.tiles or sizes.WHOLE_SET
 
 
-def new_puzzles(wish: Tangram, words: Words, progress: Progress, weeks: int = 1) -> list[Puzzle]:
-    """Those of the week, or of so many weeks from it on."""
+def new_puzzles(
+    wish: Tangram, words: Words, progress: Progress, weeks: range, known: Container[Shape] = ()
+) -> list[Puzzle]:
+    """Those of these weeks. None has a `known` shape, in its canonical pose."""
     if not wish.generate:
         return []
     supply = generate_puzzles(
         wish.seed, words.__call__, tiles=_size_to_generate(wish), grades=wish.grade
     )
-    last = (wish.week or 1) + weeks - 1
-    needed = last * wish.generate
+    if known:
+        supply = (each for each in supply if canonical(each.figure.shape) not in known)
+    needed = weeks[-1] * wish.generate
     series = list(progress(islice(supply, needed), needed, Message("Generating")))
     if len(series) < needed:
-        raise NoSolutionError(_run_out(len(series), wish.generate, last))
-    return series[-wish.generate * weeks :]
+        raise NoSolutionError(_run_out(len(series), wish.generate, weeks[-1]))
+    return series[-wish.generate * len(weeks) :]
 
 
 def _run_out(found: int, each_week: int, week: int) -> Message:

@@ -1,6 +1,7 @@
 """Shares puzzles out among the weeks of a series, with none twice, and numbers them through."""
 
 from collections.abc import Sequence
+from itertools import count
 
 from msgspec.structs import replace
 
@@ -10,61 +11,73 @@ from rsprint.kit.project import Project
 from rsprint.kit.puzzles.selection import in_order, new_puzzles
 from rsprint.messages import Message
 from rsprint.settings.files.language import Words
+from rsprint.settings.load import note_idle
 from rsprint.settings.model import Tangram
 from rsprint.sheets.layout.paging import batches
+from rsprint.tangram import sizes
+from rsprint.tangram.figure import Figure
 from rsprint.tangram.puzzle import Puzzle
+from rsprint.tangram.shape import canonical
 
 Numbered = dict[int, Puzzle]
 
 
-def is_series(wish: Tangram) -> bool:
-    return bool(wish.week) and bool(wish.generate or wish.figures or not wish.word)
+def as_series(wish: Tangram, figures: Sequence[Figure], project: Project) -> Tangram:
+    """Without its week, if there is nothing to walk through. A walk has rising hints."""
+    if not wish.week or wish.generate:
+        return wish
+    if len(figures) > wish.count or not (wish.figures or wish.word):
+        return replace(wish, hints=wish.hints or "rising")
+    need = Message("more figures than a week holds")
+    note_idle({"tangram.week": need, "scores.weeks": need}, project.places, project.findings)
+    return replace(wish, week=None)
 
 
 def of_weeks(
     word: list[Puzzle], named: list[Puzzle], wish: Tangram, project: Project, weeks: int = 1
 ) -> list[Numbered]:
     """The wish's week, and those that follow it. A word comes first, whole and in its order."""
-    week = wish.week or 1
-    if (week + weeks - 1) * (wish.generate or wish.count) > limits.SERIES:
+    last = (wish.week or 1) + weeks - 1
+    if last * (wish.generate or wish.count) > limits.SERIES:
         message = Message(
             "a series has at most {most:,} figures: ask for fewer weeks", most=limits.SERIES
         )
         raise LayoutError(message, "scores.weeks", "tangram.week")
     if wish.generate:
-        new = batches(new_puzzles(wish, project.look.words, project.progress, weeks), wish.generate)
-        lists = [in_order(each, wish) for each in new]
-        if week == 1:
-            lists[0] = word + in_order([*named, *new[0]], wish)
-        elif word or named:
+        new = new_puzzles(wish, project.look.words, project.progress, range(1, last + 1))
+        first, *later = batches(new, wish.generate)
+        series = [in_order(each, wish) for each in ([*named, *first], *later)]
+        if last > weeks and (word or named):
             message = Message("the chosen figures belong to week 1, and do not come again")
             project.note(message, "tangram.week")
-        before = 0 if week == 1 else len(word + named) + (week - 1) * wish.generate
-        return _numbered(lists, before)
-    if not is_series(wish):
-        return _numbered([word + in_order(named, wish)], 0)
-    walk = [list(each) for each in batches(in_order(named, wish), wish.count)]
-    walk[:1] = [word + (walk[0] if walk else [])]
-    if (lacking := week + weeks - 1 - len(walk)) > 0:
+    elif wish.week:
+        series = _walk(in_order(named, wish), last, wish, project)
+    else:
+        series = [in_order(named, wish)]
+    series[0] = word + series[0]
+    numbers = count(1)
+    return [{next(numbers): puzzle for puzzle in week} for week in series][-weeks:]
+
+
+def _walk(puzzles: list[Puzzle], last: int, wish: Tangram, project: Project) -> list[list[Puzzle]]:
+    """Weeks up to the last. When the puzzles run out, new ones of the largest size follow."""
+    series = batches(puzzles, wish.count)[:last]
+    if len(series) < last:
         message = Message(
-            "these figures end with week {last}, and later weeks have new ones", last=len(walk)
+            "these figures end with week {last}, and later weeks have new ones", last=len(series)
         )
         project.note(message, "tangram.week", "scores.weeks")
-        more = replace(wish, generate=wish.count, week=1, tiles=None, kind=())
-        new = batches(new_puzzles(more, project.look.words, project.progress, lacking), wish.count)
-        walk += [in_order(each, wish) for each in new]
-    return _numbered(walk, 0)[week - 1 :][:weeks]
-
-
-def _numbered(weeks: Sequence[Sequence[Puzzle]], before: int) -> list[Numbered]:
-    numbered = []
-    for puzzles in weeks:
-        numbered.append(dict(enumerate(puzzles, start=before + 1)))
-        before += len(puzzles)
-    return numbered
+        largest = max((puzzle.tiles or 0 for puzzle in puzzles), default=sizes.WHOLE_SET)
+        tiles = min(max(largest, sizes.GENERATED[0]), sizes.GENERATED[-1])
+        more = replace(wish, generate=wish.count, tiles=tiles)
+        known = {canonical(puzzle.figure.shape) for puzzle in puzzles}
+        weeks = range(1, 1 + last - len(series))
+        new = new_puzzles(more, project.look.words, project.progress, weeks, known)
+        series += [in_order(each, wish) for each in batches(new, wish.count)]
+    return list(map(list, series))
 
 
 def week_note(wish: Tangram, words: Words) -> str:
     """What a sheet says of its series, so that next week's can be made to follow it."""
-    count = wish.generate or wish.count
-    return words("week_of", week=wish.week, count=count) if is_series(wish) else ""
+    each_week = wish.generate or wish.count
+    return words("week_of", week=wish.week, count=each_week) if wish.week else ""

@@ -219,6 +219,7 @@ def _key(entries: Sequence[Entry], side: float, box: Rect, look: Look) -> list[I
         remarks.insert(0, look.words("scaled"))
     if any(holes(entry.puzzle.figure.shape) for entry in entries):
         remarks.append(look.words("hole_key"))
+    remarks.append(look.words("match_key"))
     caption = look.small.but(colour=look.theme.muted)
     shorter = (" ".join(remarks[:count]) for count in range(len(remarks), 0, -1))
     words = caption.first_fitting(shorter, text)

@@ -8,6 +8,7 @@ from rsprint.draw.outlines import joined, polygon
 from rsprint.draw.scene import Item, Paint, Path
 from rsprint.game.tile import HIDDEN, Laid
 from rsprint.sheets.look import WHITE, Hue, Look, tint
+from rsprint.sheets.look.inks import deepened
 from rsprint.sheets.puzzle.details import figure_details
 from rsprint.sheets.tile import diagram
 from rsprint.sheets.tile.face import tile_face
@@ -88,14 +89,14 @@ class Entry(NamedTuple):
         if not hint.tiles:
             inside += figure_details(figure, view, hue.strong, look.theme.ink, look)
         elif not dotted and hue.fill != WHITE:
-            faint = tint(hue.strong, 0.6)
+            faint = tint(hue.strong, 0.52)
             inside += figure_details(figure, view, faint, faint, look)
         if hint.grid:
             inside.append(diagram.triangles(figure.shape, view, hue.strong))
         if outlined:
-            weight = diagram.edge_weight(diagram.side_in(view)) * 0.7
+            weight = diagram.edge_weight(diagram.side_in(view)) * 0.85
             edges = joined(polygon(corners) for _, corners in outlined)
-            inside.append(Path(edges, Paint(stroke=hue.strong, width=weight)))
+            inside.append(Path(edges, Paint(stroke=deepened(hue.strong), width=weight)))
         inside += [tile_face(dots, corners, look.theme) for dots, corners in dotted]
         inside += diagram.laid_tiles(whole, view, look, hue.strong)
         holes = diagram.hatched_holes(figure.shape, view, look)

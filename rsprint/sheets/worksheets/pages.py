@@ -19,7 +19,7 @@ from rsprint.sheets.worksheets.instructions import instructions, rules_by_kind
 from rsprint.sheets.worksheets.questions import QUESTIONS, task_card
 
 _LEAST_CARD = 80, 90
-_LEAST_MIXED_CARD = 58, 70
+_LEAST_MIXED_CARD = 58, 68
 _MIXED_GRIDS = (2, 2), (2, 3), (3, 3)
 _SIDES_OF_A_SHEET = 2
 _LEAST_HEIGHT = 70
@@ -32,6 +32,11 @@ _Pages = list[list[Item]]
 
 def worksheets_document(tasks: Mapping[int, Task], wish: Worksheets, frame: Frame) -> Document:
     name_row, body = frame.body.cut_top(8 if frame.small else 9, 3)
+    reminder: list[Item] = []
+    if not wish.instructions:
+        text, style = frame.look.words("worksheet_reminder"), frame.look.small
+        foot, body = body.cut_bottom(style.height(text, body.width), 1)
+        reminder = style.fit(text, foot)
     if body.height < _LEAST_HEIGHT:
         message = Message("a task has no room: take larger paper, or a smaller margin")
         raise LayoutError(message, "margin")
@@ -42,9 +47,11 @@ def worksheets_document(tasks: Mapping[int, Task], wish: Worksheets, frame: Fram
         heading = frame.look.words(word)
         bookmarks.append(Bookmark(heading, len(pages)))
         for items in contents:
-            items += name_line(name_row, frame.look)
+            items += name_line(name_row, frame.look) + reminder
             pages.append(frame.page(wish.title or heading, len(pages) + 1, items))
-    return frame.look.document("worksheets", "worksheets", pages, bookmarks)
+    return frame.look.document(
+        "worksheets", "worksheets", pages, bookmarks, duplex="long" if wish.mixed else None
+    )
 
 
 def _by_kind(

@@ -81,10 +81,10 @@ def filled_in(task: Task, view: Transform, look: Look) -> list[Item]:
     side, theme = side_in(view), look.theme
     marked = Paint(tint(_MARKER, theme.wash), theme.ink, 0.3)
     for point, dot, centre in _dots(task.tiles, view):
-        radius = side * 0.06
+        radius = side * 0.055
         if point in task.open_points:
-            items.append(Path(blank_box(centre, side * 0.13), marked))
-            radius = side * 0.1
+            items.append(Path(blank_box(centre, side * 0.108), marked))
+            radius = side * 0.088
         if dot == RED:
             items.append(Path(circle(centre, radius * 0.75), Paint(WHITE, theme.red, radius / 2)))
         else:

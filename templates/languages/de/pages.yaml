@@ -84,7 +84,8 @@ words:
   hint_outlines: Stufe 1 ist leicht, Stufe 5 ist schwer. Die Linien zeigen, wo die Kärtchen liegen. Finde heraus, welches wohin gehört.
   scale_key: So groß ist ein Kärtchen auf dieser Seite.
   scaled: "Nicht in echter Größe: Lege die Kärtchen neben die Seite."
-  hole_key: Streifen zeigen eine Lücke.
+  hole_key: Streifen zeigen ein Loch.
+  match_key: Punkte, die sich treffen, müssen gleich sein.
   first_advice: Nimm die gezeigten Kärtchen und lege sie auf das Bild. Punkte, die sich treffen, müssen dieselbe Farbe haben.
   puzzle_rule: Lege die Figur mit Kärtchen aus, ohne Lücke. Punkte, die sich treffen, müssen dieselbe Farbe haben. Wir verstehen die Regel so, dass das auch gilt, wenn sich nur Ecken berühren.
   first_rule: Sie sind klein. Nimm nur die Kärtchen, die dort gezeigt sind.
@@ -161,7 +162,7 @@ words:
   turn_caption: Das neue Kärtchen passt.
   misfit_caption: Nein! Schwarz trifft Rot.
   our_reading: So verstehen wir es, denn die Originalregel sagt dazu nichts
-  our_reading_text: Punkte müssen auch passen, wenn sich nur Ecken berühren. Nichts liegt übereinander. Lücken sind erlaubt.
+  our_reading_text: Punkte müssen auch passen, wenn sich nur Ecken berühren. Nichts liegt übereinander. Löcher sind erlaubt.
   angles: Einen Winkel schließen
   angles_text: |
     Füllt dein Kärtchen die letzte Lücke um eine Ecke? Dann schließt es einen Winkel.
@@ -173,15 +174,15 @@ words:
   angles_caption: "Drei Winkel: {score} Pluspunkte"
   bridge: Eine Brücke bauen
   bridge_text: |
-    Liegt dein Kärtchen nur mit zwei Seiten an, die sich gegenüberliegen? Es verbindet zwei, die keine Nachbarn sind.
-    Diese Brücke bringt {score} Pluspunkte.
-    Dabei darf eine dreieckige Lücke bleiben.
+    Liegt dein Kärtchen nur mit zwei Seiten an, die sich gegenüberliegen? Dann ist es eine Brücke.
+    Sie bringt {score} Pluspunkte.
+    Dabei darf ein dreieckiges Loch bleiben.
   bridge_caption: "Eine Brücke: {score} Pluspunkte"
-  hole: Lücke
+  hole: Loch
   end: Das Ende
   end_text: Liegt das letzte Kärtchen, ist das Spiel aus. Zähle deine Pluspunkte zusammen. Wer die meisten hat, gewinnt!
   first_game: Ein erstes Spiel
-  first_game_text: Füchse und Eulen sind abwechselnd dran. Suche die Kärtchen aus zwei Sätzen und lege mit.
+  first_game_text: So beginnt ein Spiel. Das dick umrandete Kärtchen ist neu. Lege mit und zähle die Punkte in jedem Ring!
   first_game_foxes: Füchse
   first_game_owls: Eulen
   first_game_turn: "Zug {turn}, {player}: {score} Pluspunkte"
@@ -232,6 +233,7 @@ words:
   worksheet_example: Beispiel
   worksheet_how: So geht es
   worksheet_tasks: Aufgaben
+  worksheet_reminder: "Fülle jedes Kästchen: voller Punkt für Schwarz, Ring für Rot. Was sich trifft, ist gleich. Der Stern zeigt das neue Kärtchen."
   worksheet_dots: Male die Punkte an
   worksheet_dots_question: Jedes Kärtchen nur einmal!
   worksheet_dots_task: "Male in jedes Kästchen einen Punkt. Punkte, die sich treffen, haben dieselbe Farbe. Jedes Kärtchen unten kommt einmal vor: gedreht, aber nie gespiegelt. Hake ab, was du findest."
@@ -249,7 +251,7 @@ words:
   worksheet_needs: "Schwerste Regel: {rule}"
   worksheet_score: Zähle die Pluspunkte
   worksheet_score_question: Wie viele Pluspunkte?
-  worksheet_score_task: Das Kärtchen mit dem Stern ist neu. Wie viele Pluspunkte bringt es? Schreibe die Zahl in das Kästchen. Streifen zeigen eine Lücke.
+  worksheet_score_task: Das Kärtchen mit dem Stern ist neu. Wie viele Pluspunkte bringt es? Schreibe die Zahl in das Kästchen. Streifen zeigen ein Loch.
   worksheet_rule_angle: Winkel
   worksheet_rule_angle_text: Schau dir jede Ecke des neuen Kärtchens an. Liegen rundherum Kärtchen, ohne Lücke? Dann hast du einen Winkel geschlossen. Zähle die Punkte, die sich dort treffen. Rechne alle Winkel des neuen Kärtchens zusammen.
   worksheet_rule_bridge: Brücke

@@ -85,6 +85,7 @@ words:
   scale_key: This is how big one tile is on this page.
   scaled: "Not at true size: lay your tiles beside the page."
   hole_key: Stripes show a hole.
+  match_key: Dots that meet must match.
   first_advice: Take the tiles shown and lay them on the picture. Dots that meet must be the same colour.
   puzzle_rule: Fill the figure with tiles, dots up. Leave no gaps. Dots that meet must be the same colour. As we read the rules, that goes for tiles that touch only at a corner too.
   first_rule: These are small. Take just the tiles that are shown.
@@ -181,7 +182,7 @@ words:
   end: The end
   end_text: The game ends when the last tile is laid. Add up your points. Whoever has the most wins!
   first_game: A first game
-  first_game_text: Foxes and Owls take turns. Find these tiles in two sets, and lay them too.
+  first_game_text: A game begins like this. The tile with the bold edge is new. Lay them too, and count the dots in each ring!
   first_game_foxes: Foxes
   first_game_owls: Owls
   first_game_turn: "Turn {turn}, {player}: {score} points"
@@ -232,6 +233,7 @@ words:
   worksheet_example: Example
   worksheet_how: What to do
   worksheet_tasks: Tasks
+  worksheet_reminder: "Fill each square: a full dot for black, a ring for red. Dots that meet match. A star marks the new tile."
   worksheet_dots: Colour the dots
   worksheet_dots_question: Use each tile once.
   worksheet_dots_task: Draw a dot in each square. Dots that meet have the same colour. Each tile below the figure is in it just once. It may be turned, but not flipped. Tick off each tile that you find.
