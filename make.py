@@ -20,8 +20,8 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python
 
 # Each task: the extra that it needs, and its steps. Options go to the last step.
 TASKS = {
-    "kit": ("", ["-m rsprint all"]),
-    "studio": ("", ["-m rsprint studio"]),
+    "kit": ("dxf", ["-m rsprint all"]),
+    "studio": ("dxf", ["-m rsprint studio"]),
     "test": (
         "dev",
         [
@@ -46,7 +46,7 @@ def install(extra: str) -> None:
     if not any(ENVIRONMENT.glob("installed-*")):
         venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    subprocess.run([*pip, "--editable", f".[{extra}]" if extra else "."], cwd=ROOT, check=True)
+    subprocess.run([*pip, "--editable", f".[{extra}]"], cwd=ROOT, check=True)
     record.write_bytes(wanted)
 
 

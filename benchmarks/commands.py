@@ -32,7 +32,9 @@ _BROKEN = {
     "small.yaml": ["^.^.^.^", "v^v^v^v", "^v^v^v^", "v^v^v^v^"],
     "big.yaml": ["^.^.^.^", *["v^" * 9, "^v" * 9] * 3],
 }
+_PACKS = ["pack game", "pack present", "pack class --entrants 26", "pack club --entrants 14"]
 _COMMANDS = {
+    **{line: line for line in _PACKS},
     **{f"repairing {name}": f"figures solve {name} --repair --json" for name in _BROKEN},
     **_TASKS,
     "help": "--help",
@@ -149,6 +151,7 @@ def main() -> int:
         (f"repairing {name}, in floors", slower(f"repairing {name}", "floor"), 10)
         for name in _BROKEN
     ]
+    figures += [(f"{line}, in floors", slower(line, "floor"), 25) for line in _PACKS]
     for many, few in (
         ("5000 numbered", "500 numbered"),
         ("200 figures", "20 figures"),

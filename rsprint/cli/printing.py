@@ -9,7 +9,8 @@ import typer
 
 from rsprint.cli import console
 from rsprint.cli.console import worded
-from rsprint.cli.options import Config, Watch, given, offering, option, path_option
+from rsprint.cli.options import Config, Watch, given, offering, option, path_option, switch
+from rsprint.kit.packs import PACKS
 from rsprint.kit.part import Part, Print
 from rsprint.kit.parts import PARTS, parts_of_kit
 from rsprint.kit.request import DEFAULT_FORMATS, DEFAULT_OUT, FORMATS, Request
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 app = typer.Typer()
 
+_SHARED = "paper", "language", "theme", "dpi"
 _USUAL = ",".join(DEFAULT_FORMATS)
 
 Out = Annotated[
@@ -42,7 +44,7 @@ Formats = Annotated[
 def summary(prints: Sequence[Print], files: Sequence[Path], out: Path) -> tuple[Message, str]:
     """A first line, and the table below it."""
     rows = []
-    for document, advice, _ in prints:
+    for document, advice, *_ in prints:
         pdf = out / f"{document.name}.pdf"
         name = pdf if pdf in files else document.name
         rows.append(
@@ -83,9 +85,7 @@ def _add_command(part: Part, parts: Sequence[str]) -> None:
     ) -> None:
         _make(Request(parts, config, given(context), formats), out, watch, as_json=json)
 
-    command = offering(
-        *part.options, "paper", "language", "theme", own_help=part.own_help, apart=part.apart
-    )
+    command = offering(*part.options, *_SHARED, own_help=part.own_help, apart=part.apart)
     register = app.command(part.name, cls=command, help=worded(part.about))
     register(pages_and_data if part.about_data else pages)
 
@@ -103,6 +103,40 @@ def _make(request: Request, out: Path, watch: bool, *, as_json: bool) -> None:
             console.answer_json(entry for data in layout.data.values() for entry in data)
 
     once_or_on_each_save(build, watch)
+
+
+_PACKS = " ".join(f"{name}: {worded(pack.about)}." for name, pack in PACKS.items())
+
+
+@app.command(
+    cls=offering(
+        *("title", "dedication", "picture", "players", "scores.entrants", "scores.column"),
+        *("scores.sheet", "pack.weeks", "pack.age", "tiles.backs", "back_order", *_SHARED),
+        own_help={
+            "title": Message("Of the present, the class or the tournament."),
+            "scores.entrants": Message(
+                "A class or a club: a file of names, the names, or how many."
+            ),
+            "--format": Message("A pack is PDF only."),
+        },
+    ),
+    help=worded(
+        Message("Make a whole job, as few files to print, and a page that says what to do.")
+    ),
+)
+def pack(
+    context: typer.Context,
+    name: Annotated[
+        str,
+        typer.Argument(metavar="|".join(PACKS), help=_PACKS, autocompletion=lambda: list(PACKS)),
+    ],
+    json: Annotated[bool, switch("--json", Message("Also list the print jobs as JSON."))] = False,
+    config: Config = None,
+    out: Out = Path(DEFAULT_OUT),
+    formats: Formats = "pdf",
+    watch: Watch = False,
+) -> None:
+    _make(Request(["pack", name], config, given(context), formats), out, watch, as_json=json)
 
 
 _WHOLE_KIT = Message("Make the whole kit: {parts}.", parts=Listing(parts_of_kit()))

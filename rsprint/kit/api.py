@@ -43,7 +43,7 @@ def render(
     formats: str | Sequence[str] = DEFAULT_FORMATS,
     files: Mapping[str, bytes] | None = None,
 ) -> dict[str, bytes]:
-    """The files of the parts named, such as "tiles", or else of the whole kit. Writes nothing.
+    """The files of the parts named, such as "tiles" or "pack game", or else of the whole kit.
 
     `settings` has the keys of a settings file, and beats the file `config`. With `files`, every
     file that is read comes from there, and none from the disk.
@@ -65,7 +65,8 @@ def make(
     return Kit(
         files=layout.publish(own_path(out)),
         printouts=[
-            Printout(doc.name, len(doc.pages), str(advice)) for doc, advice, _ in layout.prints
+            Printout(each.document.name, len(each.document.pages), str(each.advice))
+            for each in layout.prints
         ],
         tiles=layout.data.get("tiles", []),
         notes=list(map(str, layout.project.findings.notes)),

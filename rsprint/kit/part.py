@@ -9,8 +9,11 @@ from rsprint.messages import Message
 
 if TYPE_CHECKING:
     from rsprint.draw.scene import Document
+    from rsprint.sheets.layout.flow import Draw
+    from rsprint.sheets.layout.steps import Handiwork
 
 
+Stock = Literal["card", "paper", "screen"]
 File = tuple[str, bytes]  # the name is relative to the output folder, with / between folders
 Data = Mapping[str, list[dict[str, Any]]]  # lists of plain entries, by what they list
 
@@ -24,6 +27,9 @@ class Print(NamedTuple):
     document: "Document"
     advice: Message
     true_size: bool  # whether scaling it would spoil it
+    stock: Stock = "paper"
+    one_sided: bool = False  # its back must stay blank, since it is cut up, glued or hung up
+    is_backs: bool = False  # it goes on the sheets of the print before it
 
 
 class Output(NamedTuple):
@@ -31,6 +37,8 @@ class Output(NamedTuple):
     machine_files: Iterable[File] = ()  # written as they are, whatever formats the pages have
     data: Data = MappingProxyType({})
     typed_into: Mapping[str, MayReplace] = MappingProxyType({})  # files that are meant to be edited
+    steps: "Sequence[Handiwork]" = ()  # what to do with the printed sheets, for start-here.pdf
+    answers: "Sequence[Draw]" = ()  # each draws one in a box, for a teacher's page
 
 
 class Part(NamedTuple):
@@ -64,4 +72,8 @@ CARD_ONE_SIDE = Message("card, one side")
 PAPER_BOTH_SIDES = {
     "long": Message("paper, both sides, flip on the long edge"),
     "short": Message("paper, both sides, flip on the short edge"),
+}
+CARD_BOTH_SIDES = {
+    "long": Message("card, both sides, flip on the long edge"),
+    "short": Message("card, both sides, flip on the short edge"),
 }

@@ -1,8 +1,9 @@
 """One run's settings, words and fonts, read and ready for the sheets."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import lru_cache
 from pathlib import Path
+from types import MappingProxyType
 from typing import NamedTuple
 
 from rsprint.errors import Where
@@ -16,7 +17,7 @@ from rsprint.messages import Message
 from rsprint.settings.entrants import Entrants, load_entrants
 from rsprint.settings.files.language import load_words
 from rsprint.settings.gift import Gift, load_gift
-from rsprint.settings.load import Override, load_settings
+from rsprint.settings.load import Override, changed, load_settings
 from rsprint.settings.model import Settings
 from rsprint.sheets.look import Look
 from rsprint.sheets.tile.sets import TileSet, check_backs, tile_sets
@@ -41,6 +42,13 @@ class Project(NamedTuple):
 
     def fault(self, message: Message, *keys: str) -> None:
         self.findings.fault(self.place_of(*keys), message)
+
+    def with_defaults(self, values: Mapping[str, object]) -> "Project":
+        """These settings, wherever the user has given none."""
+        return self.with_values({key: values[key] for key in values if key not in self.places})
+
+    def with_values(self, values: Mapping[str, object]) -> "Project":
+        return self._replace(settings=changed(self.settings, values))
 
     def sets(self, count: int | None = None) -> tuple[TileSet, ...]:
         """The tile sets: as many as the settings ask for, unless `count` says otherwise."""
@@ -67,9 +75,16 @@ class Project(NamedTuple):
 
 
 def load_project(
-    config: Path | None, overrides: Iterable[Override], findings: Findings, progress: Progress
+    config: Path | None,
+    overrides: Iterable[Override],
+    findings: Findings,
+    progress: Progress,
+    defaults: Mapping[str, object] = MappingProxyType({}),
 ) -> Project:
+    """`defaults` take the place of the model's own."""
     settings, places = load_settings(config, overrides, findings)
+    if defaults:
+        settings = changed(settings, {key: defaults[key] for key in defaults if key not in places})
     check_backs(settings, places, findings, engraved=CUTTERS[settings.tiles.cutter].engraves)
     words = load_words(settings.language, findings)
     look = Look(settings, load_typeface(settings.font, settings.bold_font, findings), words)

@@ -7,19 +7,20 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from rsprint.draw.scene import Document, Text, texts_and_images
-from rsprint.errors import InputError, LayoutError, Where
+from rsprint import limits
+from rsprint.errors import InputError, Where, refusal
 from rsprint.inputs.findings import Findings, quoted, suggestion
-from rsprint.inputs.typed import Typed
 from rsprint.kit.output.formats import document_files
 from rsprint.kit.output.publish import publish
+from rsprint.kit.packs import PACKS, pack_named
 from rsprint.kit.part import Data, File, Output, Print
 from rsprint.kit.parts import PARTS, parts_of_kit
 from rsprint.kit.project import Project, load_project
-from rsprint.kit.request import FORMATS, Progress, Request, unwatched
-from rsprint.messages import ByFrontEnd, Message, PartName
+from rsprint.kit.request import DEFAULT_FORMATS, FORMATS, Progress, Request, unwatched
+from rsprint.kit.stages import left_out, outputs_of
+from rsprint.messages import Message, Setting, concerning
+from rsprint.settings.load import note_idle
 from rsprint.settings.model import Settings
-from rsprint.sheets.look import GAME
 
 
 class Layout(NamedTuple):
@@ -51,7 +52,9 @@ class Layout(NamedTuple):
 
     def _files(self, output: Output) -> Iterator[File]:
         for each in output.prints:
-            yield from document_files(each.document, self.formats, self.project.progress)
+            yield from document_files(
+                each.document, self.formats, self.project.settings.dpi, self.project.progress
+            )
         yield from output.machine_files
 
 
@@ -59,10 +62,34 @@ def lay_out(request: Request, findings: Findings, progress: Progress = unwatched
     """Everything short of rendering."""
     listed = request.formats if isinstance(request.formats, str) else ",".join(request.formats)
     formats = _choices(listed.split(","), FORMATS, Message("format"), findings)
+    if (pack := pack_named(request.parts)) is not None:
+        return _pack(pack, request, formats, findings, progress)
     names = _choices(request.parts or parts_of_kit(), PARTS, Message("part"), findings)
     project = load_project(request.config, request.overrides, findings, progress)
     optional = [name for name in names if PARTS[name].in_kit == "if it fits" and not request.parts]
-    return Layout(project, formats, _outputs(project, names, optional))
+    outputs = _outputs(project, names, optional)
+    if request.with_guide or not request.parts:
+        from rsprint.kit.packs.building import with_guide
+
+        outputs = with_guide(outputs, project)
+    layout = Layout(project, formats, outputs)
+    _check_pixels(layout)
+    return layout
+
+
+def _pack(
+    name: str, request: Request, formats: list[str], findings: Findings, progress: Progress
+) -> Layout:
+    from rsprint.kit.packs.building import lay_out_pack
+
+    known = _choices([name], PACKS, Message("pack"), findings)
+    if not known:
+        findings.stop_if_faulty()
+    if set(formats) not in ({"pdf"}, set(DEFAULT_FORMATS)):
+        findings.note(Where(), Message("a pack is written as PDF only"))
+    pack = PACKS[name]
+    project = load_project(request.config, request.overrides, findings, progress, pack.defaults)
+    return Layout(project, ["pdf"], lay_out_pack(pack, project))
 
 
 def check_all(request: Request, findings: Findings, progress: Progress = unwatched) -> Project:
@@ -84,56 +111,30 @@ def check_all(request: Request, findings: Findings, progress: Progress = unwatch
         except InputError as error:
             project.findings.problems.clear()
             for where, cause in error.faults:
-                project.findings.note(where, _left_out(name, cause))
+                project.findings.note(where, left_out(name, cause))
     return project
 
 
-def _left_out(part: str, cause: Message) -> Message:
-    return Message("{part} is left out: {cause}", part=PartName(part), cause=cause)
-
-
 def _outputs(project: Project, names: Sequence[str], optional: Sequence[str]) -> dict[str, Output]:
-    """An optional part that does not fit gets a note, and stays empty."""
-    inputs = {name: PARTS[name].module.read(project) for name in names}
-    project.findings.stop_if_faulty()
-    outputs = dict.fromkeys(names, Output())
-    for name in names:
-        try:
-            outputs[name] = PARTS[name].module.lay_out(project, inputs[name])
-        except LayoutError as error:
-            if name in optional:
-                project.note(_left_out(name, error.message), *error.keys, "paper")
-            else:
-                project.fault(error.message, *error.keys, "paper")
-    project.findings.stop_if_faulty()
-    for output in outputs.values():
-        for each in output.prints:
-            _note_flaws(each.document, project.findings)
-    return outputs
+    if not names:
+        project.findings.stop_if_faulty()
+    outputs = outputs_of([(name, project) for name in names], optional)
+    return dict(zip(names, outputs, strict=True))
 
 
-def _note_flaws(document: Document, findings: Findings) -> None:
-    name = ByFrontEnd(document.name, document.title.removeprefix(f"{GAME}: "))
-    for item in texts_and_images(document.pages):
-        given = item.shortened_from if isinstance(item, Text) else item.too_small
-        if not given:
-            continue
-        if isinstance(item, Text):
-            message = Message(
-                "{text} has no room in {document}, and is cut short: "
-                "shorten it, or take a larger size",
-                text=quoted(given),
-                document=name,
-            )
-        else:
-            message = Message(
-                "{picture} is too small for {document}, and will look blurred: "
-                "take a picture of {width} pixels across",
-                picture=quoted(given),
-                document=name,
-                width=math.ceil(item.box.width / 2.54) * 30,
-            )
-        findings.note(given.where if isinstance(given, Typed) else Where(), message)
+def _check_pixels(layout: Layout) -> None:
+    project, dpi = layout.project, layout.project.settings.dpi
+    if "png" not in layout.formats:
+        if project.place_of("dpi").origin == "option":
+            note_idle({"dpi": "--format png"}, project.places, project.findings)
+        return
+    width, height, paper = project.settings.paper
+    most = int(25.4 * math.sqrt(limits.PAGE_PIXELS / (width * height)))
+    if dpi > most:
+        message = Message(
+            "too many pixels for {paper}: write {most} or less", paper=paper, most=most
+        )
+        raise refusal(project.place_of("dpi"), concerning(Setting("dpi"), message))
 
 
 def _choices(

@@ -1,5 +1,7 @@
 """From a recipe to its task. The worked examples have numbers that no id can name."""
 
+from functools import lru_cache
+
 from rsprint.chance import Chance
 from rsprint.game.tile import TILES
 from rsprint.pencil.dots import dots_task
@@ -18,6 +20,7 @@ _CHOSEN: dict[Kind, list[tuple[int, int]]] = {
 _SMALL_EXAMPLE = Recipe("dots", 1, NUMBERS + 5, 4)
 
 
+@lru_cache(maxsize=256)
 def make_task(recipe: Recipe) -> Task:
     kind, grade, number, tiles = recipe
     seed = number * 10_000 + grade * 1000 + ord(kind[0]) + (len(TILES) - tiles) * 10**10

@@ -3,8 +3,12 @@
 import math
 import os
 from collections.abc import Iterable, Mapping
+from operator import attrgetter
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from rsprint import limits
 from rsprint.errors import Origin, Where
@@ -19,6 +23,7 @@ from rsprint.settings.model import BackOffset, Settings
 
 DEFAULT_FILE = Path("rsprint.yaml")
 _LEAST_PRINTABLE = 80
+_Model = TypeVar("_Model", bound=Struct)
 
 
 class Override(NamedTuple):
@@ -33,6 +38,21 @@ def load_settings(
 ) -> Bound[Settings]:
     """Faults go to `findings`, and defaults stand in, so that other checks can go on."""
     return _bound(_file_tree(config, findings), overrides, findings)
+
+
+def changed(settings: Settings, values: Mapping[str, object]) -> Settings:
+    """The settings with these keys changed. Values are as in a file, and None is the default."""
+    read = settings_from(
+        [Override(key, value, "") for key, value in values.items() if value is not None], Findings()
+    ).value
+    for key in values:
+        settings = _with(settings, key.split("."), attrgetter(key)(read))
+    return settings
+
+
+def _with(model: _Model, path: list[str], value: object) -> _Model:
+    name, *below = path
+    return replace(model, **{name: _with(getattr(model, name), below, value) if below else value})
 
 
 def settings_from(overrides: Iterable[Override], findings: Findings) -> Bound[Settings]:

@@ -94,6 +94,9 @@ class Tiles(Struct, frozen=True):
         StockSize | None, about("The wood in a laser, as in 600x300mm. Without it, `paper`.")
     ] = None
     names: Annotated[Switch, about("Each player's name on the backs of their tiles.")] = False
+    owners: Annotated[
+        Switch, about("A set for each entrant, with their name or number on its backs.")
+    ] = False
 
 
 class Tangram(Struct, frozen=True):
@@ -179,11 +182,11 @@ class Worksheets(Struct, frozen=True):
         about("The level; 1 is the easiest. Without it, tasks rise through all three."),
     ] = ()
     week: Annotated[
-        Week,
+        Week | None,
         about(
             "Goes on with no task twice. Keep the count and the other choices from week to week."
         ),
-    ] = 1
+    ] = None
     tiles: Annotated[
         Whole, Meta(ge=3, le=sizes.WHOLE_SET), about("Tiles in a dot task. Fewer are easier.")
     ] = sizes.WHOLE_SET
@@ -281,8 +284,20 @@ class Models(Struct, frozen=True):
     ] = 180
     thickness: Annotated[Length, Meta(ge=2.4, le=10), about("Of a 3D-printed tile.")] = 3
     slicer: Annotated[
-        Literal["prusa", "other"], about("PrusaSlicer groups colours in a way of its own.")
-    ] = "prusa"
+        Literal["prusa", "other"] | None,
+        about("PrusaSlicer groups colours in a way of its own. Without it, files of both kinds."),
+    ] = None
+
+
+class Rules(Struct, frozen=True):
+    cards: Annotated[
+        Whole, Meta(ge=0, le=limits.ENTRANTS), about("Also so many short rule cards, one a table.")
+    ] = 0
+
+
+class Pack(Struct, frozen=True):
+    weeks: Annotated[Whole, Meta(ge=1, le=limits.SCHOOL_WEEKS), about("Of a class's course.")] = 6
+    age: Annotated[Whole, Meta(ge=6, le=12), about("Of the pupils.")] = 7
 
 
 class Settings(Struct, frozen=True):
@@ -292,6 +307,7 @@ class Settings(Struct, frozen=True):
         parse_paper("A4")
     )
     margin: Annotated[Length, Meta(ge=0, le=30), about("What the printer cannot reach.")] = 6
+    dpi: Annotated[Whole, Meta(ge=36, le=1200), about("The resolution of PNG pages.")] = 200
     back_order: Annotated[
         Literal["same", "reverse"], about("Of the backs, where the sheets are turned by hand.")
     ] = "same"
@@ -320,9 +336,11 @@ class Settings(Struct, frozen=True):
     worksheets: Annotated[Worksheets, about("The worksheets.")] = Worksheets()
     scores: Annotated[Scores, about("The score pad.")] = Scores()
     tournament: Annotated[Tournament, about("A tournament's seating and papers.")] = Tournament()
+    rules: Annotated[Rules, about("The rules.")] = Rules()
     book: Annotated[Book, about("The stapled book.")] = Book()
     box: Annotated[Box, about("The box.")] = Box()
     models: Annotated[Models, about("The tiles for a 3D printer.")] = Models()
+    pack: Annotated[Pack, about("A whole job in one command.")] = Pack()
 
     @property
     def player_list(self) -> tuple[Player, ...]:

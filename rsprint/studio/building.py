@@ -40,7 +40,7 @@ def make(job: Job, draft: Draft, parts: Sequence[str], formats: Sequence[str]) -
             "pages": [[page.width, page.height] for page in document.pages],
         }
         for part, output in layout.outputs.items()
-        for document, advice, true_size in output.prints
+        for document, advice, true_size, *_ in output.prints
     ]
     return {"documents": documents, "files": list(job.files), "notes": remarks(findings.notes)}
 

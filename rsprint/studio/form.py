@@ -13,7 +13,7 @@ from rsprint.settings.load import load_settings
 from rsprint.settings.rewrite import tree_in, value_at
 from rsprint.studio.draft import Draft
 
-KEYS = [key for key in keys_of() if key != "format"]
+KEYS = [key for key in keys_of() if key not in ("format", "dpi")]
 
 
 def form() -> dict[str, Any]:

@@ -8,7 +8,7 @@ import pytest
 
 import rsprint
 from rsprint.cli import console
-from support.pages import sizes
+from support.pages import sizes, texts
 
 COMMANDS = [
     "all",
@@ -42,7 +42,9 @@ def test_all_makes_the_kit_and_lists_it(cli):
         "rules",
         "box",
     ]
-    assert sorted(path.stem for path in Path("out").glob("*.pdf")) == sorted(names)
+    assert sorted(path.stem for path in Path("out").glob("*.pdf")) == sorted([*names, "start-here"])
+    guide = texts("out/start-here.pdf")
+    assert all(f"{name}.pdf" in guide[0] for name in names)
     for name in names:
         pages = len(sizes(f"out/{name}.pdf"))
         assert re.search(rf"{name}\.pdf +{pages} pages? +(card|paper)", result.err)

@@ -53,8 +53,8 @@ def test_every_cutter_has_its_entry():
     [
         ("tournament", "The tournament's name", "On box, covers"),
         ("book", "Also pages with three growing hints", "steps.pdf"),
-        ("models", "Has no effect on models", "The look of all pages"),
-        ("models", "--format LIST Has no effect", "pdf"),
+        ("models", "Gives the backs their colours", "The look of all pages"),
+        ("pack", "--format LIST A pack is PDF only", "On box, covers and rules"),
         ("figures generate", "Tiles in each figure: 3 to 10", "From 2 to 60"),
         ("figures list", "Keeps figures of so many tiles", "New ones"),
     ],

@@ -57,6 +57,11 @@ def test_every_answer_is_still_given(cli, release):
             entry for entry in old if entry.get("id", "").startswith(RENAMED.get(release.name, ()))
         ):
             del entry["name"]
+        if (
+            "--cutter laser" in line
+        ):  # the panel is now cut close around the tiles, which moves them
+            for entry in old:
+                del entry["corners"]
         assert kept(old, new) == old, line
 
 
@@ -81,6 +86,8 @@ def test_settings_mean_what_they_meant(release):
         # Left unset, these stand for the same values, except in a book or a series.
         usual = {"week": 1, "per_page": 6, "hints": "silhouette"}
         new["tangram"] |= {key: new["tangram"][key] or usual[key] for key in usual}
+        new["worksheets"]["week"] = new["worksheets"]["week"] or 1
+        new["models"]["slicer"] = new["models"]["slicer"] or "prusa"
         assert (kept(old, new), findings.problems) == (old, [])
 
 

@@ -40,6 +40,7 @@ def test_every_printed_word_comes_from_the_language_file():
     settings["starter"] = {"figures": "bee"}
     kit = rsprint.make(settings=settings, formats="pdf")
     printed = " ".join(text for path in kit.files for text in texts(path))
+    printed = re.sub(r"[\w-]+\.pdf|A4|\b[a-z]\)", "", printed)
     assert set(re.findall("[A-Za-z]+", printed)) == {"Rot", "Schwarz"}
     with pikepdf.open(kit.files[0]) as pdf:
         assert pdf.Root.Lang == "ru"

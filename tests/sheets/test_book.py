@@ -5,11 +5,11 @@ from pathlib import Path
 import numpy as np
 import pikepdf
 import pytest
-from PIL import Image
 
 import rsprint
 from support.checker import ROW
 from support.diagrams import silhouettes
+from support.folding import folded, images, seen_from_the_front, small
 from support.pages import bookmarks, overlapping_letters, sizes, smallest_type, texts
 from support.paths import marks
 from support.pictures import pdf_pictures
@@ -22,48 +22,13 @@ def make(**settings):
     return rsprint.make("book", settings=settings, formats="pdf")
 
 
-def images(path):
-    return [Image.fromarray(each.pixels).convert("L") for each in pdf_pictures(path, 2)]
-
-
 def printed_sheets(duplex, order):
-    """Each sheet's front, and the ink on its back as it would show through from the front."""
     pages = images(PRINT)
-    if duplex == "manual":
-        backs = images("out/book-print-backs.pdf")
-        # A printer that needs the reverse order takes the last sheet first.
-        sheets = zip(pages, backs[::-1] if order == "reverse" else backs, strict=True)
-    else:
-        sheets = zip(pages[::2], pages[1::2], strict=True)
-    for front, back in sheets:
-        about_upright_edge = (front.height > front.width) == (duplex != "short")
-        flips = Image.Transpose.FLIP_TOP_BOTTOM, Image.Transpose.FLIP_LEFT_RIGHT
-        yield front, back.transpose(flips[about_upright_edge])
-
-
-def part(image, column, row, rows):
-    width, height = image.width / 2, image.height / rows
-    return image.crop((column * width, row * height, (column + 1) * width, (row + 1) * height))
-
-
-def folded(sheets, rows):
-    """Cuts the pile, stacks its halves, folds it with the top outside, and leafs through."""
-    pile = [(sheet, row) for row in range(rows) for sheet in sheets]
-    pile = [
-        (sheet, row) for sheet, row in pile if part(sheet[0], 1, row, rows).getextrema()[0] < 100
-    ]
-
-    def leaf(sheet, row, column):
-        front, back = (part(side, column, row, rows) for side in sheet)
-        return [front, back.transpose(Image.Transpose.FLIP_LEFT_RIGHT)]
-
-    right = [page for sheet, row in pile for page in leaf(sheet, row, 1)]
-    left = [page for sheet, row in pile for page in leaf(sheet, row, 0)]
-    return right + left[::-1]
-
-
-def small(image):
-    return np.asarray(image.resize((40, 56), Image.Resampling.BOX), dtype=float)
+    if duplex != "manual":
+        return seen_from_the_front(pages[::2], pages[1::2], duplex)
+    backs = images("out/book-print-backs.pdf")
+    # A printer that needs the reverse order takes the last sheet first.
+    return seen_from_the_front(pages, backs[::-1] if order == "reverse" else backs, "long")
 
 
 @pytest.mark.parametrize(("size", "paper"), [("half", "A4"), ("quarter", "Letter")])

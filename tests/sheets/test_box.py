@@ -87,11 +87,12 @@ def test_the_case_holds_stacks_book_rules_and_pad(paper, thickness, players, cop
     width, _, _, length = sides(tray.base)
     for inside, whole in zip((width, length), sizes(BOX)[0], strict=True):
         assert 2 < inside - whole / 2 < 6
-    assert sum(stacks_in(well.base, 35) for well in wells) == players
+    layers = math.ceil(players / sum(stacks_in(well.base, 35) for well in wells))
+    assert len(wells) == (1 if thickness < 1 else 2)
     assert sum(sides(well.base.minimum_rotated_rectangle)[0] for well in wells) < length
     for well in wells:
         assert sides(well.base.minimum_rotated_rectangle)[-1] < width
-        assert well.depth > 10 * thickness
+        assert well.depth > layers * 10 * thickness
         assert 0 < tray.depth - well.depth - (5 + 1 + max(5, copies / 10)) < 5
     assert len(sizes(BOX)) == sheets
 
@@ -192,3 +193,25 @@ def test_a_box_that_cannot_be_made_does_not_stop_the_kit(cli):
     assert result.status == 0
     assert "box is left out" in result.err
     assert not Path(BOX).exists(), "the box for the earlier tiles must not pass for a new one"
+
+
+@pytest.mark.parametrize(("language", "word"), [("en", "glue"), ("de", "kleben")])
+def test_each_tab_of_the_insert_says_glue(language, word):
+    make("case", 0.4, language=language)
+    labels = sum(page.split().count(word) for page in texts(BOX)[1:])
+    assert labels >= 4 + 6  # the tray's and the insert's
+
+
+@pytest.mark.parametrize(
+    ("settings", "thickness"),
+    [
+        ("tiles: {cutter: laser}", "3"),
+        ("models: {thickness: 4}\nbox: {thickness: 0.4mm}", "4"),
+        ("tiles: {cutter: laser}\nbox: {thickness: 2}", "2"),
+        ("models: {thickness: 3}\nbox: {thickness: 0.4mm}", "0.4"),
+    ],
+)
+def test_the_box_takes_the_thickness_of_wood_and_plastic(cli, settings, thickness):
+    result = cli("box --format pdf", settings)
+    assert f"each up to {thickness} mm thick" in texts(BOX)[0]
+    assert ("box.thickness" in result.err) == (thickness in ("3", "4"))

@@ -215,3 +215,11 @@ def test_what_is_left_out_is_noted():
     cut, names = make("cricut", players=["Mia"], names=True, cut="svg", corner_radius=2).notes
     assert "tiles.cut has no effect" in cut
     assert "no names" in names
+
+
+def test_equal_cricut_pictures_are_written_once():
+    kit = rsprint.make("tiles", settings={"tiles": {"cutter": "cricut", "sets": 12}}, formats="pdf")
+    (picture,) = Path("out/cut").iterdir()
+    assert {entry["file"] for entry in kit.tiles} == {f"cut/{picture.name}"}
+    (guide,) = texts("out/tiles-guide.pdf")
+    assert ("12 times" in guide, len(texts("out/tiles-backs.pdf"))) == (True, 12)

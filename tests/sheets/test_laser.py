@@ -147,7 +147,8 @@ def test_inkscape_opens_the_file_at_true_size():
     panel, tile = (
         [float(px) * 25.4 / 96 for px in each] for each in (boxes[GUIDE], rows[-1].split(",")[1:])
     )
-    assert panel == pytest.approx([5, 5, 590, 290], abs=0.15)
+    left, top, right, bottom = areas(FRONT, GUIDE)[0].bounds
+    assert panel == pytest.approx([left, top, right - left, bottom - top], abs=0.15)
     assert tile[2:] == pytest.approx([52.5, 30.31], abs=0.25)
 
 
@@ -187,3 +188,13 @@ def test_what_has_no_effect_is_noted(cli, options):
 def test_backs_that_differ_in_colour_alone_are_refused(cli):
     players = "players: [{pattern: stars, colour: red}, {pattern: stars, colour: blue}]"
     assert "have the same back" in cli("tiles --cutter laser", players).err
+
+
+@pytest.mark.parametrize("sets", [1, 6])
+def test_the_panel_is_no_larger_than_the_tiles_need(sets):
+    make(sheet="600x300mm", cut="svg", sets=sets)
+    (panel,), tiles = areas(BACK, "cut"), MultiPolygon(areas(FRONT, "cut"))
+    assert panel.bounds == pytest.approx(tiles.envelope.buffer(3).bounds, abs=0.01)
+    assert panel.area < 1.55 * tiles.area
+    guide = texts("out/laser-guide.pdf")[0]
+    assert all(words in guide for words in ("Fill", "millimetres", "Drag and drop"))

@@ -11,6 +11,7 @@ from rsprint.kit.cutters import CUTTERS
 from rsprint.settings.describe import describe
 from support.cases import TEAMS
 from support.pages import runs, smallest_type, texts
+from support.pages import sizes as page_sizes
 
 PAPERS = ["A6", "A5", "A4", "A3", "Letter", "Legal"]
 BACKS = ["duplex-long", "duplex-short", "manual", "fold", "separate", "none"]
@@ -133,6 +134,21 @@ def test_any_settings(part, chosen):
         assume(part == "rules")  # the others can be too large for the paper
         raise
     check_pages(kit)
+
+
+@pytest.mark.parametrize("pack", ["present", "class", "club"])
+@settings(max_examples=3)
+@given(chosen=any_settings())
+def test_any_settings_in_a_pack(pack, chosen):
+    Image.linear_gradient("L").resize((120, 90)).save("photo.png")
+    chosen["scores"] = chosen["scores"] | {"entrants": 5}
+    try:
+        kit = rsprint.make(pack, settings=chosen | {"pack": {"weeks": 2}})
+    except rsprint.InputError:
+        reject()
+    for path in kit.files:
+        assert len({tuple(sorted(size)) for size in page_sizes(path)}) == 1
+        assert min((run.size for run in runs(path)), default=6) >= 6
 
 
 @pytest.mark.parametrize("cutter", [name for name in CUTTERS if name != "none"])

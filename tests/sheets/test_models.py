@@ -7,8 +7,10 @@ import shutil
 import subprocess
 import time
 from functools import cache
+from io import BytesIO
 from itertools import combinations
 from pathlib import Path
+from xml.etree import ElementTree
 from zipfile import ZipFile
 
 import numpy as np
@@ -19,6 +21,7 @@ from shapely import affinity
 import rsprint
 from rsprint.sheets.tile.relief import back_shapes
 from support.meshes import built_object, normals, read_meshes, read_model, section
+from support.pages import texts
 
 TILES = ["BBBB", "BBBR", "BBRB", "BBRR", "BRBR", "BRRB", "BRRR", "RBRB", "RBRR", "RRRR"]
 PATTERNS = ["stars", "waves", "honeycomb", "rings", "stripes", "diamonds"]
@@ -58,10 +61,10 @@ def heights(mesh):
     return mesh.triangles[:, :, 2].min(), mesh.triangles[:, :, 2].max()
 
 
-def test_the_command_writes_one_file_a_set_and_no_pages(cli, monkeypatch):
+def test_the_command_writes_one_file_a_set_and_a_guide(cli, monkeypatch):
     monkeypatch.setattr(time, "time", lambda: 1e9)
     result = cli("models --players 2 --slicer other")
-    assert re.search(r"Done\.\n +out/models +2 files", result.err)
+    assert re.search(r"models-guide.pdf +1 page(.|\n)*out/models +2 files", result.err)
     written = {str(path.relative_to("out")): path.read_bytes() for path in Path().glob("out/m*/*")}
     monkeypatch.undo()
     assert written == {name: files()[name] for name in ("models/set-01.3mf", "models/set-02.3mf")}
@@ -200,6 +203,7 @@ def test_prusaslicer_prints_the_tiles_and_knows_the_groups():
     slicer("--export-3mf --output again.3mf")
     config = ZipFile("again.3mf").read("Metadata/Slic3r_PE_model.config").decode()
     assert re.findall(r'"volume" key="name" value="(\w+)"', config) == list(meshes())
+    assert re.findall(r'"volume" key="extruder" value="(\d)"', config) == list("1234")
     assert set(re.findall(r'(?:fixed|removed|reversed|facets|edges)="(\d+)"', config)) == {"0"}
     slicer(
         "--export-gcode --output set.gcode --bed-shape 0x0,180x0,180x180,0x180 --dont-arrange"
@@ -207,3 +211,31 @@ def test_prusaslicer_prints_the_tiles_and_knows_the_groups():
     )
     layers = re.findall(r"^;Z:(.+)", Path("set.gcode").read_text(), re.MULTILINE)
     assert list(map(float, layers)) == pytest.approx([0.2 * n for n in range(1, 16)])
+
+
+def test_bambu_studio_and_orca_find_each_parts_name_and_filament():
+    """They match a part's id in model_settings.config with a component's object."""
+    made = rsprint.render("models", settings={"players": ["Foxes & <Owls>"]}, formats="pdf")
+    assert list(made) == ["models-guide.pdf", "models/set-01.3mf", "models/bambu-orca/set-01.3mf"]
+    archive = ZipFile(BytesIO(made["models/bambu-orca/set-01.3mf"]))
+    model, config = (
+        ElementTree.fromstring(archive.read(name))
+        for name in ("3D/3dmodel.model", "Metadata/model_settings.config")
+    )
+    (whole,) = config
+    assert whole.get("id") == model.find("{*}build/{*}item").get("objectid")
+    assert whole.find("metadata[@key='name']").get("value") == "Foxes & <Owls>"
+    names = {each.get("id"): each.get("name") for each in model.iterfind(".//{*}object")}
+    components = [each.get("objectid") for each in model.iterfind(".//{*}component")]
+    parts = {part.get("id"): [each.get("value") for each in part] for part in whole.iter("part")}
+    assert parts == {id_: [names[id_], str(n)] for n, id_ in enumerate(components, 1)}
+    assert len(parts) == 4
+
+
+def test_the_guide_names_the_folders_and_fine_tiles_get_a_note():
+    kit = rsprint.make("models", settings={"players": 1, "tiles": {"side": 20}}, formats="pdf")
+    (guide,) = texts("out/models-guide.pdf")
+    assert all(words in guide for words in ("models/bambu-orca", "PrusaSlicer", "4. “back”"))
+    assert "0.4 mm nozzle" in kit.notes[0]
+    rsprint.make("models", settings={"players": 1, "models": {"slicer": "prusa"}}, formats="pdf")
+    assert list(Path("out/models").rglob("*.3mf")) == [Path("out/models/set-01.3mf")]

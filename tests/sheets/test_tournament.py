@@ -1,12 +1,15 @@
 """The papers, read back and held against the JSON."""
 
 import re
+from collections import Counter
 from itertools import pairwise, zip_longest
 
 import pytest
 
 import rsprint
+from rsprint.sheets.look.theme import BRIGHT
 from support.pages import bookmarks, overlapping_letters, texts
+from support.paths import marks
 from support.seating_checker import check_plan, times_met
 
 NAMES = [
@@ -113,3 +116,17 @@ def test_bad_input_is_refused(cli, options, settings, message):
     result = cli(f"tournament {options}", settings)
     assert result.status == 2
     assert message in result.err
+
+
+def test_the_score_sheets_ask_for_just_the_sets_that_are_printed():
+    settings = {"scores": {"entrants": 14}, "tournament": {"rounds": 1}}
+    rsprint.make("tournament", settings=settings, formats="pdf")
+    sections = dict(bookmarks("out/tournament.pdf"))
+    grounds = [tuple(bytes.fromhex(back.colour[1:])) for back in BRIGHT.backs]
+    swatches = Counter(
+        grounds.index(mark.fill)
+        for page in range(sections["Score sheets"], sections["Table cards"])
+        for mark in marks("out/tournament.pdf", page)
+        if mark.fill in grounds and len(mark.points) == 5 and mark.area.area > 100
+    )
+    assert swatches == Counter(number % 6 for number in range(14))

@@ -12,14 +12,13 @@ from PIL.PngImagePlugin import PngInfo
 from rsprint.draw.scene import Document, Outline, Page, Paint, Path
 from rsprint.draw.writers.pdf import pdf_bytes
 
-DPI = 200
 _PDFIUM = Lock()  # it must never be entered by two threads, even for two documents
 
 
-def png_pages(pdf: bytes, numbers: Iterable[int]) -> Iterator[bytes]:
+def png_pages(pdf: bytes, numbers: Iterable[int], dpi: int) -> Iterator[bytes]:
     for number in numbers:
         buffer = BytesIO()
-        rendered(pdf, number, DPI).save(buffer, "PNG", dpi=(DPI, DPI))
+        rendered(pdf, number, dpi).save(buffer, "PNG", dpi=(dpi, dpi))
         yield buffer.getvalue()
 
 

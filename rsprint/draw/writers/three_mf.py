@@ -28,7 +28,10 @@ _COLOURS, _WHOLE, _FIRST_PART = 1, 2, 3  # ids
 
 
 def three_mf_bytes(title: str, solids: Sequence[Solid], *, for_prusa: bool) -> bytes:
-    """PrusaSlicer takes the standard's parts for loose objects. Its own are runs of one mesh."""
+    """PrusaSlicer takes the standard's parts for loose objects. Its own are runs of one mesh.
+
+    Bambu Studio and OrcaSlicer take the standard's, but their names only from a file of their own.
+    """
     title = _NOT_XML.sub("", title)
     files = {"[Content_Types].xml": _TYPES, "_rels/.rels": _RELATIONS}
     if for_prusa:
@@ -36,6 +39,7 @@ def three_mf_bytes(title: str, solids: Sequence[Solid], *, for_prusa: bool) -> b
         files["Metadata/Slic3r_PE_model.config"] = _prusa_parts(title, solids)
     else:
         objects = _assembly(title, solids)
+        files["Metadata/model_settings.config"] = _bambu_parts(title, solids)
     colours = "".join(
         f'<base name={quoteattr(solid.name)} displaycolor="{solid.colour.upper()}"/>'
         for solid in solids
@@ -90,11 +94,23 @@ def _mesh_object(number: int, name: str, solids: Sequence[Solid], first_colour: 
 
 def _prusa_parts(title: str, solids: Sequence[Solid]) -> str:
     volumes, first = "", 0
-    for solid in solids:
+    for filament, solid in enumerate(solids, start=1):
         volumes += (
             f'<volume firstid="{first}" lastid="{first + len(solid.mesh) - 1}">'
-            f'<metadata type="volume" key="name" value={quoteattr(solid.name)}/></volume>'
+            f'<metadata type="volume" key="name" value={quoteattr(solid.name)}/>'
+            f'<metadata type="volume" key="extruder" value="{filament}"/></volume>'
         )
         first += len(solid.mesh)
     name = f'<metadata type="object" key="name" value={quoteattr(title)}/>'
     return f'<config><object id="{_WHOLE}">{name}{volumes}</object></config>'
+
+
+def _bambu_parts(title: str, solids: Sequence[Solid]) -> str:
+    parts = "".join(
+        f'<part id="{_FIRST_PART + index}" subtype="normal_part">'
+        f'<metadata key="name" value={quoteattr(solid.name)}/>'
+        f'<metadata key="extruder" value="{index + 1}"/></part>'
+        for index, solid in enumerate(solids)
+    )
+    name = f'<metadata key="name" value={quoteattr(title)}/><metadata key="extruder" value="1"/>'
+    return f'<config><object id="{_WHOLE}">{name}{parts}</object></config>'

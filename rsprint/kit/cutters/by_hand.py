@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rsprint.kit.cutters import TileJob
 from rsprint.kit.output.formats import cut_files
-from rsprint.kit.part import CARD_ONE_SIDE, File, Output, Print
+from rsprint.kit.part import CARD_BOTH_SIDES, CARD_ONE_SIDE, File, Output, Print
 from rsprint.kit.project import Project
 from rsprint.messages import ByFrontEnd, Choice, Message, Setting, one_of
 from rsprint.settings.model import Settings
@@ -14,8 +14,8 @@ from rsprint.sheets.tiles.packing import SheetPlan, plan_sheets
 from rsprint.sheets.tiles.pages import TileSheets
 
 _ADVICE = {
-    "duplex-long": Message("card, both sides, flip on the long edge"),
-    "duplex-short": Message("card, both sides, flip on the short edge"),
+    "duplex-long": CARD_BOTH_SIDES["long"],
+    "duplex-short": CARD_BOTH_SIDES["short"],
     "manual": Message("card, one side; then turn the sheets and print tiles-backs.pdf"),
     "fold": Message("one side; fold and glue"),
     "separate": Message("one side; glue on board"),
@@ -38,7 +38,8 @@ def lay_out(job: TileJob) -> Output:
 def printed(sheets: TileSheets, files: Iterable[File], project: Project) -> Output:
     advice = _ADVICE[project.settings.tiles.backs], _ADVICE_FOR_BACKS[project.settings.back_order]
     prints = [
-        Print(*each, true_size=True) for each in zip(sheets.documents(), advice, strict=False)
+        Print(document, own, True, "card", one_sided=not document.duplex, is_backs=bool(index))
+        for index, (document, own) in enumerate(zip(sheets.documents(), advice, strict=False))
     ]
     return Output(prints, files, {"tiles": [face.as_data() for face in sheets.faces()]})
 

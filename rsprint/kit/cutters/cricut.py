@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from rsprint.kit.cutters import TileJob
+from rsprint.kit.output.formats import writing
 from rsprint.kit.part import File, Output, Print
 from rsprint.kit.project import Project
 from rsprint.messages import Message, and_then
@@ -19,11 +20,11 @@ def lay_out(job: TileJob) -> Output:
     if last != first:
         advice = and_then(advice, Message("make the last one {size}", size=last))
     prints = [
-        Print(pages.guide(sheets, tiles.corner_radius, backed, look), advice, true_size=False)
+        Print(pages.guide(sheets, tiles.corner_radius, backed, look), advice, False, "screen")
     ]
     if backed:
         advice = Message("card, one side; print these first")
-        prints.append(Print(pages.backs(sheets, sets, look), advice, true_size=True))
+        prints.append(Print(pages.backs(sheets, sets, look), advice, True, "card", one_sided=True))
     if backed and (labels or sets[-1].box > 1):
         message = Message(
             "a Cricut's backs carry no names, pictures or box numbers: they are left out"
@@ -42,6 +43,7 @@ def _pictures(project: Project, sheets: Sequence[CricutSheet]) -> Iterator[File]
     from rsprint.draw.writers.png import cut_png_bytes
 
     look, radius = project.look, project.settings.tiles.corner_radius
-    for sheet in sheets:
+    different = {sheet.file: sheet for sheet in sheets}.values()
+    for sheet in project.progress(different, len(different), writing("cricut", "PNG")):
         page, outline = pages.picture(sheet, look), pages.outlines(sheet, radius)
         yield sheet.file, cut_png_bytes(page, outline, DPI, look.words("credit"))

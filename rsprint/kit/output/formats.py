@@ -1,5 +1,6 @@
 """Turns a part into files: names, and bytes from the writer of each format."""
 
+import sys
 from collections.abc import Collection, Iterable, Iterator
 from importlib.util import find_spec
 
@@ -12,7 +13,7 @@ from rsprint.messages import Message
 
 
 def document_files(
-    document: Document, formats: Collection[str], progress: Progress
+    document: Document, formats: Collection[str], dpi: int, progress: Progress
 ) -> Iterator[File]:
     """Equal pages are written once as SVG and PNG."""
     pages = {page: index for index, page in enumerate(document.pages)}
@@ -33,7 +34,7 @@ def document_files(
         from rsprint.draw.writers.png import png_pages
 
         pictures = progress(
-            png_pages(pdf, pages.values()), len(pages), writing(document.name, "PNG")
+            png_pages(pdf, pages.values(), dpi), len(pages), writing(document.name, "PNG")
         )
         for picture, stem in zip(pictures, stems, strict=True):
             yield f"png/{stem}.png", picture
@@ -47,7 +48,10 @@ def lacks_dxf() -> Message | None:
     """What to do, if DXF cannot be written here."""
     if find_spec("ezdxf"):
         return None
-    return Message("DXF needs the ezdxf package: run 'pip install ezdxf', or cut from svg")
+    return Message(
+        "DXF needs the ezdxf package: run {command}, or cut from svg",
+        command=f'"{sys.executable}" -m pip install ezdxf',  # pip alone may be another Python's
+    )
 
 
 def cut_files(

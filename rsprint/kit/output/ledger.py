@@ -7,7 +7,9 @@ from pathlib import Path
 
 FOLDER = ".rsprint"
 # A record that was edited, or came from elsewhere, must not reach outside the output folder.
-_OWN_NAME = re.compile(r"((svg|png|cut|models)/)?[a-z0-9][a-z0-9.-]*\.(pdf|svg|png|dxf|3mf|xlsx)")
+_OWN_NAME = re.compile(
+    r"((svg|png|cut|models|models/bambu-orca)/)?[a-z0-9][a-z0-9.-]*\.(pdf|svg|png|dxf|3mf|xlsx)"
+)
 
 Ledger = dict[str, str]  # a file's name, and the digest of what was written
 

@@ -14,7 +14,7 @@ _PARTS = (
         "tiles",
         Message("Make the tiles, with fronts and backs."),
         "players tiles.side tiles.layout tiles.backs back_order tiles.names tiles.sets tiles.cut "
-        "tiles.cutter tiles.kerf tiles.sheet",
+        "tiles.cutter tiles.kerf tiles.sheet tiles.owners scores.entrants",
         in_kit="always",
         about_data=Message("Also print where each face lies."),
     ),
@@ -57,7 +57,7 @@ _PARTS = (
             ): f"scores.weeks {_FIGURES}"
         },
     ),
-    Part("rules", Message("Make the rules leaflet."), "", in_kit="always"),
+    Part("rules", Message("Make the rules leaflet."), "rules.cards", in_kit="always"),
     Part(
         "box",
         Message("Make a box to fold and glue."),
@@ -95,14 +95,7 @@ _PARTS = (
         "models",
         Message("Make the tiles for a 3D printer, as one 3MF file a set."),
         "players tiles.side tiles.sets models.bed models.thickness models.slicer",
-        own_help={
-            "paper": Message("Has no effect on models."),
-            "--format": Message("Has no effect on models."),
-            "theme": Message("Gives the backs their colours."),
-            "language": Message(
-                "For the names of the sets: a language's code, or a language file."
-            ),
-        },
+        own_help={"theme": Message("Gives the backs their colours.")},
     ),
     Part("calibrate", Message("Make a test sheet for lining up fronts and backs."), "tiles.backs"),
 )

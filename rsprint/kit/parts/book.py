@@ -19,7 +19,7 @@ from rsprint.kit.puzzles.entries import (
 from rsprint.kit.puzzles.weeks import week_note
 from rsprint.messages import Choice, Message, and_then, set_to
 from rsprint.settings.gift import Gift
-from rsprint.sheets.book.binding import guide_document, print_documents
+from rsprint.sheets.book.binding import book_steps, guide_document, print_documents
 from rsprint.sheets.book.contents import book_frame, book_pages, true_size_area
 from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.puzzle.mats import mats_document
@@ -100,14 +100,15 @@ def lay_out(project: Project, contents: _Contents) -> Output:
             look.document("book", "book", pages, bookmarks),
             Message("to read on screen"),
             true_size=False,
+            stock="screen",
         ),
-        *(Print(*each, true_size=True) for each in sheets),
+        *(Print(*each, true_size=True, is_backs=bool(index)) for index, each in enumerate(sheets)),
         Print(guide_document(settings, look), Message("how to print and bind it"), true_size=False),
     ]
     if wish.mats:
         mats = replace(mats_document(entries, settings.tiles.side, look), name="book-mats")
-        prints.append(Print(mats, PAPER_ONE_SIDE, true_size=True))
-    return Output(prints)
+        prints.append(Print(mats, PAPER_ONE_SIDE, true_size=True, one_sided=True))
+    return Output(prints, steps=book_steps(size, look))
 
 
 def _first(figures: list[Figure], frame: Frame, project: Project) -> list[Puzzle]:

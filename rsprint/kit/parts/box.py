@@ -1,10 +1,16 @@
 """The box."""
 
+from rsprint.kit.cutters import CUTTERS
 from rsprint.kit.output.formats import cut_files
 from rsprint.kit.part import CARD_ONE_SIDE, Output, Print
 from rsprint.kit.project import Project
+from rsprint.messages import Message, Setting
 from rsprint.settings.gift import Gift
+from rsprint.settings.load import changed
+from rsprint.settings.model import Box, Models, Settings
 from rsprint.sheets.box.pages import box_sheets
+
+_USUAL_PLYWOOD = 3.0
 
 
 def read(project: Project) -> Gift:
@@ -13,6 +19,32 @@ def read(project: Project) -> Gift:
 
 
 def lay_out(project: Project, gift: Gift) -> Output:
-    document, cuts = box_sheets(project.settings, project.sets(), gift, project.look)
+    document, cuts, steps = box_sheets(
+        _for_their_stock(project), project.sets(), gift, project.look
+    )
     files = cut_files(cuts, project.settings.box.cut)
-    return Output([Print(document, CARD_ONE_SIDE, true_size=True)], files)
+    return Output(
+        [Print(document, CARD_ONE_SIDE, True, "card", one_sided=True)], files, steps=steps
+    )
+
+
+def _for_their_stock(project: Project) -> Settings:
+    """Tiles of wood or plastic are thicker than card. The default, even written out, says card."""
+    settings, own = project.settings, project.place_of("box.thickness").origin
+    if own in ("option", "call") or settings.box.thickness != Box().thickness:
+        return settings
+    has_models = "models" in project.places and (own == "default" or settings.models != Models())
+    if CUTTERS[settings.tiles.cutter].engraves:
+        thickness, what = _USUAL_PLYWOOD, Message("wooden tiles")
+    elif has_models:
+        thickness, what = settings.models.thickness, Message("3D-printed tiles")
+    else:
+        return settings
+    message = Message(
+        "the box is made for {tiles}, {thickness} mm thick: if yours differ, give {setting}",
+        tiles=what,
+        thickness=thickness,
+        setting=Setting("box.thickness"),
+    )
+    project.note(message, "box.thickness")
+    return changed(settings, {"box.thickness": thickness})

@@ -1,5 +1,8 @@
 """A pad of score sheets."""
 
+import math
+from functools import partial
+
 from rsprint import limits
 from rsprint.game.tile import SETS_A_BOX
 from rsprint.kit.part import PAPER_ONE_SIDE, Output, Print
@@ -10,6 +13,8 @@ from rsprint.settings.files.table import ScoreTable
 from rsprint.settings.files.template import load_table
 from rsprint.settings.load import note_idle
 from rsprint.settings.model import Scores
+from rsprint.sheets.layout.marks import cut_up_page
+from rsprint.sheets.layout.steps import Handiwork
 from rsprint.sheets.scores.pad import score_pad
 from rsprint.sheets.table.plan import TablePlan
 
@@ -77,10 +82,19 @@ def lay_out(project: Project, read: tuple[ScoreTable | None, ChosenFigures | Non
         table = _with_puzzles(table, choice, project)
     pad = score_pad(table, project.settings.scores, project.sets(SETS_A_BOX), project.look)
     _note_crowding(pad.plan, project)
-    advice = PAPER_ONE_SIDE
+    advice, steps, look = PAPER_ONE_SIDE, [], project.look
     if pad.per_page > 1:
         advice = and_then(advice, Message("cut each page into {count}", count=pad.per_page))
-    return Output([Print(pad.document, advice, true_size=pad.per_page > 1)])
+        picture = partial(cut_up_page, (math.ceil(pad.per_page / 2), 2), look=look)
+        steps = [
+            Handiwork(
+                "score_sheet",
+                look.words("step_pad", count=pad.per_page),
+                picture,
+                "scissors stapler",
+            )
+        ]
+    return Output([Print(pad.document, advice, pad.per_page > 1, one_sided=True)], steps=steps)
 
 
 def _note_crowding(plan: TablePlan, project: Project) -> None:

@@ -1,10 +1,14 @@
 """First puzzles at true size, with their solutions."""
 
+from functools import partial
+
 from rsprint.errors import LayoutError
 from rsprint.kit.part import PAPER, PAPER_ONE_SIDE, Output, Print
 from rsprint.kit.project import Project
 from rsprint.kit.puzzles.entries import first_puzzles, read_first_figures
 from rsprint.messages import Listing, Message
+from rsprint.sheets.layout.steps import Handiwork
+from rsprint.sheets.puzzle.entry import Entry
 from rsprint.sheets.puzzle.starter import fits
 from rsprint.sheets.starter.documents import starter_area, starter_documents
 from rsprint.tangram.figure import Figure
@@ -37,5 +41,15 @@ def lay_out(project: Project, figures: list[Figure]) -> Output:
         raise LayoutError(message, "tiles.side")
     cards, key = starter_documents(puzzles, project.settings.starter.step, side, look)
     return Output(
-        [Print(cards, PAPER_ONE_SIDE, true_size=True), Print(key, PAPER, true_size=False)]
+        [
+            Print(cards, PAPER_ONE_SIDE, true_size=True, one_sided=True),
+            Print(key, PAPER, true_size=False),
+        ],
+        steps=[
+            Handiwork(
+                "first_puzzles",
+                look.words("step_first_puzzles"),
+                partial(Entry("", puzzles[0]).alone, look=look),
+            )
+        ],
     )

@@ -1,5 +1,7 @@
 """The puzzle book: challenges, solutions, growing hints and mats."""
 
+from functools import partial
+
 from rsprint.kit.part import PAPER, PAPER_ONE_SIDE, Output, Print
 from rsprint.kit.project import Project
 from rsprint.kit.puzzles.entries import ChosenFigures, numbered, read_choice
@@ -9,7 +11,7 @@ from rsprint.settings.gift import Gift
 from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.puzzle.challenges import PER_PAGE, per_page, step_pages
 from rsprint.sheets.puzzle.mats import mats_document
-from rsprint.sheets.puzzle.solutions import solution_pages
+from rsprint.sheets.puzzle.solutions import solution_card, solution_pages
 from rsprint.sheets.tangram.documents import challenges_document
 
 
@@ -38,5 +40,5 @@ def lay_out(project: Project, chosen: tuple[ChosenFigures, Gift]) -> Output:
         prints.append(Print(steps, apart, true_size=False))
     if wish.mats:
         mats = mats_document(entries, project.settings.tiles.side, look)
-        prints.append(Print(mats, PAPER_ONE_SIDE, true_size=True))
-    return Output(prints)
+        prints.append(Print(mats, PAPER_ONE_SIDE, true_size=True, one_sided=True))
+    return Output(prints, answers=[partial(solution_card, entry, look=look) for entry in entries])

@@ -1,5 +1,7 @@
 """The tiles, with their backs and cut files."""
 
+from itertools import chain, repeat
+
 from rsprint.inputs.pictures.picture import load_picture
 from rsprint.kit.cutters import CUTTERS, TileJob
 from rsprint.kit.part import Output
@@ -7,15 +9,34 @@ from rsprint.kit.project import Project
 from rsprint.messages import ByFrontEnd, Choice, Listing, Message, Setting
 from rsprint.settings.load import note_idle
 from rsprint.sheets.tile.sets import TileSet
+from rsprint.sheets.tiles.handiwork import tile_steps
 from rsprint.sheets.tiles.label import Label
 
 
 def read(project: Project) -> TileJob:
-    sets = project.sets()
-    project.will_print(tile_set.name for tile_set in sets)
     project.check_cut(project.settings.tiles.cut, "tiles.cut")
     _check_cutter(project)
+    if project.settings.tiles.owners:
+        return _for_owners(project)
+    sets = project.sets()
+    project.will_print(tile_set.name for tile_set in sets)
     return TileJob(project, sets, _labels(project, sets))
+
+
+def _for_owners(project: Project) -> TileJob:
+    """A set for each entrant. Any further ones, and those of nameless entrants, have numbers."""
+    entrants, tiles = project.entrants(), project.settings.tiles
+    names = ("",) * entrants if isinstance(entrants, int) else entrants
+    project = project.with_values({"tiles.sets": tiles.sets or len(names)})
+    sets = project.sets()
+    if len(sets) < len(names) or tiles.backs == "none":
+        message = Message("not everyone gets a set with their name on its backs")
+        project.note(message, "tiles.sets" if len(sets) < len(names) else "tiles.backs")
+    sets = tuple(
+        own._replace(name=name) for own, name in zip(sets, chain(names, repeat("")), strict=False)
+    )
+    project.will_print(names)
+    return TileJob(project, sets, {own.number: Label(own.name or f"{own.number}.") for own in sets})
 
 
 def _check_cutter(project: Project) -> None:
@@ -79,4 +100,7 @@ def _labels(project: Project, sets: tuple[TileSet, ...]) -> dict[int, Label]:
 
 
 def lay_out(project: Project, job: TileJob) -> Output:
-    return CUTTERS[project.settings.tiles.cutter].lay_out(job)
+    tiles = project.settings.tiles
+    return (
+        CUTTERS[tiles.cutter].lay_out(job)._replace(steps=tile_steps(tiles, job.sets, project.look))
+    )

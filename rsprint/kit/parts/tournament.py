@@ -9,6 +9,8 @@ from rsprint.kit.tournament.seats import Entered, read_entered, repeats, seated,
 from rsprint.kit.tournament.workbook import WORKBOOK, loses_nothing, workbook_bytes
 from rsprint.messages import Listing, Message, and_then, counted
 from rsprint.sheets.layout.frame import Frame
+from rsprint.sheets.layout.marks import cut_up_page
+from rsprint.sheets.layout.steps import Handiwork
 from rsprint.sheets.tournament.document import tournament_document
 from rsprint.sheets.tournament.papers import Papers, all_papers, changed_papers
 
@@ -33,10 +35,14 @@ def lay_out(project: Project, entered: Entered) -> Output:
         frame=frame,
     )
     advice = and_then(PAPER_ONE_SIDE, repeats(event))
-    prints = [Print(document("tournament", all_papers(event)), advice, true_size=False)]
+    prints = [
+        Print(document("tournament", all_papers(event)), advice, true_size=False, one_sided=True)
+    ]
     if before and any(changed := changed_papers(before, event)):
         project.note(_to_print_again(changed), "tournament.results")
-        prints.append(Print(document("tournament-changes", changed), PAPER_ONE_SIDE, False))
+        prints.append(
+            Print(document("tournament-changes", changed), PAPER_ONE_SIDE, False, one_sided=True)
+        )
     elif before:
         project.note(Message("no paper has changed: print nothing again"), "tournament.results")
     return Output(
@@ -44,6 +50,14 @@ def lay_out(project: Project, entered: Entered) -> Output:
         [(WORKBOOK, workbook_bytes(event, words))],
         {"tables": tables_data(event)},
         {WORKBOOK: partial(loses_nothing, event, entered.results, words)},
+        [
+            Handiwork(
+                "tournament_sheet",
+                words("step_tournament"),
+                partial(cut_up_page, (2, 3), look=project.look),
+                "scissors pencil",
+            )
+        ],
     )
 
 

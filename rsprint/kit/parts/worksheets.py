@@ -1,12 +1,14 @@
 """Worksheets for pencil alone, and their answers."""
 
+from functools import partial
+
 from rsprint.kit.part import PAPER, PAPER_BOTH_SIDES, Output, Print
 from rsprint.kit.project import Project
 from rsprint.kit.puzzles.tasks import checked, chosen_tasks, task_data
 from rsprint.messages import Message
 from rsprint.settings.model import Worksheets
 from rsprint.sheets.layout.frame import Frame
-from rsprint.sheets.worksheets.answers import answers_document
+from rsprint.sheets.worksheets.answers import answer_card, answers_document
 from rsprint.sheets.worksheets.pages import worksheets_document
 
 
@@ -18,12 +20,18 @@ def read(project: Project) -> Worksheets:
 
 def lay_out(project: Project, wish: Worksheets) -> Output:
     tasks, frame = chosen_tasks(wish, project.places, project.progress), Frame(project.look)
-    if not wish.tasks:
-        frame = frame.with_aside(project.look.words("week_of", week=wish.week, count=len(tasks)))
+    if wish.week or not wish.tasks:
+        frame = frame.with_aside(
+            project.look.words("week_of", week=wish.week or 1, count=len(tasks))
+        )
     advice = PAPER_BOTH_SIDES["long"] if wish.mixed else PAPER
     apart = Message("paper; keep them apart from the worksheets")
     prints = [
         Print(worksheets_document(tasks, wish, frame), advice, true_size=False),
         Print(answers_document(tasks, wish.title, frame), apart, true_size=False),
     ]
-    return Output(prints, data={"tasks": [task_data(*each) for each in tasks.items()]})
+    return Output(
+        prints,
+        data={"tasks": [task_data(*each) for each in tasks.items()]},
+        answers=[partial(answer_card, *each, look=frame.look) for each in tasks.items()],
+    )

@@ -23,7 +23,7 @@ from rsprint.settings.load import Override, note_idle, settings_from
 from rsprint.settings.model import Worksheets
 
 _TASKS_A_KIND = 6  # with the worked example, two full pages
-_SERIES_KEYS = ("kind", "count", "seed", "grade", "week", "tiles")
+SERIES_KEYS = ("kind", "count", "seed", "grade", "week", "tiles")
 
 
 def find_tasks(overrides: Sequence[Override], findings: Findings) -> list[dict[str, Any]]:
@@ -36,7 +36,7 @@ def find_tasks(overrides: Sequence[Override], findings: Findings) -> list[dict[s
 
 def checked(wish: Worksheets, places: Mapping[str, Where], findings: Findings) -> Worksheets:
     """Ids take the place of a series, unless they stand in a file and an option asks for one."""
-    asked = [places[f"worksheets.{key}"] for key in _SERIES_KEYS if f"worksheets.{key}" in places]
+    asked = [places[f"worksheets.{key}"] for key in SERIES_KEYS if f"worksheets.{key}" in places]
     options = [where for where in asked if where.origin != "file"]
     if wish.tasks and options and places["worksheets.tasks"].origin == "file":
         wish = replace(wish, tasks=())
@@ -50,7 +50,7 @@ def checked(wish: Worksheets, places: Mapping[str, Where], findings: Findings) -
                 id=quoted(typed),
             )
             findings.fault(typed.where, message)
-    elif wish.week * (count := len(_plan(wish))) > limits.SERIES:
+    elif wish.week and wish.week * (count := len(plan_of(wish))) > limits.SERIES:
         message = Message(
             "week {week} is past the limit of {most:,} tasks in a series: write 1 to {last}",
             week=wish.week,
@@ -87,8 +87,8 @@ def chosen_tasks(
         return dict(
             enumerate(map(make_task, progress(recipes, len(recipes), Message("Tasks"))), start=1)
         )
-    plan = _plan(wish)
-    needed = wish.week * len(plan)
+    plan = plan_of(wish)
+    needed = (wish.week or 1) * len(plan)
     tasks = list(progress(islice(series(plan, wish.seed), needed), needed, Message("Tasks")))
     if len(tasks) < needed:
         advice = Message("ask for fewer")
@@ -111,7 +111,7 @@ def _in_turn(tasks: Sequence[Task]) -> list[Task]:
     return [task for row in zip_longest(*by_kind) for task in row if task]
 
 
-def _plan(wish: Worksheets) -> list[Recipe]:
+def plan_of(wish: Worksheets) -> list[Recipe]:
     kinds = list(dict.fromkeys(wish.kind or KINDS))
     grades = sorted(set(wish.grade or GRADES))
     return week_plan(kinds, grades, wish.count or _TASKS_A_KIND * len(kinds), wish.tiles)

@@ -22,6 +22,7 @@ class ColumnPart(NamedTuple):
     label: str
     width: float
     short: str = ""  # stands in for a label that has no room
+    optional: bool = False  # left out where there is too little room to write
 
 
 class Column(NamedTuple):
@@ -65,6 +66,13 @@ class ScoreTable(NamedTuple):
         columns = (c._replace(heading=c.heading._replace(player=None)) for c in self.columns)
         rows = (row._replace(player=None) for row in self.rows)
         return self._replace(columns=tuple(columns), rows=tuple(rows), reminder=False, plain=True)
+
+    def without_optional_parts(self) -> "ScoreTable":
+        def needed(column: Column) -> Column:
+            parts = tuple(part for part in column.parts if not part.optional)
+            return column._replace(parts=parts or column.parts)
+
+        return self._replace(columns=tuple(map(needed, self.columns)))
 
     def totals_after(self, rows: range) -> tuple[str, ...]:
         return self.totals if rows.stop == len(self.rows) else ()

@@ -31,6 +31,7 @@ class PartEntry(Struct, frozen=True):
     label: Label = Typed()
     width: Width = 12
     short: Label = Typed()
+    optional: Switch = False
 
 
 class ColumnEntry(Struct, frozen=True):
@@ -153,7 +154,7 @@ class _Expander:
     def columns(self, entry: ColumnEntry) -> list[Column]:
         label = self.text(entry.label)
         parts = tuple(
-            ColumnPart(self.text(part.label), part.width, self.text(part.short))
+            ColumnPart(self.text(part.label), part.width, self.text(part.short), part.optional)
             for part in entry.parts
         ) or (ColumnPart("", entry.width),)
         if entry.repeat == "players":

@@ -1,6 +1,7 @@
 """The book as sheets for the printer, and a guide to making them into a book."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from rsprint.draw.booklet import imposed
 from rsprint.draw.geometry import Rect
@@ -9,7 +10,7 @@ from rsprint.draw.scene import Document, Item, Page, Paint, Path
 from rsprint.settings.model import Settings
 from rsprint.sheets.layout.flow import Block, gap
 from rsprint.sheets.layout.frame import Frame
-from rsprint.sheets.layout.steps import badges, numbered_steps
+from rsprint.sheets.layout.steps import Handiwork, badges, numbered_steps
 from rsprint.sheets.look import WHITE, Look
 
 _TICK = 4.0
@@ -51,13 +52,34 @@ def guide_document(settings: Settings, look: Look) -> Document:
     return look.document("book-guide", "book_guide", frame.pages(words("book_guide"), blocks))
 
 
+def book_steps(size: str, look: Look) -> list[Handiwork]:
+    words = look.words
+    pile = words("book_pile") + (f" {words('book_cut')}" if size == "quarter" else "")
+    return [
+        Handiwork(
+            "book", pile, partial(_pile, size, look=look), "scissors" if size == "quarter" else ""
+        ),
+        Handiwork(
+            "book",
+            f"{words('book_fold')} {words('book_staple')}",
+            partial(_bound, look=look),
+            "stapler",
+        ),
+    ]
+
+
 def _pictures(size: str, box: Rect, look: Look) -> list[Item]:
-    """The pile as it should lie, and the folded book with its staples."""
+    left, right = (half.inset(2) for half in box.grid(2, 1))
+    return _pile(size, left, look) + _bound(right, look)
+
+
+def _pile(size: str, box: Rect, look: Look) -> list[Item]:
+    """The sheets as they should lie."""
     hue, ink = look.theme.hue(2), look.theme.ink
     paper, dashed = Paint(WHITE, ink, 0.3), Paint(None, ink, 0.3, (1.6, 1.2))
-    left, right = (half.inset(2) for half in box.grid(2, 1))
-    width = left.height * (1.41 if size == "half" else 0.71)
-    sheet = left.narrowed(width)
+    aspect = 1.41 if size == "half" else 0.71
+    height = min(box.height - 1.6, (box.width - 1.6) / aspect)
+    sheet = box.cut_top(height)[0].narrowed(height * aspect)
     cover = sheet.grid(2, 1 if size == "half" else 2)[1]
     x, middle = sheet.centre
     items: list[Item] = [
@@ -67,9 +89,16 @@ def _pictures(size: str, box: Rect, look: Look) -> list[Item]:
     items += [Path(rectangle(cover.inset(1.5), 1), Paint(hue.fill, hue.strong))]
     items += [Path(line((x, sheet.y), (x, sheet.bottom)), dashed)]
     if size == "quarter":
-        cut = line((sheet.x - 3, middle), (sheet.right + 5, middle))
+        cut = line((sheet.x - 2, middle), (sheet.right + 3, middle))
         items.append(Path(cut, Paint(None, look.theme.red, 0.5)))
-    book = right.inset((right.width - right.height * 0.66) / 2, 2)
+    return items
+
+
+def _bound(box: Rect, look: Look) -> list[Item]:
+    """The folded book with its staples."""
+    hue, ink = look.theme.hue(2), look.theme.ink
+    paper, items = Paint(WHITE, ink, 0.3), list[Item]()
+    book = box.inset((box.width - box.height * 0.66) / 2, 2.4)
     for lift, paint in ((2.4, paper), (1.2, paper), (-1.5, Paint(hue.fill, ink, 0.3))):
         edge = book.right + lift
         far_corners = (edge, book.y - lift), (edge, book.bottom - lift)

@@ -77,6 +77,8 @@ def book_pages(
     puzzle_pages = len(pages) - start
     if wish.steps:
         add("steps", step_pages(entries, wish, frame, next_page()).pages)
+    if next_page() == start + 2 and next_page() % 2 == 0:  # on the back of their own puzzles
+        pages.append(endings.drawing_page(frame, next_page()))
     key = solution_pages(everything, wish.solutions, frame, next_page(), most=puzzle_pages)
     add("solutions", key.pages)
     add("tick_off", endings.tick_off_pages(everything, frame, next_page()))

@@ -40,7 +40,7 @@ class Artwork(NamedTuple):
         elif shell.name == "lid":
             items = lid_top(shell, self.gift, self.sets, self.number, self.look)
         else:
-            items = self._underside(shell) if shell.name == "tray" else self._under_well(shell)
+            items = self._underside(shell) if shell.name == "tray" else self._in_well(shell)
         if face.wall is None and face.own_outline != shell.base:
             items = list(trimmed(items, face.own_outline))
         return Group(tuple(items), face.place, polygon(face.own_bleed))
@@ -126,7 +126,9 @@ class Artwork(NamedTuple):
             *look.credit(row(0.88, 0.97).inset(floor.width / 12, 0), "centre"),
         ]
 
-    def _under_well(self, well: Shell) -> list[Item]:
-        floor, words = bounds(well.base), self.look.words
-        box = floor.inset(floor.width * 0.25, floor.height * 0.15)
-        return if_room([f"{words('well')}\n{words('box_well_base')}"], self.look.small, box)
+    def _in_well(self, well: Shell) -> list[Item]:
+        """A well is folded with its print inside, so that this shows once the tiles are out."""
+        floor, look = bounds(well.base), self.look
+        ground = Path(rectangle(floor.inset(-BLEED)), Paint(look.theme.hue(BLUE).ground))
+        mark = look.wordmark(floor.inset(floor.width * 0.22, floor.height * 0.3), centred=True)
+        return [ground, *mark] if solid(look) else mark

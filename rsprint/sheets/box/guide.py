@@ -1,9 +1,10 @@
 """The steps for making a box, each with a small drawing."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from rsprint.draw.geometry import IDENTITY, XY, Rect, Transform, between, bounds
-from rsprint.draw.outlines import circle, joined, line, polygon, rectangle
+from rsprint.draw.outlines import joined, line, polygon, rectangle
 from rsprint.draw.polygons import edges
 from rsprint.draw.scene import Group, Item, Paint, Path
 from rsprint.settings.model import Settings
@@ -12,8 +13,9 @@ from rsprint.sheets.box.net import unfoldings
 from rsprint.sheets.box.pictures import BLUE
 from rsprint.sheets.box.shells import Shell, well_places
 from rsprint.sheets.layout.flow import Block, Draw, gap, paragraph, spaced, stack
+from rsprint.sheets.layout.marks import scissors
 from rsprint.sheets.layout.paging import batches
-from rsprint.sheets.layout.steps import numbered_texts
+from rsprint.sheets.layout.steps import Handiwork, numbered_texts
 from rsprint.sheets.look import WHITE, Look
 
 _DRAWING, _BETWEEN, _GUTTER = 20.0, 2.0, 3.5
@@ -24,29 +26,39 @@ _SLANT = 0.55  # how much depth shrinks in the view of a folded box
 def guide(
     settings: Settings, shells: Sequence[Shell], width: float, look: Look, *, split: bool
 ) -> Block:
-    words, (lid, tray, *wells) = look.words, shells
+    words = look.words
     holds = words(
         "box_holds",
         side=words.number(settings.tiles.side),
         thickness=words.number(settings.box.thickness),
     )
-    steps: list[tuple[str, Draw]] = [
-        (words("box_step_score"), lambda box: _folds(lid, box, look)),
-        (words("box_step_cut"), lambda box: _cutting(box, look)),
-        (words("box_step_glue"), lambda box: _folded(tray, [], box, look)),
-    ]
-    if split:
-        steps.insert(1, (words("box_step_letters"), lambda box: _joint(box, look)))
-    if wells:
-        steps.append((words("box_step_wells"), lambda box: _folded(tray, wells, box, look)))
+    steps = box_steps(shells, look, split=split)
     columns = max(1, min(2 if len(steps) == 4 else 3, int(width / _LEAST_STEP)))
     column = (width - _GUTTER * (columns - 1)) / columns
-    texts, drawings = zip(*steps, strict=True)
+    _, texts, drawings, _ = zip(*steps, strict=True)
     blocks = [
         _step(*step, column, look) for step in zip(numbered_texts(texts), drawings, strict=True)
     ]
     rows = (_row(some, columns) for some in batches(blocks, columns))
     return stack(*spaced([paragraph(holds, look.small, width), *rows], gap(2)))
+
+
+def box_steps(shells: Sequence[Shell], look: Look, *, split: bool) -> list[Handiwork]:
+    words, (lid, tray, *wells) = look.words, shells
+    steps = [
+        Handiwork("box", words("box_step_score"), partial(_folds, lid, look=look), "ruler pen"),
+        Handiwork("box", words("box_step_cut"), partial(_cutting, look=look), "scissors"),
+        Handiwork("box", words("box_step_glue"), partial(_folded, tray, [], look=look), "glue"),
+    ]
+    if split:
+        steps.insert(
+            1, Handiwork("box", words("box_step_letters"), partial(_joint, look=look), "pencil")
+        )
+    if wells:
+        steps.append(
+            Handiwork("box", words("box_step_insert"), partial(_folded, tray, wells, look=look))
+        )
+    return steps
 
 
 def _row(steps: Sequence[Block], columns: int) -> Block:
@@ -103,12 +115,7 @@ def _cutting(box: Rect, look: Look) -> list[Item]:
         Path(polygon([(0, 8.5), tip, *waste[:-1], (20, 18), (0, 18)]), card),
         Path(line(curl((1, 7.6)), (14.3, 7.6), (20, 7.6)), Paint(None, ink, 0.5)),
     ]
-    for turn in (-17, 17):
-        arm = (
-            Path(polygon([(-3, -0.3), (0, -0.7), (7, 0), (0, 0.7), (-3, 0.3)]), Paint(WHITE, ink)),
-            Path(circle((-4.3, 0), 1.3), Paint(WHITE, look.theme.red, 0.6)),
-        )
-        items.append(Group(arm, IDENTITY.turned(turn - 17).moved(8.5, 10.8)))
+    items.append(scissors((8.5, 10.8), -17, look))
     return [Group(tuple(items), IDENTITY.moved(box.x, box.y))]
 
 

@@ -13,7 +13,7 @@ from rsprint.settings.gift import Gift
 from rsprint.settings.model import Settings
 from rsprint.sheets.box.artwork import Artwork
 from rsprint.sheets.box.cuts import cut_sheet, printed_targets
-from rsprint.sheets.box.guide import guide
+from rsprint.sheets.box.guide import box_steps, guide
 from rsprint.sheets.box.marks import piece_marks
 from rsprint.sheets.box.plan import BoxPlan, plan_box, ways_to_make
 from rsprint.sheets.box.shells import shells_for
@@ -21,6 +21,7 @@ from rsprint.sheets.layout.flow import Block
 from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.layout.marks import true_size_footer
 from rsprint.sheets.layout.paging import batches
+from rsprint.sheets.layout.steps import Handiwork
 from rsprint.sheets.look import GAME, Look
 from rsprint.sheets.tile.sets import TileSet
 
@@ -30,8 +31,8 @@ _GUIDE_SHARE = 0.55  # of a page; steps that need more get pages of their own
 
 def box_sheets(
     settings: Settings, sets: Sequence[TileSet], gift: Gift, look: Look
-) -> tuple[Document, list[CutSheet]]:
-    """The pages, and a cut file for each that has pieces, if `box.cut` asks for them."""
+) -> tuple[Document, list[CutSheet], list[Handiwork]]:
+    """The pages, a cut file for each that has pieces if `box.cut` asks for them, and the steps."""
     words = look.words
     boxes = batches(sets, SETS_A_BOX)
     numbers = [words("box_number", number=own[0].box) if len(boxes) > 1 else "" for own in boxes]
@@ -75,7 +76,12 @@ def box_sheets(
                 items.append(printed_targets(sheet, area, look))
                 cuts.append(cut_sheet(name, sheet, area, look))
             pages.append(look.whole_page(items))
-    return look.document("box", "box", pages), cuts
+    first = planned(len(boxes[0]))[0]
+    return (
+        look.document("box", "box", pages),
+        cuts,
+        box_steps(first.shells, look, split=bool(first.letters)),
+    )
 
 
 def _header(title: str, box: Rect, look: Look) -> list[Item]:

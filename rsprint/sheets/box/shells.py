@@ -16,7 +16,8 @@ _HEADROOM = 8.0  # card never lies quite flat, and a shallow tray is hard to glu
 _LID_PLAY = 0.6  # the tray's wall, and enough for the lid to slide
 _GRIP = 3.0  # of the tray, left showing below the lid
 _LID_DEPTHS = 9.0, 22.0
-_LEAST_WELL, _ABOVE_STACK = 10.0, 2.0
+_LEAST_WELL = 17.0  # so that its tabs are large enough to glue, and to say so
+_ABOVE_STACK = 2.0
 _PAPER_PLAY = 2.0  # on each side: a stapled book is wider than its pages
 _BOOK, _RULES, _PAD, _LEAF = 5.0, 2.0, 5.0, 0.11
 _WELL_GAP = 1.5
@@ -76,7 +77,8 @@ def _case(settings: Settings, sets: int, height: float) -> list[Shell]:
     half = math.ceil(sets / 2)
     apart = [well(own) for own in (range(half), range(half, sets)) if own]
     together = [well(range(sets), math.ceil(sets / _STACKS))]
-    wells = min(apart, together, key=lambda wells: math.prod(floor(wells)))
+    # One is less work, unless its stacks make the case deeper.
+    wells = min(together, apart, key=lambda wells: (math.prod(floor(wells)), wells[0].depth))
     width, length = floor(wells)
     pad = max(_PAD, (settings.scores.copies or 0) * _LEAF)
     depth = wells[0].depth + _BOOK + _RULES + pad + 1

@@ -123,7 +123,7 @@ class _Sheet:
         look = self._look
         heading, text = box.cut_top(min(12, max(5, box.height / 4)), 1)
         mark, title = heading.cut_right(max(20, heading.width * 0.22), 4)
-        items = look.title.fit(f"{look.words('calibration')} {page}/2", title)
+        items = look.title.fit(f"{look.words('calibration')} {page}/2 · {look.paper.name}", title)
         items += look.wordmark(mark)
         symbol, text = text.cut_left(min(24, text.width / 6), 4)
         size = min(12, symbol.width, symbol.height / 2)

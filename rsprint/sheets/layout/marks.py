@@ -1,7 +1,7 @@
 """Small aids that several sheets print: ruler, arrow, grade pips and lines to write on."""
 
 from rsprint.draw.geometry import IDENTITY, XY, Rect
-from rsprint.draw.outlines import joined, line, polygon, rectangle
+from rsprint.draw.outlines import circle, joined, line, polygon, rectangle
 from rsprint.draw.scene import Colour, Group, Item, Paint, Path
 from rsprint.draw.text.style import LEAST_SIZE
 from rsprint.sheets.look import WHITE, Look
@@ -20,7 +20,14 @@ def ruler(box: Rect, look: Look) -> Item:
     )
     digits = look.fine.but(size=LEAST_SIZE, colour=look.theme.ink)
     below = Rect(0, 5.6, length, 3.2)
-    caption = look.fine.first_fitting((look.words("ruler", length=length), f"{length} mm"), below)
+    made_for, measure = look.words("made_for", paper=look.paper.name), f"{length} mm"
+    wordings = (
+        f"{look.words('ruler', length=length)} · {made_for}",
+        f"{measure} · {made_for}",
+        f"{measure} · {look.paper.name}",
+        measure,
+    )
+    caption = look.fine.first_fitting(wordings, below)
     items = (
         Path(line((0, 0), (length, 0)) + ticks, Paint(stroke=look.theme.ink, width=0.12)),
         *(digits.line(str(mm), mm, 4, "centre") for mm in range(0, length + 1, 10)),
@@ -84,3 +91,30 @@ def true_size_footer(box: Rect, look: Look, *advice: str) -> tuple[list[Item], R
         scale, note = footer.cut_top(RULER_DEPTH, 1)
     items = look.fine.fit(text, note, "right" if wide else "left")
     return [ruler(scale.cut_top(RULER_DEPTH)[0], look), *items], area
+
+
+def scissors(centre: XY, degrees: float, look: Look) -> Item:
+    """13 mm long, with the hinge at the centre and the tips pointing that way."""
+    blade = polygon([(-3, -0.3), (0, -0.7), (7, 0), (0, 0.7), (-3, 0.3)])
+    arm = (
+        Path(blade, Paint(WHITE, look.theme.ink)),
+        Path(circle((-4.3, 0), 1.3), Paint(WHITE, look.theme.red, 0.6)),
+    )
+    arms = tuple(Group(arm, IDENTITY.turned(turn)) for turn in (-17, 17))
+    return Group(arms, IDENTITY.turned(degrees).moved(*centre))
+
+
+def cut_up_page(grid: tuple[int, int], box: Rect, look: Look) -> list[Item]:
+    """A picture of a page that is cut into so many columns and rows."""
+    page = box.inset(1).narrowed((box.height - 2) * 0.71)
+    pieces, hue = page.grid(*grid), look.theme.hue(2)
+    cuts = [line(*each.corners[:2]) for each in pieces if each.y > page.y]
+    cuts += [line(each.corners[0], each.corners[3]) for each in pieces if each.x > page.x]
+    return [
+        Path(rectangle(page), Paint(WHITE, look.theme.ink)),
+        Path(
+            joined(rectangle(each.inset(1.2), 0.8) for each in pieces), Paint(hue.fill, hue.strong)
+        ),
+        Path(joined(cuts), Paint(None, look.theme.red, 0.35, (1, 0.6))),
+        scissors((page.x + 2, pieces[-1].y if grid[1] > 1 else page.centre[1]), 0, look),
+    ]

@@ -3,18 +3,28 @@
 import math
 from collections.abc import Callable, Iterable
 from functools import partial
+from typing import NamedTuple
 
 from rsprint.draw.geometry import Rect
 from rsprint.draw.outlines import circle
 from rsprint.draw.scene import Item, Paint, Path
 from rsprint.draw.text.style import TextStyle
 from rsprint.sheets.layout.cards import badge
-from rsprint.sheets.layout.flow import Block, beside, gap, paragraph, spaced
+from rsprint.sheets.layout.flow import Block, Draw, beside, gap, paragraph, spaced
 from rsprint.sheets.look import WHITE, Look
 
 Marker = Callable[[int], Block]  # draws a step's number
 
 DISC = 3.9
+
+
+class Handiwork(NamedTuple):
+    """A piece of handiwork, and its picture."""
+
+    subject: str  # the word for what is made
+    text: str
+    picture: Draw
+    tools: str = ""  # their words, with spaces between them
 
 
 def numbered_steps(

@@ -19,6 +19,7 @@ from rsprint.sheets.tile.frame import CORNERS, SIDE
 from rsprint.sheets.tile.relief import back_shapes
 from rsprint.sheets.tile.sets import TileSet
 
+FILAMENTS = "body", "red", "black", "back"  # the parts, in the order of their filaments
 # Heights, in millimetres: whole layers of 0.2.
 _BACK, _TRAY, _DOT_HEIGHT = 0.4, 1.2, 1.0
 # Widths, in the tile's drawing.
@@ -48,12 +49,9 @@ def set_solids(
         ]
 
     back = _back(tile_set.pattern, tile_set.box, side)
-    return [
-        Solid("body", WHITE, on_every_tile(_body(side, thickness))),
-        Solid("red", BRIGHT.red, dots(RED)),
-        Solid("black", BRIGHT.ink, dots(BLACK)),
-        Solid("back", tile_set.colour, on_every_tile(back)),
-    ]
+    colours = WHITE, BRIGHT.red, BRIGHT.ink, tile_set.colour
+    meshes = on_every_tile(_body(side, thickness)), dots(RED), dots(BLACK), on_every_tile(back)
+    return list(map(Solid, FILAMENTS, colours, meshes))
 
 
 def _frame(side: float) -> Transform:

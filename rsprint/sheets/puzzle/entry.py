@@ -78,6 +78,10 @@ class Entry(NamedTuple):
         figure = self.puzzle.figure
         return diagram.fitted(diagram.points_of(figure.shape), box, figure.turn, largest)
 
+    def alone(self, box: Rect, look: Look) -> list[Item]:
+        """Its picture, filling the box."""
+        return self.picture(self.hint, self.view(box.inset(0.5)), look)
+
     def picture(
         self, hint: Hint, view: Transform, look: Look, hue: Hue | None = None
     ) -> list[Item]:

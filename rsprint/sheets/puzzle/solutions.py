@@ -11,6 +11,7 @@ from rsprint.game.tile import TILES
 from rsprint.sheets.layout.cards import Section, card_frame, heading
 from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.layout.paging import batches, runs
+from rsprint.sheets.look import Look
 from rsprint.sheets.puzzle.entry import Entry
 from rsprint.sheets.tile import diagram
 from rsprint.tangram import sizes
@@ -224,3 +225,16 @@ def _solved(card: _Card, solution: Solution, box: Rect, frame: Frame) -> list[It
     items += diagram.hatched_holes(entry.puzzle.figure.shape, view, look)
     items += diagram.laid_tiles(solution, view, look, hue.strong)
     return items + diagram.starred(entry.clues, view, look)
+
+
+def solution_card(entry: Entry, box: Rect, look: Look) -> list[Item]:
+    """One solution, as large as this box allows."""
+    hue, shape = entry.hue(look), entry.puzzle.figure.shape
+    top, rest = box.inset(_PAD).cut_top(_HEADING, _BETWEEN)
+    view = entry.view(rest, 1.25 * _LARGEST_SIDE)
+    return [
+        card_frame(box, hue, tinted=True),
+        *heading(entry.label, entry.puzzle.figure.name, top, hue, look.strong),
+        *diagram.hatched_holes(shape, view, look),
+        *diagram.laid_tiles(entry.puzzle.solution, view, look, hue.strong),
+    ]

@@ -23,6 +23,7 @@ _LEAST_MARGIN = 4.0
 _LEAST_COLUMN_SHARE = 0.45  # of the widths that the template asks for
 _SHARE_WHEN_DIVIDED = 0.9  # which also keeps the pictures of puzzles large enough
 _NARROWEST_SHEET = 40.0
+_LEAST_OPTIONAL = 9.0  # for a child to write two figures in
 
 
 class Pad(NamedTuple):
@@ -33,6 +34,15 @@ class Pad(NamedTuple):
 
 def score_pad(table: ScoreTable, scores: Scores, sets: Sequence[TileSet], look: Look) -> Pad:
     imposition, plan = _best_plan(table, scores, look)
+    widths = (
+        span.width
+        for placed in plan.columns
+        for part, span in zip(placed.column.parts, placed.parts, strict=True)
+        if part.optional
+    )
+    if min(widths, default=_LEAST_OPTIONAL) < _LEAST_OPTIONAL:
+        table = table.without_optional_parts()
+        imposition, plan = _best_plan(table, scores, look)
     slots = imposition.slots
     per_copy, owners = plan.sheet_count, table.owners or ("",)
     copies = scores.copies or (1 if table.owners else max(1, len(slots) // per_copy))

@@ -32,5 +32,5 @@ def starter_documents(
     pages = [look.whole_page([*around, *items]) for items in drawn]
     key = solution_pages(entries, "one", Frame(look))
     return look.document("starter", "first_puzzles", pages), look.document(
-        "starter-solutions", "solutions", *key
+        "starter-solutions", "first_solutions", *key
     )

@@ -1,6 +1,7 @@
-"""A score sheet for each table of each round. Tables of one size share their drawing."""
+"""A score sheet for each table of each round. Like ones share their drawing."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from rsprint.draw.geometry import IDENTITY, Rect
 from rsprint.draw.scene import Item, Page, Symbol, Use
@@ -9,11 +10,11 @@ from rsprint.settings.files.table import Column, ColumnPart, Heading
 from rsprint.sheets.layout.cards import badge
 from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.layout.paging import cells
+from rsprint.sheets.layout.piles import GUTTER, cut_pages
 from rsprint.sheets.look import Look
 from rsprint.sheets.table.lettering import least_width
 from rsprint.sheets.tile.sets import TileSet
 from rsprint.sheets.tournament.event import Event, round_hue, stars_key
-from rsprint.sheets.tournament.piles import GUTTER, cut_pages
 from rsprint.sheets.tournament.ruled import column, ruled
 
 _LEAST_SIZE = 150.0, 115.0  # of a sheet that shares its page
@@ -26,13 +27,20 @@ def game_pages(
     look, words = frame.look, frame.look.words
     slots = cells(frame.without_header, (1, 2), _LEAST_SIZE, GUTTER)
     top, below = slots[0]._replace(x=0, y=0).cut_top(8 * frame.proportion + 0.5, 2)
-    blanks = {size: _blank(size, below, sets, look) for size in event.sizes}
+
+    @lru_cache(maxsize=36)
+    def blank(size: int, first_set: int) -> tuple[Symbol, list[Rect]]:
+        return _blank(size, below, [*sets[first_set:], *sets[:first_set]], look)
+
     style = look.title.but(size=0.6 * top.height)
 
     def draw(game: tuple[int, int], box: Rect) -> list[Item]:
         index, number = game
         table, place = event.rounds[index][number], IDENTITY.moved(box.x, box.y)
-        symbol, name_cells = blanks[len(table)]
+        # The printed sets are dealt out table by table, so that none of the backs runs out.
+        symbol, name_cells = blank(
+            len(table), sum(map(len, event.rounds[index][:number])) % len(sets)
+        )
         label = words("tournament_round", number=index + 1)
         items, rest = badge(f" {label} ", box.cut_top(top.height)[0], round_hue(index, look), style)
         label = words("tournament_table", number=number + 1)

@@ -10,9 +10,9 @@ from rsprint.messages import counted
 from rsprint.sheets.layout.cards import badge, card_frame
 from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.layout.paging import cells
+from rsprint.sheets.layout.piles import GUTTER, cut_pages
 from rsprint.sheets.look import Look
 from rsprint.sheets.tournament.event import Event, Place, round_hue
-from rsprint.sheets.tournament.piles import GUTTER, cut_pages
 
 _ROW, _LEAST_ROW, _AROUND_ROWS, _LEAST_WIDTH = 6.3, 3.0, 24.0, 55.0
 _HEADINGS = ("round", "table", "seat", "stars")

@@ -8,8 +8,8 @@ from rsprint.draw.scene import Group, Item, Page, Paint, Path
 from rsprint.sheets.layout.cards import card_frame
 from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.layout.paging import cells
+from rsprint.sheets.layout.piles import GUTTER, cut_pages
 from rsprint.sheets.tournament.event import Event
-from rsprint.sheets.tournament.piles import GUTTER, cut_pages
 
 _LEAST_SIZE = 100.0, 110.0
 

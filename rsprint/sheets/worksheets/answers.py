@@ -25,12 +25,12 @@ def answers_document(tasks: Mapping[int, Task], title: str, frame: Frame) -> Doc
     pages: list[Page] = []
     for first in range(0, len(numbers), len(cells)):
         placed = zip(numbers[first:], cells, strict=False)
-        items = [item for n, cell in placed for item in _answer(n, tasks[n], cell, look)]
+        items = [item for n, cell in placed for item in answer_card(n, tasks[n], cell, look)]
         pages.append(frame.page(heading, len(pages) + 1, items))
     return look.document("worksheet-answers", "worksheet_answers", pages)
 
 
-def _answer(number: int, task: Task, box: Rect, look: Look) -> list[Item]:
+def answer_card(number: int, task: Task, box: Rect, look: Look) -> list[Item]:
     kind, grade = task.recipe[:2]
     items, room = task_card(number, task, look.words(f"worksheet_{kind}"), box, look, compact=True)
     last_line, room = room.cut_bottom(4.6, 1)

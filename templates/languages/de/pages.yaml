@@ -11,6 +11,7 @@ words:
   date: Datum
   sheet_of: Bogen {number} von {count}
   ruler: Dieses Lineal muss {length} mm lang sein
+  made_for: Für {paper}
   print_actual: In Originalgröße (100 %) drucken, nicht „an Seite anpassen“.
 
   # Kärtchen
@@ -33,6 +34,8 @@ words:
   silhouette_marks: "{count} Passermarken einstellen: Länge {length} mm, Dicke 0,5 mm, Einzug ringsum {inset} mm."
   silhouette_cuts: Die Schnittdatei auf der Seite zentrieren. Ihre Schnitte messen {width} × {height} mm. Diese Kante kommt zuerst in den Plotter.
   cricut_backs_first: Seite {page} aus tiles-backs.pdf in Originalgröße auf Karton drucken. Das Bild kommt auf die andere Seite.
+  cricut_all_backs: tiles-backs.pdf in Originalgröße auf Karton drucken. Das Bild kommt auf die andere Seite jedes Bogens.
+  cricut_times: Dieses Bild insgesamt {count}-mal drucken und schneiden.
   cricut_upload: Das Bild in Design Space für „Drucken, dann schneiden“ hochladen und auf {size} bringen. Nicht drehen.
   cricut_bleed: Aus Design Space mit Anschnitt drucken, dann schneiden. Der dunkle Grund ist im Bild durchsichtig.
   cricut_other_side: "{file} auf die andere Seite drucken, mit dieser Kante unten."
@@ -79,6 +82,7 @@ words:
   left_out: ohne
   mat_join: An der gestrichelten Linie abschneiden und die Bögen so überlappen, dass Marken mit gleichem Buchstaben aufeinanderliegen.
   first_puzzles: Erste Aufgaben
+  first_solutions: Lösungen der ersten Aufgaben
   big_pictures: Große Bilder
   tiles_of_sets: "{count} Kärtchen aus {sets} Sätzen"
   hint_outlines: Stufe 1 ist leicht, Stufe 5 ist schwer. Die Linien zeigen, wo die Kärtchen liegen. Finde heraus, welches wohin gehört.
@@ -191,6 +195,8 @@ words:
   tangram_text: |
     Lege eine Figur aus dem Aufgabenheft so aus, dass alle Punkte passen.
     Spiele allein oder um die Wette. Wer dieselbe Figur zuerst fertig hat, bekommt einen Pluspunkt.
+  rule_cards: Regelkarten
+  rule_card_turn: Lege dein oberstes Kärtchen mit einer ganzen Seite an. Punkte, die sich treffen, müssen dieselbe Farbe haben. Drehen ist erlaubt, Umklappen nicht.
 
   # Schachtel
   box: Schachtel
@@ -215,17 +221,32 @@ words:
   box_step_cut: Schneide knapp innerhalb der durchgezogenen Linie, sodass sie wegfällt. Der Druck reicht mit Absicht darüber hinaus.
   box_step_glue: Falte mit dem Druck nach außen. Klebe jede Lasche innen an die nächste Wand.
   box_step_wells: Klebe jeden Einsatz ins Unterteil, wie im Bild. Staple die Kärtchen darin. Heft, Regeln und Block kommen obendrauf.
+  box_step_insert: Falte den Einsatz andersherum, mit dem Druck nach innen, und klebe seine Laschen außen an. Klebe ihn ins Unterteil. Die Kärtchen kommen hinein, das Papier obendrauf.
 
   # The laser's guide
   laser: Kärtchen aus dem Laser
   laser_facts: "Benötigte Platten: {count}, je {width} × {height} mm. Die Kärtchen haben {side} mm lange Seiten, und die Schnitte rechnen mit einem {kerf} mm breiten Strahl."
   laser_layers: Öffne die Dateien im Ordner cut in ihrer eigenen Größe. Graviere zuerst die schwarzen Flächen, schneide dann die roten Linien. Schalte blaue Linien aus. Probiere deine Einstellungen an einem Rest.
+  laser_lightburn: "Stelle in LightBurn die schwarze Ebene auf Füllen: Sie behält ihren letzten Modus. Wähle für DXF in den Einstellungen Millimeter als Einheit. Lade beide Seiten über Datei > Importieren. Hineinziehen legt eine Datei an den Mauszeiger, und dann passen sie nicht mehr aufeinander."
+  laser_box: Gib für eine passende Schachtel die Dicke deines Holzes an.
   laser_fix: Klebe die Platte an ihren äußeren 5 mm auf dem Tisch des Lasers fest. Verschiebe ab jetzt weder die Platte noch den Nullpunkt.
-  laser_back: Starte {back}. Das graviert die Rückseiten und schneidet ein großes Rechteck aus der Platte.
+  laser_back: Starte {back}. Das graviert die Rückseiten und schneidet ein Rechteck aus der Platte.
   laser_turn: Nimm das Rechteck heraus und wende es wie eine Buchseite, sodass links und rechts die Plätze tauschen. Lege es mittig in sein Loch zurück.
   laser_front: Starte {front} an derselben Stelle. Das graviert die Punkte und schneidet die Kärtchen aus. Mach es mit jeder weiteren Platte genauso.
   laser_front_only: Starte {front}. Das graviert die Punkte und schneidet die Kärtchen aus. Mach es mit jeder weiteren Platte genauso.
   laser_dots: Ein Ring ist ein roter Punkt, eine volle Scheibe ein schwarzer.
+  models: Kärtchen aus dem 3D-Drucker
+  models_facts: "Dateien: {count}, je mit einem Satz aus zehn Kärtchen. Sie haben {side} mm lange Seiten und sind {thickness} mm dick."
+  models_prusa: Öffne in PrusaSlicer eine Datei aus dem Ordner {folder}.
+  models_other: Öffne in Bambu Studio, OrcaSlicer oder einem anderen Slicer eine Datei aus dem Ordner {folder}.
+  models_parts: Sie ist ein Objekt aus vier Teilen. Lege vor dem Öffnen vier Filamente in der gezeigten Reihenfolge an, oder drucke alle Teile mit einem.
+  models_slice: Slice mit Schichten von 0,2 mm, auch die erste, und ohne Stützen. Die dritte Schicht überbrückt das Muster der Rückseite.
+  models_box: Gib für eine passende Schachtel eine Dicke von {thickness} mm an.
+  models_dots: Ein Ring ist ein roter Punkt, eine stumpfe Spitze ein schwarzer. Finger unterscheiden sie auch in einer Farbe.
+  models_body: "{number}. „body“: weiß"
+  models_red: "{number}. „red“: die roten Punkte"
+  models_black: "{number}. „black“: die schwarzen Punkte"
+  models_back: "{number}. „back“: die Farbe des Satzes"
 
   # Arbeitsblätter
   worksheets: Arbeitsblätter
@@ -282,6 +303,99 @@ words:
   book_cut: Den Stapel von Marke zu Marke halbieren. Die Hälfte mit dem Titelbild auf die andere legen. Ein leeres Blatt kommt weg.
   book_fold: Den Stapel in der Mitte falten, mit dem Titelbild nach außen. Durchblättern und die Seitenzahlen prüfen.
   book_staple: Zweimal durch den Falz heften. Ist der Tacker zu kurz, ihn aufklappen und die Klammern in einen Radiergummi drücken, oder den Falz mit Faden nähen.
+
+  # start-here.pdf
+  start_here: So fängst du an
+  pack_game: Das ganze Spiel
+  pack_present: Ein Geschenk
+  pack_class: Für eine Klasse
+  pack_club: Für ein Turnier
+  start_have: Das brauchst du
+  start_card_sheets: "Bögen Karton ({paper}, 200 bis 300 g/m²): {count}"
+  start_paper_sheets: "Bögen Normalpapier ({paper}): {count}"
+  start_tools: "Werkzeug: {tools}"
+  tool_scissors: Schere
+  tool_ruler: Lineal
+  tool_pen: leerer Kugelschreiber
+  tool_glue: Klebstoff
+  tool_stapler: Tacker
+  tool_pencil: Bleistift
+  start_print: Drucken, oder als Auftrag im Copyshop abgeben
+  start_actual: "Jede Datei auf {paper} in Originalgröße (100 %) drucken, nicht „an Seite anpassen“. Leere Seiten sind Absicht: nicht überspringen. Vor dem Schneiden das Lineal auf dem Bogen der Kärtchen nachmessen."
+  start_by_hand: Für die Rückseiten den bedruckten Stapel wenden und mit derselben kurzen Kante voran wieder einlegen. Erst ein Exemplar probieren.
+  start_file: Datei und ihre Bögen
+  start_stock: Material
+  start_sides: Seiten
+  start_copies: Anzahl
+  start_sheets: Bögen
+  start_card: Karton
+  start_paper: Papier
+  start_one_side: einseitig
+  start_flip_long: beidseitig, lange Kante
+  start_flip_short: beidseitig, kurze Kante
+  start_backs: auf deren Rückseiten
+  start_like: "{count} Dateien"
+  start_make: Schneiden, falten, kleben
+  step_machine: Schneide die Kärtchen mit deiner Maschine und den Dateien im Ordner cut aus.
+  step_sort: Sortiere die Kärtchen nach ihren Rückseiten zu Sätzen aus zehn.
+  step_owners: Sortiere die Kärtchen nach Name oder Nummer auf der Rückseite. Ein Satz hat zehn und passt in einen Umschlag.
+  step_first_puzzles: "Die ersten Aufgaben sind Vorlagen: Die Kärtchen werden direkt auf das Bild gelegt."
+  step_pad: Schneide jede Seite mit Wertungsblättern an den kurzen Marken in {count} Teile. Staple sie und hefte sie oben.
+  step_tournament: Schneide Laufzettel, Wertungsbögen und Tischkarten an den dünnen Linien auseinander. Falte die Tischkarten, sodass sie stehen.
+  step_rule_cards: "Schneide die Regelkarten auseinander: eine für jeden Tisch."
+  start_then: Und dann
+  start_then_game: Lege die Lösungen beiseite. Beginne mit den ersten Aufgaben, oder lege das erste Spiel aus der Spielregel nach.
+  start_then_present: Falte Spielregel und erste Aufgaben zweimal. Lege sie mit Heft und Block auf die Kärtchen und schließe den Deckel.
+  start_then_class: Teile jede Woche ihr Blatt aus. Die Seite dazu in der Datei für die Lehrkraft hat den Ablauf und die Lösungen. Alles geht auch in Schwarz-Weiß.
+  start_then_club: Hänge Sitzplan und Rangliste auf und verteile die Laufzettel. Lege auf jeden Tisch die Sätze, deren Rückseiten sein Wertungsbogen zeigt.
+
+  # Eine Klasse
+  week: Woche {week}
+  teacher: Für die Lehrkraft
+  teacher_aim: Ziel
+  teacher_lesson: Vorschlag für 45 Minuten
+  lesson_tiles: Die Kärtchen kennenlernen
+  lesson_tiles_aim: Die Kinder unterscheiden die zehn Kärtchen und erkennen ein gedrehtes Kärtchen wieder.
+  lesson_tiles_steps: |
+    10 Min. Sätze austeilen. Die Kärtchen nach der Zahl der roten Punkte in Reihen legen lassen. Es sind 1, 2, 4, 2 und 1.
+    10 Min. Zwei Kärtchen nebeneinander zeigen: Punkte, die sich treffen, müssen gleich sein. Zu zweit auf den Karten mit den ersten Aufgaben ausprobieren.
+    20 Min. Das Blatt. Jedes Bild auf dem Tisch legen und abhaken. Die erste Aufgabe der Rückseite gemeinsam lösen: fertige Kärtchen suchen, abhaken und schauen, welche übrig sind.
+    5 Min. Alle zählen zehn Kärtchen in ihren Umschlag. In der Liste abhaken.
+  lesson_matching: Erst die Form, dann die Punkte
+  lesson_matching_aim: Die Kinder zerlegen eine Form in Rauten und beheben Fehler durch Drehen oder Tauschen.
+  lesson_matching_steps: |
+    5 Min. Ein Kärtchen hochhalten, jedes Mal anders gedreht. Wer findet es zuerst?
+    10 Min. Das erste Bild gemeinsam verdeckt legen: Nur die Form zählt. Dann aufdecken und drehen oder tauschen, bis die Punkte passen.
+    25 Min. Das Blatt, vorn und hinten. Wer fertig ist, legt eine Form und umrandet sie als Aufgabe für ein anderes Kind.
+    5 Min. Fragen: Wo fängt man am besten an, und warum? In der Liste abhaken.
+  lesson_angles: Einen Winkel schließen
+  lesson_angles_aim: Die Kinder erkennen, wann Kärtchen eine Ecke ganz umschließen, und zählen dort die Punkte.
+  lesson_angles_steps: |
+    10 Min. Kärtchen rund um eine Ecke legen lassen, bis die Bögen einen Ring bilden. Wie wenige reichen, wie viele gehen? 3 bis 6, und so viele Pluspunkte gibt es.
+    10 Min. Das erste Spiel aus der Spielregel gemeinsam legen. Dann die Brücke zeigen: Zwei gegenüberliegende Seiten liegen an, das bringt 4.
+    20 Min. Das Blatt. Hinten ist das Kärtchen mit dem Stern neu. Jede seiner vier Ecken ansehen und geschlossene Ringe einkreisen.
+    5 Min. Ergebnisse vergleichen. In der Liste abhaken.
+  lesson_reasoning: Wissen statt raten
+  lesson_reasoning_aim: Die Kinder schließen aus, was nicht sein kann, und begründen die Farbe eines Punktes.
+  lesson_reasoning_steps: |
+    10 Min. Zu zweit: Ein Kind versteckt ein Kärtchen seines Satzes. Das andere sieht die übrigen neun und beschreibt das versteckte.
+    10 Min. Eine Punkte-Aufgabe gemeinsam beginnen. Bei einem Kärtchen mit einem leeren Kästchen beide Farben probieren: Ist eine schon benutzt? Oder ein Kärtchen ohne Haken wählen: Passt es nur an einen Platz?
+    20 Min. Das Blatt, vorn und hinten. Zu jedem Kästchen sagen: „Es muss rot sein, weil …“
+    5 Min. Ein Kind erklärt der Klasse eine Aufgabe. In der Liste abhaken.
+  lesson_best_place: Den besten Platz finden
+  lesson_best_place_aim: Die Kinder finden mehrere erlaubte Züge, werten sie und wählen den besten.
+  lesson_best_place_steps: |
+    10 Min. Fünf Kärtchen legen und ein sechstes zeigen. Alle Plätze sammeln, an die es passt: drehen ja, spiegeln nein. Was bringt jeder Platz?
+    20 Min. Das Blatt. Die Aufgabe auf dem Gitter erst zu zweit auf dem Tisch nachlegen, dann den besten Zug einzeichnen.
+    10 Min. Zu zweit je fünf Züge spielen und die Pluspunkte laut nennen.
+    5 Min. Kärtchen nach Namen zurücksortieren. In der Liste abhaken.
+  lesson_game: Ein ganzes Spiel
+  lesson_game_aim: Die Kinder spielen nach den Regeln, rechnen ihre Pluspunkte zusammen und denken einen Zug voraus.
+  lesson_game_steps: |
+    5 Min. Regeln wiederholen: Eine ganze Seite liegt an, Punkte passen, ein Winkel zählt seine Punkte, eine Brücke 4.
+    20 Min. Zu dritt oder viert ein Spiel, alle mit dem eigenen Satz. Jedes Kind notiert seine Pluspunkte und rechnet sie zusammen.
+    15 Min. Kärtchen nach Namen zurücksortieren. Dann das Blatt; der Rest kann mit nach Hause.
+    5 Min. Gemeinsam die Liste ansehen. Welches Bild war am schwersten?
 
   # Ein Turnier
   tournament_plan: Sitzplan

@@ -166,6 +166,8 @@ section.book: Knobelheft
 section.box: Schachtel
 section.models: 3D-Drucker
 section.tiles.back_offset: Rückseiten ausrichten
+section.rules: Spielregel
+section.pack: Klasse
 
 part.tiles: Kärtchen
 part.starter: Erste Aufgaben
@@ -212,6 +214,7 @@ label.tiles.cutter: Schneidemaschine
 label.tiles.names: Namen auf den Rückseiten
 label.tiles.kerf: Schnittbreite des Lasers
 label.tiles.sheet: Platte im Laser
+label.tiles.owners: Ein Satz mit Namen für alle
 label.starter.figures: Figuren
 label.starter.step: Hilfen
 label.tangram.figures: Figuren
@@ -271,6 +274,9 @@ label.box.cut: Dateien zum Schneiden
 label.models.bed: Größe des Druckbetts
 label.models.thickness: Dicke eines 3D-Kärtchens
 label.models.slicer: Datei für
+label.rules.cards: Kurze Regelkarten
+label.pack.weeks: Wochen
+label.pack.age: Alter
 
 about.language: In dieser Sprache wird gedruckt.
 about.font: Eine eigene Schriftdatei für alle Texte.

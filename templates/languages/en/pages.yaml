@@ -11,6 +11,7 @@ words:
   date: Date
   sheet_of: Sheet {number} of {count}
   ruler: This ruler must measure {length} mm
+  made_for: Made for {paper}
   print_actual: Print at actual size (100%), not “fit to page”.
 
   # Tiles
@@ -33,6 +34,8 @@ words:
   silhouette_marks: "Set {count} registration marks: length {length} mm, thickness 0.5 mm, inset {inset} mm on all sides."
   silhouette_cuts: Centre the cut file on the page. Its cuts measure {width} × {height} mm. This edge goes into the cutter first.
   cricut_backs_first: Print page {page} of tiles-backs.pdf on card, at actual size. The picture goes on its other side.
+  cricut_all_backs: Print tiles-backs.pdf on card, at actual size. The picture goes on the other side of each sheet.
+  cricut_times: Print and cut this picture {count} times in all.
   cricut_upload: Upload the picture to Design Space for Print Then Cut, and make it {size}. Do not turn it.
   cricut_bleed: Print from Design Space with its bleed on, then cut. The dark ground is transparent in the picture.
   cricut_other_side: Print {file} on the other side, with this edge at the bottom.
@@ -79,6 +82,7 @@ words:
   left_out: without
   mat_join: Trim along the dashed line and overlap the sheets so that targets with the same letter meet.
   first_puzzles: First puzzles
+  first_solutions: Solutions to the first puzzles
   big_pictures: Big pictures
   tiles_of_sets: "{count} tiles from {sets} sets"
   hint_outlines: Level 1 is easy and level 5 is hard. The lines show where the tiles lie. Find out which tile goes where.
@@ -191,6 +195,8 @@ words:
   tangram_text: |
     Fill a figure from the puzzle book. Most take all ten tiles. Dots must match.
     Play alone, or race on the same figure. The first to finish gets one point.
+  rule_cards: Rule cards
+  rule_card_turn: Lay the top tile of your stack so that a whole side touches another tile. Dots that meet must be the same colour. You may turn it, but not flip it.
 
   # Box
   box: Box
@@ -215,17 +221,32 @@ words:
   box_step_cut: Cut just inside the solid line, so that the line falls away. The print runs past it on purpose.
   box_step_glue: Fold with the print outside. Glue each tab inside the next wall.
   box_step_wells: Glue each insert into the tray, as in the drawing. Stack the tiles in it, and lay book, rules and pad on top.
+  box_step_insert: Fold the insert the other way, with its print inside, and glue its tabs on the outside. Glue it into the tray. The tiles go in it, and the papers on top.
 
   # The laser's guide
   laser: Tiles from a laser
   laser_facts: "Sheets needed: {count}, each {width} × {height} mm. The tiles have sides of {side} mm, and the cuts allow for a beam {kerf} mm wide."
   laser_layers: Open the files in the folder cut at their own size. Engrave the black areas first, then cut the red lines. Switch any blue line off. Try your settings on a scrap.
+  laser_lightburn: "In LightBurn, set the black layer to Fill: it keeps its last mode. For DXF, set the import units to millimetres in the settings. Use File > Import for both faces. Drag and drop puts a file wherever the pointer is, and then they no longer meet."
+  laser_box: For a box that holds them, give it the thickness of your wood.
   laser_fix: Tape the sheet to the bed by its outer 5 mm. From now on, move neither the sheet nor the laser's origin.
-  laser_back: Run {back}. It engraves the backs, and cuts a large panel out of the sheet.
+  laser_back: Run {back}. It engraves the backs, and cuts a panel out of the sheet.
   laser_turn: Lift the panel out, and turn it over like the page of a book, so that left and right change places. Lay it back in the middle of its hole.
   laser_front: Run {front} in the same place. It engraves the dots, and cuts out the tiles. Do the same with each further sheet.
   laser_front_only: Run {front}. It engraves the dots, and cuts out the tiles. Do the same with each further sheet.
   laser_dots: A ring is a red dot, and a full disc is a black one.
+  models: Tiles from a 3D printer
+  models_facts: "Files: {count}, each with a set of ten tiles. They have sides of {side} mm, and are {thickness} mm thick."
+  models_prusa: In PrusaSlicer, open a file from the folder {folder}.
+  models_other: In Bambu Studio, OrcaSlicer or another slicer, open a file from the folder {folder}.
+  models_parts: It is one object with four parts. Load four filaments in the order shown, before you open it, or print all parts in one.
+  models_slice: Slice with layers of 0.2 mm, the first one too, and no supports. The third layer bridges the pattern on the back.
+  models_box: For a box that holds them, give it a thickness of {thickness} mm.
+  models_dots: A ring is a red dot, and a blunt point a black one. Fingers tell them apart, in one colour too.
+  models_body: "{number}. “body”: white"
+  models_red: "{number}. “red”: the red dots"
+  models_black: "{number}. “black”: the black dots"
+  models_back: "{number}. “back”: the set's own colour"
 
   # Worksheets
   worksheets: Worksheets
@@ -282,6 +303,99 @@ words:
   book_cut: Cut the pile in half, from mark to mark. Lay the half with the cover on top of the other, and take out any blank piece.
   book_fold: Fold the pile down the middle, with the cover outside. Leaf through it and check the page numbers.
   book_staple: Staple twice through the fold. If your stapler is too short, open it flat and press the staples into an eraser, or sew the fold with thread.
+
+  # start-here.pdf
+  start_here: Start here
+  pack_game: The whole game
+  pack_present: A present
+  pack_class: For a class
+  pack_club: For a tournament
+  start_have: Have at hand
+  start_card_sheets: "Sheets of {paper} card, 200 to 300 g/m²: {count}"
+  start_paper_sheets: "Sheets of plain {paper} paper: {count}"
+  start_tools: "Tools: {tools}"
+  tool_scissors: scissors
+  tool_ruler: a ruler
+  tool_pen: an empty ballpoint pen
+  tool_glue: glue
+  tool_stapler: a stapler
+  tool_pencil: a pencil
+  start_print: Print, or hand this to a copy shop
+  start_actual: "Print every file on {paper} at actual size (100%), not “fit to page”. Blank pages are meant: do not skip them. Before you cut, measure the ruler on the tiles' sheet."
+  start_by_hand: For the backs, turn the printed pile over and put it back with the same short edge going in first. Try one copy first.
+  start_file: File, and its sheets
+  start_stock: Stock
+  start_sides: Sides
+  start_copies: Copies
+  start_sheets: Sheets
+  start_card: card
+  start_paper: paper
+  start_one_side: one side
+  start_flip_long: both, flip on long edge
+  start_flip_short: both, flip on short edge
+  start_backs: on their backs
+  start_like: "{count} files"
+  start_make: Cut, fold and glue
+  step_machine: Cut the tiles out on your machine, with the files in the folder cut.
+  step_sort: Sort the tiles by their backs, into sets of ten.
+  step_owners: Sort the tiles by the name or number on their backs. Each set has ten, and fits in an envelope.
+  step_first_puzzles: "The first puzzles are mats: the tiles are laid right on the picture."
+  step_pad: Cut each page of score sheets into {count}, along its short marks. Pile them up, and staple the top.
+  step_tournament: Cut the slips, the score sheets and the table cards apart along their thin lines. Fold the table cards so that they stand.
+  step_rule_cards: "Cut the rule cards apart: one for each table."
+  start_then: And then
+  start_then_game: Keep the solutions apart. Begin with the first puzzles, or lay the first game from the rules.
+  start_then_present: Fold the rules and the first puzzles twice. Lay them on the tiles with book and pad, and close the lid.
+  start_then_class: Each week, hand out that week's sheet. Its page in the teacher's file has the lesson and the answers. Everything works in black and white.
+  start_then_club: Hang up the seating plan and the standings, and hand out the slips. Lay on each table the sets whose backs its score sheet shows.
+
+  # A class
+  week: Week {week}
+  teacher: For the teacher
+  teacher_aim: Aim
+  teacher_lesson: A way to spend 45 minutes
+  lesson_tiles: Meeting the tiles
+  lesson_tiles_aim: Pupils tell the ten tiles apart, and see that a turned tile is still the same tile.
+  lesson_tiles_steps: |
+    10 min. Hand out the sets. Ask for the tiles in rows, by their number of red dots. The rows hold 1, 2, 4, 2 and 1.
+    10 min. Show two tiles side by side: dots that meet must match. Pairs try it on the cards of first puzzles.
+    20 min. The sheet. Pupils lay each picture on the table and tick it. Do the first task on the back together: find the finished tiles, tick them off, and see which are left.
+    5 min. Everyone counts ten tiles back into their envelope. Tick the chart.
+  lesson_matching: Shape first, dots second
+  lesson_matching_aim: Pupils split a shape into rhombi, and mend a mismatch by turning or swapping a tile.
+  lesson_matching_steps: |
+    5 min. Hold up a tile. Who finds the same one first? Hold it a different way round each time.
+    10 min. Lay the sheet's first picture together, face down: only the shape counts. Then turn the tiles over, and turn or swap them until the dots match.
+    25 min. The sheet, front and back. Whoever is done lays a shape and draws around it for a neighbour to solve.
+    5 min. Ask: where is the best place to start, and why? Tick the chart.
+  lesson_angles: Closing an angle
+  lesson_angles_aim: Pupils see when tiles go all the way round a corner, and count the dots there.
+  lesson_angles_steps: |
+    10 min. Ask for tiles all the way round one corner, so that the arcs make a ring. How few will do, and how many? It takes 3 to 6, and that is the score.
+    10 min. Lay the first game from the rules together. Then show their bridge: two opposite sides touch, and it scores 4.
+    20 min. The sheet. On the back, the tile with the star is new. Pupils look at each of its four corners, and circle every closed ring.
+    5 min. Compare the scores. Tick the chart.
+  lesson_reasoning: Knowing, not guessing
+  lesson_reasoning_aim: Pupils rule out what cannot be, and say why a dot must have its colour.
+  lesson_reasoning_steps: |
+    10 min. In pairs: one hides a tile of their set. The other looks at the nine that are left, and describes the hidden one.
+    10 min. Start a dot task together. Take a tile with one empty square, and try both colours: is one of them used already? Or pick a tile with no tick: does it fit in one place only?
+    20 min. The sheet, front and back. For each square, pupils tell a neighbour: “It must be red, because …”
+    5 min. One pupil explains a task to the class. Tick the chart.
+  lesson_best_place: Finding the best place
+  lesson_best_place_aim: Pupils find several legal moves, score each, and choose the best.
+  lesson_best_place_steps: |
+    10 min. Lay five tiles, and hold up a sixth. Collect every place where it fits. It may be turned, but not flipped. What does each place score?
+    20 min. The sheet. For the task on the grid, pupils lay the tiles on the table first, with a neighbour's set too, and then draw the best move.
+    10 min. Pairs play five turns each, and say their score aloud.
+    5 min. Sort the tiles back by their names. Tick the chart.
+  lesson_game: A whole game
+  lesson_game_aim: Pupils play by the rules, keep a running score, and look one move ahead.
+  lesson_game_steps: |
+    5 min. Recall the rules: a whole side touches, dots match, an angle scores its dots, and a bridge scores 4.
+    20 min. Groups of three or four play a game, each with their own set. Everyone notes their points and adds them up.
+    15 min. Sort the tiles back by their names. Then the sheet; what is left of it can go home.
+    5 min. Look at the chart together. Which picture was the hardest?
 
   # A tournament
   tournament_plan: Seating plan

@@ -167,6 +167,8 @@ section.book: Puzzle book
 section.box: Box
 section.models: 3D printer
 section.tiles.back_offset: Lining up the backs
+section.rules: Rules
+section.pack: Class
 
 part.tiles: Tiles
 part.starter: First puzzles
@@ -213,6 +215,7 @@ label.tiles.cutter: Cutting machine
 label.tiles.names: Names on the backs
 label.tiles.kerf: Width of the laser's cut
 label.tiles.sheet: Sheet in the laser
+label.tiles.owners: A named set for everyone
 label.starter.figures: Figures
 label.starter.step: Help shown
 label.tangram.figures: Figures
@@ -272,6 +275,9 @@ label.box.cut: Files for a cutter
 label.models.bed: Size of the bed
 label.models.thickness: Thickness of a 3D tile
 label.models.slicer: File for
+label.rules.cards: Short rule cards
+label.pack.weeks: Weeks
+label.pack.age: Age
 
 about.language: The language that is printed.
 about.font: A font file of your own, for all text.

@@ -1,5 +1,6 @@
 """What is drawn for a Cricut: its pictures, a guide to them, and whole sheets of backs."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from rsprint.draw.geometry import IDENTITY, Rect
@@ -34,12 +35,15 @@ def guide(sheets: Sequence[CricutSheet], radius: float, backed: bool, look: Look
     credit, body = inside.cut_bottom(4, 2)
     heading, body = body.cut_top(9, 2)
     mark, title = heading.cut_right(40, 4)
-    text, stage = body.cut_top(28, 3)
+    text, stage = body.cut_top(34, 3)
     pages = []
-    for page, sheet in enumerate(sheets, start=1):
+    times = Counter(sheet.file for sheet in sheets)
+    for sheet in {sheet.file: sheet for sheet in sheets}.values():
         steps = [words("cricut_upload", size=sheet.size), words("cricut_bleed")]
         if backed:
-            steps.insert(0, words("cricut_backs_first", page=page))
+            steps.insert(0, words("cricut_all_backs"))
+        if times[sheet.file] > 1:
+            steps.append(words("cricut_times", count=times[sheet.file]))
         box = Rect(0, 0, sheet.width, sheet.height)
         ground, cuts = box.inset(-4), outlines(sheet, radius)
         shown = (
@@ -71,7 +75,7 @@ def backs(sheets: Sequence[CricutSheet], sets: Sequence[TileSet], look: Look) ->
         label, text = advice.cut_left(advice.width / 4, 2)
         items: tuple[Item, ...] = (
             patterned(tile_set, look, frame, area.corners, rectangle(area)),
-            *look.strong.fit(name, label),
+            *look.strong.fit(f"{name} · {look.paper.name}", label),
             *look.small.fit(look.words("cricut_other_side", file=sheet.stem), text, "right"),
             *look.credit(credit),
         )

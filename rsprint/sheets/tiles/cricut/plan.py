@@ -67,11 +67,17 @@ def cricut_sheets(settings: Settings) -> list[CricutSheet]:
             )
         raise LayoutError(message, "tiles.side")
     filled = apart.filled(free, tiles.side, settings.set_count)
+    # Sheets with the same tiles in the same places share a picture.
+    contents = [tuple(block.first_tile for block in blocks) for blocks in filled]
+    different = list(dict.fromkeys(contents))
     sheets = []
-    for index, blocks in enumerate(filled):
+    for blocks, content in zip(filled, contents, strict=True):
         cuts = apart.extent(blocks, tiles.corner_radius)
         width, height = _in_whole_pixels(cuts.width), _in_whole_pixels(cuts.height)
-        stem, centre = numbered("cricut", index, len(filled)), (width / 2, height / 2)
+        stem, centre = (
+            numbered("cricut", different.index(content), len(different)),
+            (width / 2, height / 2),
+        )
         sheets.append(CricutSheet(stem, width, height, apart.centred(blocks, centre)))
     return sheets
 

@@ -15,14 +15,18 @@ from rsprint.sheets.tiles.pages import PlacedFace
 
 
 def laser_sheets(plan: LaserPlan, sets: Sequence[TileSet], tiles: Tiles) -> Iterator[CutSheet]:
-    size, panel = (plan.width, plan.height), [CutPath(tuple(plan.panel.corners), closed=True)]
+    size = plan.width, plan.height
     for index, sheet in enumerate(plan.sheets):
+        panel = [CutPath(tuple(plan.panel(index).corners), closed=True)]
         front = [
             engrave_layer(path for t in sheet for path in front_paths(t.dots, t.corners)),
             cut_layer(_outline(tile.corners, tiles) for tile in sheet),
         ]
         if tiles.backs != "none":
-            backs = (p for t in sheet for p in back_paths(sets[t.set_index], plan.turned_over(t)))
+            turned = zip(sheet, plan.turned_over(index), strict=True)
+            backs = (
+                path for t, corners in turned for path in back_paths(sets[t.set_index], corners)
+            )
             layers = engrave_layer(backs), cut_layer(panel)
             yield CutSheet(plan.file_name(index, "back"), *size, layers)
             # Programs that place a file by its extent then put both faces in the same place.
@@ -37,7 +41,8 @@ def faces_data(plan: LaserPlan, tiles: Tiles, ending: str) -> list[dict[str, Any
         faces = [PlacedFace("", 1, "front", t.set_index + 1, t.dots, t.corners) for t in sheet]
         if tiles.backs != "none":
             faces += [
-                PlacedFace("", 1, "back", t.set_index + 1, None, plan.turned_over(t)) for t in sheet
+                PlacedFace("", 1, "back", t.set_index + 1, None, corners)
+                for t, corners in zip(sheet, plan.turned_over(index), strict=True)
             ]
         for face in faces:
             file = f"cut/{plan.file_name(index, face.face)}.{ending}"

@@ -22,15 +22,15 @@ def laser_guide(plan: LaserPlan, tiles: Tiles, look: Look) -> Document:
     lengths = {"width": plan.width, "height": plan.height, "side": tiles.side, "kerf": tiles.kerf}
     facts = {key: words.number(value) for key, value in lengths.items()}
     blocks = [paragraph(words("laser_facts", count=len(plan.sheets), **facts), small.lead, width)]
-    steps = ["layers", "front_only"]
+    steps = ["layers", "lightburn", "front_only"]
     if tiles.backs != "none":
-        steps = ["layers", "fix", "back", "turn", "front"]
+        steps = ["layers", "lightburn", "fix", "back", "turn", "front"]
         blocks += [gap(6), picture(width / 3, lambda box: _turning(plan, box, small))]
     names = {face: plan.file_name(0, face) for face in ("back", "front")}
     texts, body = [words(f"laser_{step}", **names) for step in steps], small.body
     numbers = plain_numbers(small.strong.but(size=body.size))
     blocks += [gap(4), *numbered_steps(texts, body, width, numbers, indent=2 * body.size, space=4)]
-    blocks += [gap(6), paragraph(words("laser_dots"), small.body, width)]
+    blocks += [gap(6), paragraph(f"{words('laser_dots')} {words('laser_box')}", small.body, width)]
     return look.document("laser-guide", "laser", frame.pages(words("laser"), blocks))
 
 
@@ -38,7 +38,7 @@ def _turning(plan: LaserPlan, box: Rect, look: Look) -> list[Item]:
     """The first sheet, before and after the panel is turned over."""
     left, right = box.grid(2, 1, box.width / 10)
     return [
-        *_sheet(plan, "back", map(plan.turned_over, plan.sheets[0]), left, look),
+        *_sheet(plan, "back", plan.turned_over(0), left, look),
         arrow((box.centre[0], box.centre[1] - _CAPTION / 2), box.width / 18, 0, look),
         *_sheet(plan, "front", (tile.corners for tile in plan.sheets[0]), right, look),
     ]
@@ -55,7 +55,7 @@ def _sheet(
     cut = Paint(stroke=look.theme.red, width=0.3)
     return [
         Path(polygon(place.each(sheet.corners)), look.line),
-        Path(polygon(place.each(plan.panel.corners)), cut if face == "back" else look.hairline),
+        Path(polygon(place.each(plan.panel(0).corners)), cut if face == "back" else look.hairline),
         Path(outlines, look.hairline if face == "back" else cut),
         *look.small.fit(plan.file_name(0, face), caption, "centre"),
     ]

@@ -4,10 +4,11 @@ The back's file cuts a panel out of the sheet, and the panel is turned over in i
 two faces meet wherever the sheet lies on the bed, and however roughly it was sawn.
 """
 
+from functools import cache, partial
 from itertools import product
 from typing import NamedTuple
 
-from rsprint.draw.geometry import IDENTITY, XY, Rect, Transform
+from rsprint.draw.geometry import IDENTITY, XY, Rect, Transform, bounds
 from rsprint.draw.numbers import numbered
 from rsprint.errors import LayoutError
 from rsprint.game.tile import TILES
@@ -27,14 +28,18 @@ class LaserPlan(NamedTuple):
     width: float
     height: float
     sheets: list[list[Placement]]  # as seen from the front
+    rim: float
 
-    @property
-    def panel(self) -> Rect:
-        return Rect(0, 0, self.width, self.height).inset(_FRAME)
+    def panel(self, index: int) -> Rect:
+        """Just large enough for that sheet's tiles, so that the rest of the wood stays whole."""
+        return bounds(point for tile in self.sheets[index] for point in tile.corners).inset(
+            -self.rim
+        )
 
-    def turned_over(self, tile: Placement) -> tuple[XY, ...]:
-        """A tile's corners once left and right have changed places."""
-        return behind(tile.corners, Transform(a=-1, e=self.width))
+    def turned_over(self, index: int) -> list[tuple[XY, ...]]:
+        """Each tile's corners, once the panel's left and right have changed places."""
+        mirror = Transform(a=-1, e=2 * self.panel(index).centre[0])
+        return [behind(tile.corners, mirror) for tile in self.sheets[index]]
 
     def file_name(self, index: int, face: str) -> str:
         return f"{numbered('laser', index, len(self.sheets))}-{face}"
@@ -45,8 +50,8 @@ def plan_laser(settings: Settings) -> LaserPlan:
     tiles = settings.tiles
     short, long, name = tiles.sheet or settings.paper
     width, height = (short, long) if tiles.orientation == "portrait" else (long, short)
-    blank = LaserPlan(width, height, [])
-    area = blank.panel.inset(_RIM + tiles.kerf)
+    rim = _RIM + tiles.kerf
+    area = Rect(0, 0, width, height).inset(_FRAME + rim)
     wanted = list(product(range(settings.set_count), TILES))
     gap = _WEB + 2 * tiles.kerf
     places = _places(area, Rows(tiles.side, gap), len(wanted))
@@ -63,11 +68,24 @@ def plan_laser(settings: Settings) -> LaserPlan:
             advice=advice,
         )
         raise LayoutError(message, "tiles.side", "tiles.sheet")
+    compact = cache(partial(_most_compact, area, Rows(tiles.side, gap)))
     sheets = [
-        [Placement(*tile, at) for tile, at in zip(some, places, strict=False)]
+        [Placement(*tile, at) for tile, at in zip(some, compact(len(some)), strict=True)]
         for some in batches(wanted, len(places))
     ]
-    return blank._replace(sheets=sheets)
+    return LaserPlan(width, height, sheets, rim)
+
+
+def _most_compact(area: Rect, rows: Rows, count: int) -> list[tuple[XY, ...]]:
+    """Places for so many tiles, in the corner of the area, with the smallest panel."""
+
+    def size(places: list[tuple[XY, ...]]) -> float:
+        box = bounds(point for place in places for point in place).inset(-_RIM)
+        return round(box.width * box.height)
+
+    widths = (area.width - fewer * rows.step() for fewer in range(int(area.width / rows.step())))
+    ways = (_places(area._replace(width=width), rows, count) for width in (area.width, *widths))
+    return min((places for places in ways if len(places) == count), key=size)
 
 
 def _places(area: Rect, rows: Rows, most: int) -> list[tuple[XY, ...]]:

@@ -1,0 +1,161 @@
+"""Lays out a pack: its parts as they are, joined into print jobs, and the guide to those."""
+
+import math
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+from operator import attrgetter
+
+from rsprint.draw.duplex import paired
+from rsprint.draw.scene import Page
+from rsprint.kit.packs import BY_HAND, EVERY_PACK_USES, Item, Pack
+from rsprint.kit.packs.course import Week, pictures_for, weeks_of
+from rsprint.kit.packs.jobs import Bundle, Pile, bundles_of, jobs_as_they_are, jobs_of
+from rsprint.kit.part import Output, Print, Stock
+from rsprint.kit.parts import PARTS
+from rsprint.kit.project import Project
+from rsprint.kit.puzzles.tasks import SERIES_KEYS
+from rsprint.kit.stages import outputs_of
+from rsprint.messages import Message, Setting, set_to
+from rsprint.seating.tables import table_sizes
+from rsprint.settings.describe import keys_of
+from rsprint.settings.model import Settings
+from rsprint.sheets.layout.frame import Frame
+from rsprint.sheets.layout.paging import batches
+from rsprint.sheets.start_here.guide import guide_document
+from rsprint.sheets.start_here.job import Job
+
+GUIDE = "start-here"
+_ON_A_WEEKS_SHEET = {
+    "tangram.cover": False,
+    "tangram.word": None,
+    "tangram.mats": False,
+    "tangram.steps": False,
+    "tangram.solutions": "one",
+}
+_PUPILS_A_COPY = 12  # who share one copy of the first puzzles
+
+
+def with_guide(outputs: Mapping[str, Output], project: Project) -> dict[str, Output]:
+    """Parts that are printed file by file, and their guide."""
+    jobs = jobs_as_they_are([each for output in outputs.values() for each in output.prints])
+    return {**outputs, GUIDE: _guide("", jobs, list(outputs.values()), project)}
+
+
+def lay_out_pack(pack: Pack, project: Project) -> dict[str, Output]:
+    _note_unused(pack, project)
+    project = _fitted(pack, project)
+    # The job decides how the sheets are turned, and in which order their backs come.
+    for_parts = project.with_values({**BY_HAND, "back_order": "same", "book.duplex": "long"})
+    weeks = weeks_of(project) if pack.weekly else []
+    wanted = [(item.part, for_parts.with_values(item.fixed)) for item in pack.items]
+    wanted += [(part, _in_week(week, for_parts)) for week in weeks for part in pack.weekly]
+    made = outputs_of(wanted, [name for name, part in PARTS.items() if part.in_kit == "if it fits"])
+    once, weekly = made[: len(pack.items)], made[len(pack.items) :]
+    piles = _piles(pack.items, once, project)
+    if weeks:
+        piles = _with_course(piles, weeks, batches(weekly, len(pack.weekly)), project)
+    jobs, prints = zip(*jobs_of(piles, project.settings, project.look.words.code), strict=True)
+    guide = _guide(pack.name, jobs, once, project)
+    return {GUIDE: guide, "pack": Output(prints, data={"jobs": [job.as_data() for job in jobs]})}
+
+
+def _guide(pack: str, jobs: Sequence[Job], outputs: Sequence[Output], project: Project) -> Output:
+    steps = {step.text: step for output in outputs for step in output.steps}
+    document = guide_document(
+        pack, project.settings.title, jobs, list(steps.values()), project.look
+    )
+    return Output([Print(document, Message("read this first"), true_size=False)])
+
+
+def _note_unused(pack: Pack, project: Project) -> None:
+    """A default that is written out, as `init` does, asks for nothing."""
+    used, usual = f"{EVERY_PACK_USES} {pack.uses}".split(), Settings()
+    for key in (key for key in keys_of() if key in project.places):
+        is_used = any(key == each or key.startswith(f"{each}.") for each in used)
+        is_asked = project.places[key].origin != "file" or attrgetter(key)(
+            project.settings
+        ) != attrgetter(key)(usual)
+        if is_asked and not is_used:
+            message = Message("this pack has no use for {setting}", setting=Setting(key))
+            project.note(message, key)
+
+
+def _fitted(pack: Pack, project: Project) -> Project:
+    """The project with the defaults that follow from its other settings."""
+    settings, parts = project.settings, [item.part for item in pack.items]
+    defaults: dict[str, object] = {}
+    if settings.book.duplex == "manual":
+        defaults["tiles.backs"] = "manual"
+    if (pack.weekly or "tournament" in parts) and "scores.entrants" not in project.places:
+        message = Message(
+            "this is for {count}: for your own number or list, give {setting}",
+            count=_entrants(project),
+            setting=Setting("scores.entrants"),
+        )
+        project.note(message, "scores.entrants")
+    if "tournament" in parts:
+        tables = table_sizes(max(2, _entrants(project)), settings.tournament.table_size)
+        defaults |= {"tiles.sets": sum(tables), "rules.cards": len(tables)}
+    if pack.weekly:
+        defaults |= pictures_for(project) | {"scores.weeks": settings.pack.weeks}
+        if settings.title:
+            defaults |= {f"{part}.title": settings.title for part in (*pack.weekly, "scores")}
+        project = project.with_values({**_ON_A_WEEKS_SHEET, "tangram.week": 1})
+    if "book" in parts and settings.box.style == "case" and settings.book.size != "quarter":
+        advice = set_to("book.size", "quarter")
+        project.note(
+            Message("the book does not fit the case: {advice}", advice=advice), "book.size"
+        )
+    return project.with_defaults(defaults)
+
+
+def _entrants(project: Project) -> int:
+    entrants = project.entrants()
+    return entrants if isinstance(entrants, int) else len(entrants)
+
+
+def _in_week(week: Week, project: Project) -> Project:
+    """The course has chosen its tasks, and has thereby used what the settings say of a series."""
+    spent = [f"worksheets.{key}" for key in (*SERIES_KEYS, "tasks")]
+    places = {key: place for key, place in project.places.items() if key not in spent}
+    values = {"tangram.week": week.number, "worksheets.week": week.number}
+    return project._replace(places=places).with_values({**values, "worksheets.tasks": week.tasks})
+
+
+def _piles(items: Sequence[Item], outputs: Sequence[Output], project: Project) -> list[Pile]:
+    piles: dict[str, Pile] = {}
+    for item, output in zip(items, outputs, strict=True):
+        kept = [
+            each
+            for each in output.prints
+            if each.stock != "screen" and each.document.name not in item.leaves_out.split()
+        ]
+        copies = 1 if item.copies == "one" else math.ceil(_entrants(project) / _PUPILS_A_COPY)
+        for own, prints in groupby(kept, lambda each: each.stock):
+            stock: Stock = "card" if item.on_card else own
+            name = item.job or stock
+            if name in piles and piles[name].stock != stock:
+                name = f"{name}-{stock}"
+            pile = piles.setdefault(name, Pile(name, stock, [], copies))
+            pile.bundles.extend(bundles_of(list(prints), both_sides=item.both_sides))
+    return list(piles.values())
+
+
+def _with_course(
+    piles: list[Pile], weeks: Sequence[Week], outputs: Sequence[Sequence[Output]], project: Project
+) -> list[Pile]:
+    """Adds a job for each week's sheet, and a page for it to the teacher's."""
+    from rsprint.sheets.teacher.pages import lesson_pages
+
+    words, frame = project.look.words, Frame(project.look).with_aside(project.settings.title)
+    lessons: list[Page] = []
+    sheets = []
+    for week, own in zip(weeks, outputs, strict=True):
+        answers = [answer for output in own for answer in output.answers]
+        lessons += lesson_pages(week.number, week.lesson, answers, frame, len(lessons) + 1)
+        pages = [page for output in own for page in output.prints[0].document.pages]
+        bundle = Bundle(words("week", week=week.number), paired(pages, None))
+        sheets.append(Pile(f"week-{week.number}", "paper", [bundle], _entrants(project)))
+    teachers = next(pile for pile in piles if pile.name == "teacher")
+    teachers.bundles.insert(0, Bundle(words("teacher"), paired(lessons, None)))
+    return piles + sheets

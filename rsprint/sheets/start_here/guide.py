@@ -1,0 +1,173 @@
+"""start-here.pdf: what to have at hand, the order for the printer, and the handiwork."""
+
+import re
+from collections.abc import Sequence
+from string import ascii_lowercase
+
+from rsprint.draw.geometry import IDENTITY, Rect
+from rsprint.draw.outlines import line, rectangle
+from rsprint.draw.scene import Document, Group, Item, Paint, Path
+from rsprint.draw.text.style import Align, TextStyle
+from rsprint.sheets.layout.cards import badge
+from rsprint.sheets.layout.flow import (
+    Block,
+    gap,
+    paragraph,
+    side_by_side,
+    spaced,
+    stack,
+)
+from rsprint.sheets.layout.frame import Frame
+from rsprint.sheets.layout.paging import batches
+from rsprint.sheets.layout.steps import Handiwork
+from rsprint.sheets.look import Look
+from rsprint.sheets.start_here.job import Job
+
+_COLUMNS = {"file": 0.44, "stock": 0.1, "sides": 0.26, "copies": 0.1, "sheets": 0.1}  # of the width
+_MOST_ROWS = 10  # beyond these, like jobs share one
+_PICTURE, _GUTTER, _PAD = 20.0, 4.0, 1.1
+_NARROWEST_STEP = 80.0
+_FEW_STEPS = 6  # which leave room for larger pictures
+
+
+def guide_document(
+    pack: str, title: str, jobs: Sequence[Job], steps: Sequence[Handiwork], look: Look
+) -> Document:
+    frame = Frame(look).with_aside(title or (pack and look.words(f"pack_{pack}")))
+    look, words, width = frame.look, look.words, frame.body.width
+    printing = [words("start_actual", paper=look.paper.name)]
+    if any(job.backs_of for job in jobs):
+        printing.append(words("start_by_hand"))
+    sections = {
+        "start_have": [paragraph(_at_hand(jobs, steps, look), look.body, width)],
+        "start_print": [
+            paragraph(" ".join(printing), look.body, width),
+            gap(2),
+            *_table(jobs, width, look),
+        ],
+        "start_make": _handiwork(steps, width, look),
+        "start_then": [paragraph(words(f"start_then_{pack or 'game'}"), look.body, width)],
+    }
+    blocks: list[Block] = []
+    for number, (key, own) in enumerate(((key, own) for key, own in sections.items() if own), 1):
+        first, *rest = own
+        blocks += [stack(_heading(number, words(key), look), gap(2), first), *rest, gap(3.5, 3)]
+    pages = frame.pages(words("start_here"), blocks[:-1])
+    return look.document("start-here", "start_here", pages, duplex="long" if pages[1:] else None)
+
+
+def _heading(number: int, text: str, look: Look) -> Block:
+    hue = look.theme.hue(number)
+    style = look.heading.but(colour=hue.strong)
+
+    def draw(box: Rect) -> list[Item]:
+        items, rest = badge(str(number), box, hue, look.strong)
+        return items + style.fit(text, rest)
+
+    return Block(1.45 * style.size, draw)
+
+
+def _at_hand(jobs: Sequence[Job], steps: Sequence[Handiwork], look: Look) -> str:
+    words, things = look.words, []
+    for stock in ("card", "paper"):
+        if count := sum(job.sheets for job in jobs if job.stock == stock and not job.backs_of):
+            things.append(words(f"start_{stock}_sheets", count=count, paper=look.paper.name))
+    tools = dict.fromkeys(tool for step in steps for tool in step.tools.split())
+    if tools:
+        things.append(
+            words("start_tools", tools=", ".join(words(f"tool_{tool}") for tool in tools))
+        )
+    return "\n".join(things)
+
+
+def _table(jobs: Sequence[Job], width: float, look: Look) -> list[Block]:
+    words = look.words
+    heads = [words(f"start_{column}") for column in _COLUMNS]
+    rows = [_row(heads, "", width, look, is_head=True)]
+    for like in _like_jobs(jobs):
+        job, last = like[0], like[-1]
+        sides = words(f"start_flip_{job.flip}" if job.flip else "start_one_side")
+        sheets = str(sum(each.sheets for each in like))
+        name, copies, holds = job.file, str(job.copies), _holds(job, look)
+        if job.backs_of:
+            sides, sheets, holds = words("start_backs"), f"({sheets})", ""
+        if like[1:]:
+            name, holds = f"{job.file} … {last.file}", words("start_like", count=len(like))
+        rows.append(
+            _row([name, words(f"start_{job.stock}"), sides, copies, sheets], holds, width, look)
+        )
+    return rows
+
+
+def _like_jobs(jobs: Sequence[Job]) -> list[list[Job]]:
+    """Each job alone. In a long list, those that differ only in their numbers go together."""
+    if len(jobs) <= _MOST_ROWS:
+        return [[job] for job in jobs]
+    like: dict[tuple[object, ...], list[Job]] = {}
+    for job in jobs:
+        like.setdefault((re.sub(r"\d", "", job.file), job.pages, job.copies), []).append(job)
+    return list(like.values())
+
+
+def _holds(job: Job, look: Look) -> str:
+    if len(job.holds) == 1:
+        return job.holds[0][0]
+    spans = (
+        (title, first if first == last else f"{first}-{last}")
+        for title, first, last in job.contents()
+    )
+    return " · ".join(f"{title} ({span})" for title, span in spans)
+
+
+def _row(
+    cells: Sequence[str], holds: str, width: float, look: Look, *, is_head: bool = False
+) -> Block:
+    """What the job holds follows its name, or has lines of its own."""
+    plain = look.body.but(size=look.strong.size)
+    small = look.small.but(colour=look.theme.muted)
+    widths = [share * width - 2 * _PAD for share in _COLUMNS.values()]
+    styles = [look.strong if is_head or not index else plain for index in range(len(cells))]
+    height = max(map(TextStyle.height, styles, cells, widths))
+    name = look.strong.width(cells[0]) + 2
+    is_beside = name + small.width(holds) <= widths[0]
+    below = paragraph("" if is_beside else holds, small, width - 2 * _PAD)
+
+    def draw(box: Rect) -> list[Item]:
+        items: list[Item] = [Path(rectangle(box), Paint(look.theme.panel))] if is_head else []
+        top, rest = box.inset(0, _PAD * 0.7).cut_top(height)
+        if is_beside:
+            items += small.fit(holds, top.cut_left(_PAD + name)[1].cut_left(widths[0] - name)[0])
+        for column, text, style, own in zip(_COLUMNS, cells, styles, widths, strict=True):
+            cell, top = top.cut_left(own + 2 * _PAD)
+            align: Align = "right" if column in ("copies", "sheets") else "left"
+            items += style.fit(text, cell.inset(_PAD, 0), align)
+        rule = Path(line(*box.corners[2:]), look.line if is_head else look.hairline)
+        return [*items, *below.draw(rest.inset(_PAD, 0)), rule]
+
+    return Block(height + below.height + 1.4 * _PAD, draw)
+
+
+def _handiwork(steps: Sequence[Handiwork], width: float, look: Look) -> list[Block]:
+    columns = 2 if width >= 2 * _NARROWEST_STEP else 1
+    scale = 1.3 if len(steps) <= _FEW_STEPS and columns > 1 else 1
+    each = (width - _GUTTER * (columns - 1)) / columns
+    blocks = [
+        _step(letter, step, each, scale, look)
+        for letter, step in zip(ascii_lowercase, steps, strict=False)
+    ]
+    blocks += [Block(0)] * (-len(blocks) % columns)
+    return spaced((side_by_side(row, _GUTTER) for row in batches(blocks, columns)), gap(2, 3))
+
+
+def _step(letter: str, step: Handiwork, width: float, scale: float, look: Look) -> Block:
+    size = _PICTURE * scale
+    style, room = look.small.but(size=look.small.size * (0.4 + 0.6 * scale)), width - size - 3
+    subject = paragraph(f"{letter}) {look.words(step.subject)}", look.strong, room)
+    text = stack(subject, paragraph(step.text, style, room))
+    picture = tuple(step.picture(Rect(0, 0, _PICTURE, _PICTURE)))
+
+    def draw(box: Rect) -> list[Item]:
+        left, right = box.cut_left(size, 3)
+        return [Group(picture, IDENTITY.scaled(scale).moved(left.x, left.y)), *text.draw(right)]
+
+    return Block(max(size, text.height), draw)

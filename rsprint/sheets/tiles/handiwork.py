@@ -1,0 +1,51 @@
+"""The steps from printed sheets to sets of tiles."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from rsprint.draw.geometry import Rect
+from rsprint.draw.scene import Item
+from rsprint.game.tile import SETS_A_BOX
+from rsprint.settings.model import Tiles
+from rsprint.sheets.layout.marks import scissors
+from rsprint.sheets.layout.steps import Handiwork
+from rsprint.sheets.look import Look
+from rsprint.sheets.tile import diagram, illustrations
+from rsprint.sheets.tile.backs import face_down
+from rsprint.sheets.tile.sets import TileSet
+from rsprint.sheets.tiles.packing import TileBlock
+
+
+def tile_steps(tiles: Tiles, sets: Sequence[TileSet], look: Look) -> list[Handiwork]:
+    words, steps = look.words, []
+    if tiles.backs in ("fold", "separate") and tiles.cutter == "none":
+        picture = partial(_glued, sets[0], look=look)
+        steps.append(Handiwork("tiles", words(f"print_{tiles.backs}"), picture, "glue"))
+    cutting = Handiwork(
+        "tiles", words(f"cut_{tiles.layout}"), partial(_cutting, look=look), "scissors"
+    )
+    if tiles.cutter != "none" or tiles.cut:
+        cutting = cutting._replace(text=words("step_machine"), tools="")
+    steps.append(cutting)
+    if tiles.backs != "none":
+        text = words("step_owners" if tiles.owners else "step_sort")
+        steps.append(
+            Handiwork(
+                "tiles", text, partial(illustrations.backs, sets[: SETS_A_BOX // 2], look=look)
+            )
+        )
+    return steps
+
+
+def _cutting(box: Rect, look: Look) -> list[Item]:
+    block = TileBlock(0, 1, 2, 2, box.x, box.y + box.height / 8, box.width / 3.1)
+    faces = [(tile.dots, list(tile.corners)) for tile in block.placements()]
+    return [*diagram.tile_pictures(faces, look), scissors(block.at(2, 1), -60, look)]
+
+
+def _glued(tile_set: TileSet, box: Rect, look: Look) -> list[Item]:
+    """A front, half over its back."""
+    back, front = (diagram.upright(box._replace(x=box.x + shift)) for shift in (3, -3))
+    return face_down(tile_set, [back], look.line, look) + diagram.tile_pictures(
+        [("BRRB", front)], look
+    )
