@@ -39,7 +39,8 @@ def alike(leaves: Iterable[Leaf], edge: Edge, *, sideways: bool) -> list[Leaf]:
             return page
         width, height = (page.height, page.width) if quarters % 2 else (page.width, page.height)
         centred = IDENTITY.moved(-page.width / 2, -page.height / 2)
-        place = centred.turned(-90 * quarters).moved(width / 2, height / 2)
+        # The left edge of a sideways page is the top of an upright one, and is fed in first.
+        place = centred.turned((-90 if sideways else 90) * quarters).moved(width / 2, height / 2)
         return Page(width, height, (Group(page.items, place),))
 
     return [

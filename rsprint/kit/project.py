@@ -47,6 +47,10 @@ class Project(NamedTuple):
         """These settings, wherever the user has given none."""
         return self.with_values({key: values[key] for key in values if key not in self.places})
 
+    def without(self, keys: Collection[str]) -> "Project":
+        """The project as if nobody had written these keys. Their values stay."""
+        return self._replace(places={key: at for key, at in self.places.items() if key not in keys})
+
     def with_values(self, values: Mapping[str, object]) -> "Project":
         return self._replace(settings=changed(self.settings, values))
 

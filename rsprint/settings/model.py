@@ -285,7 +285,7 @@ class Models(Struct, frozen=True):
     thickness: Annotated[Length, Meta(ge=2.4, le=10), about("Of a 3D-printed tile.")] = 3
     slicer: Annotated[
         Literal["prusa", "other"] | None,
-        about("PrusaSlicer groups colours in a way of its own. Without it, files of both kinds."),
+        about("The other kind is for Bambu Studio, OrcaSlicer and the like. Without it, both."),
     ] = None
 
 
@@ -296,8 +296,10 @@ class Rules(Struct, frozen=True):
 
 
 class Pack(Struct, frozen=True):
-    weeks: Annotated[Whole, Meta(ge=1, le=limits.SCHOOL_WEEKS), about("Of a class's course.")] = 6
-    age: Annotated[Whole, Meta(ge=6, le=12), about("Of the pupils.")] = 7
+    weeks: Annotated[
+        Whole, Meta(ge=1, le=limits.SCHOOL_WEEKS), about("How many weeks a class's course has.")
+    ] = 6
+    age: Annotated[Whole, Meta(ge=6, le=12), about("The pupils' age in years.")] = 7
 
 
 class Settings(Struct, frozen=True):

@@ -6,6 +6,7 @@ from typing import Any
 from rsprint.errors import InputError
 from rsprint.inputs.findings import Findings
 from rsprint.inputs.yaml.writer import Plain, plain
+from rsprint.kit.packs import PACKS, Pack
 from rsprint.kit.parts import PARTS
 from rsprint.settings.binding.field_types import FieldType, fields_of
 from rsprint.settings.describe import as_written, describe, field_at, keys_of
@@ -19,7 +20,15 @@ KEYS = [key for key in keys_of() if key not in ("format", "dpi")]
 def form() -> dict[str, Any]:
     fields = [describe(key)._asdict() | {"shape": _shape(field_at(key).declared)} for key in KEYS]
     parts = [{"name": p.name, "options": p.options, "in_kit": p.in_kit} for p in PARTS.values()]
-    return {"fields": fields, "parts": parts}
+    return {"fields": fields, "parts": parts, "packs": list(map(_pack, PACKS.values()))}
+
+
+def _pack(pack: Pack) -> dict[str, Any]:
+    return {
+        "name": pack.name,
+        "uses": list(filter(pack.has_use_for, KEYS)),
+        "defaults": as_written(dict(pack.defaults)),
+    }
 
 
 def _shape(declared: FieldType) -> dict[str, Any]:

@@ -106,7 +106,7 @@ def test_backs_meet_their_fronts_and_the_book_folds(cli, paper, size, backs, ord
     book, rows = images("parts/book.pdf"), 1 if size == "half" else 2
     sheets = sheets_of(jobs, "paper", edge, order)[: math.ceil(len(book) / 4 / rows)]
     if rows == 1:  # the pile is turned so that the cover stands upright
-        sheets = [[side.rotate(-90, expand=True) for side in sheet] for sheet in sheets]
+        sheets = [[side.rotate(90, expand=True) for side in sheet] for sheet in sheets]
     leafed = folded(sheets, rows)
     assert len(leafed) == len(book)
     for page, wanted in zip(leafed, book, strict=True):
@@ -220,3 +220,30 @@ def test_dpi_sets_the_size_of_png_pages(cli):
         assert (image.size, round(image.info["dpi"][0])) == ((414, 585), 50)
     assert "has no effect" in cli("triangles --format pdf --dpi 50").err
     assert "write 439 or less" in cli("triangles --format png --dpi 1200 --paper A0").err
+
+
+def test_a_file_from_an_earlier_init_keeps_its_card_box_and_hears_what_it_overrides(cli):
+    written = (
+        "tiles: {names: no}\ntangram: {per_page: 6, hints: silhouette}\nworksheets: {week: 1}\n"
+        "box: {style: hexagon, thickness: 0.4mm}\nmodels: {bed: 180mm, slicer: prusa}\n"
+    )
+    assert cli("box --format pdf", written).err.count("thick") == 0
+    said = cli("pack present", written).err
+    assert "without your box.style, this pack would take case" in said
+    assert "without your tiles.names, this pack would take yes" in said
+    assert "no use" not in said
+
+
+def test_a_packs_box_is_for_card(cli):
+    said = cli("pack game", "models: {bed: 250mm}").err
+    assert "no use for models.bed" in said
+    assert "3D-printed" not in said
+
+
+@pytest.mark.parametrize(
+    ("wish", "note"),
+    [("figures: [swan, cat]", "the figures repeat"), ("count: 8", "up to 2 sheets a pupil")],
+)
+def test_a_course_says_when_it_repeats_or_outgrows_its_sheet(cli, wish, note):
+    assert note in cli("pack class --entrants 2 --weeks 2", f"tangram: {{{wish}}}").err
+    assert note not in cli("pack class --entrants 2 --weeks 2", "format: 1").err

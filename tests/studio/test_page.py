@@ -67,10 +67,28 @@ def documents(page):
     return page.locator(".viewer article").evaluate_all("all => all.map(each => each.dataset.name)")
 
 
-def test_it_opens_on_the_kit_and_each_choice_shows_its_own_pages(page, studio, kit):
+def test_it_opens_on_the_game_and_offers_each_pack_with_its_own_defaults(page, studio, cli):
+    page.goto(studio.address)
+    assert documents(page) == ["1-card", "2-paper", "start-here"]
+    expect(control(page, "tiles.names")).not_to_be_checked()
+    expect(field(page, "tiles.cutter")).to_be_hidden()
+
+    page.get_by_role("radio", name="Present").check()
+    expect(control(page, "tiles.names")).to_be_checked()
+    expect(control(page, "scores.copies")).to_have_attribute("placeholder", "8")
+    pdf, archive = download(page, "Get PDF: start-here.pdf"), download(page, "Download all")
+    assert cli("pack", "present").status == 0
+    assert pdf.path().read_bytes() == Path("out/start-here.pdf").read_bytes()
+    with ZipFile(archive.path()) as packed:
+        files = {name: packed.read(name) for name in packed.namelist()}
+    assert files == {path.name: path.read_bytes() for path in Path("out").glob("*.pdf")}
+
+
+def test_the_kit_and_each_part_show_their_own_pages(page, studio, kit):
     asked = []
     page.on("request", lambda r: r.method == "POST" and asked.append(r.post_data_json["parts"]))
-    page.goto(studio.address)
+    page.add_init_script("sessionStorage.part ??= 'kit'")
+    visit(page, studio, "more")
     assert set(documents(page)) == {path.stem for path in kit.glob("*.pdf")}
     assert asked == [["tiles"], []]
     expect(page.get_by_alt_text("Tiles, page 1")).to_be_visible()
@@ -81,7 +99,7 @@ def test_it_opens_on_the_kit_and_each_choice_shows_its_own_pages(page, studio, k
     settled(page)
     assert asked[2:] == [["rules"], []]
 
-    for name, parts in {"Puzzle book": ["book", "tangram"], "Tournament": ["tournament"]}.items():
+    for name, parts in {"Puzzle book": ["book", "tangram"], "For a machine": ["tiles"]}.items():
         page.get_by_role("radio", name=name).first.check()
         assert parts[0] in " ".join(documents(page))
         assert asked[-1] == parts

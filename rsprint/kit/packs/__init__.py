@@ -29,8 +29,12 @@ class Pack(NamedTuple):
     defaults: Mapping[str, object] = _NONE
     weekly: Sequence[str] = ()  # the parts on a pupil's sheet
 
+    def has_use_for(self, key: str) -> bool:
+        used = f"{_EVERY_PACK_USES} {self.uses}".split()
+        return any(key == each or key.startswith(f"{each}.") for each in used)
 
-EVERY_PACK_USES = (
+
+_EVERY_PACK_USES = (
     "format language paper margin back_order theme palette font bold_font fallback_fonts title "
     "players tiles.side tiles.layout tiles.corner_radius tiles.sets tiles.backs tiles.back_offset "
     "tiles.orientation tiles.names tiles.owners book.duplex rules"

@@ -7,17 +7,19 @@ from operator import attrgetter
 
 from rsprint.draw.duplex import paired
 from rsprint.draw.scene import Page
-from rsprint.kit.packs import BY_HAND, EVERY_PACK_USES, Item, Pack
+from rsprint.kit.packs import BY_HAND, Item, Pack
 from rsprint.kit.packs.course import Week, pictures_for, weeks_of
 from rsprint.kit.packs.jobs import Bundle, Pile, bundles_of, jobs_as_they_are, jobs_of
 from rsprint.kit.part import Output, Print, Stock
 from rsprint.kit.parts import PARTS
 from rsprint.kit.project import Project
+from rsprint.kit.puzzles.entries import chosen_weeks, read_choice
 from rsprint.kit.puzzles.tasks import SERIES_KEYS
 from rsprint.kit.stages import outputs_of
-from rsprint.messages import Message, Setting, set_to
+from rsprint.messages import Choice, Message, Setting, set_to
 from rsprint.seating.tables import table_sizes
-from rsprint.settings.describe import keys_of
+from rsprint.settings.describe import as_written, keys_of
+from rsprint.settings.load import changed
 from rsprint.settings.model import Settings
 from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.layout.paging import batches
@@ -32,6 +34,13 @@ _ON_A_WEEKS_SHEET = {
     "tangram.steps": False,
     "tangram.solutions": "one",
 }
+# What `init` once wrote for settings that now have no default.
+_FORMER_DEFAULTS = {
+    "tangram.per_page": 6,
+    "tangram.hints": "silhouette",
+    "worksheets.week": 1,
+    "models.slicer": "prusa",
+}
 _PUPILS_A_COPY = 12  # who share one copy of the first puzzles
 
 
@@ -42,10 +51,11 @@ def with_guide(outputs: Mapping[str, Output], project: Project) -> dict[str, Out
 
 
 def lay_out_pack(pack: Pack, project: Project) -> dict[str, Output]:
-    _note_unused(pack, project)
+    _note_settings(pack, project)
     project = _fitted(pack, project)
     # The job decides how the sheets are turned, and in which order their backs come.
     for_parts = project.with_values({**BY_HAND, "back_order": "same", "book.duplex": "long"})
+    for_parts = for_parts.without(["models"])  # its box is for card
     weeks = weeks_of(project) if pack.weekly else []
     wanted = [(item.part, for_parts.with_values(item.fixed)) for item in pack.items]
     wanted += [(part, _in_week(week, for_parts)) for week in weeks for part in pack.weekly]
@@ -67,16 +77,21 @@ def _guide(pack: str, jobs: Sequence[Job], outputs: Sequence[Output], project: P
     return Output([Print(document, Message("read this first"), true_size=False)])
 
 
-def _note_unused(pack: Pack, project: Project) -> None:
-    """A default that is written out, as `init` does, asks for nothing."""
-    used, usual = f"{EVERY_PACK_USES} {pack.uses}".split(), Settings()
+def _note_settings(pack: Pack, project: Project) -> None:
+    """Says what has no effect, and where a default that `init` wrote out beats the pack's."""
+    usual, packed = changed(Settings(), _FORMER_DEFAULTS), changed(Settings(), pack.defaults)
     for key in (key for key in keys_of() if key in project.places):
-        is_used = any(key == each or key.startswith(f"{each}.") for each in used)
-        is_asked = project.places[key].origin != "file" or attrgetter(key)(
-            project.settings
-        ) != attrgetter(key)(usual)
-        if is_asked and not is_used:
-            message = Message("this pack has no use for {setting}", setting=Setting(key))
+        value_in = attrgetter(key)
+        value = value_in(project.settings)
+        is_written_out = project.places[key].origin == "file" and value == value_in(usual)
+        if not (pack.has_use_for(key) or is_written_out):
+            project.note(Message("this pack has no use for {setting}", setting=Setting(key)), key)
+        elif is_written_out and key in pack.defaults and value != value_in(packed):
+            message = Message(
+                "without your {setting}, this pack would take {value}",
+                setting=Setting(key),
+                value=Choice(key, str(as_written(value_in(packed)))),
+            )
             project.note(message, key)
 
 
@@ -86,6 +101,8 @@ def _fitted(pack: Pack, project: Project) -> Project:
     defaults: dict[str, object] = {}
     if settings.book.duplex == "manual":
         defaults["tiles.backs"] = "manual"
+    if settings.tiles.backs == "none":
+        defaults |= {"tiles.names": False, "tiles.owners": False}
     if (pack.weekly or "tournament" in parts) and "scores.entrants" not in project.places:
         message = Message(
             "this is for {count}: for your own number or list, give {setting}",
@@ -96,6 +113,11 @@ def _fitted(pack: Pack, project: Project) -> Project:
     if "tournament" in parts:
         tables = table_sizes(max(2, _entrants(project)), settings.tournament.table_size)
         defaults |= {"tiles.sets": sum(tables), "rules.cards": len(tables)}
+        if settings.tournament.results:
+            message = Message(
+                "a pack holds all papers: for only the changed ones, make the tournament alone"
+            )
+            project.note(message, "tournament.results")
     if pack.weekly:
         defaults |= pictures_for(project) | {"scores.weeks": settings.pack.weeks}
         if settings.title:
@@ -117,9 +139,8 @@ def _entrants(project: Project) -> int:
 def _in_week(week: Week, project: Project) -> Project:
     """The course has chosen its tasks, and has thereby used what the settings say of a series."""
     spent = [f"worksheets.{key}" for key in (*SERIES_KEYS, "tasks")]
-    places = {key: place for key, place in project.places.items() if key not in spent}
     values = {"tangram.week": week.number, "worksheets.week": week.number}
-    return project._replace(places=places).with_values({**values, "worksheets.tasks": week.tasks})
+    return project.without(spent).with_values({**values, "worksheets.tasks": week.tasks})
 
 
 def _piles(items: Sequence[Item], outputs: Sequence[Output], project: Project) -> list[Pile]:
@@ -156,6 +177,22 @@ def _with_course(
         pages = [page for output in own for page in output.prints[0].document.pages]
         bundle = Bundle(words("week", week=week.number), paired(pages, None))
         sheets.append(Pile(f"week-{week.number}", "paper", [bundle], _entrants(project)))
+    _note_shortfalls(sheets, project)
     teachers = next(pile for pile in piles if pile.name == "teacher")
     teachers.bundles.insert(0, Bundle(words("teacher"), paired(lessons, None)))
     return piles + sheets
+
+
+def _note_shortfalls(sheets: Sequence[Pile], project: Project) -> None:
+    """The user's own choices may cost a course its one sheet a week, or its new pictures."""
+    if (most := max(len(pile.bundles[0].leaves) for pile in sheets)) > 1:
+        message = Message(
+            "a week takes up to {sheets} sheets a pupil: for one, ask for fewer figures or tasks",
+            sheets=most,
+        )
+        project.note(message, "tangram.generate", "tangram.count", "worksheets.count", "paper")
+    weeks = chosen_weeks(read_choice(project), project, len(sheets))
+    figures = [puzzle.figure for week in weeks for puzzle in week.values()]
+    if len(set(figures)) < len(figures):
+        message = Message("the figures repeat: choose more of them, or fewer weeks")
+        project.note(message, "tangram.figures", "pack.weeks")

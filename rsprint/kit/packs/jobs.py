@@ -90,7 +90,8 @@ def _jobs(name: str, pile: Pile, settings: Settings, language: str) -> list[tupl
                 Bookmark(title, (first - 1) * made.sides) for title, first, _ in made.contents()
             )
         )
-        document = Document(name, f"{GAME}: {name}", language, tuple(pages), marks, flip)
+        title = f"{GAME}: {' · '.join(title for title, _ in holds)}"
+        document = Document(name, title, language, tuple(pages), marks, flip)
         return made, Print(document, _advice(made), True, pile.stock)
 
     if all(leaf.back is None for leaf in leaves):

@@ -1,5 +1,7 @@
 """The box."""
 
+from msgspec.structs import replace
+
 from rsprint.kit.cutters import CUTTERS
 from rsprint.kit.output.formats import cut_files
 from rsprint.kit.part import CARD_ONE_SIDE, Output, Print
@@ -33,7 +35,8 @@ def _for_their_stock(project: Project) -> Settings:
     settings, own = project.settings, project.place_of("box.thickness").origin
     if own in ("option", "call") or settings.box.thickness != Box().thickness:
         return settings
-    has_models = "models" in project.places and (own == "default" or settings.models != Models())
+    is_edited = replace(settings.models, slicer=None) != Models()  # `init` once wrote a slicer
+    has_models = "models" in project.places and (own == "default" or is_edited)
     if CUTTERS[settings.tiles.cutter].engraves:
         thickness, what = _USUAL_PLYWOOD, Message("wooden tiles")
     elif has_models:

@@ -15,6 +15,7 @@ from rsprint.sheets.tile.examples import example
 from rsprint.sheets.tile.moves import move_picture
 
 _LEAST_CARD = 80.0, 110.0
+_ANY_ANGLE = "3-6"
 
 
 def rule_cards_document(count: int, frame: Frame) -> Document:
@@ -39,13 +40,13 @@ def rule_cards_step(look: Look) -> Handiwork:
 def _card(box: Rect, look: Look) -> list[Item]:
     words, unit, hue = look.words, box.height / 100, look.theme.hue(2)
     mark, rest = box.inset(3.5 * unit).cut_top(7 * unit, unit)
-    turn, rest = rest.cut_top(19 * unit, unit)
+    turn, rest = rest.cut_top(29 * unit, unit)
     credit, rest = rest.cut_bottom(3 * unit, unit)
     end, rest = rest.cut_bottom(8 * unit, unit)
     items = [
         card_frame(box, hue),
         *look.wordmark(mark, centred=True),
-        *look.body.fit(words("rule_card_turn"), turn),
+        *look.body.fit(f"{words('rule_card_start')}\n{words('rule_card_turn')}", turn),
         *look.body.fit(words("end_text"), end),
         *look.credit(credit, "centre"),
     ]
@@ -58,5 +59,6 @@ def _card(box: Rect, look: Look) -> list[Item]:
             card_frame(row, own, tinted=True),
             *move_picture(move, picture, look).in_colour(own, badges=False),
         ]
-        items += look.body.fit(words(f"reminder_{name}", score=move.score.written), text)
+        score = _ANY_ANGLE if name == "angle" else move.score.written
+        items += look.body.fit(words(f"reminder_{name}", score=score), text)
     return items

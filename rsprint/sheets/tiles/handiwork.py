@@ -29,11 +29,8 @@ def tile_steps(tiles: Tiles, sets: Sequence[TileSet], look: Look) -> list[Handiw
     steps.append(cutting)
     if tiles.backs != "none":
         text = words("step_owners" if tiles.owners else "step_sort")
-        steps.append(
-            Handiwork(
-                "tiles", text, partial(illustrations.backs, sets[: SETS_A_BOX // 2], look=look)
-            )
-        )
+        picture = partial(illustrations.backs, sets[: SETS_A_BOX // 2], look=look)
+        steps.append(Handiwork("tiles", text, picture, "envelopes pencil" if tiles.owners else ""))
     return steps
 
 

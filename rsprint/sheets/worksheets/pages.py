@@ -8,7 +8,7 @@ from rsprint.draw.geometry import Rect
 from rsprint.draw.scene import Bookmark, Document, Item, Page
 from rsprint.errors import LayoutError
 from rsprint.messages import Message
-from rsprint.pencil.task import Kind, Task
+from rsprint.pencil.task import KINDS, Kind, Task
 from rsprint.settings.model import Worksheets
 from rsprint.sheets.layout import flow, paging
 from rsprint.sheets.layout.frame import Frame
@@ -34,7 +34,9 @@ def worksheets_document(tasks: Mapping[int, Task], wish: Worksheets, frame: Fram
     name_row, body = frame.body.cut_top(8 if frame.small else 9, 3)
     reminder: list[Item] = []
     if not wish.instructions:
-        text, style = frame.look.words("worksheet_reminder"), frame.look.small
+        words, style = frame.look.words, frame.look.small
+        kinds = {task.recipe.kind for task in tasks.values()}
+        text = " ".join(words(f"worksheet_reminder_{kind}") for kind in KINDS if kind in kinds)
         foot, body = body.cut_bottom(style.height(text, body.width), 1)
         reminder = style.fit(text, foot)
     if body.height < _LEAST_HEIGHT:

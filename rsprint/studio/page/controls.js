@@ -32,11 +32,11 @@ function range(least, most) {
   return Array.from({ length: most - least + 1 }, (_, index) => String(least + index));
 }
 
-function toggle({ key, default: usual }) {
-  const onchange = () => edit(key, input.checked ? "yes" : "no");
+function toggle(field) {
+  const onchange = () => edit(field.key, input.checked ? "yes" : "no");
   const input = el("input", { type: "checkbox", role: "switch", onchange });
   const show = (value) => {
-    input.checked = (value ?? usual) === "yes";
+    input.checked = (value ?? field.default) === "yes";
   };
   return { node: input, input, show };
 }
@@ -81,17 +81,18 @@ function openChoice(field) {
 }
 
 /** Numbers are typed as text too: the library reads their units, and says what is wrong. */
-function line({ key, shape, bounds, unit, default: usual }) {
+function line(field) {
+  const { key, shape, bounds, unit } = field;
   const isProse = !bounds && !shape.takes_file && shape.most > LONGEST_LINE;
   const input = el(isProse ? "textarea" : "input", {
     class: bounds && "number",
     inputmode: bounds && !unit && "numeric",
-    placeholder: bounds && unit ? usual.replace(unit.trim(), "") : usual,
     autocomplete: "off",
     oninput: () => edit(key, orNull(input.value), { typed: true }),
   });
   const show = (value) => {
     input.value = value ?? "";
+    input.placeholder = bounds && unit ? field.default.replace(unit.trim(), "") : field.default;
   };
   const unitName = unit && el("span", { class: "hint" }, t(`unit.${unit.trim()}`, {}, unit));
   return { node: el("div", { class: "beside" }, input, unitName), input, show };

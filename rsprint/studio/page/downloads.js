@@ -4,7 +4,7 @@ import { el, t } from "./core.js";
 import { sendEdits } from "./edits.js";
 import { jobRunner } from "./jobs.js";
 import { tell } from "./notice.js";
-import { view } from "./views.js";
+import { requestFor, view } from "./views.js";
 
 const runner = jobRunner();
 export const downloadProgress = runner.node;
@@ -24,7 +24,7 @@ function fetchFile(job, path) {
 }
 
 export async function downloadPdf({ part, name }) {
-  const answer = await make([part], ["pdf"]);
+  const answer = await make(requestFor(part), ["pdf"]);
   const made = answer?.documents.find((each) => each.name === name);
   if (!made) return;
   fetchFile(answer.job, `files/${encodeURIComponent(name)}.pdf`);

@@ -24,7 +24,8 @@ function keepCurrent(key, control) {
   events.addEventListener("change", update);
 }
 
-export function fieldRow(field) {
+export function fieldRow(described) {
+  const field = { ...described };
   const { key } = field;
   const widget = widgets[key]?.(field);
   const control = widget ? { node: widget } : controlFor(field);
@@ -54,5 +55,12 @@ export function fieldRow(field) {
     );
     return lines.length > 0;
   }
-  return { node, showRemarks };
+
+  /** A pack may have another default than the setting's own. */
+  function showDefault(value = described.default) {
+    if (value === field.default) return;
+    field.default = value;
+    control.show?.(currentValue(key));
+  }
+  return { node, showRemarks, showDefault };
 }

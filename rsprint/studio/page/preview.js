@@ -5,7 +5,7 @@ import { clearViewer, viewer, partInView, showParts, tools } from "./viewer.js";
 import { jobRunner } from "./jobs.js";
 import { report } from "./remarks.js";
 import { faultLinks } from "./settings.js";
-import { view } from "./views.js";
+import { requestFor, view } from "./views.js";
 
 let newest = 0;
 
@@ -35,8 +35,8 @@ export async function refresh() {
   let rest = parts;
   preview.dataset.busy = true;
   standing.replaceChildren();
-  if (parts.length > 1) {
-    const first = partInView() ?? parts[0];
+  const first = partInView() ?? parts[0];
+  if (parts.length > 1 && requestFor(first) !== request) {
     const answer = await runner.run({ parts: [first] });
     // Faults wait for the whole answer, which has them all, and may just leave this part out.
     if (answer?.documents) {
@@ -49,7 +49,7 @@ export async function refresh() {
   if (!answer) return;
   report("preview", answer);
   // After a reload or a change of view, too, a fault leaves the last good pages.
-  const memory = `preview ${location.pathname} ${parts}`;
+  const memory = `preview ${location.pathname} ${request}`;
   if (answer.documents) {
     sessionStorage.setItem(memory, JSON.stringify(answer));
     await showParts(rest, answer, parts);

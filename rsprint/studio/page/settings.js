@@ -16,24 +16,28 @@ const sectionsOf = (parts) => parts.flatMap((part) => [part.name, ...part.option
 export const settings = el("section", { class: "settings", "aria-label": t("settings") });
 export const generalRemarks = el("div", { class: "remarks", role: "alert" });
 
+function isUsed(key) {
+  if (view.pack) return view.pack.uses.includes(key);
+  const [section] = sectionOf(key).split(".");
+  const shown = form.parts.filter((part) => view.parts.includes(part.name));
+  // A section that nothing asks for may matter to any part.
+  const isClaimed = ["pack", ...sectionsOf(form.parts)].includes(section);
+  return !isClaimed || [GENERAL, ...sectionsOf(shown)].includes(section);
+}
+
 function arrange() {
-  const used = [
-    GENERAL,
-    ...sectionsOf(form.parts.filter((part) => view.parts.includes(part.name))),
-  ];
-  const claimed = sectionsOf(form.parts);
   const common = [...new Set(view.common)].filter((key) => rows.has(key));
   const rest = [...rows.keys()].filter((key) => !common.includes(key));
   const nodes = (keys) => keys.map((key) => rows.get(key).node);
-  // A section that no part asks for may matter to any of them.
-  const isForeign = ([top]) => claimed.includes(top) && !used.includes(top);
-  const fold = (name) =>
-    el(
-      "details",
-      { hidden: isForeign(name.split(".")) },
-      el("summary", {}, sectionName(name)),
-      nodes(rest.filter((key) => sectionOf(key) === name)),
-    );
+  for (const [key, row] of rows) {
+    row.node.hidden = !isUsed(key) && !common.includes(key);
+    row.showDefault(view.pack?.defaults[key]);
+  }
+  function fold(name) {
+    const keys = rest.filter((key) => sectionOf(key) === name);
+    const summary = el("summary", {}, sectionName(name));
+    return el("details", { hidden: !keys.some(isUsed) }, summary, nodes(keys));
+  }
   settings.replaceChildren(
     el("h2", {}, t("settings.common")),
     ...nodes(common),
@@ -44,7 +48,9 @@ function arrange() {
 }
 
 function unfold(key) {
-  const section = rows.get(key).node.closest("details");
+  const { node } = rows.get(key);
+  const section = node.closest("details");
+  node.hidden = false;
   if (section) Object.assign(section, { hidden: false, open: true });
 }
 

@@ -4,12 +4,25 @@ import { el, events, form, t } from "./core.js";
 import { partName } from "./names.js";
 
 const BASICS = ["paper", "language"];
+const PACK_OUTPUTS = ["pack", "start-here"];
+const KIT = "kit";
+// One that has no parts is the pack of its name.
 const VIEWS = {
   game: {
-    parts: form.parts.filter((part) => part.in_kit !== "no").map((part) => part.name),
-    wholeKit: true,
     common: ["players", "language", "theme", "title", "tiles.side", "tiles.backs"],
     icon: "M2 16 16 7l14 9-14 9zM9 16h.1M23 16h.1M16 12h.1M16 20h.1",
+  },
+  present: {
+    common: ["players", "picture", "title", "dedication", "theme"],
+    icon: "M4 11h24v6H4zM6 17v11h20V17M16 11v17M16 11C9 11 8 3 12 4s4 7 4 7 0-6 4-7 3 7-4 7",
+  },
+  class: {
+    common: ["scores.entrants", "pack.age", "pack.weeks", "title", "theme"],
+    icon: "M2 12l14-7 14 7-14 7zM8 15v8q8 6 16 0v-8M30 12v9",
+  },
+  club: {
+    common: ["scores.entrants", "tournament.rounds", "tournament.table_size", "title"],
+    icon: "M9 5h14v8a7 7 0 0 1-14 0zM9 8H4q0 7 6 8M23 8h5q0 7-6 8M16 20v7M10 27h12",
   },
   puzzles: {
     parts: ["book", "tangram"],
@@ -41,24 +54,21 @@ const VIEWS = {
     ],
     icon: "M6 4h20v24H6zM6 11h20M6 17h20M6 23h20M13 4v24",
   },
-  tournament: {
-    parts: ["tournament"],
-    common: [
-      "scores.entrants",
-      "tournament.rounds",
-      "tournament.table_size",
-      "title",
-      "tournament.results",
-    ],
-    icon: "M9 5h14v8a7 7 0 0 1-14 0zM9 8H4q0 7 6 8M23 8h5q0 7-6 8M16 20v7M10 27h12",
+  machine: {
+    parts: ["tiles"],
+    common: ["tiles.cutter", "tiles.sheet", "tiles.kerf", "tiles.side", "players", "theme"],
+    icon: "M4 5h24M12 5v7h8V5M16 12v7M4 27h9l3-4 3 4h9",
   },
 };
 const MORE_ICON = "M6 6h8v8H6zM18 6h8v8h-8zM6 18h8v8H6zM22 18v8M18 22h8";
 
-const offered = Object.values(VIEWS).flatMap((each) => each.parts);
+const offered = Object.values(VIEWS).flatMap((each) => each.parts ?? []);
 const others = form.parts.filter((part) => !offered.includes(part.name));
 
-/** The view that is chosen. `events` fires "view" when it changes. */
+/**
+ * The view that is chosen. `events` fires "view" when it changes.
+ * It shows the outputs `parts`, which `request` makes. A `pack` has defaults of its own.
+ */
 export const view = {};
 
 function radio(group, value, ...content) {
@@ -85,21 +95,31 @@ const cards = el(
 const more = el(
   "div",
   { class: "chips", role: "radiogroup", "aria-label": t("view.more") },
-  others.map(({ name }) => radio("part", name, partName(name))),
+  [...others.map(({ name }) => name), KIT].map((name) => radio("part", name, partName(name))),
 );
 export const viewChoice = el("nav", { "aria-label": t("make") }, cards, more);
+
+function viewOf(name, part) {
+  const pack = form.packs.find((each) => each.name === name);
+  if (pack) return { ...VIEWS[name], pack, parts: PACK_OUTPUTS, request: ["pack", name] };
+  if (name in VIEWS) return VIEWS[name];
+  const chosen = others.find((each) => each.name === part);
+  if (chosen) return { parts: [part], common: chosen.options };
+  // The library leaves out what does not fit only when it is asked for the kit as a whole.
+  const inKit = form.parts.filter((each) => each.in_kit !== "no").map((each) => each.name);
+  return { parts: [...inKit, "start-here"], request: [], common: VIEWS.game.common };
+}
+
+/** What to ask for, to get one of the view's outputs. A pack and a guide need the whole. */
+export const requestFor = (part) => (PACK_OUTPUTS.includes(part) ? view.request : [part]);
 
 function choose() {
   const [name, part] = [cards, more].map((group) => group.querySelector(":checked").value);
   sessionStorage.setItem("view", name);
   sessionStorage.setItem("part", part);
   more.hidden = name !== "more";
-  const { parts, common, wholeKit } = VIEWS[name] ?? {
-    parts: [part],
-    common: others.find((each) => each.name === part).options,
-  };
-  // The library leaves out what does not fit only when it is asked for the kit as a whole.
-  Object.assign(view, { parts, request: wholeKit ? [] : parts, common: [...common, ...BASICS] });
+  const { parts, request = parts, common, pack } = viewOf(name, part);
+  Object.assign(view, { parts, request, pack, common: [...common, ...BASICS] });
   events.dispatchEvent(new Event("view"));
 }
 

@@ -193,10 +193,11 @@ words:
   house_rule: Unsere Hausregel, nicht Teil des Originalspiels
   house_rule_text: Dein Kärtchen passt nirgends? Das ist selten und kommt nur am Anfang vor. Lass es offen liegen und ziehe, bis eins passt. Passt ein offenes Kärtchen in einem späteren Zug? Dann lege es, statt zu ziehen. Passt gar keins, setzt du aus. Setzen alle aus, ist das Spiel zu Ende.
   tangram_text: |
-    Lege eine Figur aus dem Aufgabenheft so aus, dass alle Punkte passen.
+    Lege eine Figur aus den Aufgaben so aus, dass alle Punkte passen.
     Spiele allein oder um die Wette. Wer dieselbe Figur zuerst fertig hat, bekommt einen Pluspunkt.
   rule_cards: Regelkarten
-  rule_card_turn: Lege dein oberstes Kärtchen mit einer ganzen Seite an. Punkte, die sich treffen, müssen dieselbe Farbe haben. Drehen ist erlaubt, Umklappen nicht.
+  rule_card_start: Mische deine zehn Kärtchen verdeckt. Wer anfängt, legt das oberste. Ist es ganz rot oder ganz schwarz, kommt es zurück, und das nächste gilt.
+  rule_card_turn: "Lege reihum dein oberstes Kärtchen mit einer ganzen Seite an. Was sich trifft, hat dieselbe Farbe. Drehen ja, Umklappen nein. Hausregel: Passt es nirgends, ziehe, bis eines passt."
 
   # Schachtel
   box: Schachtel
@@ -241,7 +242,7 @@ words:
   models_other: Öffne in Bambu Studio, OrcaSlicer oder einem anderen Slicer eine Datei aus dem Ordner {folder}.
   models_parts: Sie ist ein Objekt aus vier Teilen. Lege vor dem Öffnen vier Filamente in der gezeigten Reihenfolge an, oder drucke alle Teile mit einem.
   models_slice: Slice mit Schichten von 0,2 mm, auch die erste, und ohne Stützen. Die dritte Schicht überbrückt das Muster der Rückseite.
-  models_box: Gib für eine passende Schachtel eine Dicke von {thickness} mm an.
+  models_box: Die übliche Schachtel ist dafür zu flach. Erzeuge sie für eine Dicke von {thickness} mm.
   models_dots: Ein Ring ist ein roter Punkt, eine stumpfe Spitze ein schwarzer. Finger unterscheiden sie auch in einer Farbe.
   models_body: "{number}. „body“: weiß"
   models_red: "{number}. „red“: die roten Punkte"
@@ -254,9 +255,11 @@ words:
   worksheet_example: Beispiel
   worksheet_how: So geht es
   worksheet_tasks: Aufgaben
-  worksheet_reminder: "Fülle jedes Kästchen: voller Punkt für Schwarz, Ring für Rot. Was sich trifft, ist gleich. Der Stern zeigt das neue Kärtchen."
+  worksheet_reminder_dots: In jedes Kästchen kommt ein voller Punkt (Schwarz) oder ein Ring (Rot). Jedes Kärtchen kommt einmal vor. Was sich trifft, ist gleich.
+  worksheet_reminder_score: Der Stern zeigt das neue Kärtchen.
+  worksheet_reminder_move: Zeichne dein Kärtchen ins Gitter.
   worksheet_dots: Male die Punkte an
-  worksheet_dots_question: Jedes Kärtchen nur einmal!
+  worksheet_dots_question: Ergänze die Punkte!
   worksheet_dots_task: "Male in jedes Kästchen einen Punkt. Punkte, die sich treffen, haben dieselbe Farbe. Jedes Kärtchen unten kommt einmal vor: gedreht, aber nie gespiegelt. Hake ab, was du findest."
   worksheet_pencil_empty: "Leer: Hier fehlt ein Punkt."
   worksheet_pencil_black: "Schwarz: Male einen vollen Punkt."
@@ -320,9 +323,10 @@ words:
   tool_glue: Klebstoff
   tool_stapler: Tacker
   tool_pencil: Bleistift
+  tool_envelopes: ein Umschlag je Satz
   start_print: Drucken, oder als Auftrag im Copyshop abgeben
-  start_actual: "Jede Datei auf {paper} in Originalgröße (100 %) drucken, nicht „an Seite anpassen“. Leere Seiten sind Absicht: nicht überspringen. Vor dem Schneiden das Lineal auf dem Bogen der Kärtchen nachmessen."
-  start_by_hand: Für die Rückseiten den bedruckten Stapel wenden und mit derselben kurzen Kante voran wieder einlegen. Erst ein Exemplar probieren.
+  start_actual: "Jede Datei auf {paper} in Originalgröße (100 %) drucken, nicht „an Seite anpassen“. Leere Seiten sind Absicht: nicht überspringen. Vor dem Schneiden ein gedrucktes Lineal nachmessen."
+  start_by_hand: "Für die Rückseiten den Stapel wenden und mit derselben kurzen Kante voran einlegen. Probiere es mit zwei Blatt Papier: Sind ihre Rückseiten vertauscht, erzeuge die Dateien mit umgekehrter Reihenfolge der Rückseiten neu."
   start_file: Datei und ihre Bögen
   start_stock: Material
   start_sides: Seiten
@@ -339,15 +343,15 @@ words:
   step_machine: Schneide die Kärtchen mit deiner Maschine und den Dateien im Ordner cut aus.
   step_sort: Sortiere die Kärtchen nach ihren Rückseiten zu Sätzen aus zehn.
   step_owners: Sortiere die Kärtchen nach Name oder Nummer auf der Rückseite. Ein Satz hat zehn und passt in einen Umschlag.
-  step_first_puzzles: "Die ersten Aufgaben sind Vorlagen: Die Kärtchen werden direkt auf das Bild gelegt."
+  step_first_puzzles: "Die ersten Aufgaben sind Vorlagen: Die Kärtchen kommen direkt auf das Bild. Zum Verteilen auseinanderschneiden."
   step_pad: Schneide jede Seite mit Wertungsblättern an den kurzen Marken in {count} Teile. Staple sie und hefte sie oben.
-  step_tournament: Schneide Laufzettel, Wertungsbögen und Tischkarten an den dünnen Linien auseinander. Falte die Tischkarten, sodass sie stehen.
+  step_tournament: Schneide die Laufzettel als einen Stapel und lege die Teile in Leserichtung aufeinander, links oben zuoberst. Ebenso die Wertungsbögen. Schneide die Tischkarten aus und falte sie.
   step_rule_cards: "Schneide die Regelkarten auseinander: eine für jeden Tisch."
   start_then: Und dann
   start_then_game: Lege die Lösungen beiseite. Beginne mit den ersten Aufgaben, oder lege das erste Spiel aus der Spielregel nach.
-  start_then_present: Falte Spielregel und erste Aufgaben zweimal. Lege sie mit Heft und Block auf die Kärtchen und schließe den Deckel.
+  start_then_present: Falte Spielregel und erste Aufgaben zweimal. In der großen Schachtel liegen sie mit Heft und Block auf den Kärtchen.
   start_then_class: Teile jede Woche ihr Blatt aus. Die Seite dazu in der Datei für die Lehrkraft hat den Ablauf und die Lösungen. Alles geht auch in Schwarz-Weiß.
-  start_then_club: Hänge Sitzplan und Rangliste auf und verteile die Laufzettel. Lege auf jeden Tisch die Sätze, deren Rückseiten sein Wertungsbogen zeigt.
+  start_then_club: "Hänge Sitzplan und Rangliste auf und verteile die Laufzettel. Jeder Tisch braucht einen Satz pro Person, mit verschiedenen Rückseiten: Sein Wertungsbogen schlägt sie vor."
 
   # Eine Klasse
   week: Woche {week}

@@ -4,17 +4,23 @@ too_large: Die Datei ist größer als die Grenze von {limit} MB.
 studio: Studio
 make: Was möchtest du machen?
 view.game: Spiel
-view.game.about: Alles zum Spielen
+view.game.about: Steine, Regeln, Rätsel und Schachtel
 view.puzzles: Aufgabenheft
 view.puzzles.about: Figuren zum Legen
 view.worksheets: Arbeitsblätter
 view.worksheets.about: Aufgaben für den Stift
 view.pads: Wertungsblöcke
 view.pads.about: Zum Mitschreiben
-view.tournament: Turnier
-view.tournament.about: Sitzplan und Urkunden
 view.more: Mehr
 view.more.about: Extras und Helfer
+view.present: Geschenk
+view.present.about: Mit Namen, Heft und Schachtel
+view.class: Schulklasse
+view.class.about: Jede Woche ein Blatt pro Kind
+view.club: Spieleabend
+view.club.about: Ein Turnier mit allen Steinen
+view.machine: Für Maschinen
+view.machine.about: Laser oder Plotter
 settings: Einstellungen
 settings.common: Ganz nach deinem Wunsch
 settings.more: Weitere Einstellungen
@@ -182,6 +188,7 @@ part.rules: Spielregel
 part.triangles: Blatt für eigene Figuren
 part.models: Kärtchen für den 3D-Drucker
 part.calibrate: Testblatt für den Drucker
+part.kit: Das Spiel, Datei für Datei
 
 label.language: Sprache der Seiten
 label.paper: Papier

@@ -193,10 +193,11 @@ words:
   house_rule: Our house rule, not part of the published game
   house_rule_text: Does your tile fit nowhere? That seldom happens, and only early in a game. Leave it face up and draw until one fits. Does a waiting tile fit on a later turn? Lay it instead of drawing. If nothing fits, you pass. If everyone passes, the game ends.
   tangram_text: |
-    Fill a figure from the puzzle book. Most take all ten tiles. Dots must match.
+    Fill one of the puzzle figures. Most take all ten tiles. Dots must match.
     Play alone, or race on the same figure. The first to finish gets one point.
   rule_cards: Rule cards
-  rule_card_turn: Lay the top tile of your stack so that a whole side touches another tile. Dots that meet must be the same colour. You may turn it, but not flip it.
+  rule_card_start: Mix your ten tiles, face down. Whoever starts lays their top one. If it is all red or all black, they put it back and lay the next.
+  rule_card_turn: "In turn, lay your top tile so that a whole side touches another. Dots that meet must match. Turn it, but do not flip it. House rule: if it fits nowhere, draw until one does."
 
   # Box
   box: Box
@@ -241,7 +242,7 @@ words:
   models_other: In Bambu Studio, OrcaSlicer or another slicer, open a file from the folder {folder}.
   models_parts: It is one object with four parts. Load four filaments in the order shown, before you open it, or print all parts in one.
   models_slice: Slice with layers of 0.2 mm, the first one too, and no supports. The third layer bridges the pattern on the back.
-  models_box: For a box that holds them, give it a thickness of {thickness} mm.
+  models_box: The usual box is too low for them. Make it for a thickness of {thickness} mm.
   models_dots: A ring is a red dot, and a blunt point a black one. Fingers tell them apart, in one colour too.
   models_body: "{number}. “body”: white"
   models_red: "{number}. “red”: the red dots"
@@ -254,9 +255,11 @@ words:
   worksheet_example: Example
   worksheet_how: What to do
   worksheet_tasks: Tasks
-  worksheet_reminder: "Fill each square: a full dot for black, a ring for red. Dots that meet match. A star marks the new tile."
+  worksheet_reminder_dots: In each square, draw a full dot for black or a ring for red. Each tile shown is used once, and dots that meet match.
+  worksheet_reminder_score: A star marks the new tile.
+  worksheet_reminder_move: Draw your tile on the grid.
   worksheet_dots: Colour the dots
-  worksheet_dots_question: Use each tile once.
+  worksheet_dots_question: Fill in the dots.
   worksheet_dots_task: Draw a dot in each square. Dots that meet have the same colour. Each tile below the figure is in it just once. It may be turned, but not flipped. Tick off each tile that you find.
   worksheet_pencil_empty: "Empty: a dot is missing here."
   worksheet_pencil_black: "Black: draw a full dot."
@@ -320,9 +323,10 @@ words:
   tool_glue: glue
   tool_stapler: a stapler
   tool_pencil: a pencil
+  tool_envelopes: an envelope for each set
   start_print: Print, or hand this to a copy shop
-  start_actual: "Print every file on {paper} at actual size (100%), not “fit to page”. Blank pages are meant: do not skip them. Before you cut, measure the ruler on the tiles' sheet."
-  start_by_hand: For the backs, turn the printed pile over and put it back with the same short edge going in first. Try one copy first.
+  start_actual: "Print every file on {paper} at actual size (100%), not “fit to page”. Blank pages are meant: do not skip them. Before you cut, measure a printed ruler."
+  start_by_hand: "For the backs, turn the printed pile over and put it back with the same short edge going in first. Try that on two sheets of plain paper: if their backs change places, make the files again with the backs in reverse order."
   start_file: File, and its sheets
   start_stock: Stock
   start_sides: Sides
@@ -339,15 +343,15 @@ words:
   step_machine: Cut the tiles out on your machine, with the files in the folder cut.
   step_sort: Sort the tiles by their backs, into sets of ten.
   step_owners: Sort the tiles by the name or number on their backs. Each set has ten, and fits in an envelope.
-  step_first_puzzles: "The first puzzles are mats: the tiles are laid right on the picture."
+  step_first_puzzles: "The first puzzles are mats: the tiles are laid right on the picture. To share them out, cut them apart."
   step_pad: Cut each page of score sheets into {count}, along its short marks. Pile them up, and staple the top.
-  step_tournament: Cut the slips, the score sheets and the table cards apart along their thin lines. Fold the table cards so that they stand.
+  step_tournament: Cut the slips as one pile, and stack the small piles as you read, top left uppermost. Do the same with the score sheets. Cut the table cards apart, and fold them to stand.
   step_rule_cards: "Cut the rule cards apart: one for each table."
   start_then: And then
   start_then_game: Keep the solutions apart. Begin with the first puzzles, or lay the first game from the rules.
-  start_then_present: Fold the rules and the first puzzles twice. Lay them on the tiles with book and pad, and close the lid.
+  start_then_present: Fold the rules and the first puzzles twice. In the case, they lie on the tiles with book and pad.
   start_then_class: Each week, hand out that week's sheet. Its page in the teacher's file has the lesson and the answers. Everything works in black and white.
-  start_then_club: Hang up the seating plan and the standings, and hand out the slips. Lay on each table the sets whose backs its score sheet shows.
+  start_then_club: "Hang up the seating plan and the standings, and hand out the slips. Each table needs a set for each player, no two with the same back: its score sheet suggests which."
 
   # A class
   week: Week {week}
@@ -393,7 +397,7 @@ words:
   lesson_game_aim: Pupils play by the rules, keep a running score, and look one move ahead.
   lesson_game_steps: |
     5 min. Recall the rules: a whole side touches, dots match, an angle scores its dots, and a bridge scores 4.
-    20 min. Groups of three or four play a game, each with their own set. Everyone notes their points and adds them up.
+    20 min. Groups of three or four play a game, each with their own set. Everyone notes their points on scrap paper and adds them up.
     15 min. Sort the tiles back by their names. Then the sheet; what is left of it can go home.
     5 min. Look at the chart together. Which picture was the hardest?
 

@@ -4,17 +4,23 @@ too_large: That file is larger than the limit of {limit} MB.
 studio: Studio
 make: What do you want to make?
 view.game: Game
-view.game.about: Tiles, rules, box and all
+view.game.about: Tiles, rules, puzzles and box
 view.puzzles: Puzzle book
 view.puzzles.about: Figures to lay
 view.worksheets: Worksheets
 view.worksheets.about: Tasks for a pencil
 view.pads: Score pads
 view.pads.about: Sheets to keep score
-view.tournament: Tournament
-view.tournament.about: Seats and certificates
 view.more: More
 view.more.about: Extras and helpers
+view.present: Present
+view.present.about: With names, a book and a case
+view.class: Class
+view.class.about: A sheet a week for each pupil
+view.club: Club evening
+view.club.about: A tournament with its sets
+view.machine: For a machine
+view.machine.about: Laser or plotter
 settings: Settings
 settings.common: Make it yours
 settings.more: More settings
@@ -183,6 +189,7 @@ part.rules: Rules
 part.triangles: Sheet for your own figures
 part.models: Tiles for a 3D printer
 part.calibrate: Printer test sheet
+part.kit: The kit, file by file
 
 label.language: Language of the pages
 label.paper: Paper
