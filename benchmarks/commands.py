@@ -30,7 +30,7 @@ _TASKS["100 dots tasks of 8 tiles"] = "worksheets --count 100 --kind dots --grad
 # Each has four triangles too many that point up, which is the most that a repair mends.
 _BROKEN = {
     "small.yaml": ["^.^.^.^", "v^v^v^v", "^v^v^v^", "v^v^v^v^"],
-    "big.yaml": ["^.^.^.^", *["v^" * 9, "^v" * 9] * 3],
+    "large.yaml": ["^.^.^.^", *["v^" * 9, "^v" * 9] * 3],
 }
 _PACKS = ["pack game", "pack present", "pack class --entrants 26", "pack club --entrants 14"]
 _COMMANDS = {

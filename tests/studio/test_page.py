@@ -77,7 +77,7 @@ def test_it_opens_on_the_game_and_offers_each_pack_with_its_own_defaults(page, s
     expect(control(page, "tiles.names")).to_be_checked()
     expect(control(page, "scores.copies")).to_have_attribute("placeholder", "8")
     pdf, archive = download(page, "Get PDF: start-here.pdf"), download(page, "Download all")
-    assert cli("pack", "present").status == 0
+    assert cli("pack present").status == 0
     assert pdf.path().read_bytes() == Path("out/start-here.pdf").read_bytes()
     with ZipFile(archive.path()) as packed:
         files = {name: packed.read(name) for name in packed.namelist()}

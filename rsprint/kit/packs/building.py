@@ -13,7 +13,7 @@ from rsprint.kit.packs.jobs import Bundle, Pile, bundles_of, jobs_as_they_are, j
 from rsprint.kit.part import Output, Print, Stock
 from rsprint.kit.parts import PARTS
 from rsprint.kit.project import Project
-from rsprint.kit.puzzles.entries import chosen_weeks, read_choice
+from rsprint.kit.puzzles.entries import read_choice
 from rsprint.kit.puzzles.tasks import SERIES_KEYS
 from rsprint.kit.stages import outputs_of
 from rsprint.messages import Choice, Message, Setting, set_to
@@ -191,8 +191,6 @@ def _note_shortfalls(sheets: Sequence[Pile], project: Project) -> None:
             sheets=most,
         )
         project.note(message, "tangram.generate", "tangram.count", "worksheets.count", "paper")
-    weeks = chosen_weeks(read_choice(project), project, len(sheets))
-    figures = [puzzle.figure for week in weeks for puzzle in week.values()]
-    if len(set(figures)) < len(figures):
+    if sheets[1:] and not read_choice(project).wish.week:  # too few to walk through
         message = Message("the figures repeat: choose more of them, or fewer weeks")
         project.note(message, "tangram.figures", "pack.weeks")
