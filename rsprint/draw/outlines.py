@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import chain
 
 from rsprint.draw.geometry import XY, Rect, heading, polar, towards
@@ -22,6 +23,7 @@ def polygon(points: Iterable[XY]) -> Outline:
     return line(*points) + CLOSE
 
 
+@lru_cache(maxsize=2048)  # cards and badges recur at the same places, page after page
 def rectangle(box: Rect, radius: float = 0) -> Outline:
     return rounded(box.corners, radius)
 

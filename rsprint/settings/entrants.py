@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from itertools import count
 
 from rsprint.inputs.findings import Findings, quoted
-from rsprint.inputs.lists.choosing import ListWish
-from rsprint.inputs.lists.names import names_in_text, read_list
 from rsprint.inputs.typed import Typed
 from rsprint.messages import Listing, Message
 from rsprint.settings.model import USUAL_ENTRANTS, NameList, Scores
@@ -18,6 +16,9 @@ def load_entrants(scores: Scores, findings: Findings) -> Entrants:
     """A number stands in for a faulty file, so that other checks can go on."""
     given = scores.entrants
     if isinstance(given, NameList):
+        from rsprint.inputs.lists.choosing import ListWish
+        from rsprint.inputs.lists.names import read_list
+
         wish = ListWish(given.file, scores.column or given.column, scores.sheet or given.sheet)
         return _told_apart(read_list(wish, findings), findings) or USUAL_ENTRANTS
     for choice in filter(None, (scores.column, scores.sheet)):
@@ -26,6 +27,8 @@ def load_entrants(scores: Scores, findings: Findings) -> Entrants:
     if isinstance(given, int):
         return given
     if given[0].where.origin == "option":
+        from rsprint.inputs.lists.names import names_in_text
+
         given = names_in_text(",".join(given), given[0].where, findings)
     return _told_apart(given, findings) or USUAL_ENTRANTS
 

@@ -111,6 +111,16 @@ class _Writer:
             self._fonts.add(font)
         return font.name
 
+    def _plain_text(self, text: Text) -> str:
+        """reportlab's text objects would take three times as long to spell the same numbers."""
+        self._registered(text.font.file)
+        font, document, size = text.font.file.embeddable, self._canvas._doc, spelled([text.size], 5)
+        runs = (
+            f"{font.getSubsetInternalName(subset, document)} {size} Tf <{codes.hex()}> Tj"
+            for subset, codes in font.splitString(text.text, document)
+        )
+        return f"BT 1 0 0 -1 {spelled((text.x, text.y), 4)} Tm {' '.join(runs)} ET"
+
     def _shaped_text(self, text: Text) -> str:
         from rsprint.draw.writers.pdf_shapes import ShapedFonts
 
@@ -139,12 +149,7 @@ class _Writer:
             case Text() if not item.font.is_plain(item.text):
                 canvas.addLiteral(f"{_colour(item.colour, 'rg')} {self._shaped_text(item)}")
             case Text():
-                text = canvas.beginText()
-                text.setFont(self._registered(item.font.file), item.size)
-                text.setTextTransform(1, 0, 0, -1, item.x, item.y)
-                text.textLine(item.text)
-                canvas.addLiteral(_colour(item.colour, "rg"))
-                canvas.drawText(text)
+                canvas.addLiteral(f"{_colour(item.colour, 'rg')} {self._plain_text(item)}")
             case Use():
                 canvas.addLiteral(_enter(item.transform))
                 canvas.doForm(self._forms[item.symbol])
