@@ -6,6 +6,7 @@ FALLBACK_FONTS = 12
 PICTURE_BYTES = 30_000_000
 PICTURE_PIXELS = 25_000_000
 PHOTO_PIXELS = 110_000_000  # a JPEG is decoded at a fraction of its size
+UNDO_STEPS = 200
 UPLOAD_BYTES = 30_000_000
 UPLOADS_BYTES = 200_000_000  # together, until they are saved
 NESTING = 12

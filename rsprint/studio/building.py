@@ -18,9 +18,8 @@ from rsprint.studio.words import remarks
 
 def make(job: Job, draft: Draft, parts: Sequence[str], formats: Sequence[str]) -> dict[str, Any]:
     """Builds parts. Without formats it only lays out, and each page is drawn when fetched."""
-    findings = Findings(draft.source())
-
     try:
+        findings = Findings(draft.source())
         layout = lay_out(
             Request(parts, Path(draft.name), (), formats or "pdf"), findings, job.watch
         )

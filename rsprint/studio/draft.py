@@ -5,115 +5,179 @@ edit that is made there meanwhile shows at once, and the preview is of just what
 """
 
 import os
-import re
 from collections.abc import Mapping
-from itertools import count
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from threading import RLock
+from types import MappingProxyType
 
 from rsprint import limits
-from rsprint.errors import Problem, Where, refusal
+from rsprint.errors import InputError, Problem, Where, refusal
 from rsprint.inputs.files import decode, read_bytes
 from rsprint.inputs.findings import Findings
-from rsprint.inputs.letters import plain_text
 from rsprint.inputs.yaml.writer import Plain, plain, yaml_lines
-from rsprint.kit.output.ledger import digest
+from rsprint.kit.output.ledger import digest, holds
 from rsprint.kit.output.publish import kept_as, take_turn
-from rsprint.kit.output.swap import swapping
+from rsprint.kit.output.swap import Swap, explained, swapping
 from rsprint.messages import Message, Setting
 from rsprint.settings.rewrite import tree_in, value_at, with_values
+from rsprint.studio.changes import Change, History
 from rsprint.studio.folder import Folder
+from rsprint.studio.journal import Journal, Unsaved
 
 
 class Draft:
     def __init__(self, config: Path) -> None:
         config = Path(os.path.realpath(config))
         self.root, self.name = config.parent, config.name
-        self.edits: dict[str, Plain | None] = {}
-        self.files: dict[str, bytes] = {}
-        self._was: dict[str, Plain | None] = {}  # on disk, when each edit was first made
-        self._saved: dict[str, bytes] = {}  # as the studio last wrote them
-        self._lock = RLock()
+        self.first_values: dict[str, str] = {}  # of a project that has no settings file yet
+        self.history = History(self._apply)
+        self.lock = RLock()
+        self.is_safe = True  # whether unsaved work would outlive a restart
+        self.files_version = 0  # rises whenever a file changes
+        self._journal = Journal(config)
+        self._work = work = self._journal.read()
+        self.is_restored = self.unsaved
+        if self.is_restored:  # as one step, so that undoing it goes back to the saved project
+            files = {name: self._stored(name) for name in work.files}
+            self.history.past.append(Change({}, files, list(work.edits)))
+
+    @property
+    def edits(self) -> Mapping[str, Plain | None]:
+        return self._work.edits
 
     @property
     def unsaved(self) -> bool:
-        return bool(self.edits or self.files)
+        return bool(self._work.edits or self._work.files)
 
-    def change(self, values: Mapping[str, Plain | None]) -> None:
-        with self._lock:
-            text = self._on_disk()
-            with_values(text, {**self.edits, **values}, self.name)  # refuses what cannot be written
-            before = plain(tree_in(text, self.name))
-            for key, value in values.items():
-                self._was.setdefault(key, value_at(before, key))
-                self.edits[key] = value
-
-    def add_file(self, wished: str, data: bytes, *, replace: bool = False) -> str:
-        """Gives its name here. With `replace`, the studio's own file of that name gives way."""
-        stem, ending = os.path.splitext(plain_text(wished).replace("\\", "/").rpartition("/")[2])
-        stem = re.sub(r"[^\w]+", "-", stem).strip("-")[:60] or "file"
-        ending = "." + (re.sub(r"\W", "", ending)[:8].lower() or "bin")
-        with self._lock:
-            if sum(map(len, self.files.values())) + len(data) > limits.UPLOADS_BYTES:
+    def change(
+        self,
+        values: Mapping[str, Plain | None],
+        files: Mapping[str, bytes | None] = MappingProxyType({}),
+        *,
+        typed: bool = False,
+    ) -> None:
+        """One step that can be undone."""
+        with self.lock:
+            held = (data or b"" for data in {**self._work.files, **files}.values())
+            if any(files.values()) and sum(map(len, held)) > limits.UPLOADS_BYTES:
                 message = Message(
                     "unsaved files are past the limit of {most} MB: save first",
                     most=limits.UPLOADS_BYTES // 10**6,
                 )
                 raise refusal(Where(), message)
-            for number in count(1):
-                name = f"{stem}-{number}{ending}" if number > 1 else stem + ending
-                ours = name in self.files or name in self._saved
-                taken = ours or name == self.name or os.path.lexists(self.root / name)
-                if not taken or (ours and (replace or self.files.get(name) == data)):
-                    break
-            self.files[name] = data
-        return name
+            if self._values_on_disk() is not None:  # else the edit waits until the file is mended
+                with_values(self._on_disk(), {**self.edits, **values}, self.name)  # may refuse
+            self.history.do(Change(dict(values), dict(files)), typed=typed)
+
+    def file(self, name: str) -> bytes | None:
+        """A file of the project as it would be once saved. None if there is none."""
+        with self.lock:
+            return self._work.files[name] if name in self._work.files else self._stored(name)
 
     def text(self) -> str:
         """The settings file's text, as it would be once saved."""
-        with self._lock:
+        with self.lock:
             return with_values(self._on_disk(), self.edits, self.name)
 
+    def folder(self, more: Mapping[str, bytes] = MappingProxyType({})) -> Folder:
+        """The project's files as they would be once saved. Later changes do not touch them."""
+        with self.lock:
+            return Folder(self.root, {**self._work.files, **more})
+
     def source(self) -> Folder:
-        """The project as it would be once saved. Later changes do not touch it."""
-        with self._lock:
-            return Folder(self.root, {**self.files, self.name: self.text().encode()})
+        """Those files, and the settings."""
+        with self.lock:
+            return self.folder({self.name: self.text().encode()})
 
     def save(self) -> tuple[list[str], list[Problem]]:
         """Gives the files that were written, and notes."""
         findings = Findings()
-        with self._lock, swapping(self.root) as swap:
-            take_turn(swap, findings)
-            before = self._on_disk()
-            text = with_values(before, self.edits, self.name) + self._overruled(before, findings)
-            # A file that was dropped in and then taken out again is not the project's.
-            files = {name: data for name, data in self.files.items() if name in text}
-            for name, data in files.items():
-                path = self.root / name
-                ours = (self._saved.get(name, data), data)
-                swap.put(swap.stage(path, data), path, kept_as(path, findings, *map(digest, ours)))
-            path = self.root / self.name
-            line_end = "\r\n" if path.is_file() and b"\r\n" in path.read_bytes() else "\n"
-            swap.put(swap.stage(path, text.replace("\n", line_end).encode()), path)
-            self._saved |= files
-            self.edits, self.files, self._was = {}, {}, {}
-        return [self.name, *files], findings.notes
+        with self.lock:
+            with swapping(self.root) as swap:
+                take_turn(swap, findings)
+                before = self._on_disk()
+                values = plain(tree_in(before, self.name))
+                text = with_values(before, self.edits, self.name)
+                text += self._overruled(values, findings)
+                written = self._save_files(swap, findings)
+                path = self.root / self.name
+                line_end = "\r\n" if path.is_file() and b"\r\n" in path.read_bytes() else "\n"
+                swap.put(swap.stage(path, text.replace("\n", line_end).encode()), path)
+            self.history.keep_from_disk(partial(value_at, values))
+            self._keep(Unsaved())
+        return [self.name, *written], findings.notes
+
+    def _save_files(self, swap: Swap, findings: Findings) -> list[str]:
+        """Only what the studio has seen is replaced or deleted."""
+        for name, data in self._work.files.items():
+            path, seen = self.root / name, self._work.files_before.get(name)
+            if data is not None:
+                swap.put(swap.stage(path, data), path, kept_as(path, findings, seen, digest(data)))
+            elif holds(path, seen):
+                swap.remove(path)
+            elif os.path.lexists(path):
+                findings.note(Where(name), Message("was changed meanwhile, and so is not deleted"))
+        return [name for name, data in self._work.files.items() if data is not None]
+
+    def _apply(self, change: Change) -> Change:
+        work, on_disk = self._work, self._values_on_disk()
+        keys = [*change.values, *change.as_on_disk]
+        undoing = Change(
+            {key: work.edits[key] for key in keys if key in work.edits},
+            {name: self.file(name) for name in change.files},
+            [key for key in keys if key not in work.edits],
+        )
+        stored = {name: self._stored(name) for name in change.files}
+        edits = {
+            key: value
+            for key, value in (work.edits | change.values).items()
+            if key not in change.as_on_disk
+            and (on_disk is None or key not in keys or value != value_at(on_disk, key))
+        }
+        files = {
+            name: data
+            for name, data in (work.files | change.files).items()
+            if name not in stored or data != stored[name]
+        }
+        values_before = {key: work.values_before.get(key, value_at(on_disk, key)) for key in edits}
+        seen = {name: None if data is None else digest(data) for name, data in stored.items()}
+        seen |= work.files_before
+        self._keep(Unsaved(edits, files, values_before, {name: seen.get(name) for name in files}))
+        self.files_version += bool(change.files)
+        return undoing
+
+    def _keep(self, work: Unsaved) -> None:
+        self._work, self.is_restored = work, False
+        self.is_safe = self._journal.write(work)
+
+    def _stored(self, name: str) -> bytes | None:
+        path = self.root / name
+        with explained(path):
+            return path.read_bytes() if path.is_file() and not path.is_symlink() else None
 
     def _on_disk(self) -> str:
         findings, path = Findings(Folder(self.root, {})), Path(self.name)
         if not findings.files.exists(path):
-            return "format: 1\n"
+            return "".join(f"{line}\n" for line in yaml_lines({"format": "1", **self.first_values}))
         data = read_bytes(path, limits.FILE_BYTES, Where(), findings)
         text = None if data is None else decode(data, Where(self.name), findings)
         findings.stop_if_faulty()
         return text or ""
 
-    def _overruled(self, text: str, findings: Findings) -> str:
+    def _values_on_disk(self) -> Plain | None:
+        """None while the settings file cannot be read."""
+        with suppress(InputError):
+            return plain(tree_in(self._on_disk(), self.name))
+        return None
+
+    def _overruled(self, on_disk: Plain, findings: Findings) -> str:
         """Comments with the values that changed on disk meanwhile, and in the studio too."""
-        whole, lines = plain(tree_in(text, self.name)), []
+        lines = []
         for key, value in self.edits.items():
-            theirs = value_at(whole, key)
-            if theirs is not None and theirs not in (self._was[key], value):
+            theirs = value_at(on_disk, key)
+            if theirs is not None and theirs not in (self._work.values_before.get(key), value):
                 lines += yaml_lines({key: theirs})
                 message = Message(
                     "{setting} was also changed in the file: that is kept as a comment",

@@ -1,6 +1,5 @@
 """A figure that is being drawn: what the solver says of it, and its way into the book."""
 
-import re
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -10,13 +9,16 @@ from rsprint import limits
 from rsprint.errors import NoSolutionError, Where
 from rsprint.inputs.findings import Findings
 from rsprint.inputs.sources import Uploads
+from rsprint.inputs.typed import Typed
+from rsprint.kit.puzzles.references import find_figures
 from rsprint.settings.files.figure import figure_text, read_figure
 from rsprint.sheets.puzzle.entry import Entry
-from rsprint.studio import form, gallery, pictures
+from rsprint.studio import form, gallery, pictures, things
 from rsprint.studio.requests import Call
 from rsprint.tangram.figure import Figure
 from rsprint.tangram.grade import GRADES
 from rsprint.tangram.puzzle import solve_figure
+from rsprint.tangram.repairs import repairs
 from rsprint.tangram.shape import at_origin
 
 _Index = Annotated[int, Meta(ge=0, lt=limits.SHAPE_SIZE)]
@@ -25,6 +27,7 @@ _Index = Annotated[int, Meta(ge=0, lt=limits.SHAPE_SIZE)]
 class _Drawing(Struct):
     cells: Annotated[list[tuple[_Index, _Index]], Meta(min_length=1)]
     name: str = ""
+    replaces: str = ""  # the file that it was opened from
 
     @property
     def figure(self) -> Figure:
@@ -47,20 +50,43 @@ def verdict(call: Call) -> dict[str, Any]:
         "level": Entry("", puzzle).level_name(pictures.sample(language=call.language).look),
         "grade": puzzle.grade,
         "grades": len(GRADES),
+        "code": puzzle.code,
         "solution": pictures.solution(puzzle).decode(),
     }
 
 
+def nearest(call: Call) -> dict[str, Any]:
+    """The nearest shapes that can be solved, each where the drawing lies."""
+    return {"shapes": [sorted(shape) for shape in repairs(frozenset(call.json(_Drawing).cells))]}
+
+
+def opened(call: Call) -> dict[str, Any]:
+    """The figure that a file's name or a code stands for, to draw on."""
+    reference = Typed(call.value("entry").strip()).at(Where(origin="file"))
+    words, findings = pictures.sample().look.words, Findings(call.draft.folder())
+    figures = find_figures([reference], words, findings)
+    findings.stop_if_faulty()
+    figure = figures[0]
+    # A file that holds more than a drawing gives is left as it is, and the drawing is a new one.
+    as_drawn = figure_text(_Drawing(list(figure.shape), figure.name).figure).encode()
+    is_ours = reference in things.things_in(call.draft) and call.draft.file(reference) == as_drawn
+    return {"cells": sorted(figure.shape), "name": figure.name, "replaces": reference * is_ours}
+
+
 def add_to_book(call: Call) -> dict[str, Any]:
-    figure, project = call.json(_Drawing).figure, gallery.project_of(call)
+    drawing, project = call.json(_Drawing), gallery.project_of(call)
+    figure = drawing.figure
     if reason := solve_figure(figure).reason:
         raise NoSolutionError(reason)
     data = figure_text(figure).encode()
     findings = Findings(Uploads({"figure.yaml": data}))
     read_figure(Path("figure.yaml"), Where(), project.look.words, findings)
     findings.stop_if_faulty()
-    others = gallery.references_in(project, gallery.BOOK)
-    stem = "-".join(re.findall(r"\w+", figure.name.lower())) or "figure"
-    name = call.draft.add_file(f"{stem}.yaml", data)
-    call.draft.change({gallery.BOOK: list(dict.fromkeys([*map(str, others), name]))})
+    with call.draft.lock:
+        if things.things_in(call.draft).get(drawing.replaces) == "figure":
+            call.draft.change({}, {drawing.replaces: data})
+        else:
+            name = things.free_name(call.draft, things.named_after(figure.name, "figure"), data)
+            chosen = [*map(str, gallery.references_in(project, gallery.BOOK)), name]
+            call.draft.change({gallery.BOOK: list(dict.fromkeys(chosen))}, {name: data})
     return form.state(call.draft)

@@ -11,17 +11,24 @@ from rsprint.messages import Message
 
 
 class Folder:
-    def __init__(self, root: Path, files: Mapping[str, bytes]) -> None:
-        self._root, self._draft, self._disk = root, Uploads(files), Disk()
+    def __init__(self, root: Path, files: Mapping[str, bytes | None]) -> None:
+        """A file without bytes is deleted."""
+        self._root, self._disk = root, Disk()
+        self._draft = Uploads({name: data for name, data in files.items() if data is not None})
+        self._deleted = {root / name for name, data in files.items() if data is None}
 
     def exists(self, path: Path) -> bool:
         on_disk = self._inside(path)
-        return self._draft.exists(path) or bool(on_disk and self._disk.exists(on_disk))
+        is_stored = on_disk and on_disk not in self._deleted and self._disk.exists(on_disk)
+        return self._draft.exists(path) or bool(is_stored)
 
     def names_in(self, folder: Path) -> list[str] | None:
         on_disk = self._inside(folder)
         found = self._draft.names_in(folder), on_disk and self._disk.names_in(on_disk)
-        return None if found == (None, None) else sorted({*(found[0] or ()), *(found[1] or ())})
+        if found == (None, None):
+            return None
+        deleted = {path.name for path in self._deleted if path.parent == on_disk}
+        return sorted({*(found[0] or ()), *(found[1] or ())} - deleted)
 
     def read(self, path: Path, most: int) -> bytes:
         if is_bundled(path) or self._draft.exists(path):
@@ -30,6 +37,8 @@ class Folder:
             raise PermissionError(
                 errno.EACCES, Message("it lies outside the project's folder: drop it in")
             )
+        if on_disk in self._deleted:
+            raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT))
         return self._disk.read(on_disk, most)
 
     def _inside(self, path: Path) -> Path | None:

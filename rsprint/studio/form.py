@@ -1,5 +1,6 @@
 """The settings model as a form, and the draft as that form's values."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -52,21 +53,32 @@ def _takes_file(declared: FieldType) -> bool:
     return declared.spelling is not None and declared.spelling.placeholder == "NAME"
 
 
+def _names_files(declared: FieldType) -> bool:
+    fields = fields_of(declared.base).values() if declared.kind == "model" else ()
+    inner = [*declared.members, *(field.declared for field in fields)]
+    is_reference = declared.spelling is not None and declared.spelling.placeholder == "NAME"
+    return is_reference or any(map(_names_files, inner))
+
+
+FILE_KEYS = [key for key in KEYS if _names_files(field_at(key).declared)]
+
+
 def state(draft: Draft) -> dict[str, Any]:
     """The values that were given: as they were typed here, or else as they were read."""
     values: dict[str, Plain | None] = {}
-    try:
-        source = draft.source()
-    except InputError:  # the preview says why
-        pass
-    else:
-        settings, places = load_settings(Path(draft.name), (), Findings(source))
+    with suppress(InputError):  # the preview says why
+        settings, places = load_settings(Path(draft.name), (), Findings(draft.source()))
         typed, read = plain(tree_in(draft.text(), draft.name)), as_written(settings)
         values = {key: value_at(read if key in places else typed, key) for key in KEYS}
-    values = {key: value for key, value in (values | draft.edits).items() if value is not None}
+    values = {key: value for key, value in {**values, **draft.edits}.items() if value is not None}
     return {
         "values": values,
         "unsaved": draft.unsaved,
+        "files_version": draft.files_version,
+        "is_safe": draft.is_safe,
+        "is_restored": draft.is_restored,
+        "can_undo": bool(draft.history.past),
+        "can_redo": bool(draft.history.future),
         "file": draft.name,
         "folder": str(draft.root),
     }

@@ -21,6 +21,7 @@ from rsprint.sheets.puzzle.entry import Entry
 from rsprint.studio import pictures
 from rsprint.studio.failures import NotFoundError
 from rsprint.studio.requests import Call
+from rsprint.studio.things import things_in
 from rsprint.studio.words import remarks
 from rsprint.tangram import sizes
 from rsprint.tangram.figure import Figure
@@ -82,14 +83,24 @@ def chosen(call: Call) -> dict[str, Any]:
         if figures and all(figure.in_library for figure in figures):
             entries |= {f.id: {"entry": f.id, "name": f.name} for f in figures}
         else:
-            entries[reference] = {
-                "entry": reference,
-                "name": figures[0].name if len(figures) == 1 else reference,
-                "own": True,
-                "count": len(figures),
-                "faults": remarks(findings.problems),
-            }
-    return {"entries": list(entries.values()), "held_back": held_back}
+            entries[reference] = _own_entry(reference, figures, findings)
+    unchosen = []
+    for name, kind in things_in(call.draft).items():
+        if kind == "figure" and entries.keys().isdisjoint((name, name.removesuffix(".yaml"))):
+            findings = Findings(project.findings.files)
+            figures = find_figures([Typed(name).at(Where(origin="file"))], words, findings)
+            unchosen.append(_own_entry(name, figures, findings))
+    return {"entries": list(entries.values()), "unchosen": unchosen, "held_back": held_back}
+
+
+def _own_entry(reference: str, figures: list[Figure], findings: Findings) -> dict[str, Any]:
+    return {
+        "entry": reference,
+        "name": figures[0].name if len(figures) == 1 else reference,
+        "own": True,
+        "count": len(figures),
+        "faults": remarks(findings.problems),
+    }
 
 
 def project_of(call: Call) -> Project:

@@ -21,12 +21,10 @@ from rsprint.settings.describe import as_written
 from rsprint.settings.files.template import ColumnEntry, TemplateFile, label_text, read_template
 from rsprint.settings.load import Override
 from rsprint.settings.rewrite import with_values
-from rsprint.studio import form, gallery, pictures
-from rsprint.studio.folder import Folder
+from rsprint.studio import form, gallery, pictures, things
 from rsprint.studio.requests import Call
 from rsprint.studio.words import remark
 
-_FILE = "score-pad.yaml"
 _ON_TRIAL = "(pad).yaml"  # no file of the draft can have this name
 
 
@@ -34,6 +32,8 @@ class _Design(Struct):
     rest: dict[str, Any]  # all of the template but its columns
     columns: list[dict[str, Any]]
     retitled: bool = False  # then `scores.title` gives way, which would hide the new title
+    title: str = ""
+    replaces: str = ""  # the user's own pad, if the design is to take its place
 
     def lines(self) -> list[tuple[int | None, str]]:
         """The file's lines, each with the column that it belongs to."""
@@ -79,6 +79,7 @@ def current(call: Call) -> dict[str, Any]:
         rest["logo"] = path_from(file.logo, file.logo.where).as_posix()
     return {
         "rest": rest,
+        "file": scores.template if scores.template in things.things_in(call.draft) else "",
         "title": scores.title or text(file.title),
         "rows": written(file.rows),
         "usual_rows": TemplateFile(()).rows,
@@ -98,8 +99,7 @@ def current(call: Call) -> dict[str, Any]:
 def preview(call: Call) -> dict[str, Any]:
     design, draft = call.json(_Design), call.draft
     settings = with_values(draft.text(), design.settings(_ON_TRIAL), draft.name).encode()
-    files = {**draft.files, draft.name: settings, _ON_TRIAL: design.file()}
-    findings = Findings(Folder(draft.root, files))
+    findings = Findings(draft.folder({draft.name: settings, _ON_TRIAL: design.file()}))
     columns = {number: column for number, (column, _) in enumerate(design.lines(), 1)}
 
     def placed(problems: Sequence[Problem]) -> list[dict[str, Any]]:
@@ -121,7 +121,12 @@ def use(call: Call) -> dict[str, Any]:
     if "faults" in (trial := preview(call)):
         return trial
     design = call.json(_Design)
-    call.draft.change(design.settings(call.draft.add_file(_FILE, design.file(), replace=True)))
+    with call.draft.lock:
+        name = design.replaces
+        if things.things_in(call.draft).get(name) != "pad":
+            wished = things.named_after(design.title * design.retitled, "score-pad")
+            name = things.free_name(call.draft, wished, design.file())
+        call.draft.change(design.settings(name), {name: design.file()})
     return form.state(call.draft)
 
 

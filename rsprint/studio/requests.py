@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
+from urllib.parse import quote
 
 import msgspec
 from starlette.concurrency import run_in_threadpool
@@ -91,3 +92,8 @@ async def _body(request: Request, most: int) -> bytes:
         if len(body) > most:
             raise refusal(Where(), message)
     return bytes(body)
+
+
+def download(name: str, data: bytes) -> Response:
+    disposition = f'attachment; filename="{quote(name.rpartition("/")[2])}"'
+    return Response(data, 200, {"Content-Disposition": disposition}, "application/octet-stream")

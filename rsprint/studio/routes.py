@@ -1,7 +1,7 @@
 """All routes, and the answers for settings, uploads, previews, downloads and saving."""
 
+from pathlib import Path
 from typing import Any
-from urllib.parse import quote
 
 from msgspec import Struct
 from starlette.responses import Response
@@ -9,20 +9,22 @@ from starlette.responses import Response
 from rsprint import limits
 from rsprint.draw.writers.svg import svg_bytes
 from rsprint.errors import Where, refusal
-from rsprint.inputs.bundled import bundled_languages
+from rsprint.inputs.bundled import bundled_languages, language_for
 from rsprint.inputs.findings import Findings, quoted
 from rsprint.inputs.lists.names import names_in_text
 from rsprint.inputs.yaml.tree import tree_of
 from rsprint.inputs.yaml.writer import plain
 from rsprint.messages import Message
-from rsprint.studio import editor, gallery, pads, pictures
+from rsprint.settings.load import load_settings
+from rsprint.studio import editor, gallery, pads, pictures, things
 from rsprint.studio.building import make, zipped
 from rsprint.studio.failures import found
 from rsprint.studio.form import KEYS, form, state
 from rsprint.studio.jobs import Job
-from rsprint.studio.requests import Call, faults_of, route
+from rsprint.studio.requests import Call, download, faults_of, route
 from rsprint.studio.words import labels, remarks
 
+_LETTER_LANDS = ("US", "CA", "MX", "PH", "CL", "CO", "CR", "GT", "PA", "PR", "VE")
 _PATIENCE = 0.3  # seconds that a request waits for its job, before it tells the progress instead
 
 
@@ -32,6 +34,8 @@ class _Wish(Struct):
 
 
 def _form(call: Call) -> dict[str, Any]:
+    if "browser" in call.values:
+        call.draft.first_values = _usual_for(call.values["browser"].split(","))
     words = {"language": call.language, "words": labels(call.language)}
     return (
         form()
@@ -40,23 +44,41 @@ def _form(call: Call) -> dict[str, Any]:
     )
 
 
+def _usual_for(tags: list[str]) -> dict[str, str]:
+    """The language and paper for a browser's languages, such as de-AT. Defaults are left out."""
+    values = {"language": language} if (language := language_for(*tags)) != "en" else {}
+    return values | ({"paper": "Letter"} if tags[0].rpartition("-")[2] in _LETTER_LANDS else {})
+
+
 def _change(call: Call) -> dict[str, Any]:
     values = call.json(dict[str, Any])
     if unknown := [key for key in values if key not in KEYS]:
         raise refusal(Where(), Message("unknown key {key}", key=quoted(unknown[0])))
     call.draft.change(
-        {key: plain(tree_of(value, Where())) or None for key, value in values.items()}
+        {key: plain(tree_of(value, Where())) or None for key, value in values.items()},
+        typed="typed" in call.values,
     )
     return state(call.draft)
 
 
-def _upload(call: Call) -> dict[str, Any]:
-    return {"name": call.draft.add_file(call.value("name"), call.body)}
+def _undo(call: Call) -> dict[str, Any]:
+    with call.draft.lock:
+        call.draft.history.undo()
+    return state(call.draft)
+
+
+def _redo(call: Call) -> dict[str, Any]:
+    with call.draft.lock:
+        call.draft.history.redo()
+    return state(call.draft)
 
 
 def _save(call: Call) -> dict[str, Any]:
     files, notes = call.draft.save()
+    findings = Findings(call.draft.source())
+    load_settings(Path(call.draft.name), (), findings)
     return state(call.draft) | {
+        "is_faulty": bool(findings.problems),
         "saved": files,
         "notes": [{"message": note.with_place} for note in notes],
     }
@@ -95,23 +117,25 @@ def _page(call: Call) -> Response:
 
 
 def _file(call: Call) -> Response:
-    return _download(call.value("name"), found(_job(call).files, call.value("name")))
+    return download(call.value("name"), found(_job(call).files, call.value("name")))
 
 
 def _zip(call: Call) -> Response:
-    return _download("rsprint.zip", zipped(_job(call).files))
-
-
-def _download(name: str, data: bytes) -> Response:
-    disposition = f'attachment; filename="{quote(name.rpartition("/")[2])}"'
-    return Response(data, 200, {"Content-Disposition": disposition}, "application/octet-stream")
+    return download("rsprint.zip", zipped(_job(call).files))
 
 
 ROUTES = [
     route("GET", "/form", _form),
     route("GET", "/state", lambda call: state(call.draft)),
     route("PATCH", "/state", _change),
-    route("POST", "/files", _upload, limits.UPLOAD_BYTES),
+    route("POST", "/undo", _undo),
+    route("POST", "/redo", _redo),
+    route("POST", "/files", things.upload, limits.UPLOAD_BYTES),
+    route("GET", "/things", things.listed),
+    route("GET", "/things/{name}", things.fetch),
+    route("POST", "/things/{name}", things.copy),
+    route("PATCH", "/things/{name}", things.rename),
+    route("DELETE", "/things/{name}", things.delete),
     route("POST", "/names", _names),
     route("POST", "/save", _save),
     route("POST", "/jobs", _start),
@@ -127,6 +151,8 @@ ROUTES = [
     route("GET", "/swatches/look.svg", pictures.look_swatch),
     route("GET", "/swatches/backs/{pattern}.svg", pictures.back_swatch),
     route("POST", "/drawing/verdict", editor.verdict),
+    route("POST", "/drawing/repairs", editor.nearest),
+    route("GET", "/drawing", editor.opened),
     route("POST", "/drawing", editor.add_to_book),
     route("GET", "/pads/{name}.svg", pads.built_in_picture),
     route("GET", "/pad", pads.current),

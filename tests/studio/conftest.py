@@ -7,7 +7,15 @@ from threading import Thread
 
 import pytest
 
+from rsprint.studio import journal
 from rsprint.studio.server import Studio
+
+
+@pytest.fixture(autouse=True)
+def journals(tmp_path_factory, monkeypatch):
+    folder = tmp_path_factory.mktemp("unsaved")
+    monkeypatch.setattr(journal, "journals_folder", lambda: folder)
+    return folder
 
 
 @pytest.fixture

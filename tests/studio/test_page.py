@@ -320,3 +320,44 @@ def test_german_in_a_narrow_window_by_keyboard(page, studio):
         assert page.locator(box).evaluate("box => box.scrollWidth") <= 360
     nameless = r"^\s*- (?:textbox|combobox|checkbox|switch|radio|button)\b(?! \").*"
     assert re.findall(nameless, page.locator("body").aria_snapshot(), re.MULTILINE) == []
+
+
+def test_names_and_the_history_outlive_a_reload(page, studio):
+    Path("rsprint.yaml").write_text("players: [Foxes, Owls]")
+    visit(page, studio)
+    players, second = field(page, "players"), page.get_by_label("Name 2", exact=True)
+    players.get_by_role("radio", name="How many").check()
+    expect(page.locator(".unsaved")).to_have_text("Not saved")
+    page.reload()
+    players.get_by_role("radio", name="Names").check()
+    expect(second).to_have_value("Owls")
+    button(page, "Undo").click()
+    expect(second).to_be_hidden()
+    page.keyboard.press("Control+z")
+    expect(page.locator(".unsaved")).to_be_empty()
+    button(page, "Redo").click()
+    expect(players.get_by_role("textbox")).to_have_value("2")
+
+
+def test_a_setting_is_found_from_any_view_and_a_faulty_save_says_so(page, studio):
+    Path("rsprint.yaml").write_text("players: [Foxes")
+    visit(page, studio, "machine")
+    expect(page.locator(".remarks")).to_contain_text("rsprint.yaml:1")
+    Path("rsprint.yaml").write_text("players: [Foxes]")
+    page.get_by_label("Search all settings").fill("class WEEKS")
+    expect(field(page, "pack.weeks")).to_be_visible()
+    page.get_by_label("Search all settings").clear()
+    control(page, "tiles.side").fill("400")
+    expect(field(page, "tiles.side").locator(".fault")).to_be_visible()
+    assert save(page)["tiles"] == {"side": "400"}
+    expect(page.locator(".notice.warning")).to_contain_text("cannot be printed yet")
+
+
+def test_a_list_that_misses_its_field_is_taken(page, studio):
+    Path("rsprint.yaml").write_text("scores: {each: yes, column: Team}")
+    visit(page, studio)
+    drop(page, page.locator(".viewer"), "class.csv", "Name\nOwls\nOtters\n")
+    button(page, "Use for “Who takes part”").click()
+    button(page, "Done").click()
+    expect(page.locator(".viewer")).to_contain_text("2 pages")
+    assert save(page)["scores"] == {"each": "yes", "entrants": "class.csv"}

@@ -80,8 +80,8 @@ def test_nothing_is_written_before_saving_and_then_the_command_line_gives_the_sa
         files = {each: archive.read(each) for each in archive.namelist()}
     assert call("GET", f"jobs/{job}/pages/scores/0.svg") == files["svg/scores-01.svg"]
     assert not any(Path().iterdir())
-    assert call("POST", "save")["saved"] == ["rsprint.yaml", "My-pad.yaml"]
-    assert sorted(os.listdir()) == ["My-pad.yaml", "rsprint.yaml"]
+    assert call("POST", "save")["saved"] == ["rsprint.yaml", "My-pad.yaml", "unused.png"]
+    assert sorted(os.listdir()) == ["My-pad.yaml", "rsprint.yaml", "unused.png"]
     assert rsprint.render("scores", "tiles") == files
 
 
@@ -115,11 +115,15 @@ def test_saving_keeps_comments_and_edits_made_meanwhile(call):
 
 def test_a_broken_settings_file_is_named_and_never_overwritten(call):
     Path("rsprint.yaml").write_text("players: [Foxes")
-    for answer in (finished(call), call("PATCH", "state", {"paper": "A3"}), call("POST", "save")):
+    assert call("PATCH", "state", {"paper": "A3"})["values"] == {"paper": "A3"}
+    for answer in (finished(call), call("POST", "save")):
         assert [(fault["file"], fault["line"]) for fault in answer["faults"]] == [
             ("rsprint.yaml", 1)
         ]
     assert Path("rsprint.yaml").read_text() == "players: [Foxes"
+    Path("rsprint.yaml").write_text("players: [Foxes]")
+    call("POST", "save")
+    assert Path("rsprint.yaml").read_text() == "players: [Foxes]\npaper: A3\n"
 
 
 def test_a_fault_names_its_field(call):
@@ -209,3 +213,55 @@ def test_each_file_has_its_type_whatever_the_system_says(studio, monkeypatch):
     for file in Path(routes.__file__).with_name("page").iterdir():
         with fetch(studio.address + file.name) as response:
             assert response.headers.get_content_type() == wanted[file.suffix]
+
+
+def things(call):
+    return {each["name"]: (each["kind"], each["used"]) for each in call("GET", "things")["things"]}
+
+
+def test_things_are_renamed_copied_and_deleted_with_their_settings(call):
+    Path("gem.yaml").write_text("shape: |\n  ^v\n")
+    Path("notes.yaml").write_text("other: file")
+    Path("rsprint.yaml").write_text("tangram: {figures: [swan, gem]}\nplayers: [gem]\n")
+    call("POST", "files?name=crest.png", b"x")
+    call("PATCH", "state", {"picture": "crest.png"})
+    call("PATCH", "things/gem.yaml", {"name": "../Crocodile"})
+    call("POST", "things/crest.png")
+    call("DELETE", "things/crest.png")
+    assert things(call) == {
+        "Crocodile-2.yaml": ("figure", ["tangram.figures"]),
+        "crest-2.png": ("picture", []),
+    }
+    for method in ("GET", "POST", "DELETE"):
+        assert call(method, "things/notes.yaml")["faults"]
+    values = call("POST", "save")["values"]
+    assert values["tangram.figures"] == ["swan", "Crocodile-2.yaml"]
+    assert "picture" not in values
+    assert not Path("gem.yaml").exists()
+    for _ in range(3):
+        call("POST", "undo")
+    call("POST", "save")
+    assert sorted(os.listdir()) == ["crest.png", "gem.yaml", "notes.yaml", "rsprint.yaml"]
+
+
+def test_a_second_pad_leaves_the_first_unless_it_is_to_replace_it(call):
+    def design(label, **more):
+        call("PUT", "pad", {"rest": {}, "columns": [{"label": label}], **more})
+        call("POST", "save")
+
+    design("Foxes")
+    design("Owls")
+    design("Otters", replaces="score-pad-2.yaml")
+    pads = {path.name: path.read_text().split()[-1] for path in Path().glob("*pad*")}
+    assert pads == {"score-pad.yaml": "Foxes", "score-pad-2.yaml": "Otters"}
+
+
+@pytest.mark.parametrize(
+    ("browser", "values"),
+    [("de-AT,en", {"language": "de"}), ("en-US", {"paper": "Letter"}), ("en-GB,en-US", {})],
+)
+def test_only_a_new_project_follows_the_browser(call, browser, values):
+    call("GET", f"form?browser={browser}")
+    assert call("POST", "save")["values"] == values
+    call("GET", "form?browser=de-US")
+    assert call("GET", "state")["values"] == values

@@ -99,7 +99,7 @@ def test_the_gallery_filters_and_keeps_what_is_no_library_id(page, visit, cli):
 
 
 def test_first_puzzles_start_from_their_default_in_the_pages_language(page, visit):
-    page.add_init_script("localStorage.setItem('language', 'de')")
+    page.add_init_script("document.cookie = 'rsprint-language=de'")
     visit("game")
     page.locator("details:has([data-key='starter.figures']) summary").click()
     press(page, "Erste Aufgaben wählen")
@@ -134,6 +134,10 @@ def test_a_figure_drawn_with_the_mouse_survives_a_reload_and_joins_the_book(page
     verdict = page.locator(".ws-verdict")
     expect(verdict).to_contain_text("it has 7 triangles")
     expect(page.get_by_role("button", name="Put it in the book")).to_be_disabled()
+    press(page, "Show shapes that work")
+    page.get_by_role("button", name="Triangles: add 1, take away 0").first.click()
+    expect(verdict).to_contain_text("4 tiles")
+    page.keyboard.press("Control+z")
     drag(page, [(4, 7)])
     page.get_by_label("Name of the figure").fill("<Gem>")
     page.reload()
@@ -181,9 +185,9 @@ def test_a_finger_paints_and_bare_triangles_are_marked(page, visit):
             screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
     expect(painted(page)).to_have_count(5)
     expect(page.locator(".ws-board [aria-invalid=true]")).to_have_attribute("data-cell", "6,11")
-    press(page, "Undo")
+    press(page.get_by_role("dialog"), "Undo")
     expect(page.locator(".ws-verdict")).to_contain_text("2 tiles")
-    press(page, "Redo")
+    press(page.get_by_role("dialog"), "Redo")
     expect(painted(page)).to_have_count(5)
 
 
@@ -214,7 +218,7 @@ def test_the_designer_keeps_what_it_does_not_edit_and_the_users_file(page, visit
     page.keyboard.type("Luck: #1")
     third.get_by_label("Width").fill("2")
     expect(third.locator(".ws-fault")).to_contain_text("width")
-    expect(page.get_by_role("button", name="Use this sheet")).to_be_disabled()
+    expect(page.get_by_role("button", name="Keep as a new sheet")).to_be_disabled()
     third.get_by_label("Width").fill("25")
     third.get_by_role("button", name="Move earlier").focus()
     page.keyboard.press("Enter")
@@ -222,7 +226,7 @@ def test_the_designer_keeps_what_it_does_not_edit_and_the_users_file(page, visit
     page.reload()
     press(page, "Design your own sheet")
     expect(first.get_by_label("Heading")).to_have_value("Luck: #1")
-    press(page, "Use this sheet")
+    press(page, "Keep as a new sheet")
     assert saved(page)["scores"]["template"] == "score-pad-2.yaml"
     assert Path("score-pad.yaml").read_text() == OWN_PAD
     parts = [{"label": "won", "width": "15mm"}, {"label": "lost", "width": "30mm"}]
@@ -249,11 +253,40 @@ def test_a_built_in_sheet_gets_a_title_and_rows(page, visit):
     designer.get_by_label("How many").fill("7")
     expect(sheet).not_to_have_attribute("src", before)
     press(page, "Use this sheet")
-    own = page.get_by_role("button", name="Your own sheet: score-pad.yaml")
+    own = page.get_by_role("button", name="Your own sheet: cup.yaml")
     expect(own).to_have_attribute("aria-pressed", "true")
     page.locator(".ws-sheets [value=solo]").check()
     expect(own).to_have_attribute("aria-pressed", "false")
     own.click()
-    assert saved(page)["scores"] == {"template": "score-pad.yaml"}
-    pad = read("score-pad.yaml")
+    assert saved(page)["scores"] == {"template": "cup.yaml"}
+    pad = read("cup.yaml")
     assert (pad["title"], pad["rows"], pad["footer"]) == ("Cup", "7", {"word": "race_footer"})
+
+
+def test_a_drawing_is_kept_unticked_and_can_be_opened_and_renamed(page, visit):
+    visit("puzzles", "tangram:\n  figures: [crocodile]\n")
+    press(page, "Draw your own")
+    page.get_by_label("Start from a figure's code").fill(rsprint.generate(1, tiles=4)[0]["id"])
+    page.keyboard.press("Enter")
+    expect(painted(page)).to_have_count(8)
+    page.get_by_label("Name of the figure").fill("Crocodile")
+    press(page, "Put it in the book")
+    expect(page.get_by_text("2 figures chosen", exact=True)).to_be_visible()
+    dialog = page.get_by_role("dialog")
+    for way_out in ("Escape", "Done"):
+        press(page, "Choose figures")
+        dialog.get_by_label("Search").fill("croc")
+        expect(dialog.locator(".ws-card:visible :checked")).to_have_count(2)
+        dialog.get_by_role("checkbox", name="Crocodile Your own").uncheck()
+        page.keyboard.press(way_out) if way_out == "Escape" else press(page, way_out)
+    expect(page.get_by_text("1 figure chosen", exact=True)).to_be_visible()
+
+    press(page, "My things")
+    press(page.get_by_role("group", name="crocodile-2.yaml"), "Open")
+    page.get_by_label("Name of the figure").fill("Caiman")
+    press(page, "Keep the changes")
+    press(page, "Done")
+    assert saved(page)["tangram"]["figures"] == ["crocodile"]
+    assert read("crocodile-2.yaml")["name"] == "Caiman"
+    press(page, "Choose figures")
+    expect(dialog.get_by_role("checkbox", name="Caiman")).not_to_be_checked()

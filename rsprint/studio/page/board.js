@@ -16,6 +16,15 @@ function corners(row, column) {
   return `${column},${base * HEIGHT} ${column + 2},${base * HEIGHT} ${column + 1},${tip * HEIGHT}`;
 }
 
+/** A shape that starts at the origin, in the middle of the board. Null if it is too large. */
+export function onBoard(shape) {
+  const spare = [ROWS, COLUMNS].map((room, axis) => room - 1 - Math.max(...shape.map((cell) => cell[axis])));
+  if (Math.min(...spare) < 0) return null;
+  // Even steps, so that each triangle points the same way as before.
+  const [down, right] = spare.map((room) => 2 * Math.floor(room / 4));
+  return shape.map(([row, column]) => `${row + down},${column + right}`);
+}
+
 export class Board {
   past = [];
   future = [];
@@ -61,9 +70,31 @@ export class Board {
   }
 
   clear() {
-    if (!this.cells.size) return;
+    if (this.cells.size) this.replace([]);
+  }
+
+  replace(cells) {
     this.#remember();
-    this.#become([]);
+    this.#become(cells);
+  }
+
+  holds(cells) {
+    return cells.every((cell) => this.#triangles.has(cell));
+  }
+
+  /** These cells, with what they add to the drawing and what they take from it. */
+  pictureOf(cells) {
+    const all = [...new Set([...this.cells, ...cells])];
+    const places = all.map((cell) => cell.split(",").map(Number));
+    const [[top, bottom], [left, right]] = [0, 1].map((axis) =>
+      [Math.min, Math.max].map((end) => end(...places.map((place) => place[axis]))),
+    );
+    const kind = (cell) => (!cells.includes(cell) ? "removed" : this.cells.has(cell) ? "kept" : "added");
+    return el(
+      "svg:svg",
+      { viewBox: `${left} ${top * HEIGHT} ${right - left + 2} ${(bottom - top + 1) * HEIGHT}`, "aria-hidden": "true" },
+      all.map((cell, index) => el("svg:polygon", { class: kind(cell), points: corners(...places[index]) })),
+    );
   }
 
   markBare(cells) {

@@ -1,7 +1,16 @@
 // What every part of the page shares: the server, the settings, the words, and making elements.
 
+// A cookie, since that alone is kept when a new start has another port.
+const chosen = document.cookie.match(/(?:^|; )rsprint-language=([\w-]+)/)?.[1];
+const YEAR = 365 * 24 * 3600; // seconds
 // The server takes the first of these that it speaks.
-const wanted = encodeURIComponent(localStorage.getItem("language") ?? navigator.languages);
+const wanted = encodeURIComponent(chosen ?? navigator.languages);
+
+export function switchLanguage(code) {
+  // biome-ignore lint/suspicious/noDocumentCookie: older browsers have no cookieStore
+  document.cookie = `rsprint-language=${code}; path=/; max-age=${YEAR}; samesite=strict`;
+  location.reload();
+}
 
 /** The server's JSON answer. A refusal is an answer too, with `faults`. */
 export async function api(method, path, body) {
@@ -14,7 +23,7 @@ export async function api(method, path, body) {
   }
 }
 
-export const form = await api("GET", "form");
+export const form = await api("GET", `form?browser=${encodeURIComponent(navigator.languages)}`);
 export const { language } = form;
 export const state = await api("GET", "state");
 
@@ -37,16 +46,16 @@ export function send(method, path, body) {
 }
 
 /** As in change({ "tiles.side": "30mm" }). Null goes back to the default. */
-export function change(values) {
-  return send("PATCH", "state", values);
+export function change(values, { typed = false } = {}) {
+  return send("PATCH", typed ? "state?typed" : "state", values);
 }
 
-/** Gives { name } to put in a setting, or { faults }. */
+/** Gives { kind } and the { name } to put in a setting, or { faults }. */
 export function upload(file) {
   if (file.size > form.upload_bytes) {
     return { faults: [{ message: t("too_large", { limit: form.upload_bytes / 1e6 }) }] };
   }
-  return api("POST", `files?name=${encodeURIComponent(file.name)}`, file);
+  return send("POST", `files?name=${encodeURIComponent(file.name)}`, file);
 }
 
 export function t(key, values = {}, otherwise = key) {

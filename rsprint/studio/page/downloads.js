@@ -3,19 +3,21 @@
 import { el, t } from "./core.js";
 import { sendEdits } from "./edits.js";
 import { jobRunner } from "./jobs.js";
-import { tell } from "./notice.js";
+import { tell, warn } from "./notice.js";
 import { requestFor, view } from "./views.js";
 
-const runner = jobRunner();
-export const downloadProgress = runner.node;
+export const downloadProgress = el("div", { class: "stack" });
 
 export const adviceFor = ({ advice, true_size }) =>
   [advice, true_size && t("true_size")].filter(Boolean).join(" · ");
 
 async function make(parts, formats) {
   await sendEdits();
+  const runner = jobRunner(); // its own, so that one download does not cancel another
+  downloadProgress.append(runner.node);
   const answer = await runner.run({ parts, formats });
-  if (answer?.faults) tell(t("download.failed"), ...answer.faults.map((fault) => fault.message));
+  runner.node.remove();
+  if (answer?.faults) warn(t("download.failed"), ...answer.faults.map((fault) => fault.message));
   return answer?.files && answer;
 }
 

@@ -1,18 +1,23 @@
 // The figure editor: a board, what the solver says of it, and the way into the book.
 
 import { button, fill, labelled, newestOnly, openDialog, remarks, svgAddress } from "./elements.js";
-import { Board } from "./board.js";
+import { Board, onBoard } from "./board.js";
 import { api, el, language, send, t } from "./core.js";
 
-export function openEditor() {
-  const kept = JSON.parse(localStorage.getItem("drawing")) ?? { cells: [], name: "" };
+/** With a figure's file or code it starts from that, and else from the unfinished drawing. */
+export async function openEditor(entry) {
+  const memory = `drawing ${entry ?? ""}`.trim();
+  const kept = JSON.parse(localStorage.getItem(memory)) ?? (await startFrom(entry));
+  if (kept.faults) return openDialog(t("ws_draw"), remarks(kept.faults));
+  const { replaces = "" } = kept;
   const board = new Board(kept.cells, changed);
   const undo = button(`↶ ${t("ws_undo")}`, () => board.undo());
   const redo = button(`↷ ${t("ws_redo")}`, () => board.redo());
   const clear = button(t("ws_clear"), () => board.clear());
   const verdict = el("div", { class: "ws-verdict", role: "status" });
   const name = el("input", { type: "text", required: true, value: kept.name, oninput: keep });
-  const add = el("button", { class: "primary" }, t("ws_add_figure"));
+  const add = el("button", { class: "primary" }, t(replaces ? "ws_replace_figure" : "ws_add_figure"));
+  const code = el("input", { type: "text", placeholder: t("ws_code"), "aria-label": t("ws_code"), onchange: takeCode });
   const refusal = el("div", { class: "ws-refusal", role: "alert" });
   const cells = () => [...board.cells].map((cell) => cell.split(",").map(Number));
 
@@ -22,12 +27,35 @@ export function openEditor() {
       verdict.ariaBusy = false;
       add.disabled = !answer.solution;
       board.markBare(answer.bare ?? []);
-      fill(verdict, report(answer, board.cells.size));
+      fill(verdict, report(answer, board.cells.size), answer.message && button(t("ws_repair"), offerRepairs));
     },
   );
 
   function keep() {
-    localStorage.setItem("drawing", JSON.stringify({ cells: [...board.cells], name: name.value }));
+    localStorage.setItem(memory, JSON.stringify({ cells: [...board.cells], name: name.value, replaces }));
+  }
+
+  async function offerRepairs({ target }) {
+    const { shapes = [], faults } = await api("POST", "drawing/repairs", { cells: cells() });
+    if (!target.isConnected) return; // the drawing has changed since
+    const offer = (shape) => {
+      const added = shape.filter((cell) => !board.cells.has(cell)).length;
+      const name = t("ws_repair_by", { added, removed: board.cells.size + added - shape.length });
+      const take = () => {
+        board.replace(shape);
+        board.element.focus();
+      };
+      return button([board.pictureOf(shape), name], take, { class: "ws-repair" });
+    };
+    const offers = shapes.map((shape) => shape.map(String)).filter((shape) => board.holds(shape)).map(offer);
+    target.replaceWith(...remarks(faults), ...(offers.length ? offers : [el("p", {}, t("ws_no_repair"))]));
+    offers[0]?.focus();
+  }
+
+  async function takeCode() {
+    const start = await startFrom(code.value.trim());
+    if (start.cells?.length) board.replace(start.cells);
+    fill(refusal, remarks(start.faults));
   }
 
   function changed() {
@@ -45,15 +73,15 @@ export function openEditor() {
   async function submit(event) {
     event.preventDefault();
     add.disabled = true;
-    const { faults } = await send("POST", "drawing", { cells: cells(), name: name.value });
+    const { faults } = await send("POST", "drawing", { cells: cells(), name: name.value, replaces });
     add.disabled = false;
     if (faults) return fill(refusal, remarks(faults));
-    localStorage.removeItem("drawing");
+    localStorage.removeItem(memory);
     dialog.close();
   }
 
   const help = el("p", { id: "ws-board-help", class: "ws-help" }, t("ws_board_help"));
-  const easel = el("div", {}, el("div", { class: "ws-actions" }, undo, redo, clear), board.element);
+  const easel = el("div", {}, el("div", { class: "ws-actions" }, undo, redo, clear, code), board.element);
   const dialog = openDialog(
     t("ws_draw"),
     [el("div", { class: "ws-editor" }, easel, verdict), help],
@@ -61,13 +89,21 @@ export function openEditor() {
   );
   dialog.addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
-    if (event.target === name || !(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
+    if (event.target.matches("input") || !(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
     event.preventDefault();
     if (key === "y" || event.shiftKey) board.redo();
     else board.undo();
   });
   board.element.focus();
   changed();
+}
+
+async function startFrom(entry) {
+  if (!entry) return { cells: [], name: "" };
+  const figure = await api("GET", `drawing?entry=${encodeURIComponent(entry)}`);
+  if (figure.faults) return figure;
+  const cells = onBoard(figure.cells);
+  return cells ? { ...figure, cells } : { faults: [{ message: t("ws_too_large") }] };
 }
 
 function report(answer, triangles) {
@@ -92,6 +128,7 @@ function report(answer, triangles) {
     ways && el("p", {}, ways),
     sets > 1 && el("p", {}, t("ws_sets", { count: sets })),
     answer.any_nine && el("p", {}, t("ws_any_nine")),
+    answer.code && el("p", { class: "ws-help" }, t("ws_share", answer)),
     el("img", { alt: t("ws_solution"), src: svgAddress(answer.solution) }),
   ];
 }

@@ -6,7 +6,7 @@ import { report } from "./remarks.js";
 const TYPING_PAUSE = 40; // milliseconds
 
 const waiting = JSON.parse(sessionStorage.getItem("edits") ?? "{}");
-const unsent = new Set(Object.keys(waiting));
+const unsent = new Map(Object.keys(waiting).map((key) => [key, {}])); // with how each was made
 let timer;
 let lastSent;
 
@@ -19,16 +19,16 @@ function remember() {
 
 export function edit(key, value, { typed = false } = {}) {
   waiting[key] = value;
-  unsent.add(key);
+  unsent.set(key, { typed });
   remember();
   clearTimeout(timer);
   if (typed) timer = setTimeout(sendEdits, TYPING_PAUSE);
   else sendEdits();
 }
 
-async function sendEdit(key) {
+async function sendEdit(key, how) {
   const value = waiting[key];
-  const { faults = [] } = await change({ [key]: value });
+  const { faults = [] } = await change({ [key]: value }, how);
   if (waiting[key] === value && !unsent.has(key)) delete waiting[key];
   remember();
   report(key, { faults }, key);
@@ -36,7 +36,7 @@ async function sendEdit(key) {
 
 /** Resolves once the server has every edit made so far. */
 export function sendEdits() {
-  for (const key of unsent) lastSent = sendEdit(key);
+  for (const [key, how] of unsent) lastSent = sendEdit(key, how);
   unsent.clear();
   return lastSent;
 }

@@ -10,10 +10,11 @@ export function setting(key) {
   return state.values[key] ?? fieldOf(key).default;
 }
 
-/** Calls `update` now and after each change, until `node` has left the page. */
+/** Calls `update` now and after each change, until the dialog that `node` is in has closed. */
 export function follow(node, update) {
-  const listener = () => (node.isConnected ? update() : events.removeEventListener("change", listener));
-  events.addEventListener("change", listener);
+  const stop = () => events.removeEventListener("change", update);
+  events.addEventListener("change", update);
+  node.closest("dialog")?.addEventListener("close", stop);
   update();
   return node;
 }

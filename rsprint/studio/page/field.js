@@ -32,6 +32,7 @@ export function fieldRow(described) {
   if (!widget) keepCurrent(key, control);
 
   const { input } = control;
+  const about = t(`about.${key}`, {}, field.about);
   const said = el("div", { id: `${key}-remarks`, "aria-live": "polite" });
   const node = el(
     input ? "div" : "fieldset",
@@ -39,7 +40,7 @@ export function fieldRow(described) {
     el(input ? "label" : "legend", { for: input && `${key}-input` }, labelOf(key)),
     control.node,
     said,
-    el("p", { id: `${key}-help`, class: "hint" }, t(`about.${key}`, {}, field.about)),
+    el("p", { id: `${key}-help`, class: "hint" }, about),
   );
   input?.setAttribute("id", `${key}-input`);
   (input ?? node).setAttribute("aria-describedby", `${key}-remarks ${key}-help`);
@@ -62,5 +63,5 @@ export function fieldRow(described) {
     field.default = value;
     control.show?.(currentValue(key));
   }
-  return { node, showRemarks, showDefault };
+  return { node, about, showRemarks, showDefault };
 }

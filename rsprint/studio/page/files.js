@@ -1,6 +1,6 @@
 // Files that are picked, or dropped on their field.
 
-import { el, t, upload } from "./core.js";
+import { el, events, t, upload } from "./core.js";
 import { report } from "./remarks.js";
 
 // A file that misses its field would otherwise open in place of the studio.
@@ -16,10 +16,13 @@ export function filePicker(key, zone, onAdded, { multiple = false, text = t("fil
     const answers = await Promise.all([...files].slice(0, multiple ? undefined : 1).map(upload));
     const names = answers.flatMap((answer) => answer.name ?? []);
     report(`upload ${key}`, { faults: answers.flatMap((answer) => answer.faults ?? []) }, key);
+    // A refusal stands until the next change.
+    events.addEventListener("change", () => report(`upload ${key}`, {}), { once: true });
     input.value = "";
     if (names.length) onAdded(names);
   }
   const input = el("input", { type: "file", multiple, onchange: () => add(input.files) });
+  zone.dataset.takesFiles = "";
   zone.addEventListener("dragover", () => zone.classList.add("dropping"));
   zone.addEventListener("dragleave", () => zone.classList.remove("dropping"));
   zone.addEventListener("drop", (event) => {

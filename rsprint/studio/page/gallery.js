@@ -16,7 +16,7 @@ const total = (entries) => entries.reduce((sum, { count = 1 }) => sum + count, 0
 function picture({ entry, own, count }, alt = "") {
   if (count === 0) return el("span", { class: "ws-missing", "aria-hidden": "true" }, "?");
   const name = encodeURIComponent(entry);
-  const src = own ? `api/figures/own.svg?entry=${name}` : `api/figures/library/${name}.svg`;
+  const src = own ? `api/figures/own.svg?entry=${name}&version=${state.files_version}` : `api/figures/library/${name}.svg`;
   return el("img", { loading: "lazy", alt, title: alt || null, src });
 }
 
@@ -45,11 +45,11 @@ export function figurePicker({ key }) {
     "div",
     { class: "ws-actions" },
     button(t(key === BOOK ? "ws_choose" : "ws_choose_first"), () => openGallery(key)),
-    key === BOOK && button(t("ws_draw"), openEditor),
+    key === BOOK && button(t("ws_draw"), () => openEditor()),
   );
   let seen;
   return follow(el("div", { class: "ws-picker" }, strip, summary, actions), () => {
-    const now = JSON.stringify([key, ...DECIDING].map((each) => state.values[each]));
+    const now = JSON.stringify([state.files_version, ...[key, ...DECIDING].map((each) => state.values[each])]);
     if (now !== seen) refresh();
     seen = now;
   });
@@ -66,6 +66,7 @@ async function openGallery(key) {
   const offered = library.figures.filter(({ id, small }) => key === BOOK || small || picked.has(id));
   const figures = [
     ...chosen.entries.filter(({ own }) => own),
+    ...chosen.unchosen,
     ...offered.map((figure) => ({ ...figure, entry: figure.id })),
   ].sort((a, b) => picked.has(b.entry) - picked.has(a.entry));
   const cards = figures.map((figure) => card(figure, (on) => pick([figure], on)));
@@ -74,12 +75,14 @@ async function openGallery(key) {
   const kind = filter("kind", distinct("kind"), narrow);
   const level = filter("level", distinct("level"), narrow);
   const onlyPicked = el("input", { type: "checkbox", onchange: narrow });
+  const search = el("input", { type: "search", oninput: narrow });
   const count = el("p", { class: "ws-count", role: "status" });
   const nothing = el("p", { class: "ws-note" }, t("ws_nothing"));
 
   function shown() {
     return figures.filter(
       (figure) =>
+        figure.name.toLowerCase().includes(search.value.trim().toLowerCase()) &&
         (!collection.value || library.collections[collection.value].includes(figure.id)) &&
         (!kind.value || figure.kind === kind.value) &&
         (!level.value || figure.level === level.value) &&
@@ -106,6 +109,7 @@ async function openGallery(key) {
     el(
       "div",
       { class: "ws-filters" },
+      labelled(t("search"), search),
       selects.map(([name, select]) => labelled(t(`ws_${name}`), select)),
       el("label", { class: "ws-check" }, onlyPicked, t("ws_only_chosen")),
       button(t("ws_take_shown"), () => pick(shown(), true)),
@@ -114,12 +118,14 @@ async function openGallery(key) {
     el("div", { class: "ws-gallery" }, cards),
     nothing,
   );
-  fill(footer, count, button(t("ws_done"), () => dialog.close(), { class: "primary" }));
+  function finish() {
+    if (String([...picked]) !== String(before)) change({ [key]: picked.size ? [...picked] : null });
+    dialog.close();
+  }
+  const cancel = button(t("cancel"), () => dialog.close());
+  fill(footer, count, cancel, button(t("ws_done"), finish, { class: "primary" }));
   pick([], true);
   narrow();
-  dialog.addEventListener("close", () => {
-    if (String([...picked]) !== String(before)) change({ [key]: picked.size ? [...picked] : null });
-  });
 }
 
 function filter(name, values, onchange) {

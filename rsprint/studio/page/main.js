@@ -1,6 +1,6 @@
 // Puts the page together.
 
-import { el, form, language, send, t } from "./core.js";
+import { el, form, language, send, switchLanguage, t } from "./core.js";
 import { downloadAll, downloadProgress } from "./downloads.js";
 import { notice } from "./notice.js";
 import { paneSwitch } from "./panes.js";
@@ -10,10 +10,7 @@ import { generalRemarks, settings } from "./settings.js";
 import { viewChoice } from "./views.js";
 
 function switchTo(other) {
-  const onclick = () => {
-    localStorage.setItem("language", other);
-    location.reload();
-  };
+  const onclick = () => switchLanguage(other);
   return el("button", { class: "quiet", lang: other, onclick }, t(`choice.${other}`));
 }
 

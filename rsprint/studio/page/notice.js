@@ -7,8 +7,14 @@ export const notice = el("div", { class: "notice", role: "status" });
 export function tell(title, ...lines) {
   const onclick = () => notice.replaceChildren();
   const paragraphs = lines.map((line) => el("p", {}, line));
+  notice.classList.remove("warning");
   notice.replaceChildren(
     el("div", {}, el("b", {}, title), paragraphs),
     el("button", { class: "quiet icon", "aria-label": t("notice.close"), onclick }, "×"),
   );
+}
+
+export function warn(...words) {
+  tell(...words);
+  notice.classList.add("warning");
 }

@@ -1,7 +1,7 @@
 // Score sheets: the built-in ones, and the designer for one's own.
 
 import { button, fill, follow, labelled, newestOnly, openDialog, remarks, setting, svgAddress } from "./elements.js";
-import { api, change, el, language, send, t } from "./core.js";
+import { api, change, el, language, send, state, t } from "./core.js";
 import { swatches } from "./swatches.js";
 
 const CONTENTS = ["blank", "number", "name"];
@@ -16,25 +16,33 @@ export function padPicker({ key, choices }) {
     current: () => setting(key),
     onPick: (name) => change({ [key]: name }),
   });
-  // The user's own sheet stays on offer while a built-in one is tried.
-  let file;
-  const own = button("", () => change({ [key]: file }), { class: "ws-own", hidden: true });
+  const own = el("div", { class: "ws-actions" });
+  const offer = ({ name, used }) =>
+    button(t("ws_own_sheet", { file: name }), () => change({ [key]: name }), {
+      class: "ws-own",
+      "aria-pressed": String(used.includes(key)),
+    });
+  function show({ things = [] }) {
+    const focused = [...own.children].indexOf(document.activeElement);
+    fill(own, things.filter(({ kind }) => kind === "pad").map(offer));
+    own.children[focused]?.focus();
+  }
+  const refresh = newestOnly(() => api("GET", "things"), show);
   const actions = el("div", { class: "ws-actions" }, button(t("ws_design"), openDesigner));
+  let seen;
   return follow(el("div", { class: "ws-picker" }, builtIn, own, actions), () => {
-    if (!choices.includes(setting(key))) file = setting(key);
-    own.hidden = !file;
-    own.ariaPressed = file === setting(key);
-    own.textContent = t("ws_own_sheet", { file });
+    const now = JSON.stringify([setting(key), state.files_version]);
+    if (now !== seen) refresh();
+    seen = now;
   });
 }
 
-async function openDesigner() {
+export async function openDesigner() {
   const start = await api("GET", "pad");
   if (start.faults) return openDialog(t("ws_design"), remarks(start.faults));
-  // Unfinished work is taken up again, as long as it started from this very template.
-  const origin = JSON.stringify(start);
-  const kept = JSON.parse(sessionStorage.getItem("pad"));
-  let pad = kept?.origin === origin ? kept.pad : JSON.parse(origin);
+  // Each template has its own unfinished work, which is taken up again.
+  const memory = `pad ${JSON.stringify([start.rest, start.columns.map(({ written }) => written)])}`;
+  let pad = JSON.parse(sessionStorage.getItem(memory)) ?? structuredClone(start);
 
   const top = el("div", { class: "ws-filters" });
   const list = el("ol", { class: "ws-columns", "aria-label": t("ws_columns") });
@@ -42,13 +50,14 @@ async function openDesigner() {
   const proof = el("div", { class: "ws-proof" }, sheet);
   const general = el("div", { class: "ws-refusal", role: "status" });
   const add = button(`+ ${t("ws_add_column")}`, addColumn);
-  const use = button(t("ws_use_sheet"), finish, { class: "primary" });
+  const use = button(t(start.file ? "ws_new_sheet" : "ws_use_sheet"), () => finish(""), { class: "primary" });
+  const replace = button(t("ws_replace_sheet"), () => finish(start.file), { hidden: !start.file });
   const design = () => ({ ...pad, columns: pad.columns.map(({ written }) => written) });
   const preview = newestOnly(() => api("POST", "pad/preview", design()), show);
 
   function show({ sheet: svg, faults = [], notes = [] }) {
     proof.ariaBusy = false;
-    use.disabled = !svg;
+    use.disabled = replace.disabled = !svg;
     if (svg) sheet.src = svgAddress(svg);
     const about = (column) => [
       ...remarks(faults.filter((each) => (each.column ?? null) === column)),
@@ -60,7 +69,7 @@ async function openDesigner() {
   }
 
   function changed() {
-    sessionStorage.setItem("pad", JSON.stringify({ origin, pad }));
+    sessionStorage.setItem(memory, JSON.stringify(pad));
     proof.ariaBusy = true;
     preview();
   }
@@ -100,14 +109,14 @@ async function openDesigner() {
   }
 
   function restart() {
-    pad = JSON.parse(origin);
+    pad = structuredClone(start);
     draw();
   }
 
-  async function finish() {
-    const answer = await send("PUT", "pad", design());
+  async function finish(replaces) {
+    const answer = await send("PUT", "pad", { ...design(), replaces });
     if (answer.faults) return show(answer);
-    sessionStorage.removeItem("pad");
+    sessionStorage.removeItem(memory);
     dialog.close();
   }
 
@@ -115,7 +124,7 @@ async function openDesigner() {
   const dialog = openDialog(
     t("ws_design"),
     el("div", { class: "ws-designer" }, controls, proof),
-    el("div", { class: "ws-actions" }, general, button(t("ws_restart"), restart), use),
+    el("div", { class: "ws-actions" }, general, button(t("ws_restart"), restart), replace, use),
   );
   draw();
 }

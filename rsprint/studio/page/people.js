@@ -1,14 +1,20 @@
 // Settings that are either a number of people or the people themselves.
 
 import { api, el, t } from "./core.js";
-import { edit } from "./edits.js";
+import { currentValue, edit } from "./edits.js";
 import { fileBox, removeButton } from "./files.js";
 import { choiceName } from "./names.js";
 import { widgets } from "./widgets.js";
 
 const NO_COLOUR = "#ffffff";
+// Another list has other columns.
+export const NEW_LIST = { "scores.column": null, "scores.sheet": null };
 
 const isCount = (value) => value === null || (typeof value === "string" && /^\d*$/.test(value));
+
+// Names stay at hand while a number or a file is in force, through a reload too.
+const putAside = (key, names) => sessionStorage.setItem(`aside ${key}`, JSON.stringify(names));
+const setAside = (key) => JSON.parse(sessionStorage.getItem(`aside ${key}`)) ?? [];
 
 /** Shows one of several ways to give a value, with a choice between them. */
 function ways(key, panels, onChoose) {
@@ -54,11 +60,13 @@ export function entrantsControl({ key }, count) {
   const typed = el("div", { class: "stack" }, names, said);
   const box = fileBox(key, ([name = null]) => {
     file = name;
+    for (const choice of Object.keys(NEW_LIST).filter(currentValue)) edit(choice, null);
     open("file");
     give("file");
   });
   function give(way) {
     if (way === "names") return giveNames();
+    if (names.value.trim()) putAside(key, names.value.split("\n"));
     edit(key, (way === "count" ? count.input.value : file) || null);
   }
   const { node, open } = ways(key, { count: count.node, names: typed, file: box.node }, give);
@@ -66,7 +74,7 @@ export function entrantsControl({ key }, count) {
     const way = isCount(value) ? "count" : Array.isArray(value) ? "names" : "file";
     file = way === "file" ? value : null;
     count.show(way === "count" ? value : null);
-    names.value = way === "names" ? value.join("\n") : "";
+    names.value = (way === "names" ? value : setAside(key)).join("\n");
     box.show(file ? [file.file ?? file] : []);
     open(way);
   }
@@ -105,6 +113,7 @@ export function playersControl({ key, shape, default: usual }, count) {
   }
   function onChoose(way) {
     if (way === "count") {
+      putAside(key, players);
       count.show(players.length);
       return edit(key, count.input.value);
     }
@@ -118,7 +127,7 @@ export function playersControl({ key, shape, default: usual }, count) {
   function show(value) {
     const named = Array.isArray(value);
     const asPlayer = (each) => (typeof each === "string" ? { name: each } : { ...each });
-    players = named ? value.map(asPlayer) : [];
+    players = (named ? value : setAside(key)).map(asPlayer);
     count.show(named ? null : value);
     draw();
     open(named ? "names" : "count");

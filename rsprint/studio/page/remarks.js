@@ -6,6 +6,8 @@ const bySource = new Map();
 
 export const remarks = () => [...bySource.values()].flat();
 
+export const hasFaults = () => remarks().some(({ kind }) => kind === "fault");
+
 /** Replaces what this source said before. With `key`, it all belongs beside that field. */
 export function report(source, { faults = [], notes = [] }, key) {
   const marked = (kind) => (each) => ({ ...each, kind, key: key ?? each.key });

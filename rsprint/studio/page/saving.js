@@ -2,16 +2,18 @@
 
 import { el, events, send, state, t } from "./core.js";
 import { sendEdits } from "./edits.js";
-import { tell } from "./notice.js";
-import { report } from "./remarks.js";
+import { tell, warn } from "./notice.js";
+import { hasFaults, report } from "./remarks.js";
 
 async function save() {
   await sendEdits();
-  const { saved, notes, faults } = await send("POST", "save");
+  const { saved, notes, faults, is_faulty: isFaulty } = await send("POST", "save");
   report("save", { faults });
   if (!saved) return;
   const messages = notes.map((note) => note.message);
-  tell(t("saved.files", { files: saved.join(", ") }), t("saved.in", state), ...messages);
+  const title = t("saved.files", { files: saved.join(", ") });
+  if (isFaulty || hasFaults()) warn(t("saved.faulty"), title, t("saved.in", state), ...messages);
+  else tell(title, t("saved.in", state), ...messages);
 }
 
 const standing = el("span", { class: "unsaved", role: "status" });
@@ -23,7 +25,7 @@ export const saving = el(
 );
 
 function update() {
-  const text = state.unsaved ? t("unsaved") : "";
+  const text = state.unsaved ? t(state.is_safe ? "unsaved" : "unsaved.unsafe") : "";
   if (standing.textContent !== text) standing.textContent = text;
 }
 

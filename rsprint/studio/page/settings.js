@@ -2,9 +2,11 @@
 
 import { el, events, form, t } from "./core.js";
 import { fieldRow, remarkLine } from "./field.js";
+import { historyButtons } from "./history.js";
 import { labelOf, sectionName } from "./names.js";
 import { showPane } from "./panes.js";
 import { remarks } from "./remarks.js";
+import { thingsButton } from "./things.js";
 import { view } from "./views.js";
 
 const GENERAL = "general";
@@ -16,6 +18,32 @@ const sectionsOf = (parts) => parts.flatMap((part) => [part.name, ...part.option
 export const settings = el("section", { class: "settings", "aria-label": t("settings") });
 export const generalRemarks = el("div", { class: "remarks", role: "alert" });
 
+const search = el("input", {
+  type: "search",
+  placeholder: t("search"),
+  "aria-label": t("search.settings"),
+  oninput: arrange,
+});
+const fields = el("div", { class: "fields" });
+settings.append(el("div", { class: "toolbar" }, historyButtons, thingsButton, search), fields);
+
+/** Any setting whose section, label or help has all these words, whatever the view. */
+function showFound(words) {
+  const found = [...rows].filter(([key, { about }]) => {
+    const text = `${sectionName(sectionOf(key))} ${labelOf(key)} ${about}`.toLowerCase();
+    return words.every((word) => text.includes(word));
+  });
+  const sections = Map.groupBy(found, ([key]) => sectionOf(key));
+  for (const [, { node }] of found) node.hidden = false;
+  fields.replaceChildren(
+    el("p", { class: "hint", role: "status" }, t("search.found", { count: found.length })),
+    ...[...sections].flatMap(([name, own]) => [
+      el("h2", {}, sectionName(name)),
+      ...own.map(([, { node }]) => node),
+    ]),
+  );
+}
+
 function isUsed(key) {
   if (view.pack) return view.pack.uses.includes(key);
   const [section] = sectionOf(key).split(".");
@@ -26,6 +54,8 @@ function isUsed(key) {
 }
 
 function arrange() {
+  const words = search.value.toLowerCase().match(/\S+/g);
+  if (words) return showFound(words);
   const common = [...new Set(view.common)].filter((key) => rows.has(key));
   const rest = [...rows.keys()].filter((key) => !common.includes(key));
   const nodes = (keys) => keys.map((key) => rows.get(key).node);
@@ -38,7 +68,7 @@ function arrange() {
     const summary = el("summary", {}, sectionName(name));
     return el("details", { hidden: !keys.some(isUsed) }, summary, nodes(keys));
   }
-  settings.replaceChildren(
+  fields.replaceChildren(
     el("h2", {}, t("settings.common")),
     ...nodes(common),
     el("h2", {}, t("settings.more")),
@@ -57,6 +87,7 @@ function unfold(key) {
 function goTo(key) {
   const { node } = rows.get(key);
   showPane("settings");
+  if (!node.isConnected) startView();
   unfold(key);
   node.scrollIntoView({ block: "center" });
   const controls = [...node.querySelectorAll("input, select, textarea, button")];
@@ -81,7 +112,12 @@ function showRemarks() {
   faultLinks.hidden = faulty.size === 0;
 }
 
-events.addEventListener("view", arrange);
+function startView() {
+  search.value = "";
+  arrange();
+}
+
+events.addEventListener("view", startView);
 events.addEventListener("remarks", showRemarks);
 arrange();
 showRemarks();

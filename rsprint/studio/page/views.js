@@ -5,7 +5,6 @@ import { partName } from "./names.js";
 
 const BASICS = ["paper", "language"];
 const PACK_OUTPUTS = ["pack", "start-here"];
-const KIT = "kit";
 // One that has no parts is the pack of its name.
 const VIEWS = {
   game: {
@@ -95,7 +94,8 @@ const cards = el(
 const more = el(
   "div",
   { class: "chips", role: "radiogroup", "aria-label": t("view.more") },
-  [...others.map(({ name }) => name), KIT].map((name) => radio("part", name, partName(name))),
+  others.map(({ name }) => radio("part", name, partName(name))),
+  radio("part", "kit", t("view.kit")),
 );
 export const viewChoice = el("nav", { "aria-label": t("make") }, cards, more);
 

@@ -76,6 +76,7 @@ save: Speichern
 unsaved: Nicht gespeichert
 saved.files: 'Gespeichert: {files}'
 saved.in: Im Ordner {folder}
+saved.faulty: Gespeichert, aber noch nicht druckbar
 
 ws_close: Schließen
 ws_done: Fertig
@@ -115,8 +116,8 @@ ws_board: Zeichenfläche
 ws_board_help: "Tippe oder ziehe zum Malen; beginne auf einem bemalten Dreieck zum Radieren. Tastatur: Pfeile bewegen, Leertaste malt oder radiert, Umschalt + Pfeil malt unterwegs, Strg + Z macht rückgängig."
 ws_cell_up: Reihe {row}, Dreieck {column}, Spitze oben
 ws_cell_down: Reihe {row}, Dreieck {column}, Spitze unten
-ws_undo: Zurück
-ws_redo: Vor
+ws_undo: Rückgängig
+ws_redo: Wiederholen
 ws_clear: Leeren
 ws_empty: Male eine Figur
 ws_empty_help: Zwei Dreiecke sind ein Kärtchen. Für zwanzig brauchst du einen ganzen Satz.
@@ -148,7 +149,7 @@ ws_column: Spalte {number}
 ws_heading: Überschrift
 ws_width: Breite, mm
 ws_content: Inhalt
-ws_content_blank: Platz
+ws_content_blank: Nichts
 ws_content_number: 1, 2, 3 …
 ws_content_name: Namen
 ws_repeat: "{count}-mal, nummeriert"
@@ -160,6 +161,15 @@ ws_remove: Spalte entfernen
 ws_add_column: Spalte hinzufügen
 ws_restart: Von vorn
 ws_use_sheet: Blatt verwenden
+ws_replace_figure: Änderungen übernehmen
+ws_replace_sheet: Mein Blatt ersetzen
+ws_code: Mit dem Code einer Figur beginnen
+ws_share: "Ihr Code zum Weitergeben: {code}"
+ws_too_large: Diese Figur ist größer als das Brett.
+ws_new_sheet: Als neues Blatt behalten
+ws_repair: Lösbare Formen zeigen
+ws_repair_by: "Dreiecke: {added} dazu, {removed} weg"
+ws_no_repair: Keine kleine Änderung macht sie lösbar.
 
 section.general: Allgemein
 section.tiles: Kärtchen
@@ -188,7 +198,7 @@ part.rules: Spielregel
 part.triangles: Blatt für eigene Figuren
 part.models: Kärtchen für den 3D-Drucker
 part.calibrate: Testblatt für den Drucker
-part.kit: Das Spiel, Datei für Datei
+view.kit: Das Spiel, Datei für Datei
 
 label.language: Sprache der Seiten
 label.paper: Papier
@@ -381,3 +391,25 @@ choice.long: Lange Kante
 choice.hexagon: Sechseck für die Kärtchen
 choice.case: Schachtel für alles
 choice.expert: Für Profis
+restored: Deine ungespeicherte Arbeit ist wieder da
+restored.about: Speichere sie, oder kehre mit „Rückgängig“ zum gespeicherten Stand zurück.
+unsaved.unsafe: Nicht gespeichert, und nach einem Neustart verloren
+search: Suchen
+search.settings: Alle Einstellungen durchsuchen
+search.found: "Gefundene Einstellungen: {count}"
+things: Meine Sachen
+things.about: Alles hier bleibt, bis du es löschst. Zum Umbenennen den Namen überschreiben.
+things.none: Hier bleiben Figuren, die du zeichnest, Blätter, die du entwirfst, und Dateien, die du hereinziehst.
+things.figure: Figuren
+things.pad: Wertungsblätter
+things.list: Namenslisten
+things.picture: Bilder
+things.font: Schriften
+things.rename: Name von {name}
+things.used: "verwendet für: {labels}"
+things.unused: nicht verwendet
+things.use: Für „{label}“ nehmen
+things.open: Öffnen
+things.copy: Kopieren
+things.delete: Löschen
+things.refused: Diese Datei wurde nicht übernommen

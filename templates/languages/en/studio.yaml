@@ -76,6 +76,7 @@ save: Save
 unsaved: Not saved
 saved.files: Saved {files}
 saved.in: In the folder {folder}
+saved.faulty: Saved, but it cannot be printed yet
 
 ws_close: Close
 ws_done: Done
@@ -148,7 +149,7 @@ ws_column: Column {number}
 ws_heading: Heading
 ws_width: Width, mm
 ws_content: Holds
-ws_content_blank: Space
+ws_content_blank: Nothing
 ws_content_number: 1, 2, 3 …
 ws_content_name: Names
 ws_repeat: "{count} times, numbered"
@@ -160,6 +161,15 @@ ws_remove: Remove column
 ws_add_column: Add a column
 ws_restart: Start again
 ws_use_sheet: Use this sheet
+ws_replace_figure: Keep the changes
+ws_replace_sheet: Replace my sheet
+ws_code: Start from a figure's code
+ws_share: "Its code, to share: {code}"
+ws_too_large: That figure is larger than the board.
+ws_new_sheet: Keep as a new sheet
+ws_repair: Show shapes that work
+ws_repair_by: "Triangles: add {added}, take away {removed}"
+ws_no_repair: No small change makes it work.
 
 # Where an `about` is left out, the settings model's own help is shown.
 section.general: General
@@ -189,7 +199,7 @@ part.rules: Rules
 part.triangles: Sheet for your own figures
 part.models: Tiles for a 3D printer
 part.calibrate: Printer test sheet
-part.kit: The kit, file by file
+view.kit: The kit, file by file
 
 label.language: Language of the pages
 label.paper: Paper
@@ -379,3 +389,25 @@ choice.long: Long edge
 choice.hexagon: Hexagon for the tiles
 choice.case: Case for everything
 choice.expert: For experts
+restored: Your unsaved work is back
+restored.about: Save it, or choose “Undo” to go back to what is saved.
+unsaved.unsafe: Not saved, and a restart would lose it
+search: Search
+search.settings: Search all settings
+search.found: "Settings found: {count}"
+things: My things
+things.about: Everything here stays until you delete it. To rename something, type over its name.
+things.none: Figures that you draw, sheets that you design and files that you drop in are kept here.
+things.figure: Figures
+things.pad: Score sheets
+things.list: Lists of names
+things.picture: Pictures
+things.font: Fonts
+things.rename: Name of {name}
+things.used: "used for: {labels}"
+things.unused: not in use
+things.use: Use for “{label}”
+things.open: Open
+things.copy: Copy
+things.delete: Delete
+things.refused: That file was not taken

@@ -1,0 +1,168 @@
+"""What someone made or brought: the project's figures, pads, lists and pictures, used or not."""
+
+import os
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+from starlette.responses import Response
+
+from rsprint import limits
+from rsprint.inputs.bundled import bundled_templates
+from rsprint.inputs.letters import plain_text
+from rsprint.inputs.yaml.writer import Plain, plain
+from rsprint.kit.puzzles import library
+from rsprint.settings.files.lookup import bare_name
+from rsprint.settings.rewrite import tree_in, value_at
+from rsprint.studio import form
+from rsprint.studio.draft import Draft
+from rsprint.studio.failures import found
+from rsprint.studio.requests import Call, download
+
+_ENDINGS = {
+    "picture": ".png .jpg .jpeg .webp .gif .bmp .tif .tiff",
+    "list": ".csv .tsv .txt .xlsx .ods",
+    "font": ".ttf .otf .ttc",
+}
+_KEY_OF = {"figure": b"shape", "pad": b"columns"}  # which tells one YAML file from another
+_YAML = (".yaml", ".yml")
+_LONGEST_STEM = 60
+
+
+class _Naming(Struct):
+    name: str
+
+
+def things_in(draft: Draft) -> dict[str, str]:
+    """Each one's kind, by its file's name."""
+    folder, things = draft.folder(), {}
+    for name in folder.names_in(Path()) or ():
+        path = draft.root / name
+        if name.startswith(".") or name == draft.name or path.is_symlink() or path.is_dir():
+            continue
+        with suppress(OSError):
+            if path.is_file() and path.stat().st_size > limits.UPLOAD_BYTES:
+                continue
+            is_yaml = path.suffix.lower() in _YAML
+            text = folder.read(Path(name), limits.FILE_BYTES) if is_yaml else b""
+            if kind := kind_of(name, text):
+                things[name] = kind
+    return things
+
+
+def kind_of(name: str, data: bytes) -> str | None:
+    ending = os.path.splitext(name)[1].lower()
+    if ending in _YAML:
+        kinds = (kind for kind, key in _KEY_OF.items() if re.search(rb"(?mi)^\W*%b *:" % key, data))
+    else:
+        kinds = (kind for kind, endings in _ENDINGS.items() if ending in endings.split())
+    return next(kinds, None)
+
+
+def free_name(draft: Draft, wished: str, data: bytes | None = None) -> str:
+    """A safe name that hides nothing else. A file that has just these bytes keeps its own."""
+    stem, ending = os.path.splitext(plain_text(wished).replace("\\", "/").rpartition("/")[2])
+    stem = re.sub(r"\W+", "-", stem).strip("-")[:_LONGEST_STEM] or "file"
+    ending = "." + (re.sub(r"\W", "", ending)[:8].lower() or "bin")
+    # Windows and macOS take names that differ in case alone for one.
+    taken = {name.casefold() for name in (*(draft.folder().names_in(Path()) or ()), draft.name)}
+
+    def is_free(own: str) -> bool:
+        bare, name = bare_name(own), own + ending
+        is_built_in = bare in {*library.all_figures(), *bundled_templates()}
+        if ending in _YAML and (is_built_in or library.collection(bare)):
+            return False
+        is_same = data is not None and name in things_in(draft) and draft.file(name) == data
+        return is_same or name.casefold() not in taken
+
+    stems = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+    return next(filter(is_free, stems)) + ending
+
+
+def named_after(title: str, otherwise: str) -> str:
+    """The name to wish for, for a YAML file."""
+    return ("-".join(re.findall(r"\w+", title.lower())) or otherwise) + ".yaml"
+
+
+def upload(call: Call) -> dict[str, Any]:
+    with call.draft.lock:
+        name = free_name(call.draft, call.value("name"), call.body)
+        call.draft.change({}, {name: call.body})
+    return form.state(call.draft) | {"name": name, "kind": kind_of(name, call.body)}
+
+
+def listed(call: Call) -> dict[str, Any]:
+    return {
+        "things": [
+            {"name": name, "kind": kind, "used": list(_redirected(call.draft, name, None))}
+            for name, kind in things_in(call.draft).items()
+        ]
+    }
+
+
+def contents(call: Call, name: str) -> bytes:
+    found(things_in(call.draft), name)
+    return call.draft.file(name) or b""
+
+
+def fetch(call: Call) -> Response:
+    return download(call.value("name"), contents(call, call.value("name")))
+
+
+def copy(call: Call) -> dict[str, Any]:
+    name = call.value("name")
+    with call.draft.lock:
+        call.draft.change({}, {free_name(call.draft, name): contents(call, name)})
+    return form.state(call.draft)
+
+
+def rename(call: Call) -> dict[str, Any]:
+    """It keeps its ending, and the settings that use it follow."""
+    old, draft = call.value("name"), call.draft
+    ending = os.path.splitext(old)[1]
+    wished = call.json(_Naming).name.removesuffix(ending) + ending
+    with draft.lock:
+        data = contents(call, old)
+        if wished != old:
+            new = free_name(draft, wished)
+            draft.change(_redirected(draft, old, new), {old: None, new: data})
+    return form.state(draft)
+
+
+def delete(call: Call) -> dict[str, Any]:
+    name = call.value("name")
+    with call.draft.lock:
+        found(things_in(call.draft), name)
+        call.draft.change(_redirected(call.draft, name, None), {name: None})
+    return form.state(call.draft)
+
+
+def _redirected(draft: Draft, old: str, new: str | None) -> dict[str, Plain | None]:
+    """The settings that name a file, as they would name another, or none."""
+    stem, ending = os.path.splitext(old)
+    is_bare_too = ending == ".yaml" and stem not in {*library.all_figures(), *bundled_templates()}
+    names = (old, f"./{old}", *[stem] * is_bare_too)
+    whole, changed = plain(tree_in(draft.text(), draft.name)), {}
+    for key in form.FILE_KEYS:
+        value = value_at(whole, key)
+        # Beside a player's picture stands a name, which may well be a figure's too.
+        meant = names[:2] if key == "players" else names
+        if value and (own := _replaced(value, meant.__contains__, new)) != value:
+            changed[key] = own
+    return changed
+
+
+def _replaced(value: Plain, is_meant: Callable[[str], bool], new: str | None) -> Plain | None:
+    if isinstance(value, str):
+        return new if is_meant(value) else value
+    if isinstance(value, list):
+        entries = (_replaced(each, is_meant, new) for each in value)
+        return [each for each in entries if each is not None] or None
+    fields = {key: _replaced(each, is_meant, new) for key, each in value.items()}
+    if "file" in fields and fields["file"] is None:  # a list's column goes with it
+        return None
+    return {key: each for key, each in fields.items() if each is not None}

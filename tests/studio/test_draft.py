@@ -1,0 +1,97 @@
+"""Nothing is lost, and nothing is saved that was not shown."""
+
+import random
+from pathlib import Path
+
+import pytest
+import yaml
+
+from rsprint.studio import journal
+from rsprint.studio.draft import Draft
+from rsprint.studio.form import state
+
+KEYS = {"title": ["Foxes", "Owls"], "tiles.side": ["30", "40"], "scores.copies": ["2", "3"]}
+FILES = ["a.png", "b.csv"]
+
+
+def on_disk():
+    whole = yaml.load(Path("rsprint.yaml").read_text(), yaml.BaseLoader)
+    flat = {"title": whole.get("title")}
+    for section, key in ("tiles", "side"), ("scores", "copies"):
+        flat[f"{section}.{key}"] = (whole.get(section) or {}).get(key)
+    files = {name: Path(name).read_bytes() for name in FILES if Path(name).exists()}
+    return {key: value for key, value in flat.items() if value} | files
+
+
+def shown(draft):
+    values = state(draft)["values"]
+    files = {name: draft.file(name) for name in FILES if draft.folder().exists(Path(name))}
+    return {key: values[key] for key in KEYS if key in values} | files
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_random_work_agrees_with_a_list_of_whole_states(seed):
+    Path("rsprint.yaml").write_text("# ours\nformat: 1\ntitle: Otters\n")
+    Path("a.png").write_bytes(b"old")
+    chance, draft = random.Random(seed), Draft(Path("rsprint.yaml"))
+    saved = on_disk()
+    states, at = [saved], 0
+    for _ in range(80):
+        action = chance.choice(["edit", "edit", "file", "undo", "undo", "redo", "save", "restart"])
+        if action in ("edit", "file"):
+            key = chance.choice(list(KEYS) if action == "edit" else FILES)
+            value = chance.choice([None, *KEYS.get(key, [b"one", b"two"])])
+            draft.change(*(({key: value}, {}) if action == "edit" else ({}, {key: value})))
+            after = {name: each for name, each in (states[at] | {key: value}).items() if each}
+            states, at = [*states[: at + 1], after], at + 1
+        elif action == "undo":
+            draft.history.undo()
+            at = max(at - 1, 0)
+        elif action == "redo":
+            draft.history.redo()
+            at = min(at + 1, len(states) - 1)
+        elif action == "save":
+            assert draft.save()[1] == []
+            saved = states[at]
+        else:
+            draft = Draft(Path("rsprint.yaml"))
+            states = [saved] if states[at] == saved else [saved, states[at]]
+            at = len(states) - 1
+        assert (shown(draft), on_disk()) == (states[at], saved)
+        assert draft.unsaved == (states[at] != saved)
+    assert Path("rsprint.yaml").read_text().startswith("# ours\n")
+
+
+def test_typing_in_one_field_is_one_step():
+    draft = Draft(Path("rsprint.yaml"))
+    for key, text in ("title", "O"), ("title", "Owls"), ("scores.copies", "3"):
+        draft.change({key: text}, typed=True)
+    draft.history.undo()
+    assert shown(draft) == {"title": "Owls"}
+    draft.history.undo()
+    assert shown(draft) == {}
+
+
+def test_a_file_that_changed_meanwhile_is_not_deleted_even_after_a_restart():
+    Path("a.png").write_bytes(b"old")
+    Draft(Path("rsprint.yaml")).change({}, {"a.png": None})
+    Path("a.png").write_bytes(b"new")
+    (note,) = Draft(Path("rsprint.yaml")).save()[1]
+    assert (note.where.source, Path("a.png").read_bytes()) == ("a.png", b"new")
+
+
+def test_saving_leaves_no_copy_and_a_damaged_one_is_ignored(journals):
+    draft = Draft(Path("rsprint.yaml"))
+    draft.change({"title": "Owls"}, {"b.csv": b"Foxes"})
+    next(journals.glob("*/work.json")).write_text("{")
+    assert not Draft(Path("rsprint.yaml")).unsaved
+    draft.save()
+    assert list(journals.iterdir()) == []
+
+
+def test_it_says_when_no_copy_can_be_kept(monkeypatch):
+    Path("file").touch()
+    monkeypatch.setattr(journal, "journals_folder", lambda: Path("file"))
+    draft = Draft(Path("rsprint.yaml"))
+    draft.change({"title": "Owls"})
+    assert (shown(draft), state(draft)["is_safe"]) == ({"title": "Owls"}, False)
