@@ -64,7 +64,7 @@ def studio_screen() -> Image.Image:
     from playwright.sync_api import expect, sync_playwright
 
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
-        studio = Studio(Path(folder, "rsprint.yaml"), 0)
+        studio = Studio(Path(folder, "rsprint.yaml"), 0, Path(folder))
         Thread(target=studio.serve, daemon=True).start()
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(locale="en-GB", viewport={"width": 1400, "height": 860})

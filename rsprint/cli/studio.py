@@ -1,5 +1,6 @@
 """The `studio` command."""
 
+from pathlib import Path
 from threading import Thread
 from typing import Annotated
 
@@ -30,7 +31,7 @@ def studio(
     if config and (config.is_dir() or not config.parent.is_dir()):
         message = Message("{path} is no file in a folder that exists", path=config)
         raise refusal(Where("--config"), message)
-    running = Studio(config or DEFAULT_FILE, port)
+    running = Studio(config or DEFAULT_FILE, port, Path(typer.get_app_dir("rsprint"), "unsaved"))
     console.answer(running.address)
     if port and running.port != port:
         message = Message(

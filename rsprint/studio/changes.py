@@ -12,6 +12,9 @@ class Change(Struct):
     values: dict[str, Plain | None] = {}  # by key; None goes back to the default
     files: dict[str, bytes | None] = {}  # by name; None deletes
     as_on_disk: list[str] = []  # keys that go back to what the settings file says
+    # What a step of the history expects to find: values, and the files' digests.
+    finds_values: dict[str, Plain | None] = {}
+    finds_files: dict[str, str | None] = {}
 
 
 class History:
@@ -27,6 +30,8 @@ class History:
         undoing, typed_into = self._apply(change), list(change.values) if typed else []
         if not typed_into or typed_into != self._typed_into:
             self.past = [*self.past, undoing][-limits.UNDO_STEPS :]
+        else:
+            self.past[-1].finds_values = undoing.finds_values
         self.future, self._typed_into = [], typed_into
 
     def undo(self) -> None:

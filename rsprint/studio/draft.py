@@ -28,7 +28,7 @@ from rsprint.studio.journal import Journal, Unsaved
 
 
 class Draft:
-    def __init__(self, config: Path) -> None:
+    def __init__(self, config: Path, journals: Path) -> None:
         config = Path(os.path.realpath(config))
         self.root, self.name = config.parent, config.name
         self.first_values: dict[str, str] = {}  # of a project that has no settings file yet
@@ -36,7 +36,7 @@ class Draft:
         self.lock = RLock()
         self.is_safe = True  # whether unsaved work would outlive a restart
         self.files_version = 0  # rises whenever a file changes
-        self._journal = Journal(config)
+        self._journal = Journal(config, journals)
         self._work = work = self._journal.read()
         self.is_restored = self.unsaved
         if self.is_restored:  # as one step, so that undoing it goes back to the saved project
@@ -128,6 +128,8 @@ class Draft:
             {key: work.edits[key] for key in keys if key in work.edits},
             {name: self.file(name) for name in change.files},
             [key for key in keys if key not in work.edits],
+            {key: change.values.get(key, value_at(on_disk, key)) for key in keys},
+            _digests(change.files),
         )
         stored = {name: self._stored(name) for name in change.files}
         edits = {
@@ -141,9 +143,10 @@ class Draft:
             for name, data in (work.files | change.files).items()
             if name not in stored or data != stored[name]
         }
-        values_before = {key: work.values_before.get(key, value_at(on_disk, key)) for key in edits}
-        seen = {name: None if data is None else digest(data) for name, data in stored.items()}
-        seen |= work.files_before
+        # What changed on disk after a step was made is not that step's to overwrite.
+        known = {key: value_at(on_disk, key) for key in edits} | change.finds_values
+        seen = _digests(stored) | change.finds_files | work.files_before
+        values_before = {key: work.values_before.get(key, known[key]) for key in edits}
         self._keep(Unsaved(edits, files, values_before, {name: seen.get(name) for name in files}))
         self.files_version += bool(change.files)
         return undoing
@@ -185,3 +188,7 @@ class Draft:
                 )
                 findings.note(Where(self.name), message)
         return "".join(f"# {line}\n" for line in lines)
+
+
+def _digests(files: Mapping[str, bytes | None]) -> dict[str, str | None]:
+    return {name: None if data is None else digest(data) for name, data in files.items()}

@@ -27,7 +27,7 @@ _Index = Annotated[int, Meta(ge=0, lt=limits.SHAPE_SIZE)]
 class _Drawing(Struct):
     cells: Annotated[list[tuple[_Index, _Index]], Meta(min_length=1)]
     name: str = ""
-    replaces: str = ""  # the file that it was opened from
+    replaces: str = ""  # the version of the file that it was opened from
 
     @property
     def figure(self) -> Figure:
@@ -70,7 +70,8 @@ def opened(call: Call) -> dict[str, Any]:
     # A file that holds more than a drawing gives is left as it is, and the drawing is a new one.
     as_drawn = figure_text(_Drawing(list(figure.shape), figure.name).figure).encode()
     is_ours = reference in things.things_in(call.draft) and call.draft.file(reference) == as_drawn
-    return {"cells": sorted(figure.shape), "name": figure.name, "replaces": reference * is_ours}
+    replaces = things.version_of(call.draft, reference) if is_ours else ""
+    return {"cells": sorted(figure.shape), "name": figure.name, "replaces": replaces}
 
 
 def add_to_book(call: Call) -> dict[str, Any]:
@@ -83,8 +84,8 @@ def add_to_book(call: Call) -> dict[str, Any]:
     read_figure(Path("figure.yaml"), Where(), project.look.words, findings)
     findings.stop_if_faulty()
     with call.draft.lock:
-        if things.things_in(call.draft).get(drawing.replaces) == "figure":
-            call.draft.change({}, {drawing.replaces: data})
+        if name := things.still_there(call.draft, drawing.replaces):
+            call.draft.change({}, {name: data})
         else:
             name = things.free_name(call.draft, things.named_after(figure.name, "figure"), data)
             chosen = [*map(str, gallery.references_in(project, gallery.BOOK)), name]

@@ -12,6 +12,7 @@ from rsprint.kit.parts import PARTS
 from rsprint.settings.binding.field_types import FieldType, fields_of
 from rsprint.settings.describe import as_written, describe, field_at, keys_of
 from rsprint.settings.load import load_settings
+from rsprint.settings.model import NameList
 from rsprint.settings.rewrite import tree_in, value_at
 from rsprint.studio.draft import Draft
 
@@ -57,7 +58,7 @@ def _names_files(declared: FieldType) -> bool:
     fields = fields_of(declared.base).values() if declared.kind == "model" else ()
     inner = [*declared.members, *(field.declared for field in fields)]
     is_reference = declared.spelling is not None and declared.spelling.placeholder == "NAME"
-    return is_reference or any(map(_names_files, inner))
+    return is_reference or declared.base is NameList or any(map(_names_files, inner))
 
 
 FILE_KEYS = [key for key in KEYS if _names_files(field_at(key).declared)]

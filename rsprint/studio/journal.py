@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-import typer
 from msgspec import Struct, structs
 
 from rsprint.kit.output.ledger import digest
@@ -20,15 +19,11 @@ class Unsaved(Struct):
     files_before: dict[str, str | None] = {}
 
 
-def journals_folder() -> Path:
-    return Path(typer.get_app_dir("rsprint"), "unsaved")
-
-
 class Journal:
     """One folder for each project. Each file is written once, under its digest."""
 
-    def __init__(self, config: Path) -> None:
-        self._folder = journals_folder() / digest(os.fsencode(config))[:16]
+    def __init__(self, config: Path, journals: Path) -> None:
+        self._folder = journals / digest(os.fsencode(config))[:16]
         self._index = self._folder / "work.json"
         self._digests: dict[bytes, str] = {}
 

@@ -33,7 +33,7 @@ class _Design(Struct):
     columns: list[dict[str, Any]]
     retitled: bool = False  # then `scores.title` gives way, which would hide the new title
     title: str = ""
-    replaces: str = ""  # the user's own pad, if the design is to take its place
+    replaces: str = ""  # the version of the pad whose place it is to take
 
     def lines(self) -> list[tuple[int | None, str]]:
         """The file's lines, each with the column that it belongs to."""
@@ -79,7 +79,7 @@ def current(call: Call) -> dict[str, Any]:
         rest["logo"] = path_from(file.logo, file.logo.where).as_posix()
     return {
         "rest": rest,
-        "file": scores.template if scores.template in things.things_in(call.draft) else "",
+        "version": _version_to_replace(call, scores.template),
         "title": scores.title or text(file.title),
         "rows": written(file.rows),
         "usual_rows": TemplateFile(()).rows,
@@ -94,6 +94,13 @@ def current(call: Call) -> dict[str, Any]:
             for column in file.columns
         ],
     }
+
+
+def _version_to_replace(call: Call, name: str) -> str:
+    """Empty for a built-in pad, and for one whose comments a design would lose."""
+    if name not in things.things_in(call.draft) or b"# " in (call.draft.file(name) or b""):
+        return ""
+    return things.version_of(call.draft, name)
 
 
 def preview(call: Call) -> dict[str, Any]:
@@ -122,9 +129,8 @@ def use(call: Call) -> dict[str, Any]:
         return trial
     design = call.json(_Design)
     with call.draft.lock:
-        name = design.replaces
-        if things.things_in(call.draft).get(name) != "pad":
-            wished = things.named_after(design.title * design.retitled, "score-pad")
+        if not (name := things.still_there(call.draft, design.replaces)):
+            wished = things.named_after(design.title if design.retitled else "", "score-pad")
             name = things.free_name(call.draft, wished, design.file())
         call.draft.change(design.settings(name), {name: design.file()})
     return form.state(call.draft)

@@ -34,7 +34,8 @@ _TYPES = {
 class Studio:
     """The server. It listens from the start, so its address works as soon as it is known."""
 
-    def __init__(self, config: Path, port: int) -> None:
+    def __init__(self, config: Path, port: int, journals: Path) -> None:
+        """`journals` is the folder for copies of unsaved work."""
         labels("en")  # reads every language's file, so that a slip in one stops the start
         self._socket = _listening(port)
         self.port: int = self._socket.getsockname()[1]
@@ -48,7 +49,7 @@ class Studio:
         app = Starlette(
             routes=[Mount(f"/{secret}", routes=inside)], exception_handlers={500: server_error}
         )
-        app.state.draft, app.state.jobs = Draft(config), Jobs()
+        app.state.draft, app.state.jobs = Draft(config, journals), Jobs()
         options = uvicorn.Config(
             Guard(app, self.port, secret),
             lifespan="off",

@@ -2,7 +2,6 @@
 
 import os
 import re
-from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -15,7 +14,9 @@ from rsprint import limits
 from rsprint.inputs.bundled import bundled_templates
 from rsprint.inputs.letters import plain_text
 from rsprint.inputs.yaml.writer import Plain, plain
+from rsprint.kit.output.ledger import digest
 from rsprint.kit.puzzles import library
+from rsprint.settings.describe import describe
 from rsprint.settings.files.lookup import bare_name
 from rsprint.settings.rewrite import tree_in, value_at
 from rsprint.studio import form
@@ -42,7 +43,8 @@ def things_in(draft: Draft) -> dict[str, str]:
     folder, things = draft.folder(), {}
     for name in folder.names_in(Path()) or ():
         path = draft.root / name
-        if name.startswith(".") or name == draft.name or path.is_symlink() or path.is_dir():
+        is_plain = name.isprintable() and not name.startswith(".") and name != draft.name
+        if not is_plain or path.is_symlink() or path.is_dir():
             continue
         with suppress(OSError):
             if path.is_file() and path.stat().st_size > limits.UPLOAD_BYTES:
@@ -86,6 +88,17 @@ def free_name(draft: Draft, wished: str, data: bytes | None = None) -> str:
 def named_after(title: str, otherwise: str) -> str:
     """The name to wish for, for a YAML file."""
     return ("-".join(re.findall(r"\w+", title.lower())) or otherwise) + ".yaml"
+
+
+def version_of(draft: Draft, name: str) -> str:
+    """Stands for a thing as it is now, and for nothing once it has changed."""
+    return f"{digest(draft.file(name) or b'')}/{name}"
+
+
+def still_there(draft: Draft, version: str) -> str | None:
+    """The name of the thing that is still in this version."""
+    name = version.partition("/")[2]
+    return name if name in things_in(draft) and version_of(draft, name) == version else None
 
 
 def upload(call: Call) -> dict[str, Any]:
@@ -145,24 +158,26 @@ def _redirected(draft: Draft, old: str, new: str | None) -> dict[str, Plain | No
     """The settings that name a file, as they would name another, or none."""
     stem, ending = os.path.splitext(old)
     is_bare_too = ending == ".yaml" and stem not in {*library.all_figures(), *bundled_templates()}
-    names = (old, f"./{old}", *[stem] * is_bare_too)
+    paths = [path.casefold() for path in (old, f"./{old}", str(draft.root / old))]
     whole, changed = plain(tree_in(draft.text(), draft.name)), {}
     for key in form.FILE_KEYS:
         value = value_at(whole, key)
         # Beside a player's picture stands a name, which may well be a figure's too.
-        meant = names[:2] if key == "players" else names
-        if value and (own := _replaced(value, meant.__contains__, new)) != value:
+        meant = [*paths, stem.casefold()] if is_bare_too and key != "players" else paths
+        if isinstance(value, str) and describe(key).is_list:
+            value = [entry.strip() for entry in value.split(",")]
+        if value and (own := _replaced(value, meant, new)) != value:
             changed[key] = own
     return changed
 
 
-def _replaced(value: Plain, is_meant: Callable[[str], bool], new: str | None) -> Plain | None:
+def _replaced(value: Plain, meant: list[str], new: str | None) -> Plain | None:
     if isinstance(value, str):
-        return new if is_meant(value) else value
+        return new if value.casefold() in meant else value
     if isinstance(value, list):
-        entries = (_replaced(each, is_meant, new) for each in value)
+        entries = (_replaced(each, meant, new) for each in value)
         return [each for each in entries if each is not None] or None
-    fields = {key: _replaced(each, is_meant, new) for key, each in value.items()}
+    fields = {key: _replaced(each, meant, new) for key, each in value.items()}
     if "file" in fields and fields["file"] is None:  # a list's column goes with it
         return None
     return {key: each for key, each in fields.items() if each is not None}

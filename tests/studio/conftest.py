@@ -7,20 +7,17 @@ from threading import Thread
 
 import pytest
 
-from rsprint.studio import journal
 from rsprint.studio.server import Studio
 
 
-@pytest.fixture(autouse=True)
-def journals(tmp_path_factory, monkeypatch):
-    folder = tmp_path_factory.mktemp("unsaved")
-    monkeypatch.setattr(journal, "journals_folder", lambda: folder)
-    return folder
+@pytest.fixture
+def journals(tmp_path_factory):
+    return tmp_path_factory.mktemp("unsaved")
 
 
 @pytest.fixture
-def studio():
-    running = Studio(Path("rsprint.yaml"), 0)
+def studio(journals):
+    running = Studio(Path("rsprint.yaml"), 0, journals)
     thread = Thread(target=running.serve)
     thread.start()
     yield running

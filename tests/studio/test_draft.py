@@ -6,12 +6,16 @@ from pathlib import Path
 import pytest
 import yaml
 
-from rsprint.studio import journal
 from rsprint.studio.draft import Draft
 from rsprint.studio.form import state
 
 KEYS = {"title": ["Foxes", "Owls"], "tiles.side": ["30", "40"], "scores.copies": ["2", "3"]}
 FILES = ["a.png", "b.csv"]
+
+
+@pytest.fixture
+def start(journals):
+    return lambda: Draft(Path("rsprint.yaml"), journals)
 
 
 def on_disk():
@@ -30,10 +34,10 @@ def shown(draft):
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_random_work_agrees_with_a_list_of_whole_states(seed):
+def test_random_work_agrees_with_a_list_of_whole_states(start, seed):
     Path("rsprint.yaml").write_text("# ours\nformat: 1\ntitle: Otters\n")
     Path("a.png").write_bytes(b"old")
-    chance, draft = random.Random(seed), Draft(Path("rsprint.yaml"))
+    chance, draft = random.Random(seed), start()
     saved = on_disk()
     states, at = [saved], 0
     for _ in range(80):
@@ -54,7 +58,7 @@ def test_random_work_agrees_with_a_list_of_whole_states(seed):
             assert draft.save()[1] == []
             saved = states[at]
         else:
-            draft = Draft(Path("rsprint.yaml"))
+            draft = start()
             states = [saved] if states[at] == saved else [saved, states[at]]
             at = len(states) - 1
         assert (shown(draft), on_disk()) == (states[at], saved)
@@ -62,8 +66,8 @@ def test_random_work_agrees_with_a_list_of_whole_states(seed):
     assert Path("rsprint.yaml").read_text().startswith("# ours\n")
 
 
-def test_typing_in_one_field_is_one_step():
-    draft = Draft(Path("rsprint.yaml"))
+def test_typing_in_one_field_is_one_step(start):
+    draft = start()
     for key, text in ("title", "O"), ("title", "Owls"), ("scores.copies", "3"):
         draft.change({key: text}, typed=True)
     draft.history.undo()
@@ -72,26 +76,40 @@ def test_typing_in_one_field_is_one_step():
     assert shown(draft) == {}
 
 
-def test_a_file_that_changed_meanwhile_is_not_deleted_even_after_a_restart():
+def test_a_file_that_changed_meanwhile_is_not_deleted_even_after_a_restart(start):
     Path("a.png").write_bytes(b"old")
-    Draft(Path("rsprint.yaml")).change({}, {"a.png": None})
+    start().change({}, {"a.png": None})
     Path("a.png").write_bytes(b"new")
-    (note,) = Draft(Path("rsprint.yaml")).save()[1]
+    (note,) = start().save()[1]
     assert (note.where.source, Path("a.png").read_bytes()) == ("a.png", b"new")
 
 
-def test_saving_leaves_no_copy_and_a_damaged_one_is_ignored(journals):
-    draft = Draft(Path("rsprint.yaml"))
+def test_saving_leaves_no_copy_and_a_damaged_one_is_ignored(start, journals):
+    draft = start()
     draft.change({"title": "Owls"}, {"b.csv": b"Foxes"})
     next(journals.glob("*/work.json")).write_text("{")
-    assert not Draft(Path("rsprint.yaml")).unsaved
+    assert not start().unsaved
     draft.save()
     assert list(journals.iterdir()) == []
 
 
-def test_it_says_when_no_copy_can_be_kept(monkeypatch):
+def test_it_says_when_no_copy_can_be_kept():
     Path("file").touch()
-    monkeypatch.setattr(journal, "journals_folder", lambda: Path("file"))
-    draft = Draft(Path("rsprint.yaml"))
+    draft = Draft(Path("rsprint.yaml"), Path("file"))
     draft.change({"title": "Owls"})
     assert (shown(draft), state(draft)["is_safe"]) == ({"title": "Owls"}, False)
+
+
+@pytest.mark.parametrize("first", [None, b"old"])
+def test_undoing_spares_what_was_edited_outside_since(start, first):
+    Path("rsprint.yaml").write_text("title: Otters\n")
+    draft = start()
+    draft.change({}, {"b.csv": first})
+    draft.change({"title": "Owls"}, {"b.csv": b"ours"})
+    draft.save()
+    Path("b.csv").write_bytes(b"theirs")
+    Path("rsprint.yaml").write_text("title: Hares\n")
+    draft.history.undo()
+    assert len(draft.save()[1]) == 2
+    assert b"theirs" in {path.read_bytes() for path in Path().glob("*.csv")}
+    assert Path("rsprint.yaml").read_text() == "title: Otters\n# title: Hares\n"

@@ -336,7 +336,7 @@ def test_names_and_the_history_outlive_a_reload(page, studio):
     page.keyboard.press("Control+z")
     expect(page.locator(".unsaved")).to_be_empty()
     button(page, "Redo").click()
-    expect(players.get_by_role("textbox")).to_have_value("2")
+    expect(players.get_by_role("textbox", name="How many")).to_have_value("2")
 
 
 def test_a_setting_is_found_from_any_view_and_a_faulty_save_says_so(page, studio):

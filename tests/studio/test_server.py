@@ -222,7 +222,7 @@ def things(call):
 def test_things_are_renamed_copied_and_deleted_with_their_settings(call):
     Path("gem.yaml").write_text("shape: |\n  ^v\n")
     Path("notes.yaml").write_text("other: file")
-    Path("rsprint.yaml").write_text("tangram: {figures: [swan, gem]}\nplayers: [gem]\n")
+    Path("rsprint.yaml").write_text("tangram: {figures: 'swan, gem'}\nplayers: [gem]\n")
     call("POST", "files?name=crest.png", b"x")
     call("PATCH", "state", {"picture": "crest.png"})
     call("PATCH", "things/gem.yaml", {"name": "../Crocodile"})
@@ -251,9 +251,15 @@ def test_a_second_pad_leaves_the_first_unless_it_is_to_replace_it(call):
 
     design("Foxes")
     design("Owls")
-    design("Otters", replaces="score-pad-2.yaml")
+    version = call("GET", "pad")["version"]
+    design("Otters", replaces=version)
+    design("Hares", replaces=version)  # which is no longer there
     pads = {path.name: path.read_text().split()[-1] for path in Path().glob("*pad*")}
-    assert pads == {"score-pad.yaml": "Foxes", "score-pad-2.yaml": "Otters"}
+    assert pads == {
+        "score-pad.yaml": "Foxes",
+        "score-pad-2.yaml": "Otters",
+        "score-pad-3.yaml": "Hares",
+    }
 
 
 @pytest.mark.parametrize(
@@ -265,3 +271,12 @@ def test_only_a_new_project_follows_the_browser(call, browser, values):
     assert call("POST", "save")["values"] == values
     call("GET", "form?browser=de-US")
     assert call("GET", "state")["values"] == values
+
+
+@pytest.mark.parametrize("given", ["class.csv", {"file": "Class.csv", "column": "Name"}])
+def test_a_list_in_use_is_followed_by_its_setting(call, given):
+    call("POST", "files?name=class.csv", b"Name\nFoxes\nOwls\n")
+    call("PATCH", "state", {"scores.entrants": given})
+    call("PATCH", "things/class.csv", {"name": "club"})
+    assert things(call) == {"club.csv": ("list", ["scores.entrants"])}
+    assert "scores.entrants" not in call("DELETE", "things/club.csv")["values"]

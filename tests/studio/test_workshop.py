@@ -218,7 +218,7 @@ def test_the_designer_keeps_what_it_does_not_edit_and_the_users_file(page, visit
     page.keyboard.type("Luck: #1")
     third.get_by_label("Width").fill("2")
     expect(third.locator(".ws-fault")).to_contain_text("width")
-    expect(page.get_by_role("button", name="Keep as a new sheet")).to_be_disabled()
+    expect(page.get_by_role("button", name="Use this sheet")).to_be_disabled()
     third.get_by_label("Width").fill("25")
     third.get_by_role("button", name="Move earlier").focus()
     page.keyboard.press("Enter")
@@ -226,7 +226,8 @@ def test_the_designer_keeps_what_it_does_not_edit_and_the_users_file(page, visit
     page.reload()
     press(page, "Design your own sheet")
     expect(first.get_by_label("Heading")).to_have_value("Luck: #1")
-    press(page, "Keep as a new sheet")
+    expect(page.get_by_role("button", name="Replace my sheet")).to_be_hidden()
+    press(page, "Use this sheet")
     assert saved(page)["scores"]["template"] == "score-pad-2.yaml"
     assert Path("score-pad.yaml").read_text() == OWN_PAD
     parts = [{"label": "won", "width": "15mm"}, {"label": "lost", "width": "30mm"}]

@@ -6,10 +6,12 @@ import { api, el, language, send, t } from "./core.js";
 
 /** With a figure's file or code it starts from that, and else from the unfinished drawing. */
 export async function openEditor(entry) {
-  const memory = `drawing ${entry ?? ""}`.trim();
-  const kept = JSON.parse(localStorage.getItem(memory)) ?? (await startFrom(entry));
-  if (kept.faults) return openDialog(t("ws_draw"), remarks(kept.faults));
-  const { replaces = "" } = kept;
+  const start = await startFrom(entry);
+  if (start.faults) return openDialog(t("ws_draw"), remarks(start.faults));
+  // Unfinished work is taken up again only where it started from this very figure.
+  const memory = entry ? `drawing ${JSON.stringify(start)}` : "drawing";
+  const kept = JSON.parse(localStorage.getItem(memory)) ?? start;
+  const { replaces = "" } = start;
   const board = new Board(kept.cells, changed);
   const undo = button(`↶ ${t("ws_undo")}`, () => board.undo());
   const redo = button(`↷ ${t("ws_redo")}`, () => board.redo());
@@ -32,7 +34,7 @@ export async function openEditor(entry) {
   );
 
   function keep() {
-    localStorage.setItem(memory, JSON.stringify({ cells: [...board.cells], name: name.value, replaces }));
+    localStorage.setItem(memory, JSON.stringify({ cells: [...board.cells], name: name.value }));
   }
 
   async function offerRepairs({ target }) {
@@ -53,9 +55,9 @@ export async function openEditor(entry) {
   }
 
   async function takeCode() {
-    const start = await startFrom(code.value.trim());
-    if (start.cells?.length) board.replace(start.cells);
-    fill(refusal, remarks(start.faults));
+    const coded = await startFrom(code.value.trim());
+    if (coded.cells?.length) board.replace(coded.cells);
+    fill(refusal, remarks(coded.faults));
   }
 
   function changed() {

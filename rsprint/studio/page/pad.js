@@ -50,8 +50,8 @@ export async function openDesigner() {
   const proof = el("div", { class: "ws-proof" }, sheet);
   const general = el("div", { class: "ws-refusal", role: "status" });
   const add = button(`+ ${t("ws_add_column")}`, addColumn);
-  const use = button(t(start.file ? "ws_new_sheet" : "ws_use_sheet"), () => finish(""), { class: "primary" });
-  const replace = button(t("ws_replace_sheet"), () => finish(start.file), { hidden: !start.file });
+  const use = button(t(start.version ? "ws_new_sheet" : "ws_use_sheet"), () => finish(""), { class: "primary" });
+  const replace = button(t("ws_replace_sheet"), () => finish(start.version), { hidden: !start.version });
   const design = () => ({ ...pad, columns: pad.columns.map(({ written }) => written) });
   const preview = newestOnly(() => api("POST", "pad/preview", design()), show);
 
