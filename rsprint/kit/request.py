@@ -26,7 +26,6 @@ class Request(NamedTuple):
     config: Path | None = None
     overrides: Sequence["Override"] = ()
     formats: str | Sequence[str] = DEFAULT_FORMATS
-    with_guide: bool = False  # the whole kit and the packs always have one
 
 
 class Progress(Protocol):

@@ -68,7 +68,7 @@ def lay_out(request: Request, findings: Findings, progress: Progress = unwatched
     project = load_project(request.config, request.overrides, findings, progress)
     optional = [name for name in names if PARTS[name].in_kit == "if it fits" and not request.parts]
     outputs = _outputs(project, names, optional)
-    if request.with_guide or not request.parts:
+    if not request.parts:
         from rsprint.kit.packs.building import with_guide
 
         outputs = with_guide(outputs, project)

@@ -51,12 +51,12 @@ def things_in(draft: Draft) -> dict[str, str]:
                 continue
             is_yaml = path.suffix.lower() in _YAML
             text = folder.read(Path(name), limits.FILE_BYTES) if is_yaml else b""
-            if kind := kind_of(name, text):
+            if kind := _kind_of(name, text):
                 things[name] = kind
     return things
 
 
-def kind_of(name: str, data: bytes) -> str | None:
+def _kind_of(name: str, data: bytes) -> str | None:
     ending = os.path.splitext(name)[1].lower()
     if ending in _YAML:
         kinds = (kind for kind, key in _KEY_OF.items() if re.search(rb"(?mi)^\W*%b *:" % key, data))
@@ -75,14 +75,17 @@ def free_name(draft: Draft, wished: str, data: bytes | None = None) -> str:
 
     def is_free(own: str) -> bool:
         bare, name = bare_name(own), own + ending
-        is_built_in = bare in {*library.all_figures(), *bundled_templates()}
-        if ending in _YAML and (is_built_in or library.collection(bare)):
+        if ending in _YAML and (_is_built_in(bare) or library.collection(bare)):
             return False
         is_same = data is not None and name in things_in(draft) and draft.file(name) == data
         return is_same or name.casefold() not in taken
 
     stems = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
     return next(filter(is_free, stems)) + ending
+
+
+def _is_built_in(name: str) -> bool:
+    return name in library.all_figures() or name in bundled_templates()
 
 
 def named_after(title: str, otherwise: str) -> str:
@@ -105,7 +108,7 @@ def upload(call: Call) -> dict[str, Any]:
     with call.draft.lock:
         name = free_name(call.draft, call.value("name"), call.body)
         call.draft.change({}, {name: call.body})
-    return form.state(call.draft) | {"name": name, "kind": kind_of(name, call.body)}
+    return form.state(call.draft) | {"name": name}
 
 
 def listed(call: Call) -> dict[str, Any]:
@@ -157,7 +160,7 @@ def delete(call: Call) -> dict[str, Any]:
 def _redirected(draft: Draft, old: str, new: str | None) -> dict[str, Plain | None]:
     """The settings that name a file, as they would name another, or none."""
     stem, ending = os.path.splitext(old)
-    is_bare_too = ending == ".yaml" and stem not in {*library.all_figures(), *bundled_templates()}
+    is_bare_too = ending == ".yaml" and not _is_built_in(stem)
     paths = [path.casefold() for path in (old, f"./{old}", str(draft.root / old))]
     whole, changed = plain(tree_in(draft.text(), draft.name)), {}
     for key in form.FILE_KEYS:

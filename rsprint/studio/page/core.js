@@ -50,7 +50,7 @@ export function change(values, { typed = false } = {}) {
   return send("PATCH", typed ? "state?typed" : "state", values);
 }
 
-/** Gives { kind } and the { name } to put in a setting, or { faults }. */
+/** Gives { name } to put in a setting, or { faults }. */
 export function upload(file) {
   if (file.size > form.upload_bytes) {
     return { faults: [{ message: t("too_large", { limit: form.upload_bytes / 1e6 }) }] };
