@@ -3,6 +3,7 @@
 python make.py kit [OPTIONS]    rsprint all, with any of its options
 python make.py studio           rsprint studio, with any of its options
 python make.py test [OPTIONS]   ruff, mypy and pytest, with any of pytest's options
+python make.py browser          the tests that need Chromium, with any of pytest's options
 python make.py bench            the benchmarks
 python make.py words            renews the catalogues of messages in templates/languages/
 python make.py pictures         renews the pictures in docs/
@@ -31,6 +32,7 @@ TASKS = {
             "-m pytest -q -rs -n auto --dist worksteal",
         ],
     ),
+    "browser": ("dev", ["-m pytest -q -rs -n auto --dist worksteal tests/browser"]),
     "bench": ("bench", ["benchmarks/solver.py", "benchmarks/commands.py", "benchmarks/studio.py"]),
     "words": ("dev", ["tools/catalogues.py"]),
     "pictures": ("dev", ["docs/pictures.py"]),

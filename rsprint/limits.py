@@ -22,6 +22,7 @@ SETS = 240
 FIGURES = 1000
 SERIES = 5000  # figures or tasks, over all weeks up to the one asked for
 DETAILS = 80  # of a figure
+DETAIL_POINTS = 40
 LISTED_SOLUTIONS = 100_000
 PRINTED_SOLUTIONS = 2000
 WORD_LETTERS = 60

@@ -76,6 +76,11 @@ def set_to(key: str, value: str) -> ByFrontEnd:
     )
 
 
+def by_front_end(terminal: object, studio: object) -> Message:
+    """A whole message that differs. The studio leaves out one that is empty for it."""
+    return Message("{text}", text=ByFrontEnd(terminal, studio))
+
+
 def one_of(ways: Iterable[object]) -> object:
     return reduce(
         lambda first, second: Message("{first}, or {second}", first=first, second=second), ways

@@ -91,6 +91,7 @@ scores:
   # entrants: [Foxes, Owls] # up to 240 names, a number, or a file such as class.xlsx
   # column: Name            # of that file, if it is not clear
   # sheet: 3b               # of that file, if it has several
+  # absent: [Owls]          # names on that list to leave out this time
   each: no                  # a named sheet for each entrant
   # title: Club night       # in place of the template's title
   # weeks: 6                # of a series, on the progress chart

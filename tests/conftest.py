@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from threading import Thread
 from typing import NamedTuple
 
 import pytest
@@ -113,3 +114,38 @@ def kit(tmp_path_factory):
     (folder / "empty.yaml").touch()
     rsprint.make(config=folder / "empty.yaml", out=folder / "out")
     return folder / "out"
+
+
+@pytest.fixture
+def journals(tmp_path_factory):
+    return tmp_path_factory.mktemp("unsaved")
+
+
+@pytest.fixture
+def start_studio(journals):
+    """Starts one on a free port, in the test's own folder. It has `stop()`."""
+    from rsprint.studio.server import Studio
+
+    started = []
+
+    def start():
+        running = Studio(Path("rsprint.yaml"), 0, journals)
+        thread = Thread(target=running.serve)
+
+        def stop():
+            running.server.should_exit = running.server.force_exit = True
+            thread.join()
+
+        running.stop = stop
+        thread.start()
+        started.append(running)
+        return running
+
+    yield start
+    for each in started:
+        each.stop()
+
+
+@pytest.fixture
+def studio(start_studio):
+    return start_studio()

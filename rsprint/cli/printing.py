@@ -111,7 +111,8 @@ _PACKS = " ".join(f"{name}: {worded(pack.about)}." for name, pack in PACKS.items
 @app.command(
     cls=offering(
         *("title", "dedication", "picture", "players", "scores.entrants", "scores.column"),
-        *("scores.sheet", "pack.weeks", "pack.age", "tiles.backs", "back_order", *_SHARED),
+        *("scores.sheet", "scores.absent", "pack.weeks", "pack.age", "tiles.backs", "back_order"),
+        *_SHARED,
         own_help={
             "title": Message("Of the present, the class or the tournament."),
             "scores.entrants": Message(

@@ -41,8 +41,21 @@ def arc(centre: XY, radius: float, start: float, sweep: float) -> Outline:
     return tuple(curves)
 
 
+_HANDLE = 4 / 3 * math.tan(math.pi / 8)  # of a quarter circle's curve, in radii
+
+
 def circle(centre: XY, radius: float) -> Outline:
-    return line(polar(centre, radius, 0)) + arc(centre, radius, 0, 360) + CLOSE
+    """The same as a whole `arc`, but without its angles, since every dot is one."""
+    (x, y), handle = centre, radius * _HANDLE
+    left, top, right, bottom = x - radius, y - radius, x + radius, y + radius
+    return (
+        ("M", (right, y)),
+        ("C", (right, y + handle, x + handle, bottom, x, bottom)),
+        ("C", (x - handle, bottom, left, y + handle, left, y)),
+        ("C", (left, y - handle, x - handle, top, x, top)),
+        ("C", (x + handle, top, right, y - handle, right, y)),
+        *CLOSE,
+    )
 
 
 def cross(centre: XY, arm: float) -> Outline:

@@ -13,6 +13,7 @@ class Findings:
     def __init__(self, files: Source | None = None) -> None:
         self.files = files or Disk()
         self.opened: set[Path] = set()
+        self.own_files: dict[Path, list[Path]] = {}  # what each bare name was found to mean
         self.problems: list[Problem] = []
         self._notes: dict[str, Problem] = {}
 

@@ -5,7 +5,7 @@ from importlib import import_module
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from rsprint.messages import Message
+from rsprint.messages import ByFrontEnd, Message, and_then, by_front_end
 
 if TYPE_CHECKING:
     from rsprint.draw.scene import Document
@@ -39,6 +39,7 @@ class Output(NamedTuple):
     typed_into: Mapping[str, MayReplace] = MappingProxyType({})  # files that are meant to be edited
     steps: "Sequence[Handiwork]" = ()  # what to do with the printed sheets, for start-here.pdf
     answers: "Sequence[Draw]" = ()  # each draws one in a box, for a teacher's page
+    took: Mapping[str, object] = MappingProxyType({})  # by key: values that no default tells
 
 
 class Part(NamedTuple):
@@ -51,6 +52,7 @@ class Part(NamedTuple):
     name: str
     about: Message
     offers: str  # the settings that its command has options for, with spaces between them
+    uses: str = ""  # further keys and sections that can change it, beside those of every page
     in_kit: Literal["always", "if it fits", "no"] = "no"
     about_data: Message | None = None  # for --json, if it has data
     own_help: Mapping[str, Message] = MappingProxyType({})  # by key or flag, if the usual is untrue
@@ -65,8 +67,13 @@ class Part(NamedTuple):
         return import_module(f"rsprint.kit.parts.{self.name}")
 
 
+def is_among(key: str, listed: str) -> bool:
+    """Whether a key, or a section that holds it, is among these words."""
+    return any(key == each or key.startswith(f"{each}.") for each in listed.split())
+
+
 # Advice for printing that several parts give.
-PAPER = Message("paper")
+PAPER = by_front_end(Message("paper"), Message("paper, one side or both"))
 PAPER_ONE_SIDE = Message("paper, one side")
 CARD_ONE_SIDE = Message("card, one side")
 PAPER_BOTH_SIDES = {
@@ -77,3 +84,8 @@ CARD_BOTH_SIDES = {
     "long": Message("card, both sides, flip on the long edge"),
     "short": Message("card, both sides, flip on the short edge"),
 }
+
+
+def turned_by_hand(fronts: Message, backs_file: str) -> Message:
+    backs = ByFrontEnd(backs_file, Message("the backs"))
+    return and_then(fronts, Message("then turn the sheets and print {backs}", backs=backs))

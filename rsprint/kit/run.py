@@ -69,7 +69,7 @@ def lay_out(request: Request, findings: Findings, progress: Progress = unwatched
     optional = [name for name in names if PARTS[name].in_kit == "if it fits" and not request.parts]
     outputs = _outputs(project, names, optional)
     if not request.parts:
-        from rsprint.kit.packs.building import with_guide
+        from rsprint.kit.packs.guide import with_guide
 
         outputs = with_guide(outputs, project)
     layout = Layout(project, formats, outputs)

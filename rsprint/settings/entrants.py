@@ -13,7 +13,24 @@ Entrants = int | tuple[Typed, ...]
 
 
 def load_entrants(scores: Scores, findings: Findings) -> Entrants:
-    """A number stands in for a faulty file, so that other checks can go on."""
+    """Those who take part. A number stands in for a faulty file, so that other checks can go on."""
+    earlier = len(findings.problems)
+    listed = everyone_listed(scores, findings)
+    if not scores.absent or len(findings.problems) > earlier:
+        return listed
+    names = () if isinstance(listed, int) else listed
+    known, absent = set(map(str.casefold, names)), set(map(str.casefold, scores.absent))
+    for name in (name for name in scores.absent if name.casefold() not in known):
+        message = Message("{name} is not on the list, and so is not left out", name=quoted(name))
+        findings.note(name.where, message)
+    present = tuple(name for name in names if name.casefold() not in absent)
+    if names and not present:
+        message = Message("everyone on the list is left out: let one take part at least")
+        findings.fault(names[0].where._replace(line=None, entry=None), message)
+    return present or listed
+
+
+def everyone_listed(scores: Scores, findings: Findings) -> Entrants:
     given = scores.entrants
     if isinstance(given, NameList):
         from rsprint.inputs.lists.choosing import ListWish

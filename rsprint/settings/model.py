@@ -236,6 +236,11 @@ class Scores(Struct, frozen=True):
         about("The heading or letter of the names' column in that file. Several are joined: B,A."),
     ] = Typed()
     sheet: Annotated[Name, about("The sheet of that file, if it has several.")] = Typed()
+    absent: Annotated[
+        tuple[Name, ...],
+        Meta(max_length=limits.ENTRANTS),
+        about("Names on that list to leave out this time."),
+    ] = ()
     each: Annotated[Switch, about("A named sheet for each entrant.")] = False
     title: Annotated[Name, about("In place of the template's title.")] = Typed()
     weeks: Annotated[

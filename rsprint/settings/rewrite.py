@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Mapping
+from difflib import SequenceMatcher
+from itertools import pairwise, zip_longest
 from pathlib import Path
 
 from rsprint.errors import InputError, Where, refusal
@@ -10,8 +12,8 @@ from rsprint.inputs.letters import LINE_END
 from rsprint.inputs.sources import Uploads
 from rsprint.inputs.typed import key_form
 from rsprint.inputs.yaml.reader import read_tree
-from rsprint.inputs.yaml.tree import Node, Scalar, TableNode
-from rsprint.inputs.yaml.writer import Plain, plain, yaml_lines
+from rsprint.inputs.yaml.tree import ListNode, Node, Scalar, TableNode
+from rsprint.inputs.yaml.writer import Plain, inline, plain, yaml_lines
 from rsprint.messages import Message, Setting
 from rsprint.settings.binding.field_types import keys_taken_by
 from rsprint.settings.model import Settings
@@ -98,11 +100,83 @@ def _set(
             opens_block = re.fullmatch(r"[^:]*:\s*", _split(lines[start])[0])
             if deeper and opens_block:
                 _set(lines, inner, child, deeper, entries.get(name), indent + 2)
-            else:
+            elif deeper or not _edit_list(
+                lines, range(start, inner.stop), child, entries.get(name)
+            ):
                 _replace(lines, range(start, inner.stop), new)
             return
     end = _content_end(lines, span) if starts else span.stop
     lines[end:end] = new
+
+
+def _edit_list(lines: list[str], span: range, node: Node, wanted: Plain | None) -> bool:
+    """Changes only the entries that differ, if each starts a line. Tells whether it has."""
+    if not isinstance(node, ListNode) or not isinstance(wanted, list):
+        return False
+    starts = [(item.where.line or 0) - 1 for item in node.items]
+    if len(set(starts)) < len(starts) or not starts or starts[0] <= span.start:
+        return False
+    dashes = [re.match(r" *- +", lines[start]) for start in starts]
+    ends = [_content_end(lines, range(*each)) for each in pairwise([*starts, span.stop])]
+    if not all(dashes):  # in brackets, with one entry on each line
+        return _edit_in_brackets(lines, starts, node, wanted)
+    lead = dashes[0][0] if dashes[0] else ""
+    old, new = ([inline(each) for each in side] for side in (map(plain, node.items), wanted))
+    # From the end, so that the lines still to come keep their numbers.
+    for kind, first, last, *news in SequenceMatcher(None, old, new, False).get_opcodes()[::-1]:
+        if kind == "equal":
+            continue
+        entries = wanted[slice(*news)]
+        at = ends[last - 1] if last else starts[0]
+        lines[at:at] = [lead + inline(each) for each in entries[last - first :]]
+        for index, entry in list(zip_longest(range(first, last), entries[: last - first]))[::-1]:
+            _edit_entry(lines, range(starts[index], ends[index]), node.items[index], entry, lead)
+    return True
+
+
+def _edit_entry(lines: list[str], span: range, node: Node, wanted: Plain | None, lead: str) -> None:
+    """`lead` is the dash with its spaces."""
+    before, is_block = plain(node), lines[span.start][len(lead) :][:1] != "{"
+    if is_block and isinstance(before, dict) and isinstance(wanted, dict):
+        changes = [key for key in before | wanted if before.get(key) != wanted.get(key)]
+        if len(changes) == 1 and changes[0] in wanted:
+            lines[span.start] = " " * len(lead) + lines[span.start][len(lead) :]
+            _set(lines, span, node, changes, wanted, len(lead))
+            lines[span.start] = lead + lines[span.start][len(lead) :]
+            return
+    _replace(lines, span, [] if wanted is None else [lead + inline(wanted)])
+
+
+def _edit_in_brackets(
+    lines: list[str], starts: list[int], node: ListNode, wanted: list[Plain]
+) -> bool:
+    entries = list(map(plain, node.items))
+    pairs = zip(starts, entries, wanted, strict=False)
+    changes = [(start, inline(old), inline(new)) for start, old, new in pairs if old != new]
+    if len(entries) != len(wanted) or any(old not in _split(lines[n])[0] for n, old, _ in changes):
+        return False
+    for number, old, new in changes:
+        lines[number] = lines[number].replace(old, new, 1)
+    return True
+
+
+def as_typed(new: Plain, read: Plain | None, typed: Plain | None) -> Plain:
+    """`new` is a change of `read`. Whatever it has left alone is spelled as it was `typed`."""
+    if new == read and typed is not None:
+        return typed
+    if isinstance(new, list):
+        if not (isinstance(read, list) and isinstance(typed, list) and len(read) == len(typed)):
+            read, typed = [], []
+        pairs = dict(enumerate(zip(read, typed, strict=True)))
+        return [
+            as_typed(each, *pairs.get(read.index(each) if each in read else place, (None, None)))
+            for place, each in enumerate(new)
+        ]
+    if not isinstance(new, dict):
+        return new
+    if isinstance(read, dict) and isinstance(typed, dict) and any(typed.values()):
+        return {key: as_typed(each, read.get(key), typed.get(key)) for key, each in new.items()}
+    return new["name"] if list(new) == ["name"] and new["name"] else new
 
 
 def _is_block(lines: list[str], span: range, node: Node) -> bool:

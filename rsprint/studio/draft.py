@@ -26,6 +26,8 @@ from rsprint.studio.changes import Change, History
 from rsprint.studio.folder import Folder
 from rsprint.studio.journal import Journal, Unsaved
 
+_REMEMBERED = 40
+
 
 class Draft:
     def __init__(self, config: Path, journals: Path) -> None:
@@ -38,6 +40,7 @@ class Draft:
         self.files_version = 0  # rises whenever a file changes
         self._journal = Journal(config, journals)
         self._work = work = self._journal.read()
+        self.memory = self._journal.read_memory()  # the page's unfinished drawings and the like
         self.is_restored = self.unsaved
         if self.is_restored:  # as one step, so that undoing it goes back to the saved project
             files = {name: self._stored(name) for name in work.files}
@@ -70,6 +73,19 @@ class Draft:
             if self._values_on_disk() is not None:  # else the edit waits until the file is mended
                 with_values(self._on_disk(), {**self.edits, **values}, self.name)  # may refuse
             self.history.do(Change(dict(values), dict(files)), typed=typed)
+
+    def remember(self, key: str, text: str) -> None:
+        """Empty text forgets it. So does time: only the newest are kept."""
+        with self.lock:
+            others = [each for each in self.memory.items() if each[0] != key]
+            self.memory = dict([*others, (key, text)][-_REMEMBERED:] if text else others)
+            self._journal.write_memory(self.memory)
+
+    def given(self) -> Plain | None:
+        """All settings as they are written. None while their file cannot be read."""
+        with suppress(InputError):
+            return plain(tree_in(self.text(), self.name))
+        return None
 
     def file(self, name: str) -> bytes | None:
         """A file of the project as it would be once saved. None if there is none."""

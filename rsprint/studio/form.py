@@ -1,19 +1,23 @@
 """The settings model as a form, and the draft as that form's values."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from rsprint.errors import InputError
+from rsprint.errors import InputError, Where
 from rsprint.inputs.findings import Findings
-from rsprint.inputs.yaml.writer import Plain, plain
+from rsprint.inputs.yaml.writer import Plain
+from rsprint.kit.effects import keys_for_pack, keys_for_part
 from rsprint.kit.packs import PACKS, Pack
 from rsprint.kit.parts import PARTS
+from rsprint.settings.binding.binder import Bound
 from rsprint.settings.binding.field_types import FieldType, fields_of
 from rsprint.settings.describe import as_written, describe, field_at, keys_of
-from rsprint.settings.load import load_settings
-from rsprint.settings.model import NameList
-from rsprint.settings.rewrite import tree_in, value_at
+from rsprint.settings.files.template import read_template
+from rsprint.settings.load import changed, load_settings
+from rsprint.settings.model import NameList, Settings
+from rsprint.settings.rewrite import value_at
 from rsprint.studio.draft import Draft
 
 KEYS = [key for key in keys_of() if key not in ("format", "dpi")]
@@ -28,7 +32,6 @@ def form() -> dict[str, Any]:
 def _pack(pack: Pack) -> dict[str, Any]:
     return {
         "name": pack.name,
-        "uses": list(filter(pack.has_use_for, KEYS)),
         "defaults": as_written(dict(pack.defaults)),
     }
 
@@ -67,13 +70,15 @@ FILE_KEYS = [key for key in KEYS if _names_files(field_at(key).declared)]
 def state(draft: Draft) -> dict[str, Any]:
     """The values that were given: as they were typed here, or else as they were read."""
     values: dict[str, Plain | None] = {}
+    bound, findings = Bound(Settings(), {}), Findings(draft.folder())
     with suppress(InputError):  # the preview says why
-        settings, places = load_settings(Path(draft.name), (), Findings(draft.source()))
-        typed, read = plain(tree_in(draft.text(), draft.name)), as_written(settings)
+        bound = settings, places = load_settings(Path(draft.name), (), Findings(draft.source()))
+        typed, read = draft.given(), as_written(settings)
         values = {key: value_at(read if key in places else typed, key) for key in KEYS}
     values = {key: value for key, value in {**values, **draft.edits}.items() if value is not None}
     return {
         "values": values,
+        "uses": _uses(*bound, findings),
         "unsaved": draft.unsaved,
         "files_version": draft.files_version,
         "is_safe": draft.is_safe,
@@ -83,3 +88,14 @@ def state(draft: Draft) -> dict[str, Any]:
         "file": draft.name,
         "folder": str(draft.root),
     }
+
+
+def _uses(settings: Settings, places: Mapping[str, Where], findings: Findings) -> dict[str, Any]:
+    """For each part and each pack, the settings that would change it."""
+    template = read_template(settings.scores.template, findings)
+    pad = template.value if template else None
+    uses = {name: keys_for_part(name, settings, pad) for name in PARTS}
+    for name, pack in PACKS.items():
+        defaults = {key: value for key, value in pack.defaults.items() if key not in places}
+        uses[name] = keys_for_pack(pack, changed(settings, defaults), pad)
+    return uses

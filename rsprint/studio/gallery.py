@@ -81,7 +81,9 @@ def chosen(call: Call) -> dict[str, Any]:
         if key == BOOK:
             held_back += [figure.name for figure in figures if not _is_wanted(figure, project)]
         if figures and all(figure.in_library for figure in figures):
-            entries |= {f.id: {"entry": f.id, "name": f.name} for f in figures}
+            entries |= {
+                f.id: {"entry": f.id, "name": f.name, "ease": _graded(f).ease} for f in figures
+            }
         else:
             entries[reference] = _own_entry(reference, figures, findings)
     unchosen = []
@@ -99,6 +101,7 @@ def _own_entry(reference: str, figures: list[Figure], findings: Findings) -> dic
         "name": figures[0].name if len(figures) == 1 else reference,
         "own": True,
         "count": len(figures),
+        "ease": min((_graded(figure).ease for figure in figures), default=(0, 0)),
         "faults": remarks(findings.problems),
     }
 

@@ -2,6 +2,8 @@
 
 import os
 import shutil
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +11,9 @@ import msgspec
 from msgspec import Struct, structs
 
 from rsprint.kit.output.ledger import digest
+from rsprint.kit.output.swap import lock
+
+_MOST_STUDIOS = 9
 
 
 class Unsaved(Struct):
@@ -23,7 +28,8 @@ class Journal:
     """One folder for each project. Each file is written once, under its digest."""
 
     def __init__(self, config: Path, journals: Path) -> None:
-        self._folder = journals / digest(os.fsencode(config))[:16]
+        self._folder = journals / _name_for(config)
+        self._memory = self._folder.with_suffix(".json")
         self._index = self._folder / "work.json"
         self._digests: dict[bytes, str] = {}
 
@@ -63,6 +69,40 @@ class Journal:
             return False
         return True
 
+    def read_memory(self) -> dict[str, str]:
+        try:
+            return msgspec.json.decode(self._memory.read_bytes(), type=dict[str, str])
+        except (OSError, msgspec.DecodeError):
+            return {}
+
+    def write_memory(self, memory: dict[str, str]) -> None:
+        """Saving the project leaves it, since it holds what has not reached the project yet."""
+        with suppress(OSError):
+            self._memory.parent.mkdir(0o700, parents=True, exist_ok=True)
+            if memory:
+                self._put(self._memory, msgspec.json.encode(memory))
+            else:
+                self._memory.unlink()
+
     def _put(self, path: Path, data: bytes) -> None:
-        (partial := self._folder / "partial").write_bytes(data)
+        (partial := path.with_suffix(".partial")).write_bytes(data)
         partial.replace(path)
+
+
+@contextmanager
+def claimed(config: Path, journals: Path) -> Iterator[Path]:
+    """A folder for journals that no other studio on this project uses: one with work, if any."""
+    name = _name_for(Path(os.path.realpath(config)))
+    folders = [journals, *(journals / f"studio-{number}" for number in range(2, _MOST_STUDIOS + 1))]
+    with ExitStack() as held:
+        for folder in sorted(folders, key=lambda folder: not os.path.isdir(folder / name)):
+            with suppress(OSError):
+                folder.mkdir(0o700, parents=True, exist_ok=True)
+                (claim := folder / f"{name}.claim").mkdir(exist_ok=True)
+                held.callback(os.close, lock(claim, wait=False))
+                break
+        yield folder
+
+
+def _name_for(config: Path) -> str:
+    return digest(os.fsencode(config))[:16]

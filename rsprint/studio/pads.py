@@ -1,13 +1,14 @@
 """The pad designer: the current template to start from, and a changed one to see and to use."""
 
-from collections.abc import Sequence
-from functools import lru_cache, partial
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
 from starlette.responses import Response
 
+from rsprint import limits
 from rsprint.draw.writers.svg import svg_bytes
 from rsprint.errors import InputError, Problem, Where
 from rsprint.inputs.files import path_from
@@ -18,29 +19,39 @@ from rsprint.inputs.yaml.writer import Plain, plain, yaml_lines
 from rsprint.kit.request import Request
 from rsprint.kit.run import lay_out
 from rsprint.settings.describe import as_written
-from rsprint.settings.files.template import ColumnEntry, TemplateFile, label_text, read_template
+from rsprint.settings.files.template import (
+    MOST_LABELS,
+    MOST_PARTS,
+    ColumnEntry,
+    Label,
+    PartEntry,
+    TemplateFile,
+    label_text,
+    read_template,
+)
 from rsprint.settings.load import Override
 from rsprint.settings.rewrite import with_values
 from rsprint.studio import form, gallery, pictures, things
 from rsprint.studio.requests import Call
 from rsprint.studio.words import remark
 
+_OVERRULED = ("title", "rows", "logo")  # by the settings of the same names
 _ON_TRIAL = "(pad).yaml"  # no file of the draft can have this name
 
 
 class _Design(Struct):
-    rest: dict[str, Any]  # all of the template but its columns
-    columns: list[dict[str, Any]]
-    retitled: bool = False  # then `scores.title` gives way, which would hide the new title
-    title: str = ""
+    template: dict[str, Any]  # as its file has it
+    changed: list[str] = []  # its keys. A setting that would hide such a change gives way
     replaces: str = ""  # the version of the pad whose place it is to take
 
     def lines(self) -> list[tuple[int | None, str]]:
         """The file's lines, each with the column that it belongs to."""
-        head = [*_yaml({"format": 1} | self.rest), "columns:"]
+        rest = {key: value for key, value in self.template.items() if value and key != "columns"}
+        columns = self.template.get("columns")
+        head = [*_yaml({"format": 1} | rest), "columns:" if columns else "columns: []"]
         lines: list[tuple[int | None, str]] = [(None, line) for line in head]
-        for index, column in enumerate(self.columns):
-            first, *others = _yaml(column or {"label": ""})
+        for index, column in enumerate(columns if isinstance(columns, list) else ()):
+            first, *others = _yaml(column if column and isinstance(column, dict) else {"label": ""})
             lines += [(index, f"  - {first}"), *((index, f"    {line}") for line in others)]
         return lines
 
@@ -48,7 +59,8 @@ class _Design(Struct):
         return "".join(f"{line}\n" for _, line in self.lines()).encode()
 
     def settings(self, name: str) -> dict[str, Plain | None]:
-        return {"scores.template": name, **({"scores.title": None} if self.retitled else {})}
+        hiding = [f"scores.{key}" for key in _OVERRULED if key in self.changed]
+        return {"scores.template": name, **dict.fromkeys(hiding)}
 
 
 def built_in_picture(call: Call) -> Response:
@@ -62,7 +74,7 @@ def _built_in(name: str, language: str) -> bytes:
 
 
 def current(call: Call) -> dict[str, Any]:
-    """The pad's template as it would be written, and as it reads on the sheet."""
+    """The pad's template as it would be written, and how its labels read on the sheet."""
     project = gallery.project_of(call)
     scores, words = project.settings.scores, project.look.words
     findings = Findings(project.findings.files)
@@ -70,30 +82,36 @@ def current(call: Call) -> dict[str, Any]:
     findings.stop_if_faulty()
     assert bound
     file = bound.value
-    text = partial(label_text, words=words, findings=findings)
-    written = partial(as_written, defaults=False, unit="mm")
-    rest = written(file)
-    assert isinstance(rest, dict)
-    del rest["columns"]
+    template = as_written(file, defaults=False, unit="mm")
+    assert isinstance(template, dict)
     if file.logo:  # the new file lies beside the settings, wherever this one does
-        rest["logo"] = path_from(file.logo, file.logo.where).as_posix()
-    return {
-        "rest": rest,
-        "version": _version_to_replace(call, scores.template),
-        "title": scores.title or text(file.title),
-        "rows": written(file.rows),
-        "usual_rows": TemplateFile(()).rows,
-        "blank": {"label": "", "width": ColumnEntry().width},
-        "columns": [
-            {
-                "written": written(column),
-                "label": text(column.label),
-                "width": sum(part.width for part in column.parts) or column.width,
-                "parts": [{"label": text(p.label), "width": p.width} for p in column.parts],
-            }
-            for column in file.columns
-        ],
+        template["logo"] = path_from(file.logo, file.logo.where).as_posix()
+    in_force = {
+        "title": scores.title,
+        "rows": isinstance(file.rows, int) and scores.rows,
+        "logo": scores.logo,
     }
+    translated = (label for label in _labels_in(file) if not isinstance(label, str))
+    return {
+        "template": template,
+        "in_force": {key: str(value) for key, value in in_force.items() if value},
+        "texts": [(as_written(each), label_text(each, words, findings)) for each in translated],
+        "usual": {
+            "template": as_written(TemplateFile(())),
+            "column": as_written(ColumnEntry()),
+            "part": as_written(PartEntry()),
+        },
+        "most": {"labels": MOST_LABELS, "parts": MOST_PARTS, "columns": limits.TABLE_COLUMNS},
+        "version": _version_to_replace(call, scores.template),
+    }
+
+
+def _labels_in(file: TemplateFile) -> Iterator[Label]:
+    yield from (file.title, file.footer, *file.fields, *file.totals)
+    yield from file.rows if isinstance(file.rows, tuple) else ()
+    for column in file.columns:
+        yield column.label
+        yield from (label for part in column.parts for label in (part.label, part.short))
 
 
 def _version_to_replace(call: Call, name: str) -> str:
@@ -111,10 +129,10 @@ def preview(call: Call) -> dict[str, Any]:
 
     def placed(problems: Sequence[Problem]) -> list[dict[str, Any]]:
         return [
-            remark(p) | {"column": columns.get(p.where.line or 0)}
-            if p.where.source == _ON_TRIAL
-            else remark(p)
-            for p in problems
+            _beside_its_field(each) | {"column": columns.get(each.where.line or 0)}
+            if each.where.source == _ON_TRIAL
+            else remark(each)
+            for each in problems
         ]
 
     try:
@@ -124,13 +142,22 @@ def preview(call: Call) -> dict[str, Any]:
     return {"sheet": sheet.decode(), "notes": placed(findings.notes)}
 
 
+def _beside_its_field(problem: Problem) -> dict[str, Any]:
+    """The designer names the field itself, and so needs its key apart from the message."""
+    message, subject = problem.message, problem.message.arguments.get("subject")
+    if isinstance(subject, str):
+        return {"message": message.arguments["message"], "field": subject}
+    return {"message": message}
+
+
 def use(call: Call) -> dict[str, Any]:
     if "faults" in (trial := preview(call)):
         return trial
     design = call.json(_Design)
     with call.draft.lock:
         if not (name := things.still_there(call.draft, design.replaces)):
-            wished = things.named_after(design.title if design.retitled else "", "score-pad")
+            title = design.template.get("title")
+            wished = things.named_after(title if isinstance(title, str) else "", "score-pad")
             name = things.free_name(call.draft, wished, design.file())
         call.draft.change(design.settings(name), {name: design.file()})
     return form.state(call.draft)

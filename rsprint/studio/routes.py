@@ -8,21 +8,16 @@ from starlette.responses import Response
 
 from rsprint import limits
 from rsprint.draw.writers.svg import svg_bytes
-from rsprint.errors import Where, refusal
 from rsprint.inputs.bundled import bundled_languages, language_for
-from rsprint.inputs.findings import Findings, quoted
-from rsprint.inputs.lists.names import names_in_text
-from rsprint.inputs.yaml.tree import tree_of
-from rsprint.inputs.yaml.writer import plain
-from rsprint.messages import Message
+from rsprint.inputs.findings import Findings
 from rsprint.settings.load import load_settings
-from rsprint.studio import editor, gallery, pads, pictures, things
+from rsprint.studio import editing, editor, gallery, lists, pads, pictures, points, things
 from rsprint.studio.building import make, zipped
 from rsprint.studio.failures import found
-from rsprint.studio.form import KEYS, form, state
+from rsprint.studio.form import form, state
 from rsprint.studio.jobs import Job
 from rsprint.studio.requests import Call, download, faults_of, route
-from rsprint.studio.words import labels, remarks
+from rsprint.studio.words import labels
 
 _LETTER_LANDS = ("US", "CA", "MX", "PH", "CL", "CO", "CR", "GT", "PA", "PR", "VE")
 _PATIENCE = 0.3  # seconds that a request waits for its job, before it tells the progress instead
@@ -41,6 +36,7 @@ def _form(call: Call) -> dict[str, Any]:
         form()
         | words
         | {"languages": list(bundled_languages()), "upload_bytes": limits.UPLOAD_BYTES}
+        | {"memory": call.draft.memory}
     )
 
 
@@ -50,15 +46,9 @@ def _usual_for(tags: list[str]) -> dict[str, str]:
     return values | ({"paper": "Letter"} if tags[0].rpartition("-")[2] in _LETTER_LANDS else {})
 
 
-def _change(call: Call) -> dict[str, Any]:
-    values = call.json(dict[str, Any])
-    if unknown := [key for key in values if key not in KEYS]:
-        raise refusal(Where(), Message("unknown key {key}", key=quoted(unknown[0])))
-    call.draft.change(
-        {key: plain(tree_of(value, Where())) or None for key, value in values.items()},
-        typed="typed" in call.values,
-    )
-    return state(call.draft)
+def _remember(call: Call) -> dict[str, Any]:
+    call.draft.remember(*call.json(tuple[str, str]))
+    return {}
 
 
 def _undo(call: Call) -> dict[str, Any]:
@@ -82,12 +72,6 @@ def _save(call: Call) -> dict[str, Any]:
         "saved": files,
         "notes": [{"message": note.with_place} for note in notes],
     }
-
-
-def _names(call: Call) -> dict[str, Any]:
-    findings = Findings()
-    names = names_in_text(call.json(str), Where(), findings)
-    return {"names": names, "remarks": remarks([*findings.problems, *findings.notes])}
 
 
 def _start(call: Call) -> dict[str, Any]:
@@ -127,7 +111,8 @@ def _zip(call: Call) -> Response:
 ROUTES = [
     route("GET", "/form", _form),
     route("GET", "/state", lambda call: state(call.draft)),
-    route("PATCH", "/state", _change),
+    route("PATCH", "/state", editing.change),
+    route("PUT", "/memory", _remember),
     route("POST", "/undo", _undo),
     route("POST", "/redo", _redo),
     route("POST", "/files", things.upload, limits.UPLOAD_BYTES),
@@ -136,7 +121,11 @@ ROUTES = [
     route("POST", "/things/{name}", things.copy),
     route("PATCH", "/things/{name}", things.rename),
     route("DELETE", "/things/{name}", things.delete),
-    route("POST", "/names", _names),
+    route("GET", "/list", lists.current),
+    route("PUT", "/list", lists.replace),
+    route("POST", "/list/table", lists.table, limits.LIST_TEXT_BYTES),
+    route("GET", "/points", points.current),
+    route("PUT", "/points", points.enter),
     route("POST", "/save", _save),
     route("POST", "/jobs", _start),
     route("GET", "/jobs/{job:int}", lambda call: _standing(_job(call))),

@@ -2,6 +2,7 @@
 
 import secrets
 import socket
+from contextlib import ExitStack
 from pathlib import Path
 
 import uvicorn
@@ -17,6 +18,7 @@ from rsprint.studio.draft import Draft
 from rsprint.studio.failures import found
 from rsprint.studio.guard import Guard
 from rsprint.studio.jobs import Jobs
+from rsprint.studio.journal import claimed
 from rsprint.studio.requests import Call, route, server_error
 from rsprint.studio.words import labels
 
@@ -49,6 +51,8 @@ class Studio:
         app = Starlette(
             routes=[Mount(f"/{secret}", routes=inside)], exception_handlers={500: server_error}
         )
+        self._held = ExitStack()
+        journals = self._held.enter_context(claimed(config, journals))
         app.state.draft, app.state.jobs = Draft(config, journals), Jobs()
         options = uvicorn.Config(
             Guard(app, self.port, secret),
@@ -62,7 +66,8 @@ class Studio:
 
     def serve(self) -> None:
         """Answers requests until Ctrl+C."""
-        self.server.run([self._socket])
+        with self._held:
+            self.server.run([self._socket])
 
 
 def _page_file(call: Call) -> Response:

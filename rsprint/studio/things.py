@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -13,11 +14,12 @@ from starlette.responses import Response
 from rsprint import limits
 from rsprint.inputs.bundled import bundled_templates
 from rsprint.inputs.letters import plain_text
-from rsprint.inputs.yaml.writer import Plain, plain
+from rsprint.inputs.yaml.writer import Plain, inline, plain
 from rsprint.kit.output.ledger import digest
 from rsprint.kit.puzzles import library
+from rsprint.kit.tournament.workbook import WORKBOOK
 from rsprint.settings.describe import describe
-from rsprint.settings.files.lookup import bare_name
+from rsprint.settings.files.lookup import LATER_TEMPLATES, bare_name
 from rsprint.settings.rewrite import tree_in, value_at
 from rsprint.studio import form
 from rsprint.studio.draft import Draft
@@ -25,13 +27,14 @@ from rsprint.studio.failures import found
 from rsprint.studio.requests import Call, download
 
 _ENDINGS = {
-    "picture": ".png .jpg .jpeg .webp .gif .bmp .tif .tiff",
+    "picture": ".png .jpg .jpeg .webp .gif .bmp .tif .tiff .avif",
     "list": ".csv .tsv .txt .xlsx .ods",
     "font": ".ttf .otf .ttc",
 }
 _KEY_OF = {"figure": b"shape", "pad": b"columns"}  # which tells one YAML file from another
 _YAML = (".yaml", ".yml")
 _LONGEST_STEM = 60
+OF_THE_LIST = ("scores.column", "scores.sheet", "scores.absent")  # they mean nothing for another
 
 
 class _Naming(Struct):
@@ -58,6 +61,8 @@ def things_in(draft: Draft) -> dict[str, str]:
 
 def _kind_of(name: str, data: bytes) -> str | None:
     ending = os.path.splitext(name)[1].lower()
+    if ending == ".xlsx" and name.startswith(WORKBOOK.removesuffix(ending)):
+        return "results"
     if ending in _YAML:
         kinds = (kind for kind, key in _KEY_OF.items() if re.search(rb"(?mi)^\W*%b *:" % key, data))
     else:
@@ -65,13 +70,16 @@ def _kind_of(name: str, data: bytes) -> str | None:
     return next(kinds, None)
 
 
-def free_name(draft: Draft, wished: str, data: bytes | None = None) -> str:
+def free_name(
+    draft: Draft, wished: str, data: bytes | None = None, beside: Iterable[str] = ()
+) -> str:
     """A safe name that hides nothing else. A file that has just these bytes keeps its own."""
     stem, ending = os.path.splitext(plain_text(wished).replace("\\", "/").rpartition("/")[2])
     stem = re.sub(r"\W+", "-", stem).strip("-")[:_LONGEST_STEM] or "file"
     ending = "." + (re.sub(r"\W", "", ending)[:8].lower() or "bin")
     # Windows and macOS take names that differ in case alone for one.
-    taken = {name.casefold() for name in (*(draft.folder().names_in(Path()) or ()), draft.name)}
+    names = [*(draft.folder().names_in(Path()) or ()), draft.name, *beside]
+    taken = set(map(str.casefold, names))
 
     def is_free(own: str) -> bool:
         bare, name = bare_name(own), own + ending
@@ -112,9 +120,10 @@ def upload(call: Call) -> dict[str, Any]:
 
 
 def listed(call: Call) -> dict[str, Any]:
+    given = call.draft.given()
     return {
         "things": [
-            {"name": name, "kind": kind, "used": list(_redirected(call.draft, name, None))}
+            {"name": name, "kind": kind, "used": list(_redirected(call.draft, given, name, None))}
             for name, kind in things_in(call.draft).items()
         ]
     }
@@ -145,7 +154,8 @@ def rename(call: Call) -> dict[str, Any]:
         data = contents(call, old)
         if wished != old:
             new = free_name(draft, wished)
-            draft.change(_redirected(draft, old, new), {old: None, new: data})
+            files = {old: None, new: data, **_pads_with_logo(draft, old, new)}
+            draft.change(_redirected(draft, _given(draft), old, new), files)
     return form.state(draft)
 
 
@@ -153,18 +163,38 @@ def delete(call: Call) -> dict[str, Any]:
     name = call.value("name")
     with call.draft.lock:
         found(things_in(call.draft), name)
-        call.draft.change(_redirected(call.draft, name, None), {name: None})
+        values = _redirected(call.draft, _given(call.draft), name, None)
+        if "scores.entrants" in values:
+            values |= dict.fromkeys(OF_THE_LIST)
+        call.draft.change(values, {name: None, **_pads_with_logo(call.draft, name, None)})
     return form.state(call.draft)
 
 
-def _redirected(draft: Draft, old: str, new: str | None) -> dict[str, Plain | None]:
+def _given(draft: Draft) -> Plain:
+    """Refuses while the settings cannot be read, since they could not follow then."""
+    return plain(tree_in(draft.text(), draft.name))
+
+
+def _pads_with_logo(draft: Draft, old: str, new: str | None) -> dict[str, bytes]:
+    """The pads that show a picture, as they would show another, or none."""
+    line = re.compile(rb"""(?m)^(logo: *)(["']?)(?:\./)?%b\2(?=\s|$)""" % re.escape(old.encode()))
+    replacement = b"" if new is None else rb"\g<1>" + inline(new).encode().replace(b"\\", b"\\\\")
+    pads = {
+        name: draft.file(name) or b"" for name, kind in things_in(draft).items() if kind == "pad"
+    }
+    return {name: line.sub(replacement, data) for name, data in pads.items() if line.search(data)}
+
+
+def _redirected(
+    draft: Draft, given: Plain | None, old: str, new: str | None
+) -> dict[str, Plain | None]:
     """The settings that name a file, as they would name another, or none."""
     stem, ending = os.path.splitext(old)
-    is_bare_too = ending == ".yaml" and not _is_built_in(stem)
+    is_bare_too = ending == ".yaml" and (stem in LATER_TEMPLATES or not _is_built_in(stem))
     paths = [path.casefold() for path in (old, f"./{old}", str(draft.root / old))]
-    whole, changed = plain(tree_in(draft.text(), draft.name)), {}
+    changed = {}
     for key in form.FILE_KEYS:
-        value = value_at(whole, key)
+        value = value_at(given, key)
         # Beside a player's picture stands a name, which may well be a figure's too.
         meant = [*paths, stem.casefold()] if is_bare_too and key != "players" else paths
         if isinstance(value, str) and describe(key).is_list:

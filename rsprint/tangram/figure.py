@@ -35,6 +35,11 @@ class Detail(NamedTuple):
     def is_closed(self) -> bool:
         return self.form in ("patch", "blob")
 
+    @property
+    def in_messages(self) -> ByFrontEnd:
+        names = {"eye": Message("eye"), "line": Message("line")}
+        return ByFrontEnd(self.form, names.get(self.form, Message("detail")))
+
     def curves(self) -> list[Curve]:
         """Through all points: straight, or smooth as Catmull and Rom's spline."""
         points = self.points
@@ -57,13 +62,13 @@ def fault_of(detail: Detail, shape: Shape) -> Message | None:
         if near or not _encloses(rim, point):
             return Message(
                 "this {form} touches or leaves the outline at {point}: move it further in",
-                form=detail.form,
+                form=detail.in_messages,
                 point=_spoken(point),
             )
     if detail.is_closed and (hidden := [end for end, _ in rim if _encloses(pairwise(points), end)]):
         return Message(
             "this {form} covers the outline at {point}: draw it beside the hole",
-            form=detail.form,
+            form=detail.in_messages,
             point=_spoken(hidden[0]),
         )
     steps = [] if detail.is_round else list(pairwise(points))
@@ -78,7 +83,7 @@ def fault_of(detail: Detail, shape: Shape) -> Message | None:
             return Message(
                 "this {form} runs along a triangle's side at {point}, like a tile's edge: "
                 "move or bend it",
-                form=detail.form,
+                form=detail.in_messages,
                 point=_spoken(along[0][0]),
             )
     return None

@@ -148,6 +148,7 @@ def pieces(shape: Shape) -> list[Shape]:
     return found
 
 
+@lru_cache(maxsize=256)
 def holes(shape: Shape) -> Shape:
     """The free cells that it shuts in, also where they touch the outside at a corner."""
     rows, columns = zip(*shape, strict=True)

@@ -7,12 +7,18 @@ from xml.etree import ElementTree
 import numpy as np
 import pikepdf
 import pytest
+from fontTools.pens.statisticsPen import StatisticsPen
 from fontTools.pens.svgPathPen import SVGPathPen
+from fontTools.svgLib.path import parse_path
 from fontTools.ttLib import TTCollection, TTFont
 from fontTools.ttLib.tables.DefaultTable import DefaultTable
 from PIL import Image, ImageChops, ImageFilter
 
 import rsprint
+from rsprint.draw.text.faces import FontFace
+from rsprint.draw.text.fonts import FontFile, bundled_typeface
+from rsprint.draw.text.glyphs import glyphs_of
+from support.fonts import debian_font
 from support.pages import texts
 from support.pictures import pdf_pictures, svg_picture
 
@@ -154,13 +160,35 @@ def test_ctrl_c_inside_harfbuzz_stops_the_run(monkeypatch):
     def pressing(pen, point):
         signal.raise_signal(signal.SIGINT)
 
-    vera("VeraBI").save("own.ttf")  # no other test has drawn its letters
+    shaped = {"title": "שועלים", "fallback_fonts": debian_font("NotoSansHebrew-Regular.ttf")}
     before = signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
         with monkeypatch.context() as patch:
             patch.setattr(SVGPathPen, "_moveTo", pressing)
             with pytest.raises(KeyboardInterrupt):
-                rsprint.make("scores", settings={"font": "own.ttf"}, formats="svg")
+                rsprint.make("rules", settings=shaped, formats="svg")
     finally:
         signal.signal(signal.SIGINT, before)
     assert not Path("out").exists()
+
+
+def measures_of(path):
+    """Area, centre and spread of SVG path data."""
+    parse_path(path, pen := StatisticsPen())
+    return pen.area, pen.meanX, pen.meanY, pen.stddevX, pen.stddevY
+
+
+@pytest.mark.parametrize("font", ["OpenSans", "VeraBI", "NotoSerif-Italic.ttf"])
+def test_letters_have_the_outlines_that_harfbuzz_draws(font):
+    if font == "OpenSans":
+        file = bundled_typeface().regular.file
+    elif font == "VeraBI":
+        vera(font).save(saved := BytesIO())
+        file = FontFile(saved.getvalue())
+    else:
+        file = FontFile(Path(debian_font(font)).read_bytes())
+    face = FontFace(file.data, 0, 400)
+    for letter in list(file.plain_widths)[:500]:
+        face.draw(file.glyph_number(letter), pen := SVGPathPen(None))
+        ours, theirs = map(measures_of, (glyphs_of(file).path_data(letter), pen.getCommands()))
+        assert ours == pytest.approx(theirs, rel=1e-3, abs=0.1), letter

@@ -247,3 +247,9 @@ def test_a_packs_box_is_for_card(cli):
 def test_a_course_says_when_it_repeats_or_outgrows_its_sheet(cli, wish, note):
     assert note in cli("pack class --entrants 2 --weeks 2", f"tangram: {{{wish}}}").err
     assert note not in cli("pack class --entrants 2 --weeks 2", "format: 1").err
+
+
+def test_what_is_left_from_a_pad_does_not_multiply_a_classs_chart(cli):
+    usual = cli("pack class --weeks 1 --entrants 4 --json").json
+    left = "scores: {copies: 40, each: yes}"
+    assert cli("pack class --weeks 1 --entrants 4 --json", left).json == usual

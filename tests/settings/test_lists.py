@@ -176,3 +176,11 @@ def test_the_schema_takes_every_list_that_the_reader_does(cli):
         assert (cli("scores --format pdf", text).status == 0) == (value in good), value
         if value in (*good, "{file: a.csv, row: 1}"):
             assert validator.is_valid(yaml.safe_load(text)) == (value in good), value
+
+
+def test_those_who_are_absent_are_left_out(cli):
+    Path("club.csv").write_text("Name\nFoxes\nOwls\nHares\n")
+    result = cli("tournament --entrants club.csv --absent owls,Moles --rounds 1 --json")
+    assert sorted(result.json[0]["players"]) == ["Foxes", "Hares"]
+    assert "'Moles' is not on the list" in result.err
+    assert "everyone on the list" in cli("scores --each --entrants A,B --absent A,B").err

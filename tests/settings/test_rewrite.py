@@ -20,6 +20,7 @@ FILES = [
     "# only a comment",
     "---\n{paper: A3, tiles: {side: 30}}  # all in braces\n",
     "tiles: {side: 30,  # low\n  backs: fold}\nplayers: # ours\n- Foxes  # first\n- 'O # wls'\n",
+    "players:\n  - name: Foxes  # one\n    colour: red\n  # two\n  - {name: Owls}\n  - Hares\n",
     "dedication: |\n  For\n  you\n# kept\ntiles:\n    # nothing yet\nmargin: 5  # mm\n",
 ]
 KEYS = ["paper", "players", "dedication", "tiles.side", "tiles.back_offset.x", "tangram.figures"]
@@ -49,3 +50,22 @@ def test_one_line_changes_and_keeps_its_comment():
 def test_a_change_that_would_reach_further_is_refused():
     with pytest.raises(rsprint.InputError, match="edit it in the file"):
         with_values("title: &t Foxes\ndedication: *t\n", {"title": "Owls"}, "own.yaml")
+
+
+@pytest.mark.parametrize(
+    ("before", "players", "after"),
+    [
+        ("- A  # a\n- B  # b\n", ["A", "C"], "- A  # a\n- C  # b\n"),
+        ("- A  # a\n# then\n- B  # b\n", ["A", "C", "B"], "- A  # a\n- C\n# then\n- B  # b\n"),
+        ("  - A  # a\n  - B  # b\n", ["B"], "  # a\n  - B  # b\n"),
+        ("  [\n  A,  # a\n  B,  # b\n  ]\n", ["A", "C"], "  [\n  A,  # a\n  C,  # b\n  ]\n"),
+        (
+            "- name: A  # a\n  pattern: rings  # b\n",
+            [{"name": "A", "pattern": "waves"}],
+            "- name: A  # a\n  pattern: waves  # b\n",
+        ),
+    ],
+)
+def test_a_list_keeps_its_lines_and_their_comments(before, players, after):
+    changed = with_values(f"players:\n{before}", {"players": players}, "own.yaml")
+    assert changed == f"players:\n{after}"

@@ -82,7 +82,10 @@ def test_nothing_is_written_before_saving_and_then_the_command_line_gives_the_sa
     assert not any(Path().iterdir())
     assert call("POST", "save")["saved"] == ["rsprint.yaml", "My-pad.yaml", "unused.png"]
     assert sorted(os.listdir()) == ["My-pad.yaml", "rsprint.yaml", "unused.png"]
-    assert rsprint.render("scores", "tiles") == files
+    assert rsprint.render("scores", "tiles") == {
+        n: f for n, f in files.items() if "start-here" not in n
+    }
+    assert "start-here.pdf" in files
 
 
 def test_saving_keeps_comments_and_edits_made_meanwhile(call):
@@ -246,7 +249,7 @@ def test_things_are_renamed_copied_and_deleted_with_their_settings(call):
 
 def test_a_second_pad_leaves_the_first_unless_it_is_to_replace_it(call):
     def design(label, **more):
-        call("PUT", "pad", {"rest": {}, "columns": [{"label": label}], **more})
+        call("PUT", "pad", {"template": {"columns": [{"label": label}]}, **more})
         call("POST", "save")
 
     design("Foxes")
@@ -280,3 +283,40 @@ def test_a_list_in_use_is_followed_by_its_setting(call, given):
     call("PATCH", "things/class.csv", {"name": "club"})
     assert things(call) == {"club.csv": ("list", ["scores.entrants"])}
     assert "scores.entrants" not in call("DELETE", "things/club.csv")["values"]
+
+
+def test_a_renamed_picture_is_followed_by_the_pads_that_show_it(call):
+    Path("cup.yaml").write_text("columns: [A]\nlogo: 'crest.png'  # ours\n")
+    Path("crest.png").write_bytes(b"x")
+    call("PATCH", "things/crest.png", {"name": "badge"})
+    call("POST", "save")
+    assert Path("cup.yaml").read_text() == "columns: [A]\nlogo: badge.png  # ours\n"
+
+
+def test_two_studios_on_one_project_each_keep_their_work(start_studio):
+    studios = [start_studio(), start_studio()]
+    for each, title in zip(studios, ("Foxes", "Owls"), strict=True):
+        request(each.address, "PATCH", "api/state", {"title": title})
+    for each in studios:
+        each.stop()
+    states = (request(start_studio().address, "GET", "api/state")[1] for _ in studios)
+    assert [state["values"]["title"] for state in states] == ["Foxes", "Owls"]
+
+
+@pytest.mark.parametrize("names", [["Foxes", "Total"], ["1", "2", "Owls"], ["A; B", "C; D"]])
+def test_any_name_that_is_typed_is_kept(call, names):
+    call("PUT", "list", {"names": names})
+    assert [each["name"] for each in call("GET", "list")["roster"]] == names
+
+
+def test_points_go_into_a_new_workbook_where_the_users_file_is_not_ours(call):
+    played = "Round,Table,Name,Points\n1,1,Foxes,3\n1,1,Owls,5\n1,1,Hares,4\n"
+    Path("played.csv").write_text(played)
+    call("PATCH", "state", {"tournament.results": "played.csv", "tournament.rounds": "2"})
+    game = {"round": 1, "table": 0, "points": {"Foxes": "9", "Owls": "1", "Hares": ""}}
+    assert call("PUT", "points", game | {"points": {"Moles": "1"}})["faults"]
+    call("PUT", "points", game)
+    assert call("POST", "save")["values"]["tournament.results"] == "tournament.xlsx"
+    games = {each["name"]: each["points"] for each in rsprint.standings("tournament.xlsx")}
+    assert games == {"Foxes": 12, "Owls": 6, "Hares": 4}
+    assert Path("played.csv").read_text() == played

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property, lru_cache
 from importlib.util import find_spec
-from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -31,19 +30,17 @@ class FontFile:
     """A font, or a collection's first. `font_from` opens one without parsing it twice."""
 
     def __init__(self, data: bytes) -> None:
-        from reportlab.pdfbase.ttfonts import TTFError, TTFont
+        from reportlab.pdfbase.ttfonts import TTFError
+
+        from rsprint.draw.text.embeddable import Embeddable
 
         self.data = data
         self.name = "F" + hashlib.sha1(data, usedforsecurity=False).hexdigest()[:10]
         self.plain_widths: dict[str, float] = {}  # of letters that reportlab sets side by side
         with suppress(TTFError):
-            self.embeddable = TTFont(self.name, BytesIO(data))
+            self.embeddable = Embeddable(self.name, data)
             face = self.embeddable.face
-            # reportlab would take two fonts with the same internal name for one.
-            face.name = face.name.split(b"_")[0] + b"_" + self.name.encode()
-            # Most of a kit's documents embed the very same letters.
-            subset_of = lru_cache(maxsize=4)(face.makeSubset)
-            face.makeSubset = lambda codes: subset_of(tuple(codes))
+
             if "fvar" not in face.table:  # or reportlab would know one weight only
                 letters = "".join(chr(code) for code, glyph in face.charToGlyph.items() if glyph)
                 self.plain_widths = {

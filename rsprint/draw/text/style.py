@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
@@ -25,7 +26,7 @@ _BREAK_WORDS_AT = 0.66
 _LONG_WORD = 16
 _WORD = re.compile(r" *[^ -]*(?:(?<=\d) (?:mm|%)[^ ]*)?-*")  # a number keeps its unit
 # Chinese and Japanese have no spaces: what is longer than a name breaks between any two signs.
-_UNSPACED = "[\u3040-\u30ff\u3400-\u9fff\U00020000-\U0003ffff]"
+_UNSPACED = (("\u3040", "\u30ff"), ("\u3400", "\u9fff"), ("\U00020000", "\U0003ffff"))
 _LONG_UNSPACED = 6
 
 
@@ -33,6 +34,10 @@ class _Line(str):
     """A line of a paragraph with both directions. It runs as that does, however it starts."""
 
     direction: Direction
+
+
+def _is_unspaced(letter: str) -> bool:
+    return any(first <= letter <= last for first, last in _UNSPACED)
 
 
 def _line_of(paragraph: str, text: str) -> str:
@@ -64,12 +69,17 @@ class TextStyle(NamedTuple):
         return Text(left, baseline, text, self.font, self.size, self.colour, "", direction)
 
     def wrap(self, text: str, width: float, *, break_words: bool = True) -> list[str]:
+        if isinstance(text, _Line):  # equal text may run the other way
+            return self._wrapped(text, width, break_words)
+        return list(_remembered(self, text, width, break_words))
+
+    def _wrapped(self, text: str, width: float, break_words: bool) -> list[str]:
         lines = []
         for paragraph in text.strip().splitlines():
             current = ""
             for word in _WORD.findall(paragraph):
                 breakable = break_words and len(word) > _LONG_WORD
-                if not word.isascii() and re.search(_UNSPACED, word):
+                if not word.isascii() and any(map(_is_unspaced, word)):
                     breakable = break_words or len(word.strip()) > _LONG_UNSPACED
                 too_long = breakable and self.width(word.strip()) > width
                 for piece in unbreakable_pieces(word) if too_long else [word]:
@@ -133,6 +143,10 @@ class TextStyle(NamedTuple):
         while kept and style.width(kept + mark) > box.width:
             kept = "".join(clusters(kept)[:-1]).rstrip()
         return _Setting(style, [*whole, _line_of(last, kept and kept + mark)], pitch)
+
+
+# A text is measured before it is set, and many stand on every page.
+_remembered = lru_cache(maxsize=4096)(TextStyle._wrapped)
 
 
 class _Setting(NamedTuple):

@@ -38,10 +38,8 @@ def svg_bytes(page: Page, title: str, language: str) -> bytes:
 
 class _Writer:
     def __init__(self, known: tuple[_Key, ...] = ()) -> None:
-        self.ids: dict[_Key, str] = {}
+        self.ids: dict[_Key, str] = {key: f"d{number}" for number, key in enumerate(known)}
         self.definitions: list[str] = []
-        for key in known:
-            self.new_id(key)
 
     def new_id(self, key: _Key) -> str:
         return self.ids.setdefault(key, f"d{len(self.ids)}")

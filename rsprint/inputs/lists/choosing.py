@@ -19,7 +19,7 @@ from rsprint.inputs.lists.rows import Row, Sheet
 from rsprint.inputs.lists.sheets import ListFile
 from rsprint.inputs.lists.words import meaning_of
 from rsprint.inputs.typed import Typed
-from rsprint.messages import ByFrontEnd, Listing, Message, Setting
+from rsprint.messages import ByFrontEnd, Listing, Message
 
 _MOST_LISTED, _MOST_READINGS, _CELLS_SHOWN = 20, 5, 3
 
@@ -143,17 +143,14 @@ def _label(reading: Reading, split: Split) -> str:
 
 
 def _how_to_choose(key: str, example: str, beside: Typed) -> ByFrontEnd:
+    return ByFrontEnd(_how_to_type(key, example, beside), Message("pick it in the table"))
+
+
+def _how_to_type(key: str, example: str, beside: Typed) -> Message:
     """Advice to set a key, as an option or a setting: as the value beside it was given."""
     ways = {
         "option": f'--{key} "{example}"',
         "call": Message("{inner} in {outer}", inner=f'"{key}": "{example}"', outer='"scores"'),
     }
     in_file = Message("{inner} under {outer}", inner=f'{key}: "{example}"', outer="'scores:'")
-    return ByFrontEnd(
-        Message("choose one as in {example}", example=ways.get(beside.where.origin, in_file)),
-        Message(
-            "choose one in {setting}, such as {example}",
-            setting=Setting(f"scores.{key}"),
-            example=quoted(example),
-        ),
-    )
+    return Message("choose one as in {example}", example=ways.get(beside.where.origin, in_file))

@@ -12,10 +12,10 @@ from rsprint.inputs.lists.entries import bare_entries, entries_apart, entries_of
 from rsprint.inputs.lists.headings import Split, same
 from rsprint.inputs.lists.readings import Reading
 from rsprint.inputs.lists.rows import Row, text_rows
-from rsprint.inputs.lists.sheets import open_list
+from rsprint.inputs.lists.sheets import ListFile, open_list
 from rsprint.inputs.lists.words import meaning_of
 from rsprint.inputs.typed import Typed
-from rsprint.messages import Listing, Message, all_of, counted
+from rsprint.messages import Listing, Message, all_of, by_front_end, counted
 
 _MOST_LISTED = 40
 _LOST_LETTER = re.compile(r"\?[^\W\d]|[^\W\d]\?|\ufffd")
@@ -29,7 +29,7 @@ Names = tuple[Typed, ...]
 def read_list(wish: ListWish, findings: Findings) -> Names:
     """The names in a file. Empty if it is faulty; `findings` then says why."""
     with findings.collecting():
-        file = open_list(wish.file, lambda cell: _is_heading(cell, wish), findings)
+        file = open_names(wish, findings)
         if file is None:
             return ()
         where, sheet = chosen_sheet(file, wish, findings)
@@ -43,9 +43,13 @@ def read_list(wish: ListWish, findings: Findings) -> Names:
         names, summary = _names(sheet.shown, where, wish, findings)
         if file.encoding_is_guessed and (doubtful := [n for n in names if not n.isascii()]):
             findings.note(doubtful[0].where, guessed_encoding(doubtful))
-        findings.note(where, summary)
+        findings.note(where, by_front_end(summary, ""))  # the studio lists them
         return names
     return ()
+
+
+def open_names(wish: ListWish, findings: Findings) -> ListFile | None:
+    return open_list(wish.file, lambda cell: _is_heading(cell, wish), findings)
 
 
 def names_in_text(text: str, where: Where, findings: Findings) -> Names:

@@ -16,7 +16,7 @@ from rsprint.inputs.lists.headings import HEADER_WITHIN, same
 from rsprint.inputs.lists.rows import Row
 from rsprint.inputs.lists.sheets import ListFile, open_list
 from rsprint.inputs.typed import Typed
-from rsprint.messages import Listing, Message
+from rsprint.messages import ByFrontEnd, Listing, Message, by_front_end
 
 SIZE_COLUMN = 2  # where the sheet that lists everyone has the size of the tables
 _POINTS = re.compile(r"[-+]?\d{1,6}([.,]\d{1,2}|\.\d{4,15})?", re.ASCII)  # 1,000 is ambiguous
@@ -120,15 +120,21 @@ def _header(
             if all(len(places) == 1 for places in found):
                 return name, row, [places[0] for places in found]
     message = Message(
-        "these are no results: they need a header with {headings}, as tournament.xlsx has",
+        "these are no results: they need a header with {headings}, as {file} has",
+        file=ByFrontEnd("tournament.xlsx", Message("the tournament's own workbook")),
         headings=Listing(languages[0].columns),
     )
     raise refusal(file, message)
 
 
+def points_from(text: str) -> Fraction | None:
+    text = text.replace("−", "-")
+    return Fraction(text.replace(",", ".")) if _POINTS.fullmatch(text) else None
+
+
 def _seat(row: Row, columns: Sequence[int], where: Where, findings: Findings) -> Seat | None:
     round_, table, name, points = map(row.cell, columns)
-    points, numbers = points.replace("−", "-"), (_COUNT.fullmatch(round_), _COUNT.fullmatch(table))
+    score, numbers = points_from(points), (_COUNT.fullmatch(round_), _COUNT.fullmatch(table))
     index, number = (int(found[1]) if found else 0 for found in numbers)
     if not name and not points:  # the seat of someone who was struck out
         return None
@@ -144,14 +150,13 @@ def _seat(row: Row, columns: Sequence[int], where: Where, findings: Findings) ->
         fault = Message("these points have no name: write whose they are")
     elif len(name) > limits.NAME_LETTERS:
         fault = too_many_letters(len(name), limits.NAME_LETTERS)
-    elif points and not _POINTS.fullmatch(points):
+    elif points and score is None:
         fault = Message(
             "the points {text} are no number: write one such as 23, "
             "or delete the row of someone who did not play",
             text=quoted(points),
         )
     else:
-        score = Fraction(points.replace(",", ".")) if points else None
         return Seat(index, number, Typed(name).at(where), score)
     findings.fault(where, fault)
     return None
@@ -263,4 +268,4 @@ def _check_table(table: Sequence[Seat], called: Message, findings: Findings) -> 
         findings.fault(blank[0].name.where, message)
     elif blank:
         message = Message("{table} has no points yet, and so gives no stars", table=called)
-        findings.note(blank[0].name.where, message)
+        findings.note(blank[0].name.where, by_front_end(message, ""))  # the studio shows each table

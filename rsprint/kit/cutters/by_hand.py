@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rsprint.kit.cutters import TileJob
 from rsprint.kit.output.formats import cut_files
-from rsprint.kit.part import CARD_BOTH_SIDES, CARD_ONE_SIDE, File, Output, Print
+from rsprint.kit.part import CARD_BOTH_SIDES, CARD_ONE_SIDE, File, Output, Print, turned_by_hand
 from rsprint.kit.project import Project
 from rsprint.messages import ByFrontEnd, Choice, Message, Setting, one_of
 from rsprint.settings.model import Settings
@@ -16,7 +16,7 @@ from rsprint.sheets.tiles.pages import TileSheets
 _ADVICE = {
     "duplex-long": CARD_BOTH_SIDES["long"],
     "duplex-short": CARD_BOTH_SIDES["short"],
-    "manual": Message("card, one side; then turn the sheets and print tiles-backs.pdf"),
+    "manual": turned_by_hand(CARD_ONE_SIDE, "tiles-backs.pdf"),
     "fold": Message("one side; fold and glue"),
     "separate": Message("one side; glue on board"),
     "none": CARD_ONE_SIDE,

@@ -72,7 +72,7 @@ class Swap:
     def wait_for_other_runs(self) -> None:
         """Locks the folder, so that no other run changes it until the swap has ended."""
         with explained(self._folder):
-            self._undo.callback(os.close, _lock(self._folder))
+            self._undo.callback(os.close, lock(self._folder))
 
     def clear_earlier(self) -> list[Path]:
         """Removes the duplicates that a stopped run left, and gives the folders that hold more.
@@ -172,18 +172,28 @@ def _second_name(path: Path, name: Path) -> None:
         shutil.copy2(path, name, follow_symlinks=False)
 
 
-def _lock(folder: Path) -> int:
-    """Held until the descriptor is closed, which the system does for a run that is killed."""
+def lock(folder: Path, *, wait: bool = True) -> int:
+    """Held until the descriptor is closed, which the system does for a run that is killed.
+
+    Without `wait`, it raises BlockingIOError while another holds it.
+    """
     if sys.platform == "win32":
         while True:
             with suppress(FileExistsError):
                 return os.open(folder / ".rsprint-lock", os.O_CREAT | os.O_EXCL | os.O_TEMPORARY)
+            if not wait:
+                raise BlockingIOError
             time.sleep(0.05)
     import fcntl
 
     descriptor = os.open(folder, os.O_RDONLY)
-    with suppress(OSError):  # some network drives cannot lock
-        fcntl.flock(descriptor, fcntl.LOCK_EX)
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
+    except BlockingIOError:
+        os.close(descriptor)
+        raise
+    except OSError:  # some network drives cannot lock
+        pass
     return descriptor
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
+from rsprint.kit.part import is_among
 from rsprint.messages import Message
 
 _NONE: Mapping[str, object] = MappingProxyType({})
@@ -30,8 +31,7 @@ class Pack(NamedTuple):
     weekly: Sequence[str] = ()  # the parts on a pupil's sheet
 
     def has_use_for(self, key: str) -> bool:
-        used = f"{_EVERY_PACK_USES} {self.uses}".split()
-        return any(key == each or key.startswith(f"{each}.") for each in used)
+        return is_among(key, f"{_EVERY_PACK_USES} {self.uses}")
 
 
 _EVERY_PACK_USES = (
@@ -41,7 +41,11 @@ _EVERY_PACK_USES = (
 )
 # A pack is for scissors, and has no files for a machine.
 BY_HAND = MappingProxyType({"tiles.cutter": "none", "tiles.cut": None, "box.cut": None})
-_LIST = "scores.entrants scores.column scores.sheet"
+_LIST = "scores.entrants scores.column scores.sheet scores.absent"
+# What is left in the settings from a pad must not multiply a class's chart.
+_CHART = {"scores.template": "progress"} | dict.fromkeys(
+    f"scores.{key}" for key in ("copies", "each", "size", "numbered", "binding", "plain")
+)
 
 _PACKS = (
     Pack(
@@ -82,7 +86,7 @@ _PACKS = (
             ),
             Item("rules", "teacher"),
             Item("starter", "teacher", "starter"),
-            Item("scores", "teacher", fixed={"scores.template": "progress"}),
+            Item("scores", "teacher", fixed=_CHART),
         ],
         f"pack starter {_LIST} scores.title scores.logo scores.rows tangram.figures tangram.grade "
         "tangram.kind tangram.tiles tangram.generate tangram.seed tangram.count tangram.title "

@@ -1,7 +1,7 @@
 """Lays out a pack: its parts as they are, joined into print jobs, and the guide to those."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from operator import attrgetter
 
@@ -9,24 +9,22 @@ from rsprint.draw.duplex import paired
 from rsprint.draw.scene import Page
 from rsprint.kit.packs import BY_HAND, Item, Pack
 from rsprint.kit.packs.course import Week, pictures_for, weeks_of
-from rsprint.kit.packs.jobs import Bundle, Pile, bundles_of, jobs_as_they_are, jobs_of
-from rsprint.kit.part import Output, Print, Stock
+from rsprint.kit.packs.guide import GUIDE, guide_to
+from rsprint.kit.packs.jobs import Bundle, Pile, bundles_of, jobs_of
+from rsprint.kit.part import Output, Stock
 from rsprint.kit.parts import PARTS
 from rsprint.kit.project import Project
 from rsprint.kit.puzzles.entries import read_choice
 from rsprint.kit.puzzles.tasks import SERIES_KEYS
 from rsprint.kit.stages import outputs_of
-from rsprint.messages import Choice, Message, Setting, set_to
+from rsprint.messages import Choice, Message, Setting, by_front_end, set_to
 from rsprint.seating.tables import table_sizes
 from rsprint.settings.describe import as_written, keys_of
 from rsprint.settings.load import changed
 from rsprint.settings.model import Settings
 from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.layout.paging import batches
-from rsprint.sheets.start_here.guide import guide_document
-from rsprint.sheets.start_here.job import Job
 
-GUIDE = "start-here"
 _ON_A_WEEKS_SHEET = {
     "tangram.cover": False,
     "tangram.word": None,
@@ -44,14 +42,9 @@ _FORMER_DEFAULTS = {
 _PUPILS_A_COPY = 12  # who share one copy of the first puzzles
 
 
-def with_guide(outputs: Mapping[str, Output], project: Project) -> dict[str, Output]:
-    """Parts that are printed file by file, and their guide."""
-    jobs = jobs_as_they_are([each for output in outputs.values() for each in output.prints])
-    return {**outputs, GUIDE: _guide("", jobs, list(outputs.values()), project)}
-
-
 def lay_out_pack(pack: Pack, project: Project) -> dict[str, Output]:
     _note_settings(pack, project)
+    asked = project.settings
     project = _fitted(pack, project)
     # The job decides how the sheets are turned, and in which order their backs come.
     for_parts = project.with_values({**BY_HAND, "back_order": "same", "book.duplex": "long"})
@@ -65,16 +58,20 @@ def lay_out_pack(pack: Pack, project: Project) -> dict[str, Output]:
     if weeks:
         piles = _with_course(piles, weeks, batches(weekly, len(pack.weekly)), project)
     jobs, prints = zip(*jobs_of(piles, project.settings, project.look.words.code), strict=True)
-    guide = _guide(pack.name, jobs, once, project)
-    return {GUIDE: guide, "pack": Output(prints, data={"jobs": [job.as_data() for job in jobs]})}
+    guide = guide_to(pack.name, jobs, once, project)
+    data = {"jobs": [job.as_data() for job in jobs]}
+    took = _took(asked, project.settings, made)
+    return {GUIDE: guide, "pack": Output(prints, data=data, took=took)}
 
 
-def _guide(pack: str, jobs: Sequence[Job], outputs: Sequence[Output], project: Project) -> Output:
-    steps = {step.text: step for output in outputs for step in output.steps}
-    document = guide_document(
-        pack, project.settings.title, jobs, list(steps.values()), project.look
-    )
-    return Output([Print(document, Message("read this first"), true_size=False)])
+def _took(asked: Settings, fitted: Settings, outputs: Sequence[Output]) -> dict[str, object]:
+    """The defaults that followed from other settings. One that differs by week is empty."""
+    values = {key: attrgetter(key)(fitted) for key in keys_of()}
+    took = {key: value for key, value in values.items() if value != attrgetter(key)(asked)}
+    by_parts: dict[str, object] = {}
+    for key, value in (each for output in outputs for each in output.took.items()):
+        by_parts[key] = value if by_parts.get(key, value) == value else ""
+    return took | by_parts
 
 
 def _note_settings(pack: Pack, project: Project) -> None:
@@ -109,7 +106,7 @@ def _fitted(pack: Pack, project: Project) -> Project:
             count=_entrants(project),
             setting=Setting("scores.entrants"),
         )
-        project.note(message, "scores.entrants")
+        project.note(by_front_end(message, ""), "scores.entrants")  # the studio's field says so
     if "tournament" in parts:
         tables = table_sizes(max(2, _entrants(project)), settings.tournament.table_size)
         defaults |= {"tiles.sets": sum(tables), "rules.cards": len(tables)}
@@ -117,12 +114,14 @@ def _fitted(pack: Pack, project: Project) -> Project:
             message = Message(
                 "a pack holds all papers: for only the changed ones, make the tournament alone"
             )
-            project.note(message, "tournament.results")
+            project.note(by_front_end(message, ""), "tournament.results")
     if pack.weekly:
-        defaults |= pictures_for(project) | {"scores.weeks": settings.pack.weeks}
+        defaults |= pictures_for(project)
         if settings.title:
             defaults |= {f"{part}.title": settings.title for part in (*pack.weekly, "scores")}
-        project = project.with_values({**_ON_A_WEEKS_SHEET, "tangram.week": 1})
+        project = project.with_values(
+            {**_ON_A_WEEKS_SHEET, "tangram.week": 1, "scores.weeks": settings.pack.weeks}
+        )
     if "book" in parts and settings.box.style == "case" and settings.book.size != "quarter":
         advice = set_to("book.size", "quarter")
         project.note(

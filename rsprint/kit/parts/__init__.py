@@ -9,12 +9,15 @@ _FIGURES = (
     "tangram.week tangram.count tangram.word tangram.order"
 )
 
+_GIFT = "title dedication picture"
+
 _PARTS = (
     Part(
         "tiles",
         Message("Make the tiles, with fronts and backs."),
         "players tiles.side tiles.layout tiles.backs back_order tiles.names tiles.sets tiles.cut "
         "tiles.cutter tiles.kerf tiles.sheet tiles.owners scores.entrants",
+        uses="tiles scores.column scores.sheet scores.absent",
         in_kit="always",
         about_data=Message("Also print where each face lies."),
     ),
@@ -29,6 +32,7 @@ _PARTS = (
         Message("Make the Tangram challenges and their solutions."),
         f"{_FIGURES} tangram.title tangram.cover tangram.per_page tangram.hints "
         "tangram.name_line tangram.mats tangram.steps tangram.solutions",
+        uses=f"{_GIFT} tiles.side",
         in_kit="always",
     ),
     Part(
@@ -36,6 +40,7 @@ _PARTS = (
         Message("Make the puzzles into a book to fold and staple."),
         "book.size book.duplex book.first_puzzles back_order tangram.figures tangram.generate "
         "tangram.seed tangram.word tangram.title tangram.hints tangram.steps",
+        uses=f"{_GIFT} tangram starter tiles.side",
         own_help={
             "tangram.steps": Message("Also pages with three growing hints a figure."),
         },
@@ -49,7 +54,9 @@ _PARTS = (
         "scores",
         Message("Make a pad of score sheets."),
         "players scores.rows scores.plain scores.title scores.logo scores.template scores.size "
-        "scores.copies scores.numbered scores.entrants scores.column scores.sheet scores.each",
+        "scores.copies scores.numbered scores.entrants scores.column scores.sheet scores.absent "
+        "scores.each",
+        uses="scores",
         in_kit="always",
         apart={
             Message(
@@ -57,11 +64,12 @@ _PARTS = (
             ): f"scores.weeks {_FIGURES}"
         },
     ),
-    Part("rules", Message("Make the rules leaflet."), "rules.cards", in_kit="always"),
+    Part("rules", Message("Make the rules leaflet."), "rules.cards", "title", in_kit="always"),
     Part(
         "box",
         Message("Make a box to fold and glue."),
         "players tiles.side tiles.sets box.style box.thickness box.cut",
+        uses=_GIFT,
         in_kit="if it fits",
     ),
     Part(
@@ -75,8 +83,8 @@ _PARTS = (
     Part(
         "tournament",
         Message("Seat a tournament, and make all its papers."),
-        "scores.entrants scores.column scores.sheet tournament.rounds tournament.table_size "
-        "tournament.seed tournament.certificates tournament.results title",
+        "scores.entrants scores.column scores.sheet scores.absent tournament.rounds "
+        "tournament.table_size tournament.seed tournament.certificates tournament.results title",
         about_data=Message("Also list each table of each round as JSON."),
         own_help={"title": Message("The tournament's name, for its papers.")},
     ),
@@ -97,7 +105,12 @@ _PARTS = (
         "players tiles.side tiles.sets models.bed models.thickness models.slicer",
         own_help={"theme": Message("Gives the backs their colours.")},
     ),
-    Part("calibrate", Message("Make a test sheet for lining up fronts and backs."), "tiles.backs"),
+    Part(
+        "calibrate",
+        Message("Make a test sheet for lining up fronts and backs."),
+        "tiles.backs",
+        "tiles.back_offset tiles.orientation tiles.cutter",
+    ),
 )
 PARTS = {part.name: part for part in _PARTS}
 

@@ -7,11 +7,12 @@ from msgspec.structs import replace
 
 from rsprint.errors import LayoutError
 from rsprint.game.tile import SETS_A_BOX
-from rsprint.kit.part import PAPER_BOTH_SIDES, PAPER_ONE_SIDE, Output, Print
+from rsprint.kit.part import PAPER_BOTH_SIDES, PAPER_ONE_SIDE, Output, Print, turned_by_hand
 from rsprint.kit.project import Project
 from rsprint.kit.puzzles.entries import (
     ChosenFigures,
     first_puzzles,
+    has_first_puzzles,
     numbered,
     read_choice,
     read_first_figures,
@@ -41,13 +42,7 @@ class _Contents(NamedTuple):
 
 def read(project: Project) -> _Contents:
     settings, choice = project.settings, read_choice(project)
-    wanted = settings.book.first_puzzles
-    if wanted is None:
-        wish = choice.wish
-        is_chosen = wish.figures or wish.generate or wish.word or wish.week
-        wanted = bool(settings.starter.figures) or not (
-            is_chosen or wish.grade or wish.kind or wish.tiles
-        )
+    wanted = has_first_puzzles(settings, choice.wish)
     return _Contents(read_first_figures(project, every=1) if wanted else [], choice, project.gift())
 
 
@@ -86,7 +81,7 @@ def lay_out(project: Project, contents: _Contents) -> Output:
             most=_THICKEST,
         )
         project.note(message, "tangram.figures")
-    by_hand = Message("paper, one side; then turn the sheets and print book-print-backs.pdf")
+    by_hand = turned_by_hand(PAPER_ONE_SIDE, "book-print-backs.pdf")
     advice = (
         by_hand
         if duplex == "manual"
@@ -108,7 +103,12 @@ def lay_out(project: Project, contents: _Contents) -> Output:
     if wish.mats:
         mats = replace(mats_document(entries, settings.tiles.side, look), name="book-mats")
         prints.append(Print(mats, PAPER_ONE_SIDE, true_size=True, one_sided=True))
-    return Output(prints, steps=book_steps(size, look))
+    took = {
+        "tangram.per_page": wish.per_page,
+        "tangram.hints": wish.hints,
+        "book.first_puzzles": bool(contents.first),
+    }
+    return Output(prints, steps=book_steps(size, look), took=took)
 
 
 def _first(figures: list[Figure], frame: Frame, project: Project) -> list[Puzzle]:

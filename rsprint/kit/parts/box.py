@@ -21,12 +21,14 @@ def read(project: Project) -> Gift:
 
 
 def lay_out(project: Project, gift: Gift) -> Output:
-    document, cuts, steps = box_sheets(
-        _for_their_stock(project), project.sets(), gift, project.look
-    )
+    settings = _for_their_stock(project)
+    document, cuts, steps = box_sheets(settings, project.sets(), gift, project.look)
     files = cut_files(cuts, project.settings.box.cut)
     return Output(
-        [Print(document, CARD_ONE_SIDE, True, "card", one_sided=True)], files, steps=steps
+        [Print(document, CARD_ONE_SIDE, True, "card", one_sided=True)],
+        files,
+        steps=steps,
+        took={"box.thickness": settings.box.thickness},
     )
 
 

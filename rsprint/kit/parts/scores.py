@@ -94,7 +94,13 @@ def lay_out(project: Project, read: tuple[ScoreTable | None, ChosenFigures | Non
                 "scissors stapler",
             )
         ]
-    return Output([Print(pad.document, advice, pad.per_page > 1, one_sided=True)], steps=steps)
+    took = {
+        "scores.copies": pad.copies,
+        "scores.rows": len(table.rows),
+        "scores.title": table.title,
+    }
+    prints = [Print(pad.document, advice, pad.per_page > 1, one_sided=True)]
+    return Output(prints, steps=steps, took=took)
 
 
 def _note_crowding(plan: TablePlan, project: Project) -> None:

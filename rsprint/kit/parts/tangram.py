@@ -41,4 +41,8 @@ def lay_out(project: Project, chosen: tuple[ChosenFigures, Gift]) -> Output:
     if wish.mats:
         mats = mats_document(entries, project.settings.tiles.side, look)
         prints.append(Print(mats, PAPER_ONE_SIDE, true_size=True, one_sided=True))
-    return Output(prints, answers=[partial(solution_card, entry, look=look) for entry in entries])
+    return Output(
+        prints,
+        answers=[partial(solution_card, entry, look=look) for entry in entries],
+        took={"tangram.per_page": fitting, "tangram.hints": wish.hints or "silhouette"},
+    )

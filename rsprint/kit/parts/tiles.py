@@ -101,6 +101,6 @@ def _labels(project: Project, sets: tuple[TileSet, ...]) -> dict[int, Label]:
 
 def lay_out(project: Project, job: TileJob) -> Output:
     tiles = project.settings.tiles
-    return (
-        CUTTERS[tiles.cutter].lay_out(job)._replace(steps=tile_steps(tiles, job.sets, project.look))
-    )
+    output = CUTTERS[tiles.cutter].lay_out(job)
+    steps = tile_steps(tiles, job.sets, project.look)
+    return output._replace(steps=steps, took={"tiles.sets": len(job.sets)})

@@ -1,11 +1,13 @@
 """Worksheets for pencil alone, and their answers."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from rsprint.kit.part import PAPER, PAPER_BOTH_SIDES, Output, Print
 from rsprint.kit.project import Project
 from rsprint.kit.puzzles.tasks import checked, chosen_tasks, task_data
 from rsprint.messages import Message
+from rsprint.pencil.task import Task
 from rsprint.settings.model import Worksheets
 from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.worksheets.answers import answer_card, answers_document
@@ -34,4 +36,11 @@ def lay_out(project: Project, wish: Worksheets) -> Output:
         prints,
         data={"tasks": [task_data(*each) for each in tasks.items()]},
         answers=[partial(answer_card, *each, look=frame.look) for each in tasks.items()],
+        took={"worksheets.count": len(tasks), "worksheets.tiles": _tiles_in(tasks.values())},
     )
+
+
+def _tiles_in(tasks: Iterable[Task]) -> int | str:
+    """The tiles of its dot tasks. Empty if those differ, or there are none."""
+    sizes = {task.recipe.tiles for task in tasks if task.recipe.kind == "dots"}
+    return sizes.pop() if len(sizes) == 1 else ""

@@ -64,10 +64,15 @@ def collection(name: str) -> list[Path]:
         return [
             path for id_, path in all_figures().items() if id_.startswith(("letter-", "number-"))
         ]
-    if name in (path.stem for path in FIGURES.glob("*.txt")):
+    if name in _listed_collections():
         lines = (FIGURES / f"{name}.txt").read_text("utf-8").splitlines()
         return [all_figures()[line] for line in lines if not line.startswith("#")]
     return []
+
+
+@lru_cache(maxsize=1)
+def _listed_collections() -> list[str]:
+    return [path.stem for path in FIGURES.glob("*.txt")]
 
 
 def collection_for(tiles: int | None) -> str:

@@ -9,7 +9,7 @@ from rsprint.inputs.findings import Findings, closest, quoted
 from rsprint.inputs.letters import plain_text
 from rsprint.inputs.typed import Typed
 from rsprint.kit.puzzles import library
-from rsprint.messages import Listing, Message
+from rsprint.messages import ByFrontEnd, Listing, Message
 from rsprint.settings.files.figure import read_figure
 from rsprint.settings.files.language import Words
 from rsprint.settings.files.lookup import bare_name, find_file, own_files
@@ -76,10 +76,11 @@ def _sources(reference: Typed, words: Words, findings: Findings) -> list[Path] |
     is_known = bare_name(reference) in oldest or own_files(reference, findings)
     if not is_known and (ids := library.printed_as(reference, words)):
         if len(ids) > 1:
+            advice = ByFrontEnd(
+                Message("choose from {choices}", choices=Listing(ids)), Message("see the gallery")
+            )
             message = Message(
-                "several figures are called {name}: choose from {ids}",
-                name=quoted(reference),
-                ids=Listing(ids),
+                "several figures are called {name}: {advice}", name=quoted(reference), advice=advice
             )
             findings.fault(reference.where, message)
         return [library.all_figures()[ids[0]]]

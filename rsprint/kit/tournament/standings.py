@@ -47,14 +47,14 @@ def standings_data(event: Event) -> list[dict[str, Any]]:
         {
             "place": each.place,
             "name": str(event.names[each.entrant]),
-            "stars": _number(each.stars),
-            "lead": _number(each.lead),
-            "points": _number(each.points),
+            "stars": plain_number(each.stars),
+            "lead": plain_number(each.lead),
+            "points": plain_number(each.points),
             "games": len(each.by_round),
         }
         for each in event.standings()
     ]
 
 
-def _number(value: Fraction) -> int | float:
+def plain_number(value: Fraction) -> int | float:
     return int(value) if value.denominator == 1 else float(value)

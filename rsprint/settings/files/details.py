@@ -6,13 +6,15 @@ from typing import Annotated, get_args
 
 from msgspec import Meta, Struct
 
+from rsprint import limits
+from rsprint.draw.numbers import spelled
 from rsprint.errors import Where
 from rsprint.inputs.findings import Findings
+from rsprint.inputs.yaml.writer import Plain
 from rsprint.messages import Listing, Message, concerning
 from rsprint.settings.values import DECIMAL, Spelling, SpellingError, Switch
 from rsprint.tangram.figure import Detail, Form
 
-_MOST_POINTS = 40
 _USUAL_SIZE = {"eye": 0.3, "spot": 0.14}
 _USUAL_WIDTH = 0.04
 
@@ -25,10 +27,11 @@ def _parse_number(text: str) -> float:
 
 def _parse_points(text: str) -> tuple[complex, ...]:
     words = [word.strip(",") for word in text.split()]
-    if len(words) % 2 or len(words) > 2 * _MOST_POINTS:
+    if len(words) % 2 or len(words) > 2 * limits.DETAIL_POINTS:
         raise SpellingError(
             Message(
-                "write x and y for each of up to {most} points, as in 1.5 0.4", most=_MOST_POINTS
+                "write x and y for each of up to {most} points, as in 1.5 0.4",
+                most=limits.DETAIL_POINTS,
             )
         )
     numbers = list(map(_parse_number, words))
@@ -56,7 +59,7 @@ def read_detail(entry: DetailEntry, where: Where, findings: Findings) -> Detail 
         findings.fault(where, concerning("details", message))
         return None
     (form,) = forms
-    size = entry.size or _USUAL_SIZE.get(form, _USUAL_WIDTH)
+    size = entry.size or usual_size(form)
     detail = Detail(form, getattr(entry, form), size, entry.light)
     least = 1 if detail.is_round else 3 if detail.is_closed else 2
     if len(detail.points) < least:
@@ -64,3 +67,16 @@ def read_detail(entry: DetailEntry, where: Where, findings: Findings) -> Detail 
         findings.fault(where, concerning("details", message))
         return None
     return detail
+
+
+def written_detail(detail: Detail) -> dict[str, Plain]:
+    """The entry that `read_detail` takes back."""
+    numbers = (number for point in detail.points for number in (point.real, point.imag))
+    entry: dict[str, Plain] = {detail.form: spelled(numbers)}
+    if detail.size != usual_size(detail.form):
+        entry["size"] = spelled([detail.size])
+    return entry | ({"light": "yes"} if detail.light else {})
+
+
+def usual_size(form: Form) -> float:
+    return _USUAL_SIZE.get(form, _USUAL_WIDTH)

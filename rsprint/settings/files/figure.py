@@ -1,8 +1,9 @@
 """Figure files: reading one, and writing one."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
@@ -12,13 +13,13 @@ from rsprint.inputs.bundled import is_bundled
 from rsprint.inputs.findings import Findings
 from rsprint.inputs.letters import plain_text
 from rsprint.inputs.typed import Typed, key_form
-from rsprint.inputs.yaml.writer import Quoted, TextBlock, yaml_lines
+from rsprint.inputs.yaml.writer import Plain, Quoted, TextBlock, yaml_lines
 from rsprint.messages import Message, concerning
 from rsprint.settings.binding.binder import read_model
-from rsprint.settings.files.details import DetailEntry, read_detail
+from rsprint.settings.files.details import DetailEntry, read_detail, written_detail
 from rsprint.settings.files.language import Words
 from rsprint.settings.values import Angle, Drawing, Format, Name
-from rsprint.tangram.figure import Figure, fault_of
+from rsprint.tangram.figure import Detail, Figure, fault_of
 from rsprint.tangram.shape import Shape, ShapeError, in_one_piece, parse_shape, pieces, shape_rows
 
 
@@ -32,7 +33,35 @@ class FigureFile(Struct, frozen=True):
     format: Format = 1
 
 
+class _Drawn(NamedTuple):
+    file: FigureFile
+    shape: Shape
+    details: tuple[Detail, ...]
+
+
 def read_figure(path: Path, asked: Where, words: Words, findings: Findings) -> Figure | None:
+    bundled = is_bundled(path)
+    drawn = _from_library(path) if bundled else _read(path, asked, findings)
+    if drawn is None:
+        return None
+    file, shape, details = drawn
+    figure_id = Typed(plain_text(path.stem)).at(asked.named_file(path))
+    translated = words.figures.get(key_form(figure_id)) if bundled else None
+    name = translated or words.pick(file.name) or figure_id
+    return Figure(
+        figure_id, name, shape, key_form(file.kind), file.turn, details, file.author, bundled
+    )
+
+
+@lru_cache(maxsize=512)  # a course asks for the same ones each week, and the studio at each change
+def _from_library(path: Path) -> _Drawn | None:
+    findings = Findings()
+    drawn = _read(path, Where(), findings)
+    findings.stop_if_faulty()
+    return drawn
+
+
+def _read(path: Path, asked: Where, findings: Findings) -> _Drawn | None:
     bound = read_model(FigureFile, path, asked, findings)
     if bound is None:
         return None
@@ -55,12 +84,7 @@ def read_figure(path: Path, asked: Where, words: Words, findings: Findings) -> F
             # The tests hold the library to the same rules, which spares every run the time.
             if not bundled and (fault := fault_of(detail, shape)):
                 findings.fault(where, concerning("details", fault))
-    figure_id = Typed(plain_text(path.stem)).at(asked.named_file(path))
-    translated = words.figures.get(key_form(figure_id)) if bundled else None
-    name = translated or words.pick(file.name) or figure_id
-    return Figure(
-        figure_id, name, shape, key_form(file.kind), file.turn, tuple(details), file.author, bundled
-    )
+    return _Drawn(file, shape, tuple(details))
 
 
 def _rows(drawing: Typed | tuple[Typed, ...]) -> Sequence[Typed]:
@@ -96,8 +120,10 @@ def read_shape(rows: Sequence[Typed], where: Where, findings: Findings) -> Shape
 
 
 def figure_text(figure: Figure) -> str:
-    entries = {"format": "1", "name": Quoted(figure.name), "kind": figure.kind}
+    entries: dict[str, Plain] = {"format": "1", "name": Quoted(figure.name), "kind": figure.kind}
     if figure.author:
         entries["author"] = Quoted(figure.author)
     entries |= {"turn": f"{figure.turn:g}", "shape": TextBlock("\n".join(shape_rows(figure.shape)))}
+    if figure.details:
+        entries["details"] = list(map(written_detail, figure.details))
     return "\n".join(yaml_lines(entries)) + "\n"

@@ -8,17 +8,19 @@ from rsprint.inputs.bundled import LANGUAGES, TEMPLATES
 from rsprint.inputs.files import as_stored, path_from
 from rsprint.inputs.findings import Findings, quoted, suggestion
 from rsprint.inputs.typed import Typed, key_form
-from rsprint.messages import Message
+from rsprint.messages import ByFrontEnd, Message
 
 # A user's file may well be older than a bundled one that came later, and then keeps its name.
-_LATER_TEMPLATES, _FIRST_LANGUAGES = ("progress",), ("de", "en")
+LATER_TEMPLATES, _FIRST_LANGUAGES = ("progress",), ("de", "en")
 
 
 def own_files(reference: Typed, findings: Findings) -> list[Path]:
     """The user's files that a bare name may mean: with .yaml, and as it stands."""
     own = path_from(reference, reference.where)
-    paths = (as_stored(path, findings.files) for path in (own.parent / f"{own.name}.yaml", own))
-    return list(filter(findings.files.exists, paths))
+    if own not in findings.own_files:
+        paths = (as_stored(path, findings.files) for path in (own.parent / f"{own.name}.yaml", own))
+        findings.own_files[own] = list(filter(findings.files.exists, paths))
+    return findings.own_files[own]
 
 
 def bare_name(reference: str) -> str:
@@ -43,7 +45,9 @@ def find_file(
         return _between(built_in, reference, what, findings)
     if own := own_files(reference, findings):
         return own[0]
-    advice = suggestion(bare_name(reference), sorted({*bundled, *also}))
+    advice = ByFrontEnd(
+        suggestion(bare_name(reference), sorted({*bundled, *also})), Message("choose another")
+    )
     message = Message(
         "there is no {what} {name}: {advice}", what=what, name=quoted(reference), advice=advice
     )
@@ -86,4 +90,4 @@ def _between(built_in: Path, reference: Typed, what: Message, findings: Findings
 def _came_later(built_in: Path) -> bool:
     if LANGUAGES in built_in.parents:
         return built_in.parent.name not in _FIRST_LANGUAGES
-    return built_in.parent == TEMPLATES and built_in.stem in _LATER_TEMPLATES
+    return built_in.parent == TEMPLATES and built_in.stem in LATER_TEMPLATES

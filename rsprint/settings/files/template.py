@@ -13,7 +13,7 @@ from rsprint.inputs.bundled import bundled_templates
 from rsprint.inputs.findings import Findings
 from rsprint.inputs.pictures.picture import load_picture
 from rsprint.inputs.typed import Typed, key_form
-from rsprint.messages import Message, Setting, concerning
+from rsprint.messages import Message, Setting, by_front_end, concerning
 from rsprint.settings.binding.binder import Bound, read_model
 from rsprint.settings.entrants import Entrants
 from rsprint.settings.files.language import Translated, Words, unknown_word
@@ -22,8 +22,10 @@ from rsprint.settings.files.table import Column, ColumnPart, Content, Heading, S
 from rsprint.settings.model import Orientation, Settings
 from rsprint.settings.values import Format, Length, Reference, Switch, Whole
 
+MOST_LABELS, MOST_PARTS = 6, 4  # fields or totals on a sheet; parts of a column
+
 Label = Translated  # or {word: key}, from the language file
-Labels = Annotated[tuple[Label, ...], Meta(max_length=6)]
+Labels = Annotated[tuple[Label, ...], Meta(max_length=MOST_LABELS)]
 Width = Annotated[Length, Meta(ge=5, le=400)]
 
 
@@ -43,7 +45,7 @@ class ColumnEntry(Struct, frozen=True):
     repeat: (
         Annotated[Whole, Meta(ge=1, le=limits.TABLE_COLUMNS)] | Literal["players", "puzzles"]
     ) = 1
-    parts: Annotated[tuple[PartEntry, ...], Meta(max_length=4)] = ()
+    parts: Annotated[tuple[PartEntry, ...], Meta(max_length=MOST_PARTS)] = ()
 
 
 class TemplateFile(Struct, frozen=True):
@@ -104,7 +106,10 @@ def load_table(
         ):
             columns = (columns[0]._replace(content="name"), *columns[1:])
         else:
-            message = Message("their names need a column: add one with 'content: name'")
+            message = by_front_end(
+                Message("their names need a column: add one with 'content: name'"),
+                Message("their names need a column: let one hold names"),
+            )
             findings.fault(bound.places["rows"], concerning("rows", message))
     logo = scores.logo or file.logo
     logo_key: Setting | str = Setting("scores.logo") if scores.logo else "logo"

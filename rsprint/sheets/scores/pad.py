@@ -29,6 +29,7 @@ _LEAST_OPTIONAL = 9.0  # for a child to write two figures in
 class Pad(NamedTuple):
     document: Document
     per_page: int
+    copies: int
     plan: TablePlan
 
 
@@ -78,7 +79,7 @@ def score_pad(table: ScoreTable, scores: Scores, sets: Sequence[TileSet], look: 
     title = " ".join(table.title.split()) or look.words("score_sheet")
     title = title if table.plain else f"{GAME}: {title}"
     document = Document("scores", title, look.words.code, tuple(pages))
-    return Pad(document, len(slots), plan)
+    return Pad(document, len(slots), copies, plan)
 
 
 def _margin(look: Look) -> float:

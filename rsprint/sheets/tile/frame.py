@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 from rsprint.draw.geometry import IDENTITY, XY, Transform, between, heading, towards
 from rsprint.game.lattice import ROW
@@ -15,6 +16,11 @@ DOT_CENTRES = tuple(map(towards, CORNERS, [(0, 0)] * 4, [FROM_ACUTE, FROM_OBTUSE
 
 def tile_frame(corners: Sequence[XY]) -> Transform:
     """The transform from the drawing of a tile to the tile with these corners."""
+    return _frame(tuple(corners[:3]))
+
+
+@lru_cache(maxsize=1024)  # sheet after sheet has its tiles in the same places
+def _frame(corners: tuple[XY, ...]) -> Transform:
     scale = math.dist(corners[0], corners[1]) / SIDE
     turn = heading(corners[0], corners[2])
     return IDENTITY.scaled(scale).turned(turn).moved(*between(corners[0], corners[2]))

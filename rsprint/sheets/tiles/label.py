@@ -5,9 +5,11 @@ through neither. Sizes here are millimetres on paper, about the tile's centre.
 """
 
 import math
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
+from rsprint import limits
 from rsprint.draw.geometry import IDENTITY, Rect, bounds
 from rsprint.draw.outlines import circle, line, rectangle
 from rsprint.draw.scene import Group, Item, Paint, Path, Symbol, Text, Use
@@ -58,7 +60,9 @@ def label_symbol(label: Label, tile_set: TileSet, side: float, look: Look) -> Sy
     each: list[Item] = []
     taken = rim.width
     if label.name:
-        styles = [style.but(size=side * size) for style in (look.display, look.strong, look.body)]
+        styles = tuple(
+            style.but(size=side * size) for style in (look.display, look.strong, look.body)
+        )
         lines, box = _lettering(label.name, styles, half, side * _PADDING)
         plate = _plate(box, side * _CORNER, rim)
         each += lines
@@ -71,25 +75,34 @@ def label_symbol(label: Label, tile_set: TileSet, side: float, look: Look) -> Sy
 
 
 def _lettering(
-    name: str, styles: list[TextStyle], half: _Half, padding: float
+    name: str, styles: tuple[TextStyle, ...], half: _Half, padding: float
 ) -> tuple[list[Text], Rect]:
-    """The name as it reads best, and the room that it takes. Later styles are narrower."""
+    """The name as it reads best, and the room that it takes."""
+    style, strip = _best_setting(str(name), styles, half, padding)
+    lines = _set_in(name, style, strip, padding)
+    width = max(each.font.width(each.text, each.size) for each in lines) + 4 * padding
+    return lines, strip.inset(max(0, strip.width - max(width, 2 * strip.height)) / 2, 0)
 
-    def set_in(style: TextStyle, strip: Rect) -> list[Text]:
-        items = style.fit(name, strip.inset(padding, 0), "centre")
-        return [item for item in items if isinstance(item, Text)]
+
+def _set_in(name: str, style: TextStyle, strip: Rect, padding: float) -> list[Text]:
+    items = style.fit(name, strip.inset(padding, 0), "centre")
+    return [item for item in items if isinstance(item, Text)]
+
+
+@lru_cache(maxsize=limits.ENTRANTS)  # the studio asks for a whole class at each change
+def _best_setting(
+    name: str, styles: tuple[TextStyle, ...], half: _Half, padding: float
+) -> tuple[TextStyle, Rect]:
+    """Later styles are narrower."""
 
     def merit(choice: tuple[TextStyle, Rect]) -> tuple[int, bool, int, float]:
-        lines = set_in(*choice)
+        lines = _set_in(name, *choice, padding)
         words = [word for each in lines for word in each.text.replace("-", " ").split()]
         shown = len("".join(words)) if lines[-1].shortened_from else len(name) + len("...")
         unbroken = words == name.replace("-", " ").split()
         return shown, unbroken, -styles.index(choice[0]), lines[0].size
 
-    style, strip = max(product(styles, half.strips()), key=merit)
-    lines = set_in(style, strip)
-    width = max(each.font.width(each.text, each.size) for each in lines) + 4 * padding
-    return lines, strip.inset(max(0, strip.width - max(width, 2 * strip.height)) / 2, 0)
+    return max(product(styles, half.strips()), key=merit)
 
 
 def _plate(lettering: Rect, radius: float, rim: Paint) -> list[Item]:

@@ -1,10 +1,12 @@
 // A board of triangles to paint on, with its history. A cell is "row,column", as on the lattice.
 
 import { el, t } from "./core.js";
+import { detailAt, drawnDetail, inSides, lineAlong } from "./details.js";
 
 const ROWS = 9;
 const COLUMNS = 19;
 const HEIGHT = Math.sqrt(3); // of a row, in half sides
+const FINE_STEP = 0.125; // of a side, for the keyboard to place details by
 const MOST_UNDOS = 200;
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
@@ -16,13 +18,17 @@ function corners(row, column) {
   return `${column},${base * HEIGHT} ${column + 2},${base * HEIGHT} ${column + 1},${tip * HEIGHT}`;
 }
 
-/** A shape that starts at the origin, in the middle of the board. Null if it is too large. */
-export function onBoard(shape) {
-  const spare = [ROWS, COLUMNS].map((room, axis) => room - 1 - Math.max(...shape.map((cell) => cell[axis])));
+/** A figure that starts at the origin, in the middle of the board. Null if it is too large. */
+export function onBoard({ cells, details }) {
+  const spare = [ROWS, COLUMNS].map((room, axis) => room - 1 - Math.max(...cells.map((cell) => cell[axis])));
   if (Math.min(...spare) < 0) return null;
   // Even steps, so that each triangle points the same way as before.
   const [down, right] = spare.map((room) => 2 * Math.floor(room / 4));
-  return shape.map(([row, column]) => `${row + down},${column + right}`);
+  const moved = ([x, y]) => [x + right / 2, y + (down * HEIGHT) / 2];
+  return {
+    cells: cells.map(([row, column]) => `${row + down},${column + right}`),
+    details: details.map((detail) => ({ ...detail, points: detail.points.map(moved) })),
+  };
 }
 
 export class Board {
@@ -30,10 +36,17 @@ export class Board {
   future = [];
   #triangles = new Map();
   #cursor = el("svg:polygon", { class: "ws-cursor", "aria-hidden": "true" });
+  #layer = el("svg:g", { class: "ws-details", "aria-hidden": "true" });
+  #sketch = el("svg:g", { class: "ws-details", "aria-hidden": "true" });
+  #pointer = el("svg:circle", { class: "ws-pointer", r: 0.2, "aria-hidden": "true" });
+  #tool = "triangles";
   #at;
+  #point; // where the keyboard would place a detail
+  #way; // of a line that is being drawn
   #stroke;
 
-  constructor(cells, onChange) {
+  constructor({ cells, details = [] }, onChange) {
+    this.details = details;
     this.onChange = onChange;
     const rows = range(ROWS).map((row) =>
       el("svg:g", { role: "row" }, range(COLUMNS).map((column) => this.#triangle(row, column))),
@@ -42,6 +55,7 @@ export class Board {
       "svg:svg",
       {
         class: "ws-board",
+        "data-tool": this.#tool,
         viewBox: `-0.2 -0.2 ${COLUMNS + 1.4} ${ROWS * HEIGHT + 0.4}`,
         role: "grid",
         tabindex: 0,
@@ -50,15 +64,30 @@ export class Board {
         "aria-describedby": "ws-board-help",
         onpointerdown: (event) => this.#press(event),
         onpointermove: (event) => this.#drag(event),
-        onlostpointercapture: () => (this.#stroke = null),
+        onpointerup: (event) => this.#way && this.#endLine(this.#pointOf(event)),
+        onlostpointercapture: () => {
+          this.#stroke = null;
+          this.#sketchLine(null);
+        },
         onkeydown: (event) => this.#key(event),
       },
       rows,
+      this.#layer,
+      this.#sketch,
       this.#cursor,
+      this.#pointer,
     );
     this.#moveTo(ROWS >> 1, COLUMNS >> 1);
     this.cells = new Set(cells.filter((cell) => this.#triangles.has(cell)));
     this.#draw();
+  }
+
+  /** "triangles", "eye" or "line". */
+  useTool(tool) {
+    this.#tool = this.element.dataset.tool = tool;
+    this.#sketchLine(null);
+    const [row, column] = this.#at;
+    this.#pointAt(inSides({ x: column + 1, y: (row + 0.5) * HEIGHT }));
   }
 
   undo() {
@@ -70,12 +99,12 @@ export class Board {
   }
 
   clear() {
-    if (this.cells.size) this.replace([]);
+    if (this.cells.size || this.details.length) this.replace([], []);
   }
 
-  replace(cells) {
+  replace(cells, details = this.details) {
     this.#remember();
-    this.#become(cells);
+    this.#become(cells, details);
   }
 
   holds(cells) {
@@ -102,6 +131,10 @@ export class Board {
     for (const [cell, triangle] of this.#triangles) triangle.ariaInvalid = bare.has(cell);
   }
 
+  markDetails(faults) {
+    for (const [index, drawn] of [...this.#layer.children].entries()) drawn.classList.toggle("faulty", Boolean(faults[index]));
+  }
+
   #triangle(row, column) {
     const place = { row: row + 1, column: column + 1 };
     const triangle = el("svg:polygon", {
@@ -119,12 +152,48 @@ export class Board {
     return document.elementFromPoint(x, y)?.dataset.cell;
   }
 
+  #pointOf({ clientX, clientY }) {
+    return inSides(new DOMPoint(clientX, clientY).matrixTransform(this.element.getScreenCTM().inverse()));
+  }
+
+  #pointAt(point) {
+    this.#point = point;
+    this.#pointer.setAttribute("transform", `translate(${point.map((value) => 2 * value)})`);
+  }
+
+  #startDetail(point) {
+    if (this.#tool === "line") return this.#sketchLine([point]);
+    if (!this.#removeDetail(point)) this.replace(this.cells, [...this.details, { form: "eye", points: [point] }]);
+  }
+
+  #removeDetail(point) {
+    const detail = detailAt(this.details, point);
+    if (detail) this.replace(this.cells, this.details.filter((each) => each !== detail));
+    return detail;
+  }
+
+  #sketchLine(way) {
+    this.#way = way;
+    const line = way && lineAlong(way);
+    this.#sketch.replaceChildren(...(line ? [drawnDetail(line)] : []));
+  }
+
+  /** A tap takes a line away. */
+  #endLine(point) {
+    const line = lineAlong([...this.#way, point]);
+    this.#sketchLine(null);
+    if (line) this.replace(this.cells, [...this.details, line]);
+    else this.#removeDetail(point);
+  }
+
   /** A stroke that starts on a painted triangle rubs out. */
-  #press({ button, isPrimary, pointerId, clientX: x, clientY: y }) {
+  #press(event) {
+    const { button, isPrimary, pointerId, clientX: x, clientY: y } = event;
     if (button !== 0 || !isPrimary) return;
     const cell = this.#cellAt(x, y);
     if (!cell) return;
     this.element.setPointerCapture(pointerId);
+    if (this.#tool !== "triangles") return this.#startDetail(this.#pointOf(event));
     this.#remember();
     this.#stroke = { x, y, on: !this.cells.has(cell) };
     this.#moveTo(...cell.split(",").map(Number));
@@ -132,7 +201,8 @@ export class Board {
   }
 
   /** A quick hand jumps over triangles, so the way between two events is followed. */
-  #drag({ isPrimary, clientX, clientY }) {
+  #drag({ isPrimary, buttons, clientX, clientY }) {
+    if (this.#way && buttons) this.#sketchLine([...this.#way, this.#pointOf({ clientX, clientY })]);
     if (!this.#stroke || !isPrimary) return;
     const { x, y, on } = this.#stroke;
     const steps = Math.ceil(Math.hypot(clientX - x, clientY - y) / 4);
@@ -142,7 +212,23 @@ export class Board {
     this.#paint(way.filter(Boolean), on);
   }
 
+  #keyForDetail(event) {
+    const step = STEPS[event.key];
+    if (step) {
+      const [x, y] = this.#point;
+      const [row, column] = [within(y + step[0] * FINE_STEP, 1 + (ROWS * HEIGHT) / 2), within(x + step[1] * FINE_STEP, COLUMNS / 2 + 1)];
+      this.#pointAt([column, row]);
+      this.#moveTo(Math.floor((2 * row) / HEIGHT), Math.round(2 * column - 1));
+      if (this.#way) this.#sketchLine([this.#way[0], this.#point]);
+    } else if (event.key === " " || event.key === "Enter") {
+      if (this.#way) this.#endLine(this.#point);
+      else this.#startDetail(this.#point);
+    } else return;
+    event.preventDefault();
+  }
+
   #key(event) {
+    if (this.#tool !== "triangles") return this.#keyForDetail(event);
     const [step, from] = [STEPS[event.key], String(this.#at)];
     if (step) {
       this.#moveTo(this.#at[0] + step[0], this.#at[1] + step[1]);
@@ -170,23 +256,25 @@ export class Board {
   }
 
   #remember() {
-    this.past = [...this.past, this.cells].slice(-MOST_UNDOS);
+    this.past = [...this.past, [this.cells, this.details]].slice(-MOST_UNDOS);
     this.future = [];
   }
 
   #travel(from, to) {
     if (!from.length) return;
-    to.push(this.cells);
-    this.#become(from.pop());
+    to.push([this.cells, this.details]);
+    this.#become(...from.pop());
   }
 
-  #become(cells) {
+  #become(cells, details = this.details) {
+    this.details = details;
     this.cells = new Set(cells);
     this.#draw();
     this.onChange();
   }
 
   #draw() {
+    this.#layer.replaceChildren(...this.details.map(drawnDetail));
     for (const [cell, triangle] of this.#triangles) triangle.ariaSelected = this.cells.has(cell);
   }
 }

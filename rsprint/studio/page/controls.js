@@ -3,9 +3,10 @@
 
 import { el, t } from "./core.js";
 import { edit } from "./edits.js";
+import { entrantsControl } from "./entrants.js";
 import { fileBox, filePicker } from "./files.js";
 import { choiceName, choiceNameIn, labelOf } from "./names.js";
-import { entrantsControl, playersControl } from "./people.js";
+import { playersControl } from "./players.js";
 
 const MOST_CHIPS = 6;
 const LONGEST_LINE = 120;
@@ -91,7 +92,7 @@ function line(field) {
     oninput: () => edit(key, orNull(input.value), { typed: true }),
   });
   const show = (value) => {
-    input.value = value ?? "";
+    if (input.value !== (value ?? "")) input.value = value ?? "";
     input.placeholder = bounds && unit ? field.default.replace(unit.trim(), "") : field.default;
   };
   const unitName = unit && el("span", { class: "hint" }, t(`unit.${unit.trim()}`, {}, unit));

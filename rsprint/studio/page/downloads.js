@@ -1,15 +1,27 @@
-// One PDF, or everything in view as a zip.
+// One PDF, or everything in view as a zip, and the print jobs that this takes.
 
-import { el, t } from "./core.js";
+import { el, events, t } from "./core.js";
 import { sendEdits } from "./edits.js";
+import { fill } from "./elements.js";
 import { jobRunner } from "./jobs.js";
+import { documentName } from "./names.js";
 import { tell, warn } from "./notice.js";
 import { requestFor, view } from "./views.js";
 
 export const downloadProgress = el("div", { class: "stack" });
 
+const counted = (key, count, values) => t(count === 1 ? `${key}.one` : key, { count, ...values });
+
 export const adviceFor = ({ advice, true_size }) =>
   [advice, true_size && t("true_size")].filter(Boolean).join(" · ");
+
+/** Backs that go on the sheets of another job take none of their own. */
+function sheetsFor(documents) {
+  const jobs = documents.map(({ print_job: job }) => job).filter((job) => job && !job.backs_of);
+  const stocks = [...Map.groupBy(jobs, ({ stock }) => stock)];
+  const sheets = (own) => own.reduce((sum, job) => sum + job.sheets, 0);
+  return stocks.map(([stock, own]) => counted(`sheets.${stock}`, sheets(own))).join(", ");
+}
 
 async function make(parts, formats) {
   await sendEdits();
@@ -21,32 +33,43 @@ async function make(parts, formats) {
   return answer?.files && answer;
 }
 
-function fetchFile(job, path) {
-  el("a", { href: `api/jobs/${job}/${path}`, download: true }).click();
+export function fetchFile(path, name) {
+  el("a", { href: `api/${path}`, download: name }).click();
 }
 
 export async function downloadPdf({ part, name }) {
   const answer = await make(requestFor(part), ["pdf"]);
   const made = answer?.documents.find((each) => each.name === name);
   if (!made) return;
-  fetchFile(answer.job, `files/${encodeURIComponent(name)}.pdf`);
-  tell(
-    t("download.done", { file: `${name}.pdf` }),
-    t("download.print", { advice: adviceFor(made) }),
-  );
+  const file = `${name}.pdf`;
+  fetchFile(`jobs/${answer.job}/files/${encodeURIComponent(file)}`, file);
+  tell(t("download.done", { file }), t("download.print", { advice: adviceFor(made) }), sheetsFor([made]));
 }
 
 async function downloadZip() {
   const answer = await make(view.request, ["pdf", "svg"]);
   if (!answer) return;
-  fetchFile(answer.job, "zip");
-  const advice = answer.documents.map((each) => `${each.name}.pdf: ${adviceFor(each)}`);
-  const others = answer.files.filter((name) => !/^svg\/|\.pdf$/.test(name));
-  tell(t("download.zip", { count: answer.files.length }), ...advice, others.join(", "));
+  fetchFile(`jobs/${answer.job}/zip`, "rsprint.zip");
+  tell(t("download.zip", { count: answer.files.length }), t("download.guide"));
 }
 
-export const downloadAll = el(
-  "button",
-  { class: "primary", onclick: downloadZip },
-  t("download.all"),
-);
+const jobList = el("div", { id: "print-jobs", class: "print-jobs", popover: true });
+const summary = el("button", { class: "quiet jobs", popovertarget: jobList.id, hidden: true });
+
+/** What the preview's documents take to print. */
+export function showPrintJobs(documents) {
+  const printed = documents.filter(({ print_job: job }) => job);
+  const entry = (each) =>
+    el("li", {}, el("b", {}, documentName(each)), el("span", {}, sheetsFor([each])), el("small", {}, adviceFor(each)));
+  summary.hidden = printed.length === 0;
+  fill(summary, el("b", {}, counted("jobs", printed.length)), " ", el("span", {}, sheetsFor(printed)));
+  fill(jobList, el("h2", {}, t("jobs.title")), el("ol", {}, printed.map(entry)));
+}
+
+events.addEventListener("view", () => showPrintJobs([]));
+
+export const downloadAll = [
+  summary,
+  jobList,
+  el("button", { class: "primary", onclick: downloadZip }, t("download.all")),
+];

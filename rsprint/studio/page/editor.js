@@ -3,6 +3,9 @@
 import { button, fill, labelled, newestOnly, openDialog, remarks, svgAddress } from "./elements.js";
 import { Board, onBoard } from "./board.js";
 import { api, el, language, send, t } from "./core.js";
+import { recall, remember } from "./memory.js";
+
+const TOOLS = ["triangles", "eye", "line"];
 
 /** With a figure's file or code it starts from that, and else from the unfinished drawing. */
 export async function openEditor(entry) {
@@ -10,9 +13,9 @@ export async function openEditor(entry) {
   if (start.faults) return openDialog(t("ws_draw"), remarks(start.faults));
   // Unfinished work is taken up again only where it started from this very figure.
   const memory = entry ? `drawing ${JSON.stringify(start)}` : "drawing";
-  const kept = JSON.parse(localStorage.getItem(memory)) ?? start;
-  const { replaces = "" } = start;
-  const board = new Board(kept.cells, changed);
+  const kept = recall(memory) ?? start;
+  const { replaces = "", kind, turn, author } = start;
+  const board = new Board(kept, changed);
   const undo = button(`↶ ${t("ws_undo")}`, () => board.undo());
   const redo = button(`↷ ${t("ws_redo")}`, () => board.redo());
   const clear = button(t("ws_clear"), () => board.clear());
@@ -23,18 +26,21 @@ export async function openEditor(entry) {
   const refusal = el("div", { class: "ws-refusal", role: "alert" });
   const cells = () => [...board.cells].map((cell) => cell.split(",").map(Number));
 
+  const drawing = () => ({ cells: cells(), details: board.details, name: name.value, kind, turn, author });
+
   const judge = newestOnly(
-    () => (board.cells.size ? api("POST", "drawing/verdict", { cells: cells() }) : {}),
+    () => (board.cells.size ? api("POST", "drawing/verdict", drawing()) : {}),
     (answer) => {
       verdict.ariaBusy = false;
-      add.disabled = !answer.solution;
+      add.disabled = !answer.solution || answer.detail_faults.some(Boolean);
+      board.markDetails(answer.detail_faults ?? []);
       board.markBare(answer.bare ?? []);
       fill(verdict, report(answer, board.cells.size), answer.message && button(t("ws_repair"), offerRepairs));
     },
   );
 
   function keep() {
-    localStorage.setItem(memory, JSON.stringify({ cells: [...board.cells], name: name.value }));
+    remember(memory, { cells: [...board.cells], details: board.details, name: name.value });
   }
 
   async function offerRepairs({ target }) {
@@ -56,7 +62,7 @@ export async function openEditor(entry) {
 
   async function takeCode() {
     const coded = await startFrom(code.value.trim());
-    if (coded.cells?.length) board.replace(coded.cells);
+    if (coded.cells?.length) board.replace(coded.cells, coded.details);
     fill(refusal, remarks(coded.faults));
   }
 
@@ -75,15 +81,25 @@ export async function openEditor(entry) {
   async function submit(event) {
     event.preventDefault();
     add.disabled = true;
-    const { faults } = await send("POST", "drawing", { cells: cells(), name: name.value, replaces });
+    const { faults } = await send("POST", "drawing", { ...drawing(), replaces });
     add.disabled = false;
     if (faults) return fill(refusal, remarks(faults));
-    localStorage.removeItem(memory);
+    remember(memory, null);
     dialog.close();
   }
 
-  const help = el("p", { id: "ws-board-help", class: "ws-help" }, t("ws_board_help"));
-  const easel = el("div", {}, el("div", { class: "ws-actions" }, undo, redo, clear, code), board.element);
+  function toolChip(tool) {
+    const onchange = () => {
+      board.useTool(tool);
+      help.textContent = t(`ws_help_${tool}`);
+    };
+    const input = el("input", { type: "radio", name: "tool", checked: tool === TOOLS[0], onchange });
+    return el("label", {}, input, t(`ws_tool_${tool}`));
+  }
+
+  const help = el("p", { id: "ws-board-help", class: "ws-help" }, t("ws_help_triangles"));
+  const tools = el("div", { class: "chips", role: "radiogroup", "aria-label": t("ws_tool") }, TOOLS.map(toolChip));
+  const easel = el("div", { class: "stack" }, el("div", { class: "ws-actions" }, undo, redo, clear, code), tools, board.element);
   const dialog = openDialog(
     t("ws_draw"),
     [el("div", { class: "ws-editor" }, easel, verdict), help],
@@ -91,7 +107,7 @@ export async function openEditor(entry) {
   );
   dialog.addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
-    if (event.target.matches("input") || !(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
+    if (event.target.matches("[type=text]") || !(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
     event.preventDefault();
     if (key === "y" || event.shiftKey) board.redo();
     else board.undo();
@@ -104,8 +120,8 @@ async function startFrom(entry) {
   if (!entry) return { cells: [], name: "" };
   const figure = await api("GET", `drawing?entry=${encodeURIComponent(entry)}`);
   if (figure.faults) return figure;
-  const cells = onBoard(figure.cells);
-  return cells ? { ...figure, cells } : { faults: [{ message: t("ws_too_large") }] };
+  const placed = onBoard(figure);
+  return placed ? { ...figure, ...placed } : { faults: [{ message: t("ws_too_large") }] };
 }
 
 function report(answer, triangles) {
@@ -126,6 +142,8 @@ function report(answer, triangles) {
   const ways = solutions && t("ws_solutions", { count: solutions.toLocaleString(language) });
   return [
     el("h3", {}, size, el("span", { class: "ws-badge ws-good" }, t("ws_solved"))),
+    ...remarks(answer.detail_faults.filter(Boolean).map((message) => ({ message })), "ws-fault ws-reason"),
+    answer.detail_faults.length && el("img", { alt: t("ws_challenge"), src: svgAddress(answer.picture) }),
     el("p", { class: "ws-level" }, answer.level, el("span", { "aria-hidden": "true" }, pips)),
     ways && el("p", {}, ways),
     sets > 1 && el("p", {}, t("ws_sets", { count: sets })),

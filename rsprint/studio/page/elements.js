@@ -19,6 +19,16 @@ export function follow(node, update) {
   return node;
 }
 
+/** Like `follow`, but only when one of these settings has changed, or a file. */
+export function followValues(node, keys, update) {
+  let seen;
+  return follow(node, () => {
+    const now = JSON.stringify([state.files_version, ...keys.map((key) => state.values[key])]);
+    if (now !== seen) update();
+    seen = now;
+  });
+}
+
 /** One question at a time. An answer that a later call has overtaken is dropped. */
 export function newestOnly(ask, show) {
   let calls = 0;

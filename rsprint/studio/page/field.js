@@ -7,7 +7,7 @@ import { labelOf } from "./names.js";
 import { widgets } from "./widgets.js";
 
 export function remarkLine({ kind, message, file, line, entry, key }) {
-  const elsewhere = file && (file !== state.file || !key) && [file, line].filter(Boolean).join(":");
+  const elsewhere = file && (file !== state.file || !key) && (line ? t("line", { file, line }) : file);
   const place = elsewhere || (entry != null && t("entry", { number: entry + 1 }));
   return el("p", { class: kind }, el("b", {}, `${place || t(kind)}: `), message);
 }
@@ -57,7 +57,7 @@ export function fieldRow(described) {
     return lines.length > 0;
   }
 
-  /** A pack may have another default than the setting's own. */
+  /** A pack or a part may take another value than the setting's own default. */
   function showDefault(value = described.default) {
     if (value === field.default) return;
     field.default = value;

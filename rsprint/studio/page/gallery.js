@@ -1,10 +1,12 @@
 // Figures, picked from their pictures.
 
-import { button, fill, follow, labelled, newestOnly, openDialog, remarks } from "./elements.js";
+import { button, fill, followValues, labelled, newestOnly, openDialog, remarks } from "./elements.js";
 import { api, change, el, state, t } from "./core.js";
 import { openEditor } from "./editor.js";
+import { sequence } from "./sequence.js";
 
 const BOOK = "tangram.figures";
+const ORDER = "tangram.order";
 const FILTERS = ["tangram.grade", "tangram.kind", "tangram.tiles"];
 const DECIDING = [...FILTERS, "tangram.generate", "tangram.word"];
 const IN_STRIP = 7;
@@ -17,7 +19,7 @@ function picture({ entry, own, count }, alt = "") {
   if (count === 0) return el("span", { class: "ws-missing", "aria-hidden": "true" }, "?");
   const name = encodeURIComponent(entry);
   const src = own ? `api/figures/own.svg?entry=${name}&version=${state.files_version}` : `api/figures/library/${name}.svg`;
-  return el("img", { loading: "lazy", alt, title: alt || null, src });
+  return el("img", { loading: "lazy", draggable: "false", alt, title: alt || null, src });
 }
 
 export function figurePicker({ key }) {
@@ -45,14 +47,10 @@ export function figurePicker({ key }) {
     "div",
     { class: "ws-actions" },
     button(t(key === BOOK ? "ws_choose" : "ws_choose_first"), () => openGallery(key)),
+    key === BOOK && button(t("ws_order"), openOrder),
     key === BOOK && button(t("ws_draw"), () => openEditor()),
   );
-  let seen;
-  return follow(el("div", { class: "ws-picker" }, strip, summary, actions), () => {
-    const now = JSON.stringify([state.files_version, ...[key, ...DECIDING].map((each) => state.values[each])]);
-    if (now !== seen) refresh();
-    seen = now;
-  });
+  return followValues(el("div", { class: "ws-picker" }, strip, summary, actions), [key, ...DECIDING], refresh);
 }
 
 async function openGallery(key) {
@@ -126,6 +124,40 @@ async function openGallery(key) {
   fill(footer, count, cancel, button(t("ws_done"), finish, { class: "primary" }));
   pick([], true);
   narrow();
+}
+
+/** The chosen figures as the book has them, to move about. */
+async function openOrder() {
+  const [body, footer] = [el("div", {}, t("ws_loading")), el("div", { class: "ws-actions" })];
+  const dialog = openDialog(t("ws_order"), body, footer);
+  const { entries, faults } = await chosenFor(BOOK);
+  if (faults) return fill(body, remarks(faults));
+  let order = state.values[ORDER] ?? "level";
+  let isChanged = false;
+
+  function draw() {
+    if (order === "level") entries.sort(({ ease: a }, { ease: b }) => a[0] - b[0] || a[1] - b[1]);
+    const list = sequence({
+      entries,
+      kind: "ws-order",
+      name: ({ name }) => name,
+      content: (figure, index) => el("div", {}, picture(figure), el("b", {}, `${index + 1} · ${figure.name}`)),
+      onChange: () => ([order, isChanged] = ["given", true]),
+    });
+    fill(body, el("p", { class: "ws-help" }, t("ws_order_help")), list);
+  }
+  function byLevel() {
+    [order, isChanged] = ["level", true];
+    draw();
+  }
+  function finish() {
+    const given = { [BOOK]: entries.map(({ entry }) => entry), [ORDER]: order };
+    if (isChanged) change(order === "given" ? given : { [ORDER]: null });
+    dialog.close();
+  }
+  const cancel = button(t("cancel"), () => dialog.close());
+  fill(footer, button(t("choice.level"), byLevel), cancel, button(t("ws_done"), finish, { class: "primary" }));
+  draw();
 }
 
 function filter(name, values, onchange) {

@@ -13,3 +13,9 @@ export const choiceName = (value) => t(`choice.${value}`, {}, value);
 export const choiceNameIn = (key, value) => t(`choice.${key}.${value}`, {}, choiceName(value));
 export const sectionName = (name) => t(`section.${name}`, {}, readable(name));
 export const partName = (name) => t(`part.${name}`, {}, readable(name));
+/** Its printed title, unless another document has that too. A pack's jobs keep their numbers. */
+export function documentName({ name, title }) {
+  const [, number, side] = name.match(/^(\d+)-.*?(?:-(fronts|backs))?$/) ?? [];
+  if (!number) return t(`document.${name}`, {}, title);
+  return `${Number(number)}. ${side ? t(`document.${side}`, { title }) : title}`;
+}

@@ -2,6 +2,7 @@
 
 import { el, t } from "./core.js";
 import { adviceFor, downloadPdf } from "./downloads.js";
+import { documentName } from "./names.js";
 
 const GAP = 16; // pixels
 
@@ -21,7 +22,7 @@ export class Pages {
   take(document, job) {
     const count = document.pages.length;
     Object.assign(this, { document, job, count });
-    this.title = document.title.replace(/^Rot & Schwarz\W+(?=\w)/, "");
+    this.title = documentName(document);
     this.node.dataset.name = document.name;
     this.#title.textContent = this.title;
     this.#advice.textContent = `${t(count === 1 ? "pages.one" : "pages", { count })} · ${adviceFor(document)}`;

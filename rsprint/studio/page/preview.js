@@ -2,9 +2,10 @@
 
 import { el, events, t } from "./core.js";
 import { clearViewer, viewer, partInView, showParts, tools } from "./viewer.js";
+import { showPrintJobs } from "./downloads.js";
 import { jobRunner } from "./jobs.js";
 import { report } from "./remarks.js";
-import { faultLinks } from "./settings.js";
+import { faultLinks, showDefaults } from "./settings.js";
 import { requestFor, view } from "./views.js";
 
 let newest = 0;
@@ -48,6 +49,10 @@ export async function refresh() {
   const answer = await runner.run({ parts: request });
   if (!answer) return;
   report("preview", answer);
+  if (answer.documents) {
+    showPrintJobs(answer.documents);
+    showDefaults(answer.took);
+  }
   // After a reload or a change of view, too, a fault leaves the last good pages.
   const memory = `preview ${location.pathname} ${request}`;
   if (answer.documents) {

@@ -11,7 +11,7 @@ export const hasFaults = () => remarks().some(({ kind }) => kind === "fault");
 /** Replaces what this source said before. With `key`, it all belongs beside that field. */
 export function report(source, { faults = [], notes = [] }, key) {
   const marked = (kind) => (each) => ({ ...each, kind, key: key ?? each.key });
-  const now = [...faults.map(marked("fault")), ...notes.map(marked("note"))];
+  const now = [...faults.map(marked("fault")), ...notes.filter(({ message }) => message).map(marked("note"))];
   if (JSON.stringify(now) === JSON.stringify(bySource.get(source) ?? [])) return;
   bySource.set(source, now);
   events.dispatchEvent(new Event("remarks"));

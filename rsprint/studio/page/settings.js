@@ -1,6 +1,7 @@
 // The form: the view's common settings, then the others folded by section.
 
-import { el, events, form, t } from "./core.js";
+import { el, events, form, state, t } from "./core.js";
+import { OF_THE_LIST } from "./entrants.js";
 import { fieldRow, remarkLine } from "./field.js";
 import { historyButtons } from "./history.js";
 import { labelOf, sectionName } from "./names.js";
@@ -13,7 +14,7 @@ const GENERAL = "general";
 
 const rows = new Map(form.fields.map((field) => [field.key, fieldRow(field)]));
 const sectionOf = (key) => (key.includes(".") ? key.replace(/\.\w+$/, "") : GENERAL);
-const sectionsOf = (parts) => parts.flatMap((part) => [part.name, ...part.options.map(sectionOf)]);
+
 
 export const settings = el("section", { class: "settings", "aria-label": t("settings") });
 export const generalRemarks = el("div", { class: "remarks", role: "alert" });
@@ -44,13 +45,24 @@ function showFound(words) {
   );
 }
 
-function isUsed(key) {
-  if (view.pack) return view.pack.uses.includes(key);
-  const [section] = sectionOf(key).split(".");
-  const shown = form.parts.filter((part) => view.parts.includes(part.name));
-  // A section that nothing asks for may matter to any part.
-  const isClaimed = ["pack", ...sectionsOf(form.parts)].includes(section);
-  return !isClaimed || [GENERAL, ...sectionsOf(shown)].includes(section);
+/** Hides what would not change the view's pages, unless it is at fault. */
+function showUsed() {
+  if (search.value.trim()) return;
+  const used = (view.pack ? [view.pack.name] : view.parts).flatMap((name) => state.uses[name] ?? []);
+  const faulty = placedRemarks().flatMap(({ kind, key }) => (kind === "fault" ? key : []));
+  for (const [key, { node }] of rows) {
+    const isShown = (used.includes(key) && !OF_THE_LIST.includes(key)) || faulty.includes(key);
+    // A field that is being mended stays, until the view changes or something else does.
+    node.hidden = !isShown && !node.contains(document.activeElement);
+  }
+  for (const section of fields.querySelectorAll(":scope > details")) {
+    section.hidden = !section.querySelector(".field:not([hidden])");
+  }
+}
+
+/** `took` has the values that the pages were made with, where no default tells. */
+export function showDefaults(took = {}) {
+  for (const [key, row] of rows) row.showDefault(took[key] ?? view.pack?.defaults[key]);
 }
 
 function arrange() {
@@ -59,14 +71,9 @@ function arrange() {
   const common = [...new Set(view.common)].filter((key) => rows.has(key));
   const rest = [...rows.keys()].filter((key) => !common.includes(key));
   const nodes = (keys) => keys.map((key) => rows.get(key).node);
-  for (const [key, row] of rows) {
-    row.node.hidden = !isUsed(key) && !common.includes(key);
-    row.showDefault(view.pack?.defaults[key]);
-  }
   function fold(name) {
     const keys = rest.filter((key) => sectionOf(key) === name);
-    const summary = el("summary", {}, sectionName(name));
-    return el("details", { hidden: !keys.some(isUsed) }, summary, nodes(keys));
+    return el("details", {}, el("summary", {}, sectionName(name)), nodes(keys));
   }
   fields.replaceChildren(
     el("h2", {}, t("settings.common")),
@@ -74,14 +81,17 @@ function arrange() {
     el("h2", {}, t("settings.more")),
     ...[...new Set(rest.map(sectionOf))].map(fold),
   );
+  showUsed();
   settings.scrollTop = 0;
 }
+
+const placedRemarks = () =>
+  remarks().map((remark) => (OF_THE_LIST.includes(remark.key) ? { ...remark, key: "scores.entrants" } : remark));
 
 function unfold(key) {
   const { node } = rows.get(key);
   const section = node.closest("details");
-  node.hidden = false;
-  if (section) Object.assign(section, { hidden: false, open: true });
+  if (section && !node.hidden) section.open = true;
 }
 
 function goTo(key) {
@@ -98,7 +108,8 @@ function goTo(key) {
 export const faultLinks = el("div", { class: "stalled", hidden: true });
 
 function showRemarks() {
-  const all = remarks();
+  const all = placedRemarks();
+  showUsed();
   for (const [key, row] of rows) {
     if (row.showRemarks(all.filter((remark) => remark.key === key))) unfold(key);
   }
@@ -114,10 +125,12 @@ function showRemarks() {
 
 function startView() {
   search.value = "";
+  showDefaults();
   arrange();
 }
 
 events.addEventListener("view", startView);
 events.addEventListener("remarks", showRemarks);
-arrange();
+events.addEventListener("change", showUsed);
+startView();
 showRemarks();

@@ -1,28 +1,37 @@
 // The project's figures, pads, lists and pictures, whether or not a setting uses them.
 
 import { api, change, el, send, state, t, upload } from "./core.js";
+import { openDesigner } from "./designer.js";
+import { fetchFile } from "./downloads.js";
 import { openEditor } from "./editor.js";
 import { button, fill, follow, newestOnly, openDialog, remarks } from "./elements.js";
+import { namesIn, openList, useList } from "./entrants.js";
 import { labelOf } from "./names.js";
 import { warn } from "./notice.js";
-import { openDesigner } from "./pad.js";
-import { NEW_LIST } from "./people.js";
 
-const KINDS = ["figure", "pad", "list", "picture", "font"];
+const KINDS = ["figure", "pad", "list", "results", "picture", "font"];
 // The settings that each kind can be used for at once.
 const USES = {
   pad: ["scores.template"],
-  list: ["scores.entrants"],
+  list: ["scores.entrants", "players"],
+  results: ["tournament.results"],
   picture: ["picture", "scores.logo"],
   font: ["font"],
 };
 
 const pathOf = (name) => `things/${encodeURIComponent(name)}`;
-const use = (key, name) => change({ [key]: name, ...(key === "scores.entrants" && NEW_LIST) });
+
+async function use(key, name) {
+  if (key === "scores.entrants") return useList(name);
+  if (key !== "players") return change({ [key]: name });
+  const { names } = await namesIn({ file: name });
+  if (names?.length) await change({ players: names });
+}
 
 async function open({ name, kind }) {
   if (kind === "figure") return openEditor(name);
-  if (kind !== "pad") return el("a", { href: `api/${pathOf(name)}`, download: name }).click();
+  if (kind === "list") return openList(name);
+  if (kind !== "pad") return fetchFile(pathOf(name), name);
   if (state.values["scores.template"] !== name) await use("scores.template", name);
   openDesigner();
 }

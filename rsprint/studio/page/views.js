@@ -13,6 +13,7 @@ const VIEWS = {
   },
   present: {
     common: ["players", "picture", "title", "dedication", "theme"],
+    asksForNames: true,
     icon: "M4 11h24v6H4zM6 17v11h20V17M16 11v17M16 11C9 11 8 3 12 4s4 7 4 7 0-6 4-7 3 7-4 7",
   },
   class: {
@@ -20,11 +21,11 @@ const VIEWS = {
     icon: "M2 12l14-7 14 7-14 7zM8 15v8q8 6 16 0v-8M30 12v9",
   },
   club: {
-    common: ["scores.entrants", "tournament.rounds", "tournament.table_size", "title"],
+    common: ["scores.entrants", "tournament.rounds", "tournament.table_size", "title", "tournament.results"],
     icon: "M9 5h14v8a7 7 0 0 1-14 0zM9 8H4q0 7 6 8M23 8h5q0 7-6 8M16 20v7M10 27h12",
   },
   puzzles: {
-    parts: ["book", "tangram"],
+    parts: ["book"],
     common: ["tangram.figures", "tangram.title", "tangram.word", "tangram.hints", "book.size"],
     icon: "M16 9C12 6 8 6 3 7v17c5-1 9-1 13 2 4-3 8-3 13-2V7c-5-1-9-1-13 2v17",
   },
@@ -45,6 +46,8 @@ const VIEWS = {
     common: [
       "scores.template",
       "players",
+      "scores.each",
+      "scores.entrants",
       "scores.title",
       "scores.rows",
       "scores.plain",
@@ -118,8 +121,8 @@ function choose() {
   sessionStorage.setItem("view", name);
   sessionStorage.setItem("part", part);
   more.hidden = name !== "more";
-  const { parts, request = parts, common, pack } = viewOf(name, part);
-  Object.assign(view, { parts, request, pack, common: [...common, ...BASICS] });
+  const { parts, request = parts, common, pack, asksForNames } = viewOf(name, part);
+  Object.assign(view, { parts, request, pack, asksForNames, common: [...common, ...BASICS] });
   events.dispatchEvent(new Event("view"));
 }
 

@@ -2,7 +2,8 @@
 
 import { figurePicker } from "./gallery.js";
 import { padPicker } from "./pad.js";
-import { backSwatches, lookSwatches } from "./swatches.js";
+import { pointsPicker } from "./points.js";
+import { lookSwatches } from "./swatches.js";
 
 export const widgets = {
   theme: lookSwatches,
@@ -10,5 +11,5 @@ export const widgets = {
   "tangram.figures": figurePicker,
   "starter.figures": figurePicker,
   "scores.template": padPicker,
-  back: backSwatches,
+  "tournament.results": pointsPicker,
 };

@@ -4,7 +4,7 @@ too_large: Die Datei ist größer als die Grenze von {limit} MB.
 studio: Studio
 make: Was möchtest du machen?
 view.game: Spiel
-view.game.about: Steine, Regeln, Rätsel und Schachtel
+view.game.about: Kärtchen, Regeln, Aufgaben und Schachtel
 view.puzzles: Aufgabenheft
 view.puzzles.about: Figuren zum Legen
 view.worksheets: Arbeitsblätter
@@ -18,7 +18,7 @@ view.present.about: Mit Namen, Heft und Schachtel
 view.class: Schulklasse
 view.class.about: Jede Woche ein Blatt pro Kind
 view.club: Spieleabend
-view.club.about: Ein Turnier mit allen Steinen
+view.club.about: Ein Turnier mit allen Kärtchen
 view.machine: Für Maschinen
 view.machine.about: Laser oder Plotter
 settings: Einstellungen
@@ -33,13 +33,11 @@ file.pick: Datei wählen
 file.drop: oder hierher ziehen
 way.count: Anzahl
 way.names: Namen
-way.file: Aus einer Datei
-names.paste: Tippe oder füge die Namen ein, einen pro Zeile
+names.paste: Namen tippen oder eine ganze Liste einfügen
 player: Name {number}
 player.of: Person {number}
 player.add: Person hinzufügen
 player.back: Rückseite
-player.pattern: Muster
 player.colour: Eigene Farbe
 player.usual: Übliche Farbe
 player.picture: Bild wählen
@@ -68,9 +66,10 @@ download.pdf: PDF laden
 download.one: 'PDF laden: {file}'
 download.all: Alles herunterladen
 download.done: '{file} liegt in deinen Downloads'
-download.print: 'So druckst du: {advice}'
+download.print: "So druckst du: {advice}"
 download.zip: Ein Zip mit {count} Dateien liegt in deinen Downloads
 download.failed: Es wurde nichts heruntergeladen
+download.guide: "Öffne darin zuerst „start-here.pdf“: Dort steht, was du wie druckst."
 notice.close: Meldung schließen
 save: Speichern
 unsaved: Nicht gespeichert
@@ -113,7 +112,6 @@ ws_tiles: "{count} Kärtchen"
 
 ws_draw: Selbst zeichnen
 ws_board: Zeichenfläche
-ws_board_help: "Tippe oder ziehe zum Malen; beginne auf einem bemalten Dreieck zum Radieren. Tastatur: Pfeile bewegen, Leertaste malt oder radiert, Umschalt + Pfeil malt unterwegs, Strg + Z macht rückgängig."
 ws_cell_up: Reihe {row}, Dreieck {column}, Spitze oben
 ws_cell_down: Reihe {row}, Dreieck {column}, Spitze unten
 ws_undo: Rückgängig
@@ -137,27 +135,14 @@ ws_sheet: Wertungsblatt
 ws_own_sheet: "Dein eigenes Blatt: {file}"
 ws_design: Eigenes Blatt gestalten
 ws_sheet_preview: Das Blatt, wie es gedruckt wird
-ws_title: Titel
-ws_rows: Zeilen
-ws_rows_count: Feste Anzahl
-ws_rows_players: Eine pro Person im Spiel
-ws_rows_entrants: Eine pro Name der Liste
-ws_rows_listed: Die Namen der Vorlage
 ws_row_count: Wie viele
-ws_columns: Spalten, von links nach rechts
 ws_column: Spalte {number}
-ws_heading: Überschrift
-ws_width: Breite, mm
-ws_content: Inhalt
 ws_content_blank: Nichts
 ws_content_number: 1, 2, 3 …
 ws_content_name: Namen
-ws_repeat: "{count}-mal, nummeriert"
-ws_repeat_players: Eine pro Person
-ws_repeat_puzzles: Eine pro Aufgabe
 ws_earlier: Nach vorn
 ws_later: Nach hinten
-ws_remove: Spalte entfernen
+ws_remove: Entfernen
 ws_add_column: Spalte hinzufügen
 ws_restart: Von vorn
 ws_use_sheet: Blatt verwenden
@@ -170,6 +155,16 @@ ws_new_sheet: Als neues Blatt behalten
 ws_repair: Lösbare Formen zeigen
 ws_repair_by: "Dreiecke: {added} dazu, {removed} weg"
 ws_no_repair: Keine kleine Änderung macht sie lösbar.
+ws_order: Reihenfolge
+ws_order_help: Zieh eine Figur an ihren Platz oder nimm die Pfeile. Das Heft hält sich an diese Reihenfolge.
+ws_tool: Werkzeug
+ws_tool_triangles: Dreiecke
+ws_tool_eye: Augen
+ws_tool_line: Linien
+ws_help_triangles: "Tippe oder ziehe zum Malen; beginne auf einem bemalten Dreieck zum Radieren. Tastatur: Pfeile bewegen, Leertaste malt oder radiert, Umschalt + Pfeil malt unterwegs, Strg + Z macht rückgängig."
+ws_help_eye: "Tippe, um ein Auge zu setzen, und noch einmal, um es wegzunehmen. Tastatur: Pfeile bewegen, Leertaste setzt oder nimmt weg."
+ws_help_line: "Ziehe eine Linie oder einen Bogen, und tippe darauf, um sie wegzunehmen. Tastatur: Pfeile bewegen, Leertaste beginnt und beendet eine Linie, zweimal Leertaste nimmt sie weg."
+ws_challenge: Die Figur im Heft
 
 section.general: Allgemein
 section.tiles: Kärtchen
@@ -178,7 +173,7 @@ section.tangram: Tangram-Aufgaben
 section.worksheets: Arbeitsblätter
 section.scores: Wertungsblock
 section.tournament: Turnier
-section.book: Knobelheft
+section.book: Aufgabenheft
 section.box: Schachtel
 section.models: 3D-Drucker
 section.tiles.back_offset: Rückseiten ausrichten
@@ -192,7 +187,7 @@ part.worksheets: Arbeitsblätter
 part.scores: Wertungsblock
 part.standings: Rangliste
 part.tournament: Turnier
-part.book: Knobelheft
+part.book: Aufgabenheft
 part.box: Schachtel
 part.rules: Spielregel
 part.triangles: Blatt für eigene Figuren
@@ -277,10 +272,11 @@ label.scores.each: Ein Blatt pro Person
 label.scores.title: Titel
 label.scores.logo: Logo
 label.scores.weeks: Wochen in der Liste
+label.scores.absent: Diesmal nicht dabei
 label.tournament.rounds: Runden
 label.tournament.table_size: Personen pro Tisch
 label.tournament.seed: Mischzahl
-label.tournament.results: Bisherige Ergebnisse
+label.tournament.results: Bisherige Punkte
 label.tournament.certificates: Urkunden
 label.book.size: Größe des Hefts
 label.book.duplex: Beidseitig drucken
@@ -303,8 +299,11 @@ about.players: Wie viele mitspielen, oder wie sie heißen.
 about.players.colour: Die Farbe dieser Rückseite.
 about.players.pattern: Das Muster dieser Rückseite.
 about.tiles.back_offset.angle: Grad im Uhrzeigersinn um die Mitte. Erst wird gedreht, dann verschoben.
+about.tiles.back_offset.x: Nach rechts, von der Rückseite aus gesehen. Lies es vom „Testblatt für den Drucker“ unter „Mehr“ ab.
 about.tiles.sheet: Die Maße des Holzes, etwa 600x300mm. Ohne Angabe gilt das Papierformat.
+about.tiles.orientation: Die Lage der Bögen. „Automatisch“ braucht die wenigsten.
 about.starter.figures: Kleine Figuren aus wenigen Kärtchen.
+about.starter.step: Wie viel sie zeigen. „Ansteigend“ geht alle vier durch.
 about.tangram.figures: Einzelne Figuren oder ganze Sammlungen.
 about.tangram.seed: Dieselbe Zahl ergibt dieselben Figuren.
 about.tangram.tiles: Nimmt nur Figuren aus so vielen Kärtchen.
@@ -312,10 +311,15 @@ about.tangram.mats: Zusätzlich Umrisse in der echten Größe der Kärtchen.
 about.tangram.steps: Zusätzlich drei Tipps pro Figur, die immer mehr verraten.
 about.tangram.solutions: Welche gedruckt werden. „Eine für jeden Fall“ zeigt zehn, wenn du ein beliebiges Kärtchen weglassen darfst.
 about.tangram.hints: Wie viel eine Aufgabe zeigt. Ohne eigene Wahl zeigt das Heft immer weniger.
+about.tangram.per_page: Je weniger, desto größer die Bilder.
 about.worksheets.seed: Dieselbe Zahl ergibt dieselben Aufgaben.
+about.worksheets.tasks: Die Codes aus den Ecken gedruckter Aufgaben, um sie noch einmal zu drucken.
 about.scores.template: Ein fertiges Wertungsblatt oder dein eigenes.
-about.scores.entrants: Eine Klassenliste (CSV, Text, xlsx oder ods), die Namen selbst oder nur die Anzahl.
+about.scores.entrants: "Schulklasse, Spieleabend und Wertungsblöcke teilen sich diese Liste. Fang für andere Leute eine neue an: Die alte bleibt unter „Meine Sachen“."
+about.scores.copies: Im Block; oder pro Person, wenn alle eigene bekommen. Ohne Angabe so viele, wie auf eine Seite passen.
 about.tournament.seed: Dieselbe Zahl ergibt denselben Sitzplan.
+about.tournament.results: Sie stehen in einer Tabelle. Nimm sie heraus, um ein neues Turnier zu beginnen, oder zieh eine ausgefüllte hierher.
+about.palette: „Schwarz-Weiß“ kommt ohne Farbe und ohne Grau aus.
 
 choice.Letter: US Letter
 choice.Legal: US Legal
@@ -413,3 +417,87 @@ things.open: Öffnen
 things.copy: Kopieren
 things.delete: Löschen
 things.refused: Diese Datei wurde nicht übernommen
+things.results: Punkte von Turnieren
+line: "{file}, Zeile {line}"
+list.count: "{count} Namen"
+list.one: 1 Name
+list.some: "{present} von {count} Namen"
+list.none: Solange Namen fehlen, ist es für {count} gemacht.
+list.takes_part: "{name} ist dabei"
+list.add: Hinzufügen
+list.add.label: Neue Namen
+list.new: Als neue Liste
+list.waiting: Noch nicht auf der Liste
+list.drop: oder eine Liste hierher ziehen
+list.other: "{name} nehmen"
+list.pick: Andere Spalte
+list.pick.about: Kreuze die Spalte mit den Namen an. Für Vor- und Nachnamen kreuzt du beide an, in der Reihenfolge für den Druck.
+list.pasted: Die eingefügte Liste
+list.rows: Die ersten Zeilen
+list.column: Spalte {letter}
+list.gives: "Namen: {count} ({names})"
+list.use: Diese Namen nehmen
+list.new.short: Neue Liste
+points: Punkte eintragen
+points.round: Runde {number}
+points.table: Tisch {number}
+points.partly: Zählt, sobald hier alle Punkte haben.
+points.counted: Gezählt
+points.none: Sie erscheint mit den Punkten des ersten Tisches.
+points.place: Platz
+points.name: Name
+points.stars: Sterne
+points.lead: Vorsprung
+points.points: Punkte
+points.roster: Wer geht, verliert den Haken. Runden ohne Punkte werden neu besetzt.
+points.newcomer: Wer kommt dazu?
+points.join: Dazu
+points.print: Rangliste laden
+points.changes: Geänderte Blätter laden
+jobs: "{count} Druckaufträge"
+jobs.one: 1 Druckauftrag
+jobs.title: Das wird gedruckt
+sheets.card: "{count} Bögen Karton"
+sheets.card.one: 1 Bogen Karton
+sheets.paper: "{count} Blatt Papier"
+sheets.paper.one: 1 Blatt Papier
+document.fronts: "{title}: Vorderseiten"
+document.backs: "{title}: Rückseiten"
+document.book: Das Heft, Seite für Seite
+document.book-print: Die Bögen des Hefts zum Drucken
+document.book-print-backs: Die Rückseiten der Bögen
+document.solutions: Lösungen der Tangram-Aufgaben
+document.tournament-changes: Die geänderten Blätter
+pad.title: Titel
+pad.orientation: Hoch oder quer
+pad.logo: Logo
+pad.logo.none: Keines
+pad.fields: Felder über der Tabelle
+pad.fields.one: Feld {number}
+pad.fields.add: Feld hinzufügen
+pad.columns: Spalten, von links nach rechts
+pad.label: Überschrift
+pad.width: Breite, mm
+pad.content: Inhalt
+pad.repeat: Solche Spalten
+pad.repeat.count: Feste Anzahl
+pad.repeat.players: Eine pro Person
+pad.repeat.puzzles: Eine pro Aufgabe
+pad.parts: Teile
+pad.parts.one: Teil {number}
+pad.parts.add: Teilspalte hinzufügen
+pad.short: Kurze Überschrift
+pad.optional: Darf bei Platzmangel fehlen
+pad.rows: Zeilen
+pad.rows.count: Feste Anzahl
+pad.rows.players: Eine pro Person im Spiel
+pad.rows.entrants: Eine pro Name der Liste
+pad.rows.listed: Mit eigenen Namen
+pad.rows.one: Zeile {number}
+pad.rows.add: Zeile hinzufügen
+pad.row_height: Höhe, mm
+pad.totals: Summen unter der Tabelle
+pad.totals.one: Summe {number}
+pad.totals.add: Summe hinzufügen
+pad.footer: Fußzeile
+pad.reminder: Zeigen, was Winkel und Brücke zählen

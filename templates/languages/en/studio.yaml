@@ -33,13 +33,11 @@ file.pick: Choose a file
 file.drop: or drop it here
 way.count: How many
 way.names: Names
-way.file: From a file
-names.paste: Type or paste the names, one on each line
+names.paste: Type a name, or paste a whole list
 player: Name {number}
 player.of: Player {number}
 player.add: Add a player
 player.back: Tile back
-player.pattern: Pattern
 player.colour: Own colour
 player.usual: Usual colour
 player.picture: Choose a picture
@@ -68,9 +66,10 @@ download.pdf: Get PDF
 download.one: 'Get PDF: {file}'
 download.all: Download all
 download.done: '{file} is in your downloads'
-download.print: 'Print it: {advice}'
+download.print: "How to print it: {advice}"
 download.zip: A zip of {count} files is in your downloads
 download.failed: Nothing was downloaded
+download.guide: "Open “start-here.pdf” in it first: that says what to print, and how."
 notice.close: Close this message
 save: Save
 unsaved: Not saved
@@ -113,7 +112,6 @@ ws_tiles: "{count} tiles"
 
 ws_draw: Draw your own
 ws_board: Drawing board
-ws_board_help: "Tap or drag to paint; start on a painted triangle to rub out. Keyboard: arrows move, Space paints or rubs out, Shift + arrow paints on the way, Ctrl + Z undoes."
 ws_cell_up: Row {row}, triangle {column}, pointing up
 ws_cell_down: Row {row}, triangle {column}, pointing down
 ws_undo: Undo
@@ -137,27 +135,14 @@ ws_sheet: Score sheet
 ws_own_sheet: "Your own sheet: {file}"
 ws_design: Design your own sheet
 ws_sheet_preview: The sheet as it will be printed
-ws_title: Title
-ws_rows: Rows
-ws_rows_count: A fixed number
-ws_rows_players: One for each player
-ws_rows_entrants: One for each on the list
-ws_rows_listed: The template's names
 ws_row_count: How many
-ws_columns: Columns, from left to right
 ws_column: Column {number}
-ws_heading: Heading
-ws_width: Width, mm
-ws_content: Holds
 ws_content_blank: Nothing
 ws_content_number: 1, 2, 3 …
 ws_content_name: Names
-ws_repeat: "{count} times, numbered"
-ws_repeat_players: One for each player
-ws_repeat_puzzles: One for each puzzle
 ws_earlier: Move earlier
 ws_later: Move later
-ws_remove: Remove column
+ws_remove: Remove
 ws_add_column: Add a column
 ws_restart: Start again
 ws_use_sheet: Use this sheet
@@ -170,6 +155,16 @@ ws_new_sheet: Keep as a new sheet
 ws_repair: Show shapes that work
 ws_repair_by: "Triangles: add {added}, take away {removed}"
 ws_no_repair: No small change makes it work.
+ws_order: Put in order
+ws_order_help: Drag a figure to its place, or use the arrows. The book keeps this order.
+ws_tool: Tool
+ws_tool_triangles: Triangles
+ws_tool_eye: Eyes
+ws_tool_line: Lines
+ws_help_triangles: "Tap or drag to paint; start on a painted triangle to rub out. Keyboard: arrows move, Space paints or rubs out, Shift + arrow paints on the way, Ctrl + Z undoes."
+ws_help_eye: "Tap to place an eye, and tap it again to take it away. Keyboard: arrows move, Space places or takes away."
+ws_help_line: "Drag to draw a line or a bow, and tap one to take it away. Keyboard: arrows move, Space starts and ends a line, and Space twice takes one away."
+ws_challenge: The figure in the book
 
 # Where an `about` is left out, the settings model's own help is shown.
 section.general: General
@@ -278,10 +273,11 @@ label.scores.each: A sheet for everyone
 label.scores.title: Title
 label.scores.logo: Logo
 label.scores.weeks: Weeks on the chart
+label.scores.absent: Left out this time
 label.tournament.rounds: Rounds
 label.tournament.table_size: Players at a table
 label.tournament.seed: Shuffle number
-label.tournament.results: Results so far
+label.tournament.results: Points so far
 label.tournament.certificates: Certificates
 label.book.size: Book size
 label.book.duplex: Printing both sides
@@ -302,18 +298,27 @@ about.bold_font: A font file of your own, just for headings.
 about.fallback_fonts: For letters that your font lacks. After these, the fonts on your computer help out.
 about.players: How many play, or their names.
 about.tiles.back_offset.angle: Degrees clockwise about the centre, before the backs are moved.
+about.tiles.back_offset.x: To the right, as seen on the back page. Read it off the “Printer test sheet”, under “More”.
 about.tiles.sheet: The size of the wood, such as 600x300mm. Without it, the paper's size.
+about.tiles.orientation: Of the sheets. “Automatic” takes the fewest.
 about.starter.figures: Small figures of a few tiles.
+about.starter.step: How much they show. “Harder and harder” goes through all four.
 about.tangram.figures: Single figures, or whole collections.
 about.tangram.seed: The same number gives the same figures.
 about.tangram.mats: Also outlines at the tiles' true size.
 about.tangram.steps: Also three growing hints for each figure.
 about.tangram.solutions: Which to print. “One for each case” shows ten where any tile may be left out.
 about.tangram.hints: How much a challenge shows. Unless you choose, the book shows less and less.
+about.tangram.per_page: Larger pictures with fewer.
+about.tangram.tiles: Keeps only figures of so many tiles.
 about.worksheets.seed: The same number gives the same tasks.
+about.worksheets.tasks: The codes in the corners of printed tasks, to print those again.
 about.scores.template: A ready-made score sheet, or your own.
-about.scores.entrants: A class list (CSV, text, xlsx or ods), the names themselves, or how many.
+about.scores.entrants: "Class, club evening and pads share this one list. For other people, start a new list: the old one stays under “My things”."
+about.scores.copies: In the pad; or for each person, if everyone gets their own. Unless you choose, as many as fill a page.
 about.tournament.seed: The same number gives the same plan.
+about.tournament.results: They are kept in a workbook. Take it out to start a new tournament, or drop in one that you filled in elsewhere.
+about.palette: “Black and white” uses no colour and no grey.
 
 choice.Letter: US Letter
 choice.Legal: US Legal
@@ -411,3 +416,87 @@ things.open: Open
 things.copy: Copy
 things.delete: Delete
 things.refused: That file was not taken
+things.results: Points of tournaments
+line: "{file}, line {line}"
+list.count: "{count} names"
+list.one: 1 name
+list.some: "{present} of {count} names"
+list.none: Until you give names, it is made for {count}.
+list.takes_part: "{name} takes part"
+list.add: Add
+list.add.label: Names to add
+list.new: Make it a new list
+list.waiting: Not on the list yet
+list.drop: or drop a list here
+list.other: Take {name}
+list.pick: Other column
+list.pick.about: Tick the column with the names. For first and last names, tick both, in the order in which they are to be printed.
+list.pasted: The pasted list
+list.rows: The first rows
+list.column: Column {letter}
+list.gives: "Names: {count} ({names})"
+list.use: Use these names
+list.new.short: New list
+points: Type in the points
+points.round: Round {number}
+points.table: Table {number}
+points.partly: Counts once everyone here has points.
+points.counted: Counted
+points.none: They appear with the first table's points.
+points.place: Place
+points.name: Name
+points.stars: Stars
+points.lead: Lead
+points.points: Points
+points.roster: Untick someone who leaves. Rounds without points are seated anew.
+points.newcomer: A latecomer's name
+points.join: Join
+points.print: Get the standings
+points.changes: Get the changed papers
+jobs: "{count} print jobs"
+jobs.one: 1 print job
+jobs.title: What to print
+sheets.card: "{count} sheets of card"
+sheets.card.one: 1 sheet of card
+sheets.paper: "{count} sheets of paper"
+sheets.paper.one: 1 sheet of paper
+document.fronts: "{title}: fronts"
+document.backs: "{title}: backs"
+document.book: The book, page by page
+document.book-print: The book's sheets, to print
+document.book-print-backs: The backs of the book's sheets
+document.solutions: Solutions to the challenges
+document.tournament-changes: The changed papers
+pad.title: Title
+pad.orientation: Upright or sideways
+pad.logo: Logo
+pad.logo.none: None
+pad.fields: Fields above the table
+pad.fields.one: Field {number}
+pad.fields.add: Add a field
+pad.columns: Columns, from left to right
+pad.label: Heading
+pad.width: Width, mm
+pad.content: Holds
+pad.repeat: Such columns
+pad.repeat.count: A fixed number
+pad.repeat.players: One for each player
+pad.repeat.puzzles: One for each puzzle
+pad.parts: Parts
+pad.parts.one: Part {number}
+pad.parts.add: Add a part inside it
+pad.short: Short heading
+pad.optional: May go if narrow
+pad.rows: Rows
+pad.rows.count: A fixed number
+pad.rows.players: One for each player
+pad.rows.entrants: One for each on the list
+pad.rows.listed: With names of their own
+pad.rows.one: Row {number}
+pad.rows.add: Add a row
+pad.row_height: Height, mm
+pad.totals: Totals below the table
+pad.totals.one: Total {number}
+pad.totals.add: Add a total
+pad.footer: Footer
+pad.reminder: Show how angle and bridge score

@@ -5,9 +5,13 @@ from pathlib import Path
 
 import pytest
 import yaml
+from PIL import Image
 from playwright.sync_api import expect
 
 import rsprint
+from rsprint.settings.binding.field_types import fields_of
+from rsprint.settings.files.template import ColumnEntry, TemplateFile
+from support.pages import texts
 
 HEXAGON = [(3, 8), (3, 9), (3, 10), (4, 10), (4, 9), (4, 8)]
 OWN_FIGURE = "name: Barge\nshape: |\n  ^v^\n  v^v\n"
@@ -95,7 +99,7 @@ def test_the_gallery_filters_and_keeps_what_is_no_library_id(page, visit, cli):
     gallery.get_by_role("checkbox", name="Dog").press("Space")
     press(page, "Done")
     assert saved(page)["tangram"]["figures"] == ["swan", "barge.yaml", code, "dog"]
-    assert_as_the_command_line(page, cli, "tangram", "challenges.pdf")
+    assert_as_the_command_line(page, cli, "book", "book.pdf")
 
 
 def test_first_puzzles_start_from_their_default_in_the_pages_language(page, visit):
@@ -151,7 +155,7 @@ def test_a_figure_drawn_with_the_mouse_survives_a_reload_and_joins_the_book(page
     assert Path("gem.yaml").read_text() == "mine"
     [figure] = rsprint.solve("gem-2.yaml")
     assert (figure["name"], figure["shape"]) == ("<Gem>", ["^v^", "v^v"])
-    assert_as_the_command_line(page, cli, "tangram", "challenges.pdf")
+    assert_as_the_command_line(page, cli, "book", "book.pdf")
 
 
 def test_a_figure_drawn_with_the_keyboard_is_graded_and_joins_the_default(page, visit):
@@ -207,30 +211,32 @@ def test_an_overtaken_verdict_is_never_shown(page, visit):
     expect(page.locator(".ws-verdict")).to_contain_text("2 triangles")
 
 
-def test_the_designer_keeps_what_it_does_not_edit_and_the_users_file(page, visit, cli):
+def test_the_designer_keeps_what_is_not_edited_and_the_users_file(page, visit, cli):
     Path("score-pad.yaml").write_text(OWN_PAD)
     visit("pads", "scores:\n  template: score-pad.yaml\n")
     press(page, "Design your own sheet")
     first, second, third = (page.get_by_role("group", name=f"Column {n}") for n in (1, 2, 3))
     third.get_by_role("button", name="Remove").click()
-    second.get_by_label("Width").fill("45")
+    second.get_by_role("group", name="Part 2").get_by_label("Width").fill("30")
     press(page, "Add a column")
     page.keyboard.type("Luck: #1")
     third.get_by_label("Width").fill("2")
-    expect(third.locator(".ws-fault")).to_contain_text("width")
+    expect(third.locator(".ws-fault")).to_contain_text("Width, mm: '2mm' is past the limit")
     expect(page.get_by_role("button", name="Use this sheet")).to_be_disabled()
     third.get_by_label("Width").fill("25")
     third.get_by_role("button", name="Move earlier").focus()
     page.keyboard.press("Enter")
     page.keyboard.press("Enter")
+    page.keyboard.press("Escape")
+    page.locator("[id='scores.title-input']").fill("Cup")
     page.reload()
     press(page, "Design your own sheet")
     expect(first.get_by_label("Heading")).to_have_value("Luck: #1")
     expect(page.get_by_role("button", name="Replace my sheet")).to_be_hidden()
     press(page, "Use this sheet")
-    assert saved(page)["scores"]["template"] == "score-pad-2.yaml"
+    assert saved(page)["scores"] == {"template": "score-pad-2.yaml", "title": "Cup"}
     assert Path("score-pad.yaml").read_text() == OWN_PAD
-    parts = [{"label": "won", "width": "15mm"}, {"label": "lost", "width": "30mm"}]
+    parts = [{"label": "won", "width": "10mm"}, {"label": "lost", "width": "30mm"}]
     assert read("score-pad-2.yaml") == read("score-pad.yaml") | {
         "format": "1",
         "columns": [
@@ -242,6 +248,48 @@ def test_the_designer_keeps_what_it_does_not_edit_and_the_users_file(page, visit
     assert_as_the_command_line(page, cli, "scores", "scores.pdf")
 
 
+def test_the_designer_edits_all_that_a_template_holds_and_keeps_the_pad_before(page, visit):
+    Path("bare.yaml").write_text("columns: [Throw]")
+    Image.new("RGB", (600, 600), "teal").save("crest.png")
+    visit("pads", "scores: {template: bare.yaml}")
+    press(page, "Design your own sheet")
+    designer = page.get_by_role("dialog")
+    for label, text in {"Title": "Dice", "Footer": "Three throws", "Height, mm": "9"}.items():
+        designer.get_by_label(label).fill(text)
+    for label, choice in {"Logo": "crest.png", "Upright": "portrait", "Holds": "name"}.items():
+        designer.get_by_label(label).select_option(choice)
+    designer.get_by_role("combobox", name="Rows").select_option("listed")
+    designer.get_by_role("textbox", name="Row 1").fill("Ones")
+    designer.get_by_label("Show how angle").check()
+    for adding, text in (
+        ("a field", "Date"),
+        ("a row", "Twos"),
+        ("a total", "Sum"),
+        ("a column", ""),
+    ):
+        press(page, f"Add {adding}")
+        page.keyboard.type(text)
+    column = designer.get_by_role("group", name="Column 2")
+    column.get_by_label("Such columns").select_option("players")
+    column.get_by_label("Width").fill("30")
+    press(column, "Add a part")
+    page.keyboard.type("Points")
+    part = column.get_by_role("group", name="Part 1")
+    part.get_by_label("Width").fill("15")
+    part.get_by_label("Short heading").fill("P")
+    part.get_by_label("May go").check()
+    press(page, "Keep as a new sheet")
+    assert saved(page)["scores"]["template"] == "dice.yaml"
+    assert Path("bare.yaml").read_text() == "columns: [Throw]"
+    pad = read("dice.yaml")
+    assert pad.keys() == fields_of(TemplateFile).keys()
+    assert {*pad["columns"][0], *pad["columns"][1]} == fields_of(ColumnEntry).keys()
+    assert pad["columns"][1]["parts"] == [
+        {"label": "Points", "width": "15mm", "short": "P", "optional": "yes"}
+    ]
+    assert (pad["rows"], pad["fields"], pad["totals"]) == (["Ones", "Twos"], ["Date"], ["Sum"])
+
+
 def test_a_built_in_sheet_gets_a_title_and_rows(page, visit):
     visit("pads", "scores:\n  title: Old\n")
     page.locator(".ws-sheets [value=race]").check()
@@ -251,13 +299,14 @@ def test_a_built_in_sheet_gets_a_title_and_rows(page, visit):
     expect(sheet).to_be_visible()
     before = sheet.get_attribute("src")
     designer.get_by_label("Title").fill("Cup")
-    designer.get_by_label("How many").fill("7")
+    designer.get_by_label("How many").last.fill("7")
     expect(sheet).not_to_have_attribute("src", before)
     press(page, "Use this sheet")
     own = page.get_by_role("button", name="Your own sheet: cup.yaml")
     expect(own).to_have_attribute("aria-pressed", "true")
     page.locator(".ws-sheets [value=solo]").check()
     expect(own).to_have_attribute("aria-pressed", "false")
+    page.reload()
     own.click()
     assert saved(page)["scores"] == {"template": "cup.yaml"}
     pad = read("cup.yaml")
@@ -291,3 +340,54 @@ def test_a_drawing_is_kept_unticked_and_can_be_opened_and_renamed(page, visit):
     assert read("crocodile-2.yaml")["name"] == "Caiman"
     press(page, "Choose figures")
     expect(dialog.get_by_role("checkbox", name="Caiman")).not_to_be_checked()
+
+
+def test_the_book_keeps_the_order_that_the_figures_are_put_in(page, visit, cli):
+    visit("puzzles", "tangram:\n  figures: [crown, swan, giraffe]\n")
+    press(page, "Put in order")
+    order = page.locator(".ws-order b")
+    expect(order).to_have_text(["1 · Giraffe", "2 · Swan", "3 · Crown"])
+    page.get_by_role("group", name="Crown").drag_to(page.get_by_role("group", name="Giraffe"))
+    press(page.get_by_role("group", name="Giraffe"), "Move later")
+    expect(order).to_have_text(["1 · Crown", "2 · Swan", "3 · Giraffe"])
+    press(page, "Done")
+    saved(page)
+    assert cli("book").status == 0
+    names = re.findall("Crown|Swan|Giraffe", "".join(texts("out/book.pdf")))
+    assert names[:3] == ["Crown", "Swan", "Giraffe"]
+
+
+def test_eyes_and_lines_are_placed_and_a_name_that_cannot_be_printed_is_mended(page, visit):
+    visit("puzzles", "tangram:\n  figures: [swan]\n")
+    press(page, "Draw your own")
+    drag(page, HEXAGON)
+    page.get_by_label("Eyes").check()
+    for cell in (3, 8), (0, 0):
+        page.mouse.click(**centre(page, cell))
+    expect(page.locator(".ws-verdict")).to_contain_text("eye touches or leaves the outline")
+    expect(page.get_by_role("button", name="Put it in the book")).to_be_disabled()
+    page.mouse.click(**centre(page, (0, 0)))
+    page.get_by_label("Lines").check()
+    drag(page, [(4, 8), (4, 10)])
+    page.get_by_label("Eyes").check()
+    page.locator(".ws-board").focus()
+    for key in (*["ArrowRight"] * 4, "Space", "Control+z", "Control+y"):
+        page.keyboard.press(key)
+    expect(page.get_by_alt_text("The figure in the book")).to_be_visible()
+    page.get_by_label("Name of the figure").fill("🦄")
+    press(page, "Put it in the book")
+    expect(page.locator(".fault")).to_contain_text("🦄")
+
+    press(page, "My things")
+    press(page, "Open")
+    expect(page.locator(".ws-details > g")).to_have_count(3)
+    page.get_by_label("Name of the figure").fill("Unicorn")
+    press(page, "Keep the changes")
+    press(page, "Done")
+    expect(page.locator(".fault")).to_have_count(0)
+    figure = read(saved(page)["tangram"]["figures"][1])
+    assert figure["name"] == "Unicorn"
+    assert [[*each] for each in figure["details"]] == [["eye"], ["line"], ["eye"]]
+    assert list(map(float, figure["details"][0]["eye"].split())) == pytest.approx(
+        [0.5, 0.43], abs=0.03
+    )

@@ -6,65 +6,13 @@ from threading import Event
 from zipfile import ZipFile
 
 import pytest
-import yaml
 from PIL import Image
+from playwright.sync_api import expect
 
+from rsprint import limits
 from rsprint.studio import routes
-
-expect = pytest.importorskip("playwright.sync_api").expect
-expect.set_options(timeout=20_000)
-
-
-def settled(page):
-    expect(page.locator(".preview")).to_have_attribute("data-busy", "false")
-
-
-def visit(page, studio, view="pads"):
-    """Most tests start on the score pads, which are quick to lay out."""
-    page.add_init_script(f"sessionStorage.view ??= '{view}'")
-    page.goto(studio.address)
-    settled(page)
-
-
-def field(page, key):
-    return page.locator(f'[data-key="{key}"]')
-
-
-def control(page, key):
-    if not field(page, key).is_visible():
-        page.locator("details", has=field(page, key)).locator("> summary").click()
-    return page.locator(f'[id="{key}-input"]')
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def save(page):
-    button(page, "Save").click()
-    expect(page.locator(".notice")).to_contain_text("Saved rsprint.yaml")
-    return yaml.load(Path("rsprint.yaml").read_text(encoding="utf-8"), yaml.BaseLoader)
-
-
-def download(page, name):
-    with page.expect_download() as started:
-        button(page, name).click()
-    return started.value
-
-
-def drop(page, target, name, text):
-    script = """([name, text]) => {
-        const data = new DataTransfer();
-        data.items.add(new File([text], name));
-        return data;
-    }"""
-    data = {"dataTransfer": page.evaluate_handle(script, [name, text])}
-    target.dispatch_event("drop", data)
-
-
-def documents(page):
-    settled(page)
-    return page.locator(".viewer article").evaluate_all("all => all.map(each => each.dataset.name)")
+from support.pages import texts
+from support.studio import button, control, documents, download, drop, field, save, settled, visit
 
 
 def test_it_opens_on_the_game_and_offers_each_pack_with_its_own_defaults(page, studio, cli):
@@ -99,7 +47,7 @@ def test_the_kit_and_each_part_show_their_own_pages(page, studio, kit):
     settled(page)
     assert asked[2:] == [["rules"], []]
 
-    for name, parts in {"Puzzle book": ["book", "tangram"], "For a machine": ["tiles"]}.items():
+    for name, parts in {"Puzzle book": ["book"], "For a machine": ["tiles"]}.items():
         page.get_by_role("radio", name=name).first.check()
         assert parts[0] in " ".join(documents(page))
         assert asked[-1] == parts
@@ -113,7 +61,13 @@ def test_a_new_setting_and_a_new_part_need_no_page_code(page, studio):
         form["parts"].append({"name": "confetti", "options": [], "in_kit": "no"})
         route.fulfill(json=form)
 
+    def in_use(route):
+        state = route.fetch().json()
+        state.get("uses", {}).get("scores", []).append("glitter.grain_size")
+        route.fulfill(json=state)
+
     page.route("**/api/form?*", with_more)
+    page.route("**/api/state?*", in_use)
     visit(page, studio)
     page.get_by_text("Glitter", exact=True).click()
     expect(page.get_by_label("Grain size")).to_have_accessible_description("How coarse.")
@@ -145,7 +99,9 @@ def test_downloads_are_the_command_lines_files(page, studio, cli):
     expect(button(page, "Remove logo.png")).to_be_visible()
 
     pdf = download(page, "Get PDF: scores.pdf")
-    expect(page.locator(".notice")).to_contain_text(re.compile(r"Print it: \w"))
+    expect(page.locator(".notice")).to_contain_text(
+        re.compile(r"How to print it: paper, one side.*1 sheet of paper")
+    )
     archive = download(page, "Download all")
     assert not Path("rsprint.yaml").exists()
     saved = save(page)
@@ -162,28 +118,9 @@ def test_downloads_are_the_command_lines_files(page, studio, cli):
     made = [*Path("out").glob("*.pdf"), *Path("out").glob("svg/*")]
     with ZipFile(archive.path()) as packed:
         files = {name: packed.read(name) for name in packed.namelist()}
+    assert files.pop("start-here.pdf").startswith(b"%PDF")
+    del files["svg/start-here-01.svg"]
     assert files == {path.relative_to("out").as_posix(): path.read_bytes() for path in made}
-
-
-def test_entrants_are_pasted_or_dropped(page, studio):
-    visit(page, studio)
-    control(page, "scores.each").check()
-    entrants = field(page, "scores.entrants")
-    entrants.get_by_role("radio", name="Names").check()
-    entrants.get_by_role("textbox").fill("Owls\n\nOtters\nLynxes\n")
-    expect(page.locator(".viewer")).to_contain_text("3 pages")
-    expect(entrants.get_by_role("textbox")).to_have_value("Owls\n\nOtters\nLynxes\n")
-
-    entrants.get_by_role("textbox").fill("Name\nOwls\nOtters\nLynxes\nHares\nTotal")
-    expect(page.locator(".viewer")).to_contain_text("4 pages")
-    expect(entrants).to_contain_text("names nobody: 'Total'")
-    entrants.get_by_role("textbox").fill("Owls, Otters, Lynxes, Hares, Moles")
-    expect(page.locator(".viewer")).to_contain_text("5 pages")
-
-    drop(page, entrants.locator(".drop"), "class.csv", "Name\nOwls\nOtters\n")
-    expect(page.locator(".viewer")).to_contain_text("2 pages")
-    assert save(page)["scores"]["entrants"] == "class.csv"
-    expect(button(page, "Remove class.csv")).to_be_visible()
 
 
 def test_a_long_pad_draws_only_the_pages_in_view(page, studio):
@@ -342,7 +279,7 @@ def test_names_and_the_history_outlive_a_reload(page, studio):
 def test_a_setting_is_found_from_any_view_and_a_faulty_save_says_so(page, studio):
     Path("rsprint.yaml").write_text("players: [Foxes")
     visit(page, studio, "machine")
-    expect(page.locator(".remarks")).to_contain_text("rsprint.yaml:1")
+    expect(page.locator(".remarks")).to_contain_text("rsprint.yaml, line 1")
     Path("rsprint.yaml").write_text("players: [Foxes]")
     page.get_by_label("Search all settings").fill("class WEEKS")
     expect(field(page, "pack.weeks")).to_be_visible()
@@ -353,11 +290,146 @@ def test_a_setting_is_found_from_any_view_and_a_faulty_save_says_so(page, studio
     expect(page.locator(".notice.warning")).to_contain_text("cannot be printed yet")
 
 
-def test_a_list_that_misses_its_field_is_taken(page, studio):
-    Path("rsprint.yaml").write_text("scores: {each: yes, column: Team}")
+def test_a_view_shows_what_changes_its_pages_with_the_values_in_force(page, studio):
+    visit(page, studio, "club")
+    for key in ("scores.logo", "scores.title", "tangram.figures", "tiles.kerf"):
+        expect(field(page, key)).to_have_attribute("hidden", "")
+    expect(control(page, "rules.cards")).to_have_attribute("placeholder", "4")
+    page.get_by_role("radio", name="Puzzle book").check()
+    expect(control(page, "tangram.per_page")).to_have_value("4")
+    expect(control(page, "book.first_puzzles")).to_be_checked()
+    page.get_by_role("radio", name="For a machine").check()
+    expect(field(page, "tiles.kerf")).to_be_hidden()
+    control(page, "tiles.cutter").select_option("laser")
+    expect(field(page, "tiles.kerf")).to_be_visible()
+    expect(field(page, "tiles.backs")).to_have_attribute("hidden", "")
+
+
+def test_a_present_asks_for_names_and_its_print_jobs_stand_by_the_download(page, studio, cli):
+    visit(page, studio, "present")
+    assert page.locator(".fields > .field").evaluate_all(
+        "all => all.slice(0, 4).map(each => each.dataset.key)"
+    ) == ["players", "picture", "title", "dedication"]
+    page.get_by_label("Name 1", exact=True).fill("Foxes")
+    page.get_by_label("Name 2", exact=True).fill("Owls")
+    assert save(page)["players"] == ["Foxes", "Owls"]
+    assert "Owls" in texts(download(page, "Get PDF: 1-card.pdf").path())[1]
+    card, paper = cli("pack present --json").json
+    sheets = f"{card['sheets']} sheets of card", f"{paper['sheets']} sheets of paper"
+    button(page, "2 print jobs {}, {}".format(*sheets)).click()
+    expect(page.locator(".print-jobs li")).to_contain_text(sheets)
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_the_documents_have_names_that_differ(page, studio, language):
+    Path("rsprint.yaml").write_text(
+        "tiles: {backs: manual}\nbook: {duplex: manual}\n"
+        f"tangram: {{figures: swan, mats: yes}}\nlanguage: {language}"
+    )
+    page.add_init_script(f"document.cookie = 'rsprint-language={language}'")
+    page.add_init_script("sessionStorage.part ??= 'kit'")
+    visit(page, studio, "more")
+    for view in ("more", "puzzles", "present"):
+        page.locator(f"[name=view][value={view}]").check()
+        count, names = len(documents(page)), page.locator(".tools option").all_text_contents()
+        assert len(set(names)) == count > 3, names
+
+
+def test_a_fault_stands_by_its_field_in_the_screens_words(page, studio):
+    visit(page, studio, "game")
+    good = page.locator(".page img").first.get_attribute("src")
+    for side in ("185", "400"):
+        control(page, "tiles.side").fill(side)
+        settled(page)
+        expect(field(page, "tiles.side").locator(".fault")).to_contain_text("A4")
+        expect(page.locator(".remarks")).to_be_empty()
+    for letter in "The Foxes and all their friends":
+        control(page, "title").press_sequentially(letter)
+        settled(page)
+    page.locator(".viewer").evaluate("viewer => viewer.scrollBy(0, 1500)")
+    expect(page.locator(".page img").last).not_to_have_js_property("naturalWidth", 0)
+    assert page.locator(".page img").last.get_attribute("src").split("/")[2] == good.split("/")[2]
+
+
+def test_a_title_typed_while_the_file_is_broken_is_saved_once_that_is_mended(page, studio):
+    Path("rsprint.yaml").write_text("scores: {title: Old}")
     visit(page, studio)
-    drop(page, page.locator(".viewer"), "class.csv", "Name\nOwls\nOtters\n")
-    button(page, "Use for “Who takes part”").click()
-    button(page, "Done").click()
-    expect(page.locator(".viewer")).to_contain_text("2 pages")
-    assert save(page)["scores"] == {"each": "yes", "entrants": "class.csv"}
+    Path("rsprint.yaml").write_text("scores: {title: Old")
+    control(page, "scores.title").fill("New")
+    expect(page.locator(".remarks")).to_contain_text("rsprint.yaml, line 1")
+    Path("rsprint.yaml").write_text("scores: {title: Old}")
+    assert save(page) == {"scores": {"title": "New"}}
+
+
+def test_a_pdf_and_a_zip_both_arrive(page, studio, monkeypatch):
+    visit(page, studio)
+    make, pdf_arrived = routes.make, Event()
+
+    def making(job, draft, parts, formats):
+        assert "svg" not in formats or pdf_arrived.wait(20)
+        return make(job, draft, parts, formats)
+
+    monkeypatch.setattr(routes, "make", making)
+    button(page, "Download all").click()
+    assert download(page, "Get PDF: scores.pdf").suggested_filename == "scores.pdf"
+    with page.expect_download() as archive:
+        pdf_arrived.set()
+    assert "start-here.pdf" in ZipFile(archive.value.path()).namelist()
+
+
+def test_a_refused_uploads_fault_goes(page, studio, monkeypatch):
+    monkeypatch.setattr(limits, "UPLOADS_BYTES", 3)
+    visit(page, studio)
+    control(page, "scores.numbered")
+    drop(page, field(page, "scores.logo").locator(".drop"), "crest.png", "too much")
+    expect(field(page, "scores.logo").locator(".fault")).to_contain_text("past the limit")
+    control(page, "scores.title").fill("Owls")
+    expect(page.locator(".fault")).to_have_count(0)
+
+
+def test_renaming_a_player_changes_that_name_alone(page, studio):
+    text = (
+        "players:\n  - Foxes   # first\n  - name: Owls  # second\n    color: teal  # theirs\n"
+        "  - Hares   # third\n"
+    )
+    Path("rsprint.yaml").write_text(text)
+    visit(page, studio)
+    page.get_by_label("Name 2", exact=True).fill("Otters")
+    save(page)
+    assert Path("rsprint.yaml").read_text() == text.replace("Owls", "Otters")
+
+
+def test_a_notice_covers_no_field_in_a_narrow_window(page, studio):
+    page.set_viewport_size({"width": 400, "height": 740})
+    visit(page, studio)
+    button(page, "Settings").click()
+    download(page, "Download all")
+    fields, notice = (page.locator(each).bounding_box() for each in (".settings", ".notice"))
+    assert fields["y"] + fields["height"] <= notice["y"]
+    assert fields["height"] > 200
+
+
+@pytest.mark.parametrize(
+    ("locale", "values"), [("de-DE", {"language": "de"}), ("en-US", {"paper": "Letter"})]
+)
+def test_a_new_project_follows_the_browser(browser, studio, locale, values):
+    with browser.new_context(locale=locale) as context:
+        visit(page := context.new_page(), studio)
+        for key, value in values.items():
+            expect(control(page, key)).to_have_value(value)
+
+
+def test_the_language_and_unfinished_work_outlive_a_restart(page, start_studio):
+    visit(page, first := start_studio())
+    with page.expect_navigation():
+        button(page, "Deutsch").click()
+    control(page, "scores.title").fill("Eulen")
+    button(page, "Eigenes Blatt gestalten").click()
+    with page.expect_response("**/api/memory*"):
+        page.get_by_label("Fußzeile").fill("Viel Glück")
+    first.stop()
+    visit(page, start_studio())
+    expect(page.locator(".notice")).to_contain_text("wieder da")
+    expect(control(page, "scores.title")).to_have_value("Eulen")
+    button(page, "Eigenes Blatt gestalten").click()
+    expect(page.get_by_label("Fußzeile")).to_have_value("Viel Glück")

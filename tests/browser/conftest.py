@@ -1,28 +1,9 @@
-"""A studio on a free port, in the test's own folder, and a real Chromium to drive it."""
+"""A real Chromium, to drive the studio."""
 
 import os
 import shutil
-from pathlib import Path
-from threading import Thread
 
 import pytest
-
-from rsprint.studio.server import Studio
-
-
-@pytest.fixture
-def journals(tmp_path_factory):
-    return tmp_path_factory.mktemp("unsaved")
-
-
-@pytest.fixture
-def studio(journals):
-    running = Studio(Path("rsprint.yaml"), 0, journals)
-    thread = Thread(target=running.serve)
-    thread.start()
-    yield running
-    running.server.should_exit = running.server.force_exit = True
-    thread.join()
 
 
 @pytest.fixture(scope="session")
@@ -40,13 +21,13 @@ def browser():
 
 
 @pytest.fixture
-def page(browser, studio):
+def page(browser):
     """Not yet opened. It fails the test on a script error, or a request for anywhere else."""
     context = browser.new_context(locale="en-GB", viewport={"width": 1280, "height": 860})
     page, wrong = context.new_page(), []
     page.set_default_timeout(20_000)
     page.on("pageerror", wrong.append)
-    own = (studio.address, "blob:", "data:")
+    own = ("http://127.0.0.1:", "blob:", "data:")
     page.on("request", lambda request: request.url.startswith(own) or wrong.append(request.url))
     yield page
     context.close()

@@ -1,0 +1,77 @@
+// The pad designer: a template's fields beside the sheet that they make.
+
+import { api, el, send, t } from "./core.js";
+import { button, fill, newestOnly, openDialog, remarks, svgAddress } from "./elements.js";
+import { recall, remember } from "./memory.js";
+import { templateFields } from "./template.js";
+
+export async function openDesigner() {
+  const [start, { things = [] }] = await Promise.all([api("GET", "pad"), api("GET", "things")]);
+  if (start.faults) return openDialog(t("ws_design"), remarks(start.faults));
+  // Each template has its own unfinished work, which is taken up again.
+  const memory = `pad ${JSON.stringify(start.template)}`;
+  const fresh = () => ({ template: structuredClone(start.template), changed: [] });
+  let design = recall(memory) ?? fresh();
+
+  const fields = el("div", { class: "ws-template" });
+  const sheet = el("img", { alt: t("ws_sheet_preview") });
+  const proof = el("div", { class: "ws-proof" }, sheet);
+  const general = el("div", { class: "ws-refusal", role: "status" });
+  const use = button(t(start.version ? "ws_new_sheet" : "ws_use_sheet"), () => finish(""), { class: "primary" });
+  const replace = button(t("ws_replace_sheet"), () => finish(start.version), { hidden: !start.version });
+  const preview = newestOnly(() => api("POST", "pad/preview", design), show);
+
+  /** The nearest place for a remark: its column, or else its field, or else the foot. */
+  function placeOf({ column, field = "" }) {
+    const at = (name) => fields.querySelector(`[data-remarks="${name}"]`);
+    return at(`columns.${column}`) ?? at(field.split(".")[0]) ?? general;
+  }
+
+  function show({ sheet: svg, faults = [], notes = [] }) {
+    proof.ariaBusy = false;
+    use.disabled = replace.disabled = !svg;
+    if (svg) sheet.src = svgAddress(svg);
+    for (const place of [general, ...fields.querySelectorAll("[data-remarks]")]) fill(place);
+    for (const [list, kind] of [[faults, "ws-fault"], [notes, "ws-note"]]) {
+      for (const remark of list.filter(({ message }) => message)) {
+        const label = remark.field && t(`pad.${remark.field.split(".").at(-1)}`, {}, "");
+        const message = label ? `${label}: ${remark.message}` : remark.message;
+        placeOf(remark).append(...remarks([{ message }], kind));
+      }
+    }
+    fields.querySelector(":focus-within > .ws-refusal .ws-fault")?.scrollIntoView({ block: "nearest" });
+  }
+
+  function changed(key) {
+    if (!design.changed.includes(key)) design.changed.push(key);
+    remember(memory, design);
+    proof.ariaBusy = true;
+    preview();
+  }
+
+  function draw() {
+    const pictures = things.filter(({ kind }) => kind === "picture").map(({ name }) => name);
+    fill(fields, templateFields(design, { ...start, pictures }, changed));
+    preview();
+  }
+
+  function restart() {
+    design = fresh();
+    remember(memory, null);
+    draw();
+  }
+
+  async function finish(replaces) {
+    const answer = await send("PUT", "pad", { ...design, replaces });
+    if (answer.faults) return show(answer);
+    remember(memory, null);
+    dialog.close();
+  }
+
+  const dialog = openDialog(
+    t("ws_design"),
+    el("div", { class: "ws-designer" }, fields, proof),
+    el("div", { class: "ws-actions" }, general, button(t("ws_restart"), restart), replace, use),
+  );
+  draw();
+}
