@@ -111,9 +111,15 @@ class Transform(NamedTuple):
         return [(a * x + c * y + e, b * x + d * y + f) for x, y in points]
 
     def then(self, other: "Transform") -> "Transform":
-        linear = Transform(*other[:4])
-        a, b, c, d, e, f = self
-        return Transform(*linear((a, b)), *linear((c, d)), *other((e, f)))
+        (a, b, c, d, e, f), (p, q, r, s, x, y) = self, other
+        return Transform(
+            p * a + r * b,
+            q * a + s * b,
+            p * c + r * d,
+            q * c + s * d,
+            p * e + r * f + x,
+            q * e + s * f + y,
+        )
 
     def inverse(self) -> "Transform":
         a, b, c, d, e, f = self

@@ -43,5 +43,7 @@ class Folder:
 
     def _inside(self, path: Path) -> Path | None:
         """Links are followed first, so that none leads out."""
-        real = Path(os.path.realpath(self._root / path))
+        real = self._root / path
+        if len(path.parts) > 1 or path.name == ".." or os.path.islink(real):
+            real = Path(os.path.realpath(real))
         return real if real.is_relative_to(self._root) else None

@@ -48,11 +48,15 @@ class FontFile:
                     for letter in _NEVER_PLAIN.sub("", letters)
                     if ord(letter) in face.charWidths
                 }
+        self.plain_width = lru_cache(maxsize=8192)(self._plain_width)
         if not self.plain_widths:
             from rsprint.draw.text.faces import offers_in
 
             if not any(offer.number == 0 for offer in offers_in(data)):
                 raise ValueError("no font that can be embedded")
+
+    def _plain_width(self, text: str) -> float:
+        return sum(map(self.plain_widths.__getitem__, text))
 
     def glyph_number(self, letter: str) -> int:
         return int(self.embeddable.face.charToGlyph[ord(letter)])
@@ -89,6 +93,8 @@ class Font:
         return bool(self._widths) and all(map(self._widths.__contains__, text))
 
     def lacks(self, text: str) -> list[str]:
+        if self.is_plain(text):
+            return []
         lacking = [letter for letter in dict.fromkeys(text) if letter not in self._widths]
         if lacking and (self._fallbacks or not self._widths or _NEVER_PLAIN.search(text)):
             return self.shaper.lacks(text)
@@ -96,7 +102,7 @@ class Font:
 
     def width(self, text: str, size: float) -> float:
         try:
-            return size * sum(map(self._widths.__getitem__, text))
+            return size * self.file.plain_width(text)
         except KeyError:
             if "\n" in text:  # measured as one line, which is how `TextStyle.line` sets it
                 return self.width(text.replace("\n", " "), size)
