@@ -109,7 +109,7 @@ class Voice(Formatter):
             wording = self._catalogue.ngettext(wording, plural, arguments["count"])
         elif wording:  # gettext answers an empty text with the catalogue's header
             wording = self._catalogue.gettext(wording)
-        return self.vformat(wording, (), arguments) if "{" in wording else wording
+        return self.vformat(wording, (), arguments) if "{" in wording or "}" in wording else wording
 
     def format_field(self, value: object, format_spec: str) -> str:
         match value:

@@ -110,16 +110,14 @@ def _set(
 
 
 def _edit_list(lines: list[str], span: range, node: Node, wanted: Plain | None) -> bool:
-    """Changes only the entries that differ, if each starts a line. Tells whether it has."""
+    """Changes only the entries that differ, where it can. Tells whether it has."""
     if not isinstance(node, ListNode) or not isinstance(wanted, list):
         return False
     starts = [(item.where.line or 0) - 1 for item in node.items]
-    if len(set(starts)) < len(starts) or not starts or starts[0] <= span.start:
-        return False
     dashes = [re.match(r" *- +", lines[start]) for start in starts]
+    if not starts or not all(dashes) or len(set(starts)) < len(starts):
+        return _edit_in_brackets(lines, span, node, wanted)
     ends = [_content_end(lines, range(*each)) for each in pairwise([*starts, span.stop])]
-    if not all(dashes):  # in brackets, with one entry on each line
-        return _edit_in_brackets(lines, starts, node, wanted)
     lead = dashes[0][0] if dashes[0] else ""
     old, new = ([inline(each) for each in side] for side in (map(plain, node.items), wanted))
     # From the end, so that the lines still to come keep their numbers.
@@ -147,17 +145,23 @@ def _edit_entry(lines: list[str], span: range, node: Node, wanted: Plain | None,
     _replace(lines, span, [] if wanted is None else [lead + inline(wanted)])
 
 
-def _edit_in_brackets(
-    lines: list[str], starts: list[int], node: ListNode, wanted: list[Plain]
-) -> bool:
-    entries = list(map(plain, node.items))
-    pairs = zip(starts, entries, wanted, strict=False)
-    changes = [(start, inline(old), inline(new)) for start, old, new in pairs if old != new]
-    if len(entries) != len(wanted) or any(old not in _split(lines[n])[0] for n, old, _ in changes):
+def _edit_in_brackets(lines: list[str], span: range, node: ListNode, wanted: list[Plain]) -> bool:
+    """Replaces one entry, if that is all, and it is clear where that stands."""
+    changes = [
+        (old, new) for old, new in zip(node.items, wanted, strict=False) if plain(old) != new
+    ]
+    if len(changes) != 1 or len(wanted) != len(node.items):
         return False
-    for number, old, new in changes:
-        lines[number] = lines[number].replace(old, new, 1)
-    return True
+    ((old, new),) = changes
+    number = (old.where.line or 0) - 1
+    if not isinstance(old, Scalar) or number not in span:
+        return False
+    entry = rf"""(?:^|[\[,]) *((["']?){re.escape(old.text)}\2)(?= *(?:[,\]]|$))"""
+    found = list(re.finditer(entry, _split(lines[number])[0]))
+    if len(found) == 1:
+        start, end = found[0].span(1)
+        lines[number] = lines[number][:start] + inline(new) + lines[number][end:]
+    return len(found) == 1
 
 
 def as_typed(new: Plain, read: Plain | None, typed: Plain | None) -> Plain:

@@ -1,5 +1,6 @@
 """A change of settings, with what follows from it."""
 
+import json
 from collections.abc import Mapping
 from pathlib import Path
 from types import MappingProxyType
@@ -44,22 +45,42 @@ def apply(
         names = value_at(given, ENTRANTS)
         if values.get(ENTRANTS, names) != names:
             stale += OF_THE_LIST
+            values = _choices_for(draft, given, values[ENTRANTS]) | values
             if isinstance(names, list) and _replaces(values[ENTRANTS], names):
                 kept = list_text([name for name in names if isinstance(name, str)])
                 files[free_name(draft, "names.txt", kept, beside=files)] = kept
         if given and (players := values.get("players")):
-            settings = load_settings(Path(draft.name), (), Findings(draft.source())).value
-            read = as_written(settings.players)
-            values["players"] = as_typed(players, read, value_at(given, "players"))
+            values["players"] = _players_as_typed(draft, players, value_at(given, "players"))
         cleared = dict.fromkeys(key for key in stale if value_at(given, key))
         draft.change(cleared | values, files, typed=typed)
 
 
+def _choices_for(
+    draft: Draft, given: Plain | None, entrants: Plain | None
+) -> dict[str, Plain | None]:
+    """The column and the ticks that a list had when it was last used. Remembers the present one's."""
+    if isinstance(file := value_at(given, ENTRANTS), str) and not file.isdecimal():
+        own = {key: value for key in OF_THE_LIST if (value := value_at(given, key))}
+        draft.remember(f"list {file}", json.dumps(own) if own else "")
+    return dict(json.loads(draft.memory.get(f"list {entrants}", "{}")))
+
+
+def _players_as_typed(draft: Draft, players: Plain, typed: Plain | None) -> Plain:
+    """A faulty spelling is not kept: it was read as a default, and so looks unchanged."""
+    findings = Findings(draft.source())
+    read = as_written(load_settings(Path(draft.name), (), findings).value.players)
+    is_faulty = any(where.setting == "players" for where, _ in findings.problems)
+    return as_typed(players, read, None if is_faulty else typed)
+
+
 def _replaces(value: Plain | None, names: list[Plain]) -> bool:
-    """Whether names that stand in the settings would be gone, and not just changed."""
-    return not isinstance(value, list) or (len(names) > 1 and not any(n in value for n in names))
+    """Whether names that stand in the settings would be gone: more than one that is corrected."""
+    return not isinstance(value, list) or sum(name not in value for name in names) > 1
 
 
 def list_text(names: list[str]) -> bytes:
-    """A list as the studio writes one. Plain text, so that no spreadsheet takes it for formulas."""
-    return "".join(f"{line}\n" for line in ["Name", *names]).encode()
+    """A list as the studio writes one. Plain text, so that no spreadsheet takes it for formulas.
+
+    No common editor saves this mark with these line ends, which tells it from someone's own file.
+    """
+    return "".join(f"{line}\n" for line in ["Name", *names]).encode("utf-8-sig")

@@ -1,5 +1,6 @@
 """The pad designer: the current template to start from, and a changed one to see and to use."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -116,7 +117,9 @@ def _labels_in(file: TemplateFile) -> Iterator[Label]:
 
 def _version_to_replace(call: Call, name: str) -> str:
     """Empty for a built-in pad, and for one whose comments a design would lose."""
-    if name not in things.things_in(call.draft) or b"# " in (call.draft.file(name) or b""):
+    if name not in things.things_in(call.draft) or re.search(
+        rb"(^|\s)#", call.draft.file(name) or b""
+    ):
         return ""
     return things.version_of(call.draft, name)
 

@@ -1,12 +1,13 @@
 """A tournament's points, typed in table by table. They are kept in the tournament's workbook."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
 from msgspec import Struct
 
-from rsprint.errors import Where, refusal
+from rsprint.errors import InputError, Where, refusal
 from rsprint.inputs.findings import Findings, quoted
 from rsprint.inputs.lists.results import points_from, read_results
 from rsprint.inputs.sources import Uploads
@@ -20,6 +21,7 @@ from rsprint.messages import Message
 from rsprint.sheets.tournament.event import Event
 from rsprint.sheets.tournament.papers import changed_papers
 from rsprint.studio import form, gallery, things
+from rsprint.studio.draft import Draft
 from rsprint.studio.failures import NotFoundError, found
 from rsprint.studio.requests import Call
 
@@ -28,6 +30,7 @@ class _Game(Struct):
     round: int  # from 0, as the table is
     table: int
     points: dict[str, str]  # by name, as typed; empty for someone who did not play
+    is_void: bool = False  # too few were left to play it
 
 
 def current(call: Call) -> dict[str, Any]:
@@ -57,22 +60,40 @@ def current(call: Call) -> dict[str, Any]:
 
 
 def enter(call: Call) -> dict[str, Any]:
-    """A workbook that holds more than points stays as it is, and a new one takes over."""
     game, draft = call.json(_Game), call.draft
     with draft.lock:
         project = gallery.project_of(call)
         entered, _, event = _seated(project)
-        event, words = _with_game(event, game), project.look.words
-        data = workbook_bytes(event, words)
-        findings = Findings(Uploads({WORKBOOK: data}))
-        read_results(Typed(WORKBOOK), headings_in_any_language(words), (), findings)
-        findings.stop_if_faulty()
-        name = str(project.settings.tournament.results or "")
-        is_ours = entered.results and entered.results.table_size and not entered.results.holds_more
-        if not (is_ours and name.endswith(".xlsx") and name in things.things_in(draft)):
-            name = things.free_name(draft, WORKBOOK)
+        name, data = _workbook(_with_game(event, game), entered, project, draft)
         draft.change({"tournament.results": name}, {name: data})
     return form.state(draft)
+
+
+def with_name(call: Call, old: str, new: str) -> tuple[str, bytes] | None:
+    """The workbook in which a corrected name keeps its seats and points, if it has any."""
+    with suppress(InputError):
+        project = gallery.project_of(call)
+        if project.settings.tournament.results:
+            entered, _, event = _seated(project)
+            if old in event.names and new.casefold() not in {
+                n.casefold() for n in event.names if n != old
+            }:
+                names = tuple(new if name == old else name for name in event.names)
+                return _workbook(event._replace(names=names), entered, project, call.draft)
+    return None
+
+
+def _workbook(event: Event, entered: Entered, project: Project, draft: Draft) -> tuple[str, bytes]:
+    """Its name and its bytes. One that holds more than points stays, and a new one takes over."""
+    words, results = project.look.words, entered.results
+    data = workbook_bytes(event, words)
+    findings = Findings(Uploads({WORKBOOK: data}))
+    read_results(Typed(WORKBOOK), headings_in_any_language(words), (), findings)
+    findings.stop_if_faulty()
+    name = str(project.settings.tournament.results or "")
+    if results and not results.holds_more and things.things_in(draft).get(name) == "results":
+        return name, data
+    return things.free_name(draft, WORKBOOK), data
 
 
 def _seated(project: Project) -> tuple[Entered, Event | None, Event]:
@@ -88,7 +109,7 @@ def _with_game(event: Event, game: _Game) -> Event:
     if seats.keys() != game.points.keys():  # they were seated anew meanwhile
         raise NotFoundError
     scored = {seats[name]: points for name, points in _read(game.points).items()}
-    if scored:
+    if scored or game.is_void:
         tables[game.table] = [each for each in seats.values() if each in scored]
     earlier = {
         (index, entrant): points

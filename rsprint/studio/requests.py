@@ -95,5 +95,6 @@ async def _body(request: Request, most: int) -> bytes:
 
 
 def download(name: str, data: bytes) -> Response:
-    disposition = f'attachment; filename="{quote(name.rpartition("/")[2])}"'
+    """Without a name, the page's link gives one."""
+    disposition = "attachment" + (f'; filename="{quote(name.rpartition("/")[2])}"' if name else "")
     return Response(data, 200, {"Content-Disposition": disposition}, "application/octet-stream")

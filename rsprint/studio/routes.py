@@ -105,7 +105,7 @@ def _file(call: Call) -> Response:
 
 
 def _zip(call: Call) -> Response:
-    return download("rsprint.zip", zipped(_job(call).files))
+    return download("", zipped(_job(call).files))
 
 
 ROUTES = [

@@ -17,7 +17,7 @@ from rsprint.inputs.letters import plain_text
 from rsprint.inputs.yaml.writer import Plain, inline, plain
 from rsprint.kit.output.ledger import digest
 from rsprint.kit.puzzles import library
-from rsprint.kit.tournament.workbook import WORKBOOK
+from rsprint.kit.tournament.workbook import is_our_workbook
 from rsprint.settings.describe import describe
 from rsprint.settings.files.lookup import LATER_TEMPLATES, bare_name
 from rsprint.settings.rewrite import tree_in, value_at
@@ -33,6 +33,7 @@ _ENDINGS = {
 }
 _KEY_OF = {"figure": b"shape", "pad": b"columns"}  # which tells one YAML file from another
 _YAML = (".yaml", ".yml")
+_READ_TO_TELL = dict.fromkeys(_YAML, limits.FILE_BYTES) | {".xlsx": limits.LIST_PACKED_BYTES}
 _LONGEST_STEM = 60
 OF_THE_LIST = ("scores.column", "scores.sheet", "scores.absent")  # they mean nothing for another
 
@@ -52,8 +53,8 @@ def things_in(draft: Draft) -> dict[str, str]:
         with suppress(OSError):
             if path.is_file() and path.stat().st_size > limits.UPLOAD_BYTES:
                 continue
-            is_yaml = path.suffix.lower() in _YAML
-            text = folder.read(Path(name), limits.FILE_BYTES) if is_yaml else b""
+            most = _READ_TO_TELL.get(path.suffix.lower())
+            text = folder.read(Path(name), most) if most else b""
             if kind := _kind_of(name, text):
                 things[name] = kind
     return things
@@ -61,7 +62,7 @@ def things_in(draft: Draft) -> dict[str, str]:
 
 def _kind_of(name: str, data: bytes) -> str | None:
     ending = os.path.splitext(name)[1].lower()
-    if ending == ".xlsx" and name.startswith(WORKBOOK.removesuffix(ending)):
+    if ending == ".xlsx" and is_our_workbook(data):
         return "results"
     if ending in _YAML:
         kinds = (kind for kind, key in _KEY_OF.items() if re.search(rb"(?mi)^\W*%b *:" % key, data))

@@ -84,9 +84,14 @@ def test_a_clubs_names_are_kept_apart_from_the_class(page, studio):
     expect(field(page, "scores.entrants")).to_contain_text("share this one list")
     paste(page, "Hares, Moles, Wrens", "Make it a new list")
     expect_names(page, ["Hares", "Moles", "Wrens"])
-    button(page, "Take names-2.txt").click()
+    page.get_by_label("Moles takes part").uncheck()
+    button(page, "Switch to names-2.txt").click()
     expect_names(page, ["Foxes", "Owls"])
-    expect(button(page, "Take names.txt")).to_be_visible()
+    button(page, "Switch to names.txt").click()
+    expect(page.get_by_label("Moles takes part")).not_to_be_checked()
+    page.get_by_label("Names to add").fill("Stoats")
+    save(page)
+    assert Path("names.txt").read_text("utf-8").split()[-1] == "Stoats"
 
 
 def test_a_list_that_is_dropped_on_the_players_can_name_them(page, studio):
@@ -140,3 +145,22 @@ def test_points_are_typed_by_table_and_someone_leaves_or_joins(page, studio, cli
     ranked = [[str(each["place"]), each["name"]] for each in cli("standings --json").json]
     assert ranked == [row[:2] for row in shown]
     assert standings.path().read_bytes() == Path("out/standings.pdf").read_bytes()
+
+
+def test_someone_who_leaves_keeps_a_seat_until_it_is_said_that_they_did_not_play(page, studio):
+    Path("rsprint.yaml").write_text(f"scores: {{entrants: [{', '.join(TEAMS)}]}}")
+    visit(page, studio, "club")
+    button(page, "Type in the points").click()
+    dialog = page.get_by_role("dialog")
+    expect(dialog.get_by_role("textbox").first).to_be_focused()
+    for points in "123456":
+        page.keyboard.type(points)
+        assert points != "1" or dialog.get_by_label("Foxes takes part").is_disabled()
+        page.keyboard.press("Enter")
+    second = dialog.get_by_role("group", name="Table 2")
+    last = second.locator("label").last.text_content()
+    dialog.get_by_label(f"{last} takes part").uncheck()
+    expect(second.get_by_role("textbox")).to_have_count(3)
+    button(page, f"{last} did not play").click()
+    expect(second.get_by_role("textbox")).to_have_count(2)
+    expect(second).to_contain_text("Counted")

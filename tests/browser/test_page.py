@@ -35,7 +35,7 @@ def test_it_opens_on_the_game_and_offers_each_pack_with_its_own_defaults(page, s
 def test_the_kit_and_each_part_show_their_own_pages(page, studio, kit):
     asked = []
     page.on("request", lambda r: r.method == "POST" and asked.append(r.post_data_json["parts"]))
-    page.add_init_script("sessionStorage.part ??= 'kit'")
+    page.add_init_script("""sessionStorage['memory part'] ??= '"kit"'""")
     visit(page, studio, "more")
     assert set(documents(page)) == {path.stem for path in kit.glob("*.pdf")}
     assert asked == [["tiles"], []]
@@ -327,7 +327,7 @@ def test_the_documents_have_names_that_differ(page, studio, language):
         f"tangram: {{figures: swan, mats: yes}}\nlanguage: {language}"
     )
     page.add_init_script(f"document.cookie = 'rsprint-language={language}'")
-    page.add_init_script("sessionStorage.part ??= 'kit'")
+    page.add_init_script("""sessionStorage['memory part'] ??= '"kit"'""")
     visit(page, studio, "more")
     for view in ("more", "puzzles", "present"):
         page.locator(f"[name=view][value={view}]").check()

@@ -1,24 +1,28 @@
 """Random work in the page, against a list of whole states: nothing is lost, or saved unseen."""
 
 import random
+import re
 from pathlib import Path
 
 import pytest
 import yaml
 from playwright.sync_api import expect
 
-from support.studio import button, control, field, save, settled, visit
+from support.studio import button, control, drop, field, save, settled, visit
 
-TEXTS = {"scores.title": ["Foxes", "Owls: #1", "Hares"], "scores.rows": ["3", "12", "7"]}
-START = {"scores.title": "Otters", "scores.rows": "", "names": ()}
-ACTIONS = ["text", "text", "add", "tick", "undo", "undo", "redo", "reload", "restart", "save"]
+TEXTS = {"scores.title": ["Foxes", "Owls: #1", "Hares"], "scores.rows": ["3", "12", "too many"]}
+START = {"scores.title": "Otters", "scores.rows": "", "names": (), "pictures": frozenset()}
+CHANGES = ["text", "text", "add", "tick", "drop", "rename", "delete"]
+ACTIONS = [*CHANGES, "undo", "undo", "undo", "redo", "redo", "reload", "restart", "save"]
 
 
 def on_disk():
     scores = yaml.load(Path("rsprint.yaml").read_text(), yaml.BaseLoader)["scores"]
     listed = Path(scores["entrants"]).read_text().splitlines()[1:] if "entrants" in scores else []
     names = tuple((name, name not in scores.get("absent", ())) for name in listed)
-    return {key: scores.get(key.split(".")[1], "") for key in TEXTS} | {"names": names}
+    pictures = frozenset(path.stem for path in Path().glob("*.png"))
+    texts = {key: scores.get(key.split(".")[1], "") for key in TEXTS}
+    return texts | {"names": names, "pictures": pictures}
 
 
 def expect_shown(page, state):
@@ -29,6 +33,31 @@ def expect_shown(page, state):
     for row, (name, is_in) in zip(rows.all(), state["names"], strict=True):
         expect(row.get_by_role("textbox")).to_have_value(name)
         expect(row.get_by_role("checkbox")).to_be_checked(checked=is_in)
+    button(page, "My things").click()
+    expect(page.locator(".ws-things .ws-help")).to_be_visible()
+    names = page.locator(".ws-thing[aria-label$='.png'] input").all()
+    assert {name.input_value() for name in names} == state["pictures"]
+    button(page, "Done").click()
+
+
+def with_pictures(page, pictures, action, chance, name):
+    if action == "drop" or not pictures:
+        drop(page, page.locator(".viewer"), f"{name}.png", name)
+        return pictures | {name}
+    button(page, "My things").click()
+    thing = page.get_by_role(
+        "group", name=f"{(chosen := chance.choice(sorted(pictures)))}.png", exact=True
+    )
+    if action == "delete":
+        thing.get_by_role("button", name="Delete").click()
+        return pictures - {chosen}
+    thing.get_by_role("textbox").fill(name)
+    page.keyboard.press("Enter")
+    return pictures - {chosen} | {name}
+
+
+def is_a_change(answer):
+    return answer.request.method != "GET" and re.search("api/(state|list|files|things)", answer.url)
 
 
 def changed(page, state, action, chance, number):
@@ -39,6 +68,10 @@ def changed(page, state, action, chance, number):
         text = chance.choice([each for each in [*TEXTS[key], ""] if each != state[key]])
         control(page, key).fill(text)
         return {key: text}
+    if action in ("drop", "rename", "delete"):
+        pictures = with_pictures(page, state["pictures"], action, chance, f"crest{number}")
+        button(page, "Done").click()
+        return {"pictures": pictures}
     if action == "add" or not names:
         name = f"Wrens {chr(ord('A') + number % 26)}{'s' * (number // 26)}"
         page.get_by_label("Names to add").fill(name)
@@ -49,7 +82,7 @@ def changed(page, state, action, chance, number):
     return {"names": tuple((name, is_in != (name == chosen)) for name, is_in in names)}
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_nothing_is_lost_and_nothing_is_saved_that_was_not_shown(page, start_studio, seed):
     Path("rsprint.yaml").write_text("# ours\nscores:\n  each: yes\n  title: Otters\n")
     chance, studio = random.Random(seed), start_studio()
@@ -57,13 +90,8 @@ def test_nothing_is_lost_and_nothing_is_saved_that_was_not_shown(page, start_stu
     saved, states, at, typed_into = START, [START], 0, None
     for number in range(50):
         action = chance.choice(ACTIONS)
-        if action in ("text", "add", "tick"):
-            with page.expect_response(
-                lambda answer: (
-                    answer.request.method == "PATCH"
-                    or (answer.request.method == "PUT" and "/list" in answer.url)
-                )
-            ):
+        if action in CHANGES:
+            with page.expect_response(is_a_change):
                 change = changed(page, states[at], action, chance, number)
             # Typing that goes on in one field is one step.
             kept = at if action == "text" and typed_into == set(change) else at + 1

@@ -34,7 +34,7 @@ def visit(page, studio):
         if settings:
             Path("rsprint.yaml").write_text(settings)
         # Straight to the view, since laying out the whole kit first takes long.
-        page.add_init_script(f"sessionStorage.setItem('view', '{view}')")
+        page.add_init_script(f"""sessionStorage['memory view'] = '"{view}"'""")
         page.goto(studio.address)
 
     expect.set_options(timeout=15_000)
@@ -217,6 +217,10 @@ def test_the_designer_keeps_what_is_not_edited_and_the_users_file(page, visit, c
     press(page, "Design your own sheet")
     first, second, third = (page.get_by_role("group", name=f"Column {n}") for n in (1, 2, 3))
     third.get_by_role("button", name="Remove").click()
+    second.get_by_role("button", name="Remove").first.click()
+    press(page, "Start again")
+    for _ in range(2):
+        page.keyboard.press("Control+z")
     second.get_by_role("group", name="Part 2").get_by_label("Width").fill("30")
     press(page, "Add a column")
     page.keyboard.type("Luck: #1")
@@ -256,7 +260,7 @@ def test_the_designer_edits_all_that_a_template_holds_and_keeps_the_pad_before(p
     designer = page.get_by_role("dialog")
     for label, text in {"Title": "Dice", "Footer": "Three throws", "Height, mm": "9"}.items():
         designer.get_by_label(label).fill(text)
-    for label, choice in {"Logo": "crest.png", "Upright": "portrait", "Holds": "name"}.items():
+    for label, choice in {"Logo": "crest.png", "Upright": "portrait", "Its cells": "name"}.items():
         designer.get_by_label(label).select_option(choice)
     designer.get_by_role("combobox", name="Rows").select_option("listed")
     designer.get_by_role("textbox", name="Row 1").fill("Ones")
@@ -277,7 +281,7 @@ def test_the_designer_edits_all_that_a_template_holds_and_keeps_the_pad_before(p
     part = column.get_by_role("group", name="Part 1")
     part.get_by_label("Width").fill("15")
     part.get_by_label("Short heading").fill("P")
-    part.get_by_label("May go").check()
+    part.get_by_label("Leave out").check()
     press(page, "Keep as a new sheet")
     assert saved(page)["scores"]["template"] == "dice.yaml"
     assert Path("bare.yaml").read_text() == "columns: [Throw]"

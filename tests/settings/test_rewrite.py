@@ -59,6 +59,7 @@ def test_a_change_that_would_reach_further_is_refused():
         ("- A  # a\n# then\n- B  # b\n", ["A", "C", "B"], "- A  # a\n- C\n# then\n- B  # b\n"),
         ("  - A  # a\n  - B  # b\n", ["B"], "  # a\n  - B  # b\n"),
         ("  [\n  A,  # a\n  B,  # b\n  ]\n", ["A", "C"], "  [\n  A,  # a\n  C,  # b\n  ]\n"),
+        ("  [A,  # a\n  'B']  # b\n", ["A", {"name": "B"}], "  [A,  # a\n  {name: B}]  # b\n"),
         (
             "- name: A  # a\n  pattern: rings  # b\n",
             [{"name": "A", "pattern": "waves"}],

@@ -320,3 +320,28 @@ def test_points_go_into_a_new_workbook_where_the_users_file_is_not_ours(call):
     games = {each["name"]: each["points"] for each in rsprint.standings("tournament.xlsx")}
     assert games == {"Foxes": 12, "Owls": 6, "Hares": 4}
     assert Path("played.csv").read_text() == played
+
+
+def test_a_faulty_number_of_players_can_be_corrected_to_the_usual_one(call):
+    for count in ("99", "6"):
+        call("PATCH", "state", {"players": count})
+    assert call("POST", "save")["values"] == {"players": "6"}
+
+
+def test_a_corrected_name_keeps_its_points_and_a_namesake_gets_a_number(call):
+    Path("club.txt").write_text("Name\nFoxes\nOwls\n")
+    call("PATCH", "state", {"scores.entrants": "club.txt", "tournament.rounds": "2"})
+    call("PUT", "points", {"round": 0, "table": 0, "points": {"Foxes": "9", "Owls": "1"}})
+    call("PATCH", "things/tournament.xlsx", {"name": "Spring cup"})
+    call("PUT", "list", {"names": ["Red Foxes", "Owls"]})
+    call("PUT", "list", {"names": ["Red Foxes", "Owls", "Owls"]})
+    event = call("GET", "points")
+    assert [(each["name"], each["points"]) for each in event["standings"]] == [
+        ("Red Foxes", 9),
+        ("Owls", 1),
+    ]
+    assert {seat["name"] for seat in event["rounds"][1][0]} == {"Red Foxes", "Owls", "Owls (2)"}
+    assert things(call)["Spring-cup.xlsx"] == ("results", ["tournament.results"])
+    assert call("PUT", "list", {"names": [f"Team {n}" for n in range(241)]})["faults"]
+    call("POST", "save")
+    assert Path("club.txt").read_text() == "Name\nFoxes\nOwls\n"

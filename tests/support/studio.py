@@ -14,7 +14,7 @@ def settled(page):
 
 def visit(page, studio, view="pads"):
     """Most tests start on the score pads, which are quick to lay out."""
-    page.add_init_script(f"sessionStorage.view ??= '{view}'")
+    page.add_init_script(f"""sessionStorage['memory view'] ??= '"{view}"'""")
     page.goto(studio.address)
     settled(page)
 

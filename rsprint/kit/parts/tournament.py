@@ -7,7 +7,7 @@ from rsprint.kit.part import PAPER_ONE_SIDE, Output, Print
 from rsprint.kit.project import Project
 from rsprint.kit.tournament.seats import Entered, read_entered, repeats, seated, tables_data
 from rsprint.kit.tournament.workbook import WORKBOOK, loses_nothing, workbook_bytes
-from rsprint.messages import ByFrontEnd, Listing, Message, and_then, counted
+from rsprint.messages import Listing, Message, and_then, by_front_end, counted
 from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.layout.marks import cut_up_page
 from rsprint.sheets.layout.steps import Handiwork
@@ -78,8 +78,7 @@ def _to_print_again(papers: Papers) -> Message:
         Message("the standings"): papers.standings,
     }
     listed = Listing([message for message, has_changed in told.items() if has_changed], joint="; ")
-    return Message(
-        "print only {file} again, which has {papers}",
-        file=ByFrontEnd("tournament-changes", Message("the changed papers")),
-        papers=listed,
+    return by_front_end(
+        Message("print only tournament-changes again, which has {papers}", papers=listed),
+        Message("these papers have changed: {papers}", papers=listed),
     )

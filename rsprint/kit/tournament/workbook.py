@@ -1,10 +1,13 @@
 """The workbook that the organiser types the points into, and passes back."""
 
+import zlib
 from collections.abc import Sequence
 from datetime import datetime
 from io import BytesIO
 from typing import Any
+from zipfile import BadZipFile, ZipFile
 
+from rsprint import limits
 from rsprint.errors import InputError, Where
 from rsprint.inputs.bundled import bundled_languages
 from rsprint.inputs.findings import Findings
@@ -20,6 +23,7 @@ _COLUMNS = (
     "name",
     "tournament_points_column",
 )
+_AUTHOR = "rsprint"
 _FIXED_DATE = datetime(2000, 1, 1)  # so that the same input gives the same bytes
 _LONGEST_SHEET_NAME = 31
 
@@ -34,7 +38,7 @@ def workbook_bytes(event: Event, words: Words) -> bytes:
 
     file, headings = BytesIO(), _headings(words)
     with Workbook(file, {"in_memory": True}) as book:
-        book.set_properties({"created": _FIXED_DATE, "author": "rsprint"})
+        book.set_properties({"created": _FIXED_DATE, "author": _AUTHOR})
         head = book.add_format({"bold": True, "bg_color": "#dcebf7", "bottom": 2})
         seats = book.add_worksheet(headings.seats)
         _write_seats(event, seats, book)
@@ -53,6 +57,15 @@ def workbook_bytes(event: Event, words: Words) -> bytes:
         for row, name in enumerate(event.names, start=1):
             _write_text(everyone, row, 0, name, text)
     return file.getvalue()
+
+
+def is_our_workbook(data: bytes) -> bool:
+    """Spreadsheets keep a workbook's author when they save it."""
+    try:
+        with ZipFile(BytesIO(data)) as book, book.open("docProps/core.xml") as properties:
+            return f">{_AUTHOR}<".encode() in properties.read(limits.FILE_BYTES)
+    except (BadZipFile, KeyError, EOFError, RuntimeError, zlib.error):
+        return False
 
 
 def loses_nothing(

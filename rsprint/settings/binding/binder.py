@@ -17,7 +17,7 @@ from rsprint.inputs.letters import CURLY_QUOTES, plain_text
 from rsprint.inputs.typed import Typed, key_form
 from rsprint.inputs.yaml.reader import read_tree
 from rsprint.inputs.yaml.tree import ListNode, Node, Scalar, TableNode, key_name
-from rsprint.messages import Message, Setting, all_of, concerning
+from rsprint.messages import Message, Setting, all_of, by_front_end, concerning
 from rsprint.settings.binding import advice
 from rsprint.settings.binding.field_types import FieldType, fields_of, keys_taken_by, type_of
 from rsprint.settings.binding.scalars import BindingError, read_scalar
@@ -147,9 +147,8 @@ class _Binder:
                 items[most].where, advice.too_many(len(items), most, path, node.where)
             )
         if declared.meta and declared.meta.min_length and not items:
-            raise BindingError(
-                node.where, Message("the list is empty: add an entry, or leave the key out")
-            )
+            in_file = Message("the list is empty: add an entry, or leave the key out")
+            raise BindingError(node.where, by_front_end(in_file, Message("add one at least")))
         values = [
             self.attempt(declared.members[0], item, f"{path}.{i}") for i, item in enumerate(items)
         ]

@@ -1,7 +1,7 @@
 // The pad designer: a template's fields beside the sheet that they make.
 
 import { api, el, send, t } from "./core.js";
-import { button, fill, newestOnly, openDialog, remarks, svgAddress } from "./elements.js";
+import { button, fill, historyStep, newestOnly, openDialog, remarks, svgAddress } from "./elements.js";
 import { recall, remember } from "./memory.js";
 import { templateFields } from "./template.js";
 
@@ -12,6 +12,9 @@ export async function openDesigner() {
   const memory = `pad ${JSON.stringify(start.template)}`;
   const fresh = () => ({ template: structuredClone(start.template), changed: [] });
   let design = recall(memory) ?? fresh();
+  let steps = [JSON.stringify(design)];
+  let at = 0;
+  let typedInto;
 
   const fields = el("div", { class: "ws-template" });
   const sheet = el("img", { alt: t("ws_sheet_preview") });
@@ -19,6 +22,9 @@ export async function openDesigner() {
   const general = el("div", { class: "ws-refusal", role: "status" });
   const use = button(t(start.version ? "ws_new_sheet" : "ws_use_sheet"), () => finish(""), { class: "primary" });
   const replace = button(t("ws_replace_sheet"), () => finish(start.version), { hidden: !start.version });
+  const traveller = (sign, word, by) =>
+    button(sign, () => travel(by), { class: "ws-icon", "aria-label": t(word), title: t(word), "aria-disabled": "true" });
+  const [undo, redo] = [traveller("↶", "ws_undo", -1), traveller("↷", "ws_redo", 1)];
   const preview = newestOnly(() => api("POST", "pad/preview", design), show);
 
   /** The nearest place for a remark: its column, or else its field, or else the foot. */
@@ -42,9 +48,33 @@ export async function openDesigner() {
     fields.querySelector(":focus-within > .ws-refusal .ws-fault")?.scrollIntoView({ block: "nearest" });
   }
 
+  /** Typing that goes on in one field is one step. */
+  function keep() {
+    const field = document.activeElement.matches("[type=text]") && document.activeElement;
+    if (!field || field !== typedInto) at += 1;
+    typedInto = field;
+    steps = [...steps.slice(0, at), JSON.stringify(design)];
+    showSteps();
+  }
+
+  function showSteps() {
+    undo.ariaDisabled = at === 0;
+    redo.ariaDisabled = at === steps.length - 1;
+    remember(memory, design);
+  }
+
+  function travel(by) {
+    if (!(at + by in steps)) return;
+    at += by;
+    design = JSON.parse(steps[at]);
+    showSteps();
+    draw();
+    if (!dialog.contains(document.activeElement)) (by < 0 ? undo : redo).focus();
+  }
+
   function changed(key) {
     if (!design.changed.includes(key)) design.changed.push(key);
-    remember(memory, design);
+    keep();
     proof.ariaBusy = true;
     preview();
   }
@@ -57,7 +87,7 @@ export async function openDesigner() {
 
   function restart() {
     design = fresh();
-    remember(memory, null);
+    keep();
     draw();
   }
 
@@ -71,7 +101,11 @@ export async function openDesigner() {
   const dialog = openDialog(
     t("ws_design"),
     el("div", { class: "ws-designer" }, fields, proof),
-    el("div", { class: "ws-actions" }, general, button(t("ws_restart"), restart), replace, use),
+    el("div", { class: "ws-actions" }, general, undo, redo, button(t("ws_restart"), restart, { class: "ws-apart" }), replace, use),
   );
+  dialog.addEventListener("keydown", (event) => {
+    const by = historyStep(event);
+    if (by) travel(by);
+  });
   draw();
 }

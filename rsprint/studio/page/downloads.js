@@ -49,7 +49,7 @@ export async function downloadPdf({ part, name }) {
 async function downloadZip() {
   const answer = await make(view.request, ["pdf", "svg"]);
   if (!answer) return;
-  fetchFile(`jobs/${answer.job}/zip`, "rsprint.zip");
+  fetchFile(`jobs/${answer.job}/zip`, `rsprint-${view.name}.zip`);
   tell(t("download.zip", { count: answer.files.length }), t("download.guide"));
 }
 

@@ -1,6 +1,6 @@
 // The figure editor: a board, what the solver says of it, and the way into the book.
 
-import { button, fill, labelled, newestOnly, openDialog, remarks, svgAddress } from "./elements.js";
+import { button, fill, historyStep, labelled, newestOnly, openDialog, remarks, svgAddress } from "./elements.js";
 import { Board, onBoard } from "./board.js";
 import { api, el, language, send, t } from "./core.js";
 import { recall, remember } from "./memory.js";
@@ -106,11 +106,8 @@ export async function openEditor(entry) {
     el("form", { class: "ws-actions", onsubmit: submit }, refusal, labelled(t("ws_figure_name"), name), add),
   );
   dialog.addEventListener("keydown", (event) => {
-    const key = event.key.toLowerCase();
-    if (event.target.matches("[type=text]") || !(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
-    event.preventDefault();
-    if (key === "y" || event.shiftKey) board.redo();
-    else board.undo();
+    const by = !event.target.matches("[type=text]") && historyStep(event);
+    if (by) board[by > 0 ? "redo" : "undo"]();
   });
   board.element.focus();
   changed();
@@ -144,7 +141,7 @@ function report(answer, triangles) {
     el("h3", {}, size, el("span", { class: "ws-badge ws-good" }, t("ws_solved"))),
     ...remarks(answer.detail_faults.filter(Boolean).map((message) => ({ message })), "ws-fault ws-reason"),
     answer.detail_faults.length && el("img", { alt: t("ws_challenge"), src: svgAddress(answer.picture) }),
-    el("p", { class: "ws-level" }, answer.level, el("span", { "aria-hidden": "true" }, pips)),
+    el("p", { class: "ws-level" }, grade ? answer.level : t("ws_among", answer), el("span", { "aria-hidden": "true" }, pips)),
     ways && el("p", {}, ways),
     sets > 1 && el("p", {}, t("ws_sets", { count: sets })),
     answer.any_nine && el("p", {}, t("ws_any_nine")),

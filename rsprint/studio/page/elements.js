@@ -48,6 +48,14 @@ export function newestOnly(ask, show) {
   };
 }
 
+/** -1 for the keys that undo, and 1 for those that redo. The browser then leaves them alone. */
+export function historyStep(event) {
+  const key = event.key?.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return 0;
+  event.preventDefault();
+  return key === "y" || event.shiftKey ? 1 : -1;
+}
+
 export function fill(node, ...children) {
   node.replaceChildren(...children.flat().filter(Boolean));
 }

@@ -26,8 +26,10 @@ export async function openList(file) {
 
 /** Takes a list, and asks for its column if that is in doubt. */
 export async function useList(file) {
-  await change({ [KEY]: file });
-  if ((await api("GET", "list")).is_faulty) await openList(file);
+  const { doubts } = await api("POST", "list/table", { file });
+  // One whose column was picked before needs no question.
+  if (doubts?.length && !(await api("GET", "list")).picked?.includes(file)) await openList(file);
+  else await change({ [KEY]: file });
 }
 
 /** The names in a file or in pasted text, and notes on them. It asks where the column is in doubt. */
@@ -98,6 +100,8 @@ function adding(roster, said) {
       update();
       if (event.inputType === "insertFromPaste" && roster.isEmpty()) take(roster.add);
     },
+    // One name needs no question, and so is not left behind on the way to a download.
+    onblur: ({ relatedTarget }) => isOneName() && !actions.contains(relatedTarget) && document.hasFocus() && take(roster.add),
     onkeydown(event) {
       if (event.key !== "Enter" || event.shiftKey || text.value.includes("\n")) return;
       event.preventDefault();
@@ -105,8 +109,10 @@ function adding(roster, said) {
     },
   });
   const anew = button(t("list.new"), () => take(roster.startAnew));
-  const waiting = el("span", { class: "hint" }, t("list.waiting"));
+  const waiting = el("p", { class: "note" }, t("list.waiting"));
   const actions = el("div", { class: "ws-actions" }, button(t("list.add"), () => take(roster.add)), anew, waiting);
+
+  const isOneName = () => !/[\n,;\t]/.test(text.value.trim());
 
   function update() {
     actions.hidden = !text.value.trim();
@@ -116,15 +122,14 @@ function adding(roster, said) {
   async function take(give) {
     const typed = text.value;
     if (!typed.trim()) return;
-    const isOneName = !/[\n,;\t]/.test(typed.trim());
-    const { names = [], faults, notes } = isOneName ? { names: [typed] } : await namesIn({ text: typed });
+    const { names = [], faults, notes } = isOneName() ? { names: [typed] } : await namesIn({ text: typed });
     fill(said, remarks(faults), remarks(notes?.filter(({ message }) => message), "ws-note"));
     if (!names.length) return;
     text.value = text.value.replace(typed, "");
     remember(memory, text.value || null);
     give(names);
+    if (actions.contains(document.activeElement)) text.focus();
     update();
-    text.focus();
   }
 
   text.value = recall(memory) ?? "";

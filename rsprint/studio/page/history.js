@@ -2,6 +2,7 @@
 
 import { el, events, send, state, t } from "./core.js";
 import { sendEdits } from "./edits.js";
+import { historyStep } from "./elements.js";
 import { tell } from "./notice.js";
 
 async function travel(way) {
@@ -26,12 +27,11 @@ function button(way, sign) {
 export const historyButtons = [button("undo", "↶"), button("redo", "↷")];
 
 addEventListener("keydown", (event) => {
-  const key = event.key?.toLowerCase();
-  if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
+  
   // Text fields and dialogs have a history of their own.
   if (event.target.closest("dialog, textarea, input:not([type])")) return;
-  event.preventDefault();
-  travel(key === "y" || event.shiftKey ? "redo" : "undo");
+  const by = historyStep(event);
+  if (by) travel(by > 0 ? "redo" : "undo");
 });
 
 if (state.is_restored) tell(t("restored"), t("restored.about"));

@@ -1,6 +1,7 @@
 // Says what has just been done, until it is closed or the next thing is.
 
-import { el, t } from "./core.js";
+import { el, events, t } from "./core.js";
+import { hasFaults } from "./remarks.js";
 
 export const notice = el("div", { class: "notice", role: "status" });
 
@@ -18,3 +19,5 @@ export function warn(...words) {
   tell(...words);
   notice.classList.add("warning");
 }
+// Good news must not cover a fault that came after it.
+events.addEventListener("remarks", () => hasFaults() && !notice.matches(".warning") && notice.replaceChildren());

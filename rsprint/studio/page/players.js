@@ -62,7 +62,7 @@ export function playersControl({ key, shape, default: usual }, count) {
     unnamed.hidden = named;
     count.show(named ? null : value);
     draw();
-    open(named || (value === null && view.asksForNames) ? "names" : "count");
+    open(named || (value === null && view.name === "present") ? "names" : "count");
   }
   events.addEventListener("view", () => show(currentValue(key)));
   count.input.setAttribute("aria-label", t("way.count"));

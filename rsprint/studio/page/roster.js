@@ -60,7 +60,14 @@ export function rosterList(onAnswer, { fixed = false } = {}) {
     isEmpty: () => people.length === 0,
     /** An answer from before a change that is still on its way would undo that on the screen. */
     show: (next) => unanswered || draw(next),
-    add: (names) => give([...people, ...joining(names)]),
+    /** The name of someone who is unticked brings them back. */
+    add(names) {
+      const isBack = ({ name, is_in: isIn }) => !isIn && names.includes(name);
+      const back = people.filter(isBack).map(({ name }) => name);
+      const staying = people.map((each) => ({ ...each, is_in: each.is_in || isBack(each) }));
+      give([...staying, ...joining(names.filter((name) => !back.includes(name)))]);
+      if (!back.length) list.scrollTop = list.scrollHeight;
+    },
     startAnew: (names) => give(joining(names), true),
   };
 }

@@ -19,6 +19,7 @@ export function sequence({ entries, content, name, onChange, add, kind = "" }) {
   }
 
   function changed(index, selector) {
+    document.activeElement.blur(); // so that this is a step of its own, apart from any typing
     draw();
     onChange();
     (list.children[index]?.querySelector(selector) ?? adder).focus();

@@ -55,7 +55,8 @@ export function pickColumn(reading) {
     use.disabled = !names.length;
     const first = [...names.slice(0, NAMES_SHOWN), ...(names.length > NAMES_SHOWN ? ["…"] : [])];
     const told = el("p", {}, t("list.gives", { count: names.length, names: first.join(", ") }));
-    fill(result, names.length ? told : remarks(answer.doubts, column ? "ws-fault" : "ws-note"));
+    const isOpen = !column && answer.letters.length > 1;
+    fill(result, names.length ? told : isOpen ? el("p", {}, t("list.tick")) : remarks(answer.doubts));
   }
 
   function finish() {

@@ -1,7 +1,9 @@
 // The choice of what to make: which parts that takes, and which settings come first.
 
 import { el, events, form, t } from "./core.js";
+import { recall, remember } from "./memory.js";
 import { partName } from "./names.js";
+import { showPane } from "./panes.js";
 
 const BASICS = ["paper", "language"];
 const PACK_OUTPUTS = ["pack", "start-here"];
@@ -13,15 +15,17 @@ const VIEWS = {
   },
   present: {
     common: ["players", "picture", "title", "dedication", "theme"],
-    asksForNames: true,
+    asksFirst: true,
     icon: "M4 11h24v6H4zM6 17v11h20V17M16 11v17M16 11C9 11 8 3 12 4s4 7 4 7 0-6 4-7 3 7-4 7",
   },
   class: {
     common: ["scores.entrants", "pack.age", "pack.weeks", "title", "theme"],
+    asksFirst: true,
     icon: "M2 12l14-7 14 7-14 7zM8 15v8q8 6 16 0v-8M30 12v9",
   },
   club: {
-    common: ["scores.entrants", "tournament.rounds", "tournament.table_size", "title", "tournament.results"],
+    common: ["scores.entrants", "tournament.rounds", "tournament.table_size", "tournament.results", "title"],
+    asksFirst: true,
     icon: "M9 5h14v8a7 7 0 0 1-14 0zM9 8H4q0 7 6 8M23 8h5q0 7-6 8M16 20v7M10 27h12",
   },
   puzzles: {
@@ -74,7 +78,12 @@ const others = form.parts.filter((part) => !offered.includes(part.name));
 export const view = {};
 
 function radio(group, value, ...content) {
-  const input = el("input", { type: "radio", name: group, value, onchange: choose });
+  function onchange() {
+    remember(group, value);
+    choose();
+    if (VIEWS[value]?.asksFirst) showPane("settings");
+  }
+  const input = el("input", { type: "radio", name: group, value, onchange });
   return el("label", { class: value }, input, ...content);
 }
 
@@ -118,17 +127,15 @@ export const requestFor = (part) => (PACK_OUTPUTS.includes(part) ? view.request 
 
 function choose() {
   const [name, part] = [cards, more].map((group) => group.querySelector(":checked").value);
-  sessionStorage.setItem("view", name);
-  sessionStorage.setItem("part", part);
   more.hidden = name !== "more";
-  const { parts, request = parts, common, pack, asksForNames } = viewOf(name, part);
-  Object.assign(view, { parts, request, pack, asksForNames, common: [...common, ...BASICS] });
+  const { parts, request = parts, common, pack } = viewOf(name, part);
+  Object.assign(view, { name: name === "more" ? part : name, parts, request, pack, common: [...common, ...BASICS] });
   events.dispatchEvent(new Event("view"));
 }
 
 for (const group of [cards, more]) {
   const inputs = [...group.querySelectorAll("input")];
-  const kept = inputs.find((input) => input.value === sessionStorage.getItem(input.name));
+  const kept = inputs.find((input) => input.value === recall(input.name));
   (kept ?? inputs[0]).checked = true;
 }
 choose();

@@ -62,8 +62,8 @@ cancel: Abbrechen
 cancelled: Abgebrochen. Die Vorschau ist nicht aktuell.
 resume: Noch einmal
 true_size: in Originalgröße (100 %)
-download.pdf: PDF laden
-download.one: 'PDF laden: {file}'
+download.pdf: PDF holen
+download.one: "PDF holen: {file}"
 download.all: Alles herunterladen
 download.done: '{file} liegt in deinen Downloads'
 download.print: "So druckst du: {advice}"
@@ -165,6 +165,7 @@ ws_help_triangles: "Tippe oder ziehe zum Malen; beginne auf einem bemalten Dreie
 ws_help_eye: "Tippe, um ein Auge zu setzen, und noch einmal, um es wegzunehmen. Tastatur: Pfeile bewegen, Leertaste setzt oder nimmt weg."
 ws_help_line: "Ziehe eine Linie oder einen Bogen, und tippe darauf, um sie wegzunehmen. Tastatur: Pfeile bewegen, Leertaste beginnt und beendet eine Linie, zweimal Leertaste nimmt sie weg."
 ws_challenge: Die Figur im Heft
+ws_among: "Stufe: {level}"
 
 section.general: Allgemein
 section.tiles: Kärtchen
@@ -318,7 +319,7 @@ about.scores.template: Ein fertiges Wertungsblatt oder dein eigenes.
 about.scores.entrants: "Schulklasse, Spieleabend und Wertungsblöcke teilen sich diese Liste. Fang für andere Leute eine neue an: Die alte bleibt unter „Meine Sachen“."
 about.scores.copies: Im Block; oder pro Person, wenn alle eigene bekommen. Ohne Angabe so viele, wie auf eine Seite passen.
 about.tournament.seed: Dieselbe Zahl ergibt denselben Sitzplan.
-about.tournament.results: Sie stehen in einer Tabelle. Nimm sie heraus, um ein neues Turnier zu beginnen, oder zieh eine ausgefüllte hierher.
+about.tournament.results: Sie stehen in einer Tabelle, die unter „Meine Sachen“ bleibt. Du kannst auch eine ausgefüllte hierher ziehen.
 about.palette: „Schwarz-Weiß“ kommt ohne Farbe und ohne Grau aus.
 
 choice.Letter: US Letter
@@ -427,9 +428,9 @@ list.takes_part: "{name} ist dabei"
 list.add: Hinzufügen
 list.add.label: Neue Namen
 list.new: Als neue Liste
-list.waiting: Noch nicht auf der Liste
+list.waiting: Diese stehen noch nicht auf der Liste.
 list.drop: oder eine Liste hierher ziehen
-list.other: "{name} nehmen"
+list.other: Zu {name} wechseln
 list.pick: Andere Spalte
 list.pick.about: Kreuze die Spalte mit den Namen an. Für Vor- und Nachnamen kreuzt du beide an, in der Reihenfolge für den Druck.
 list.pasted: Die eingefügte Liste
@@ -438,6 +439,7 @@ list.column: Spalte {letter}
 list.gives: "Namen: {count} ({names})"
 list.use: Diese Namen nehmen
 list.new.short: Neue Liste
+list.tick: Kreuze eine Spalte an.
 points: Punkte eintragen
 points.round: Runde {number}
 points.table: Tisch {number}
@@ -449,11 +451,17 @@ points.name: Name
 points.stars: Sterne
 points.lead: Vorsprung
 points.points: Punkte
-points.roster: Wer geht, verliert den Haken. Runden ohne Punkte werden neu besetzt.
+points.roster: Entferne den Haken, wenn jemand geht. Runden ohne Punkte werden neu besetzt.
 points.newcomer: Wer kommt dazu?
-points.join: Dazu
-points.print: Rangliste laden
-points.changes: Geänderte Blätter laden
+points.join: Aufnehmen
+points.print: Rangliste herunterladen
+points.changes: Geänderte Blätter herunterladen
+points.without: "{names} hat nicht gespielt"
+points.earlier: Die früheren Punkte zählen, bis hier alle neue haben.
+points.finish: "Trag erst einen Tisch dieser Runde ganz ein oder leere die Felder: Bis dahin würde eine Änderung hier die Runde neu besetzen."
+points.ranking: Sterne gibt es für den Platz am Tisch, und sie entscheiden. Bei Gleichstand zählt der Vorsprung vor dem Tischdurchschnitt.
+points.papers: Sitzpläne herunterladen
+points.new: Neues Turnier
 jobs: "{count} Druckaufträge"
 jobs.one: 1 Druckauftrag
 jobs.title: Das wird gedruckt
@@ -478,8 +486,8 @@ pad.fields.add: Feld hinzufügen
 pad.columns: Spalten, von links nach rechts
 pad.label: Überschrift
 pad.width: Breite, mm
-pad.content: Inhalt
-pad.repeat: Solche Spalten
+pad.content: In den Zellen steht
+pad.repeat: Anzahl solcher Spalten
 pad.repeat.count: Feste Anzahl
 pad.repeat.players: Eine pro Person
 pad.repeat.puzzles: Eine pro Aufgabe
@@ -487,7 +495,7 @@ pad.parts: Teile
 pad.parts.one: Teil {number}
 pad.parts.add: Teilspalte hinzufügen
 pad.short: Kurze Überschrift
-pad.optional: Darf bei Platzmangel fehlen
+pad.optional: Weglassen, wenn der Platz fehlt
 pad.rows: Zeilen
 pad.rows.count: Feste Anzahl
 pad.rows.players: Eine pro Person im Spiel

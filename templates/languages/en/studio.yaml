@@ -63,7 +63,7 @@ cancelled: Cancelled. The preview is not up to date.
 resume: Try again
 true_size: at actual size (100%)
 download.pdf: Get PDF
-download.one: 'Get PDF: {file}'
+download.one: "Get PDF: {file}"
 download.all: Download all
 download.done: '{file} is in your downloads'
 download.print: "How to print it: {advice}"
@@ -165,6 +165,7 @@ ws_help_triangles: "Tap or drag to paint; start on a painted triangle to rub out
 ws_help_eye: "Tap to place an eye, and tap it again to take it away. Keyboard: arrows move, Space places or takes away."
 ws_help_line: "Drag to draw a line or a bow, and tap one to take it away. Keyboard: arrows move, Space starts and ends a line, and Space twice takes one away."
 ws_challenge: The figure in the book
+ws_among: "Level: {level}"
 
 # Where an `about` is left out, the settings model's own help is shown.
 section.general: General
@@ -317,7 +318,7 @@ about.scores.template: A ready-made score sheet, or your own.
 about.scores.entrants: "Class, club evening and pads share this one list. For other people, start a new list: the old one stays under “My things”."
 about.scores.copies: In the pad; or for each person, if everyone gets their own. Unless you choose, as many as fill a page.
 about.tournament.seed: The same number gives the same plan.
-about.tournament.results: They are kept in a workbook. Take it out to start a new tournament, or drop in one that you filled in elsewhere.
+about.tournament.results: They are kept in a workbook, which stays under “My things”. You can also drop in one that you filled in elsewhere.
 about.palette: “Black and white” uses no colour and no grey.
 
 choice.Letter: US Letter
@@ -426,9 +427,9 @@ list.takes_part: "{name} takes part"
 list.add: Add
 list.add.label: Names to add
 list.new: Make it a new list
-list.waiting: Not on the list yet
+list.waiting: These are not on the list yet.
 list.drop: or drop a list here
-list.other: Take {name}
+list.other: Switch to {name}
 list.pick: Other column
 list.pick.about: Tick the column with the names. For first and last names, tick both, in the order in which they are to be printed.
 list.pasted: The pasted list
@@ -437,6 +438,7 @@ list.column: Column {letter}
 list.gives: "Names: {count} ({names})"
 list.use: Use these names
 list.new.short: New list
+list.tick: Tick a column.
 points: Type in the points
 points.round: Round {number}
 points.table: Table {number}
@@ -453,6 +455,12 @@ points.newcomer: A latecomer's name
 points.join: Join
 points.print: Get the standings
 points.changes: Get the changed papers
+points.without: "{names} did not play"
+points.earlier: The earlier points count until all here have new ones.
+points.finish: "Finish a table of this round first, or empty its boxes: until then, a change here would seat the round anew."
+points.ranking: Stars come from the place at a table, and decide. The lead over the table's average breaks ties.
+points.papers: Get the seating papers
+points.new: New tournament
 jobs: "{count} print jobs"
 jobs.one: 1 print job
 jobs.title: What to print
@@ -477,16 +485,16 @@ pad.fields.add: Add a field
 pad.columns: Columns, from left to right
 pad.label: Heading
 pad.width: Width, mm
-pad.content: Holds
-pad.repeat: Such columns
+pad.content: Its cells show
+pad.repeat: Number of such columns
 pad.repeat.count: A fixed number
 pad.repeat.players: One for each player
 pad.repeat.puzzles: One for each puzzle
 pad.parts: Parts
 pad.parts.one: Part {number}
-pad.parts.add: Add a part inside it
+pad.parts.add: Add a part within this column
 pad.short: Short heading
-pad.optional: May go if narrow
+pad.optional: Leave out if there is no room
 pad.rows: Rows
 pad.rows.count: A fixed number
 pad.rows.players: One for each player
