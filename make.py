@@ -3,8 +3,10 @@
 python make.py kit [OPTIONS]    rsprint all, with any of its options
 python make.py studio           rsprint studio, with any of its options
 python make.py test [OPTIONS]   ruff, mypy and pytest, with any of pytest's options
-python make.py browser          the tests that need Chromium, with any of pytest's options
+python make.py browser          the tests that need a browser, with any of pytest's options
 python make.py bench            the benchmarks
+python make.py site [OPTIONS]   writes the static site, to site/ or to --out DIR
+python make.py ready            renews the ready files in docs/ready/
 python make.py words            renews the catalogues of messages in templates/languages/
 python make.py pictures         renews the pictures in docs/
 """
@@ -33,7 +35,17 @@ TASKS = {
         ],
     ),
     "browser": ("dev", ["-m pytest -q -rs -n auto --dist worksteal tests/browser"]),
-    "bench": ("bench", ["benchmarks/solver.py", "benchmarks/commands.py", "benchmarks/studio.py"]),
+    "bench": (
+        "bench",
+        [
+            "benchmarks/solver.py",
+            "benchmarks/commands.py",
+            "benchmarks/studio.py",
+            "benchmarks/in_browser.py",
+        ],
+    ),
+    "site": ("dxf", ["-m tools.website"]),
+    "ready": ("dxf", ["-m tools.ready"]),
     "words": ("dev", ["tools/catalogues.py"]),
     "pictures": ("dev", ["docs/pictures.py"]),
 }
@@ -65,7 +77,9 @@ def main(task: str = "", *options: str) -> int:
             statuses = [subprocess.run(command, cwd=ROOT).returncode for command in commands]
             return int(any(statuses))
         for command in commands:
-            subprocess.run(command, cwd=None if task in ("kit", "studio") else ROOT, check=True)
+            subprocess.run(
+                command, cwd=None if task in ("kit", "studio", "site") else ROOT, check=True
+            )
     except subprocess.CalledProcessError as error:
         return error.returncode
     except KeyboardInterrupt:

@@ -9,6 +9,7 @@ PHOTO_PIXELS = 110_000_000  # a JPEG is decoded at a fraction of its size
 UNDO_STEPS = 200
 UPLOAD_BYTES = 30_000_000
 UPLOADS_BYTES = 200_000_000  # together, until they are saved
+PROJECT_FILES = 2000  # in a zip, which may hold as many bytes as all uploads
 NESTING = 12
 VALUES = 10_000  # in one file, with its aliases expanded
 SHAPE_SIZE = 100  # rows, and columns

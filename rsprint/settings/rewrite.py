@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from difflib import SequenceMatcher
+from functools import lru_cache
 from itertools import pairwise, zip_longest
 from pathlib import Path
 
@@ -23,6 +24,7 @@ _BARE_COLOUR = r"colou?r *: *#(?:[0-9a-f]{3}){1,2}\b"
 _COMMENT = re.compile(rf"{_QUOTED}|{_BARE_COLOUR}|((?:^|\s+)#.*)", re.IGNORECASE)
 
 
+@lru_cache(maxsize=16)  # one change reads the same text several times
 def tree_in(text: str, name: str) -> Node:
     """Raises InputError if the text is no YAML."""
     findings = Findings(Uploads({name: text.encode()}))

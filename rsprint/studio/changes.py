@@ -45,10 +45,12 @@ class History:
         for step in (*self.past, *self.future):
             step.values |= {key: value_of(key) for key in step.as_on_disk}
             step.as_on_disk = []
+
+    def end_typing(self) -> None:
         self._typed_into = []
 
     def _travel(self, source: list[Change], target: list[Change]) -> None:
         if source:
             target.append(self._apply(source[-1]))
             source.pop()
-        self._typed_into = []
+        self.end_typing()

@@ -127,7 +127,8 @@ class Draft:
 
     def _save_files(self, swap: Swap, findings: Findings) -> list[str]:
         """Only what the studio has seen is replaced or deleted."""
-        for name, data in self._work.files.items():
+        files = {name: data for name, data in self._work.files.items() if name != self.name}
+        for name, data in files.items():
             path, seen = self.root / name, self._work.files_before.get(name)
             if data is not None:
                 swap.put(swap.stage(path, data), path, kept_as(path, findings, seen, digest(data)))
@@ -135,7 +136,7 @@ class Draft:
                 swap.remove(path)
             elif os.path.lexists(path):
                 findings.note(Where(name), Message("was changed meanwhile, and so is not deleted"))
-        return [name for name, data in self._work.files.items() if data is not None]
+        return [name for name, data in files.items() if data is not None]
 
     def _apply(self, change: Change) -> Change:
         work, on_disk = self._work, self._values_on_disk()
@@ -177,7 +178,8 @@ class Draft:
             return path.read_bytes() if path.is_file() and not path.is_symlink() else None
 
     def _on_disk(self) -> str:
-        findings, path = Findings(Folder(self.root, {})), Path(self.name)
+        """A project that is opened over this one brings its own settings file."""
+        findings, path = Findings(self.folder()), Path(self.name)
         if not findings.files.exists(path):
             return "".join(f"{line}\n" for line in yaml_lines({"format": "1", **self.first_values}))
         data = read_bytes(path, limits.FILE_BYTES, Where(), findings)

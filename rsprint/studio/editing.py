@@ -58,7 +58,7 @@ def apply(
 def _choices_for(
     draft: Draft, given: Plain | None, entrants: Plain | None
 ) -> dict[str, Plain | None]:
-    """The column and the ticks that a list had when it was last used. Remembers the present one's."""
+    """The column and ticks that a list had when last used. Those of the present one are kept."""
     if isinstance(file := value_at(given, ENTRANTS), str) and not file.isdecimal():
         own = {key: value for key in OF_THE_LIST if (value := value_at(given, key))}
         draft.remember(f"list {file}", json.dumps(own) if own else "")

@@ -4,8 +4,6 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from starlette.responses import Response
-
 from rsprint.errors import Where
 from rsprint.inputs.findings import Findings
 from rsprint.inputs.sources import Source, Uploads
@@ -20,7 +18,7 @@ from rsprint.settings.files.language import Words
 from rsprint.sheets.puzzle.entry import Entry
 from rsprint.studio import pictures
 from rsprint.studio.failures import NotFoundError
-from rsprint.studio.requests import Call
+from rsprint.studio.requests import Call, Reply
 from rsprint.studio.things import things_in
 from rsprint.studio.words import remarks
 from rsprint.tangram import sizes
@@ -58,12 +56,12 @@ def _library_figures(language: str) -> dict[str, Any]:
     }
 
 
-def library_picture(call: Call) -> Response:
+def library_picture(call: Call) -> Reply:
     figure = _from_library(call.value("id"), pictures.sample().look.words)
     return pictures.image(pictures.challenge(_graded(figure)))
 
 
-def own_picture(call: Call) -> Response:
+def own_picture(call: Call) -> Reply:
     reference = Typed(call.value("entry")).at(Where(call.draft.name, origin="file"))
     figure = _first(reference, pictures.sample().look.words, call.draft.source())
     return pictures.image(pictures.challenge(_graded(figure)), lasting=False)

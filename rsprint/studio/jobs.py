@@ -1,5 +1,6 @@
 """Work that runs beside the server, tells how far it is, and can be cancelled."""
 
+import os
 from collections.abc import Callable, Iterable, Iterator
 from itertools import count
 from threading import Event, Lock, Thread
@@ -12,8 +13,6 @@ from rsprint.studio.failures import found, own_failure
 
 T = TypeVar("T")
 
-_KEPT = 24  # an older job's pages and files can no longer be fetched
-
 
 class _CancelledError(Exception):
     pass
@@ -24,6 +23,7 @@ class Job:
         self.number = number
         self.finished, self.cancelled = Event(), Event()
         self.progress: dict[str, Any] | None = None
+        self.on_step: Callable[[], None] = lambda: None
         self.answer: dict[str, Any] = {}
         self.error: RsprintError | None = None
         self.documents: dict[str, Document] = {}
@@ -32,9 +32,10 @@ class Job:
     def watch(self, steps: Iterable[T], count: int, label: Message) -> Iterator[T]:
         """The library's `Progress`."""
         for done, step in enumerate(steps):
+            self.progress = {"label": label, "done": done, "count": count}
+            self.on_step()
             if self.cancelled.is_set():
                 raise _CancelledError
-            self.progress = {"label": label, "done": done, "count": count}
             yield step
 
     def run(self, work: Callable[["Job"], dict[str, Any]]) -> None:
@@ -52,7 +53,10 @@ class Job:
 
 
 class Jobs:
+    KEPT = 24  # an older job's pages and files can no longer be fetched
+
     def __init__(self) -> None:
+        self.series = os.urandom(6).hex()  # another run gives the same numbers to other jobs
         self._jobs: dict[int, Job] = {}
         self._numbers, self._lock = count(1), Lock()
 
@@ -61,7 +65,7 @@ class Jobs:
             job = Job(next(self._numbers))
             self._jobs[job.number] = job
             # One that failed or was cancelled goes first, so that the last good preview stays.
-            if len(self._jobs) > _KEPT:
+            if len(self._jobs) > self.KEPT:
                 spent = (
                     j
                     for j in self._jobs.values()
@@ -69,8 +73,11 @@ class Jobs:
                 )
                 oldest = next(spent, next(iter(self._jobs.values())))
                 self._jobs.pop(oldest.number).cancelled.set()
-        Thread(target=job.run, args=(work,), daemon=True).start()
+        self._launch(job, work)
         return job
+
+    def _launch(self, job: Job, work: Callable[[Job], dict[str, Any]]) -> None:
+        Thread(target=job.run, args=(work,), daemon=True).start()
 
     def get(self, number: int) -> Job:
         return found(self._jobs, number)

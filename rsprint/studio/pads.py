@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
-from starlette.responses import Response
 
 from rsprint import limits
 from rsprint.draw.writers.svg import svg_bytes
@@ -33,7 +32,7 @@ from rsprint.settings.files.template import (
 from rsprint.settings.load import Override
 from rsprint.settings.rewrite import with_values
 from rsprint.studio import form, gallery, pictures, things
-from rsprint.studio.requests import Call
+from rsprint.studio.requests import Call, Reply
 from rsprint.studio.words import remark
 
 _OVERRULED = ("title", "rows", "logo")  # by the settings of the same names
@@ -64,7 +63,7 @@ class _Design(Struct):
         return {"scores.template": name, **dict.fromkeys(hiding)}
 
 
-def built_in_picture(call: Call) -> Response:
+def built_in_picture(call: Call) -> Reply:
     return pictures.image(_built_in(call.value("name"), call.language))
 
 

@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from starlette.responses import Response
-
 from rsprint.draw.geometry import Rect
 from rsprint.draw.scene import Item, Page
 from rsprint.draw.writers.svg import svg_bytes
@@ -20,10 +18,11 @@ from rsprint.sheets.tile import diagram
 from rsprint.sheets.tile.backs import face_down
 from rsprint.sheets.tile.sets import TileSet
 from rsprint.studio.failures import found
-from rsprint.studio.requests import Call
+from rsprint.studio.requests import Call, Reply
 from rsprint.tangram.hints import Hint
 from rsprint.tangram.puzzle import Puzzle
 
+LASTING = {"Cache-Control": "max-age=3600"}
 _CARD = Rect(0, 0, 60, 48)
 _SWATCH = Rect(0, 0, 48, 30)
 _BACK = Rect(0, 0, 18, 30)
@@ -38,36 +37,36 @@ def sample(**settings: str) -> Project:
     return project
 
 
-def image(svg: bytes, *, lasting: bool = True) -> Response:
-    headers = {"Cache-Control": "max-age=3600"} if lasting else None
-    return Response(svg, media_type="image/svg+xml", headers=headers)
+def image(svg: bytes, *, lasting: bool = True) -> Reply:
+    return Reply(svg, "image/svg+xml", LASTING if lasting else {})
 
 
-def challenge(puzzle: Puzzle) -> bytes:
+def challenge(puzzle: Puzzle, hint: Hint | None = None) -> bytes:
     entry = Entry("", puzzle)
-    return _svg(_CARD, entry.picture(Hint(), entry.view(_CARD.inset(2), 16), sample().look))
+    view = entry.view(_CARD.inset(2), 16)
+    return svg_of(_CARD, entry.picture(hint or Hint(), view, sample().look))
 
 
 def solution(puzzle: Puzzle) -> bytes:
     view = Entry("", puzzle).view(_CARD.inset(2), 16)
-    return _svg(_CARD, diagram.laid_tiles(puzzle.solution, view, sample().look))
+    return svg_of(_CARD, diagram.laid_tiles(puzzle.solution, view, sample().look))
 
 
-def look_swatch(call: Call) -> Response:
+def look_swatch(call: Call) -> Reply:
     """A front and two backs."""
     project = _styled(call)
     front, *places = _SWATCH.inset(1).grid(3, 1, 1)
     items = diagram.tile_pictures([("BRRB", diagram.upright(front))], project.look)
     for tile_set, place in zip(project.sets(len(places)), places, strict=True):
         items += _back(tile_set, project.look, place)
-    return image(_svg(_SWATCH, items))
+    return image(svg_of(_SWATCH, items))
 
 
-def back_swatch(call: Call) -> Response:
+def back_swatch(call: Call) -> Reply:
     project = _styled(call)
     sets: dict[str, TileSet] = {each.pattern: each for each in project.sets(SETS_A_BOX)}
     return image(
-        _svg(_BACK, _back(found(sets, call.value("pattern")), project.look, _BACK.inset(0.5)))
+        svg_of(_BACK, _back(found(sets, call.value("pattern")), project.look, _BACK.inset(0.5)))
     )
 
 
@@ -79,5 +78,5 @@ def _back(tile_set: TileSet, look: Look, box: Rect) -> list[Item]:
     return face_down(tile_set, [diagram.upright(box)], look.line, look)
 
 
-def _svg(box: Rect, items: Iterable[Item]) -> bytes:
+def svg_of(box: Rect, items: Iterable[Item]) -> bytes:
     return svg_bytes(Page(box.width, box.height, tuple(items)), "", "en")

@@ -6,23 +6,27 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import uvicorn
+from starlette import routing
 from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Mount
 
 from rsprint.draw.text.fonts import bundled_typeface
-from rsprint.errors import OutputError, cause_of
+from rsprint.errors import OutputError, RsprintError, cause_of
 from rsprint.messages import Message
 from rsprint.studio import routes
 from rsprint.studio.draft import Draft
-from rsprint.studio.failures import found
+from rsprint.studio.failures import found, own_failure
 from rsprint.studio.guard import Guard
 from rsprint.studio.jobs import Jobs
 from rsprint.studio.journal import claimed
-from rsprint.studio.requests import Call, route, server_error
+from rsprint.studio.pictures import LASTING
+from rsprint.studio.requests import Call, Reply, Route, refused, routed
 from rsprint.studio.words import labels
 
 _LOOPBACK = "127.0.0.1"
+_METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE")
 _PAGE = Path(__file__).parent / "page"
 # Stated here, since the system's own record of types is often wrong on Windows.
 _TYPES = {
@@ -43,17 +47,11 @@ class Studio:
         self.port: int = self._socket.getsockname()[1]
         secret = secrets.token_urlsafe(16)
         self.address = f"http://{_LOOPBACK}:{self.port}/{secret}/"
-        inside = [
-            Mount("/api", routes=routes.ROUTES),
-            route("GET", "/fonts/{weight}.ttf", _font),
-            route("GET", "/{name:path}", _page_file),
-        ]
-        app = Starlette(
-            routes=[Mount(f"/{secret}", routes=inside)], exception_handlers={500: server_error}
-        )
         self._held = ExitStack()
         journals = self._held.enter_context(claimed(config, journals))
-        app.state.draft, app.state.jobs = Draft(config, journals), Jobs()
+        self._draft, self._jobs = Draft(config, journals), Jobs()
+        endpoint = routing.Route(f"/{secret}/{{path:path}}", self._endpoint, methods=_METHODS)
+        app = Starlette(routes=[endpoint], exception_handlers={500: self._server_error})
         options = uvicorn.Config(
             Guard(app, self.port, secret),
             lifespan="off",
@@ -69,17 +67,55 @@ class Studio:
         with self._held:
             self.server.run([self._socket])
 
+    async def _endpoint(self, request: Request) -> Response:
+        call = self._call(request)
+        try:
+            route, call = routed(_ROUTES, request.method, request.path_params["path"], call)
+            call = call._replace(body=await _body(request, route))
+            return _response(await run_in_threadpool(route.reply_to, call))
+        except RsprintError as error:
+            return _response(refused(error, call.language))
 
-def _page_file(call: Call) -> Response:
+    def _server_error(self, request: Request, error: Exception) -> Response:
+        """Starlette then raises the error again, and its traceback goes to the terminal."""
+        reply = refused(own_failure(error), self._call(request).language)
+        return _response(reply._replace(status=500))
+
+    def _call(self, request: Request) -> Call:
+        return Call(self._draft, self._jobs, dict(request.query_params))
+
+
+async def _body(request: Request, route: Route) -> bytes:
+    """Refuses too much before it is all here."""
+    if int(request.headers.get("content-length", 0)) > route.most:
+        raise route.too_much()
+    body = bytearray()
+    async for piece in request.stream():
+        body += piece
+        if len(body) > route.most:
+            raise route.too_much()
+    return bytes(body)
+
+
+def _response(reply: Reply) -> Response:
+    return Response(reply.body, reply.status, reply.headers, reply.media_type)
+
+
+def _page_file(call: Call) -> Reply:
     path = found({path.name: path for path in _PAGE.iterdir()}, call.value("name") or "index.html")
-    return Response(path.read_bytes(), media_type=found(_TYPES, path.suffix))
+    return Reply(path.read_bytes(), found(_TYPES, path.suffix))
 
 
-def _font(call: Call) -> Response:
+def _font(call: Call) -> Reply:
     font = found(bundled_typeface()._asdict(), call.value("weight"))
-    return Response(
-        font.file.data, media_type="font/ttf", headers={"Cache-Control": "max-age=3600"}
-    )
+    return Reply(font.file.data, "font/ttf", LASTING)
+
+
+_ROUTES = [
+    *routes.ROUTES,
+    Route("GET", "fonts/{weight}.ttf", _font),
+    Route("GET", "{name:path}", _page_file),
+]
 
 
 def _listening(port: int) -> socket.socket:

@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
-from starlette.responses import Response
 
 from rsprint import limits
 from rsprint.inputs.bundled import bundled_templates
@@ -24,7 +23,7 @@ from rsprint.settings.rewrite import tree_in, value_at
 from rsprint.studio import form
 from rsprint.studio.draft import Draft
 from rsprint.studio.failures import found
-from rsprint.studio.requests import Call, download
+from rsprint.studio.requests import Call, Reply, download
 
 _ENDINGS = {
     "picture": ".png .jpg .jpeg .webp .gif .bmp .tif .tiff .avif",
@@ -135,7 +134,7 @@ def contents(call: Call, name: str) -> bytes:
     return call.draft.file(name) or b""
 
 
-def fetch(call: Call) -> Response:
+def fetch(call: Call) -> Reply:
     return download(call.value("name"), contents(call, call.value("name")))
 
 

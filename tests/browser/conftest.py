@@ -1,23 +1,30 @@
 """A real Chromium, to drive the studio."""
 
-import os
 import shutil
 
 import pytest
+from playwright.sync_api import sync_playwright
+
+from support.fonts import program
 
 
 @pytest.fixture(scope="session")
-def browser():
-    program = next(
-        filter(None, map(shutil.which, ("chromium", "chromium-browser", "chrome"))), None
-    )
-    if not program:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("the studio's tests need Chromium")
-    from playwright.sync_api import sync_playwright
+def chromium():
+    """How to launch it."""
+    found = next(filter(shutil.which, ("chromium", "chromium-browser", "chrome")), "chromium")
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+    return {"executable_path": program(found), "args": quiet}
 
-    with sync_playwright() as playwright:
-        quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-        yield playwright.chromium.launch(executable_path=program, args=quiet)
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser(playwright, chromium):
+    return playwright.chromium.launch(**chromium)
 
 
 @pytest.fixture

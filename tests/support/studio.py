@@ -1,6 +1,7 @@
 """Works the studio's page, as a user would."""
 
 from pathlib import Path
+from zipfile import ZipFile
 
 import yaml
 from playwright.sync_api import expect
@@ -9,7 +10,7 @@ expect.set_options(timeout=20_000)
 
 
 def settled(page):
-    expect(page.locator(".preview")).to_have_attribute("data-busy", "false")
+    expect(page.locator(".preview")).to_have_attribute("data-busy", "false", timeout=60_000)
 
 
 def visit(page, studio, view="pads"):
@@ -59,3 +60,22 @@ def drop(page, target, name, text):
 def documents(page):
     settled(page)
     return page.locator(".viewer article").evaluate_all("all => all.map(each => each.dataset.name)")
+
+
+def enter_site(page, address, view="pads"):
+    """Through the static site's first screen, into its studio."""
+    page.set_default_timeout(60_000)
+    page.add_init_script(f"""try {{ sessionStorage['memory view'] ??= '"{view}"' }} catch {{}}""")
+    page.goto(address)
+    page.get_by_role("button", name="Open the studio").click()
+    inside_site(page)
+
+
+def inside_site(page):
+    expect(page.locator("html")).to_have_attribute("data-stage", "studio", timeout=90_000)
+    settled(page)
+
+
+def unzipped(downloaded):
+    with ZipFile(downloaded.path()) as packed:
+        return {name: packed.read(name) for name in packed.namelist()}

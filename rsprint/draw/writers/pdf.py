@@ -9,7 +9,6 @@ from threading import Lock
 from typing import TYPE_CHECKING
 
 from reportlab import rl_config
-from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
@@ -59,6 +58,7 @@ class _Writer:
     def __init__(self, document: Document, undo: ExitStack) -> None:
         self._document, self._undo = document, undo
         self._forms: dict[Symbol, str] = {}
+        self._images: dict[bytes, str] = {}
         self._fonts: set[FontFile] = set()
         self._shaped: ShapedFonts | None = None
         # Without a font of our own here, reportlab lists Helvetica, which it cannot embed.
@@ -128,6 +128,15 @@ class _Writer:
         shapes = text.font.shaper.shapes(text.text, text.direction)
         return self._shaped.operators(shapes, text.x, text.y, text.size)
 
+    def _image(self, file: bytes) -> str:
+        from rsprint.draw.writers.pdf_images import image_object
+
+        if file not in self._images:
+            name = self._images[file] = f"i{len(self._images)}"
+            document = self._canvas._doc
+            document.Reference(image_object(file), document.getXObjectName(name))
+        return self._images[file]
+
     def _define_forms(self, items: tuple[Item, ...]) -> None:
         for item in items:
             if isinstance(item, Group):
@@ -163,9 +172,10 @@ class _Writer:
                 canvas.addLiteral("Q")
             case Image():
                 box = item.box
-                canvas.addLiteral(_enter(Transform(1, 0, 0, -1, box.x, box.bottom)))
-                picture = ImageReader(BytesIO(item.data))
-                canvas.drawImage(picture, 0, 0, box.width, box.height, mask="auto")
+                canvas.addLiteral(
+                    _enter(Transform(box.width, 0, 0, -box.height, box.x, box.bottom))
+                )
+                canvas.doForm(self._image(item.data))
                 canvas.addLiteral("Q")
 
 

@@ -12,13 +12,14 @@ from PIL import ExifTags, Image, ImageChops, ImageCms, ImageFile
 from PIL.JpegImagePlugin import JpegImageFile
 from PIL.PngImagePlugin import PngImageFile
 
+from rsprint.inputs.pictures.decoder import CUT_ABOVE
+
 DAMAGE = (OSError, ValueError, SyntaxError, EOFError, IndexError, TypeError, struct.error)
 
 # Pillow warns of damaged metadata, and the filters that silence it are shared by all threads.
 _ONE_AT_A_TIME = threading.RLock()
 _EXIF, _HIDDEN_EXIF = b"Exif\0\0", b"Hide\0\0"
 _PNG_DEPTH, _PNG_COLOUR_TYPE = 24, 25  # places in the file
-_CUT_ABOVE = 0.25  # of what a crop takes from the height, since heads are near the top
 _TOP_FIRST = (1, 2, 5, 6)  # the orientations in which the file starts with the picture's top
 _STRIP_PIXELS = 250_000
 _EXACT: Any = 0x100  # the flag NOOPTIMIZE: the quick tables of LittleCMS are off in dark greys
@@ -66,7 +67,7 @@ def decoded(data: bytes, width: int, height: int, *, crop: bool = False) -> Deco
             step_x = step_y = min(step_x, step_y)
         across, down = _block_size(step_x), _block_size(step_y)
         reduced = _reduced(file, data, across, down, low_bytes_differ)
-    above = _CUT_ABOVE if orientation in _TOP_FIRST else 1 - _CUT_ABOVE
+    above = CUT_ABOVE if orientation in _TOP_FIRST else 1 - CUT_ABOVE
     left, right = _kept(full[0], size[0] * step_x, above if sideways else 0.5)
     top, bottom = _kept(full[1], size[1] * step_y, 0.5 if sideways else above)
     box = left / across, top / down, right / across, bottom / down

@@ -9,7 +9,7 @@ from rsprint.draw.numbers import numbered
 from rsprint.draw.scene import Document
 from rsprint.kit.part import File
 from rsprint.kit.request import Progress
-from rsprint.messages import Message
+from rsprint.messages import Message, by_front_end
 
 
 def document_files(
@@ -48,10 +48,11 @@ def lacks_dxf() -> Message | None:
     """What to do, if DXF cannot be written here."""
     if find_spec("ezdxf"):
         return None
-    return Message(
+    advice = Message(
         "DXF needs the ezdxf package: run {command}, or cut from svg",
         command=f'"{sys.executable}" -m pip install ezdxf',  # pip alone may be another Python's
     )
+    return by_front_end(advice, Message("this studio cannot write DXF: cut from SVG"))
 
 
 def cut_files(

@@ -168,7 +168,7 @@ def are_equal(first: Path, second: Path) -> bool:
 def _second_name(path: Path, name: Path) -> None:
     try:
         os.link(path, name, follow_symlinks=False)
-    except (OSError, NotImplementedError):  # a memory stick has no links
+    except (OSError, NotImplementedError, AttributeError):  # no links: a memory stick, a browser
         shutil.copy2(path, name, follow_symlinks=False)
 
 

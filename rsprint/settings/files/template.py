@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from itertools import takewhile
+from pathlib import Path
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from rsprint import limits
-from rsprint.inputs.bundled import bundled_templates
+from rsprint.errors import Where
+from rsprint.inputs.bundled import bundled_templates, is_bundled
 from rsprint.inputs.findings import Findings
 from rsprint.inputs.pictures.picture import load_picture
 from rsprint.inputs.typed import Typed, key_form
@@ -68,7 +70,16 @@ class TemplateFile(Struct, frozen=True):
 
 def read_template(reference: Typed, findings: Findings) -> Bound[TemplateFile] | None:
     path = find_file(reference, bundled_templates(), Message("template"), findings)
+    if path and is_bundled(path):
+        return _built_in(path, reference.where.setting)
     return read_model(TemplateFile, path, reference.where, findings) if path else None
+
+
+@lru_cache(maxsize=16)  # the studio asks at each change
+def _built_in(path: Path, setting: str) -> Bound[TemplateFile] | None:
+    bound = read_model(TemplateFile, path, Where(setting=setting), findings := Findings())
+    findings.stop_if_faulty()
+    return bound
 
 
 def label_text(label: Label, words: Words, findings: Findings) -> Typed:

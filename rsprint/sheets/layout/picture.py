@@ -1,7 +1,5 @@
 """Puts a picture on the page, with no more pixels than a printer can use."""
 
-from io import BytesIO
-
 from rsprint.draw.geometry import Rect
 from rsprint.draw.scene import Image
 from rsprint.inputs.pictures.picture import Picture
@@ -9,9 +7,6 @@ from rsprint.sheets.look import Look
 
 _PIXELS_A_MILLIMETRE = 300 / 25.4
 _BLURRY_BELOW = 150 / 25.4
-_SMALL_FILE = 30_000
-# Nearly black and nearly white become solid, so that lettering and its ground have no speckles.
-_CONTRAST = [min(255, max(0, round((grey - 50) * 255 / 185))) for grey in range(256)]
 
 
 def picture_in(picture: Picture, box: Rect, look: Look, *, crop: bool = False) -> Image:
@@ -23,12 +18,5 @@ def picture_in(picture: Picture, box: Rect, look: Look, *, crop: bool = False) -
     # Enlarging adds nothing, except to the dots that stand for greys in black and white.
     density = _PIXELS_A_MILLIMETRE if look.theme.plain else min(_PIXELS_A_MILLIMETRE, 1 / scale)
     width, height = (max(1, round(side * density)) for side in (box.width, box.height))
-    pixels = picture.pixels(width, height, crop=crop)
-    if look.theme.plain:
-        pixels = pixels.convert("L").point(_CONTRAST).convert("1").convert("L")
-    file = BytesIO()
-    pixels.save(file, "PNG")
-    if file.tell() > max(_SMALL_FILE, width * height):  # only a photograph packs so badly
-        file = BytesIO()
-        pixels.save(file, "JPEG", quality=90)
-    return Image(box, file.getvalue(), picture.name if 1 / scale < _BLURRY_BELOW else "")
+    file = picture.printable(width, height, crop=crop, plain=look.theme.plain)
+    return Image(box, file, picture.name if 1 / scale < _BLURRY_BELOW else "")

@@ -16,7 +16,7 @@ from rsprint.sheets.layout.marks import name_line
 from rsprint.sheets.look import Look
 from rsprint.sheets.worksheets.example import worked_example
 from rsprint.sheets.worksheets.instructions import instructions, rules_by_kind
-from rsprint.sheets.worksheets.questions import QUESTIONS, task_card
+from rsprint.sheets.worksheets.questions import question_card
 
 _LEAST_CARD = 80, 90
 _LEAST_MIXED_CARD = 58, 68
@@ -136,8 +136,5 @@ def _with_cards(
         if not free:
             pages.append([])
             free = list(cells)
-        kind = task.recipe.kind
-        question = look.words(f"worksheet_{kind}_question")
-        items, room = task_card(number, task, question, free.pop(0), look, compact=compact)
-        pages[-1] += items + QUESTIONS[kind](task, room, look)
+        pages[-1] += question_card(number, task, free.pop(0), look, compact=compact)
     return pages

@@ -96,3 +96,11 @@ QUESTIONS: dict[Kind, Callable[[Task, Rect, Look], list[Item]]] = {
     "score": _score,
     "move": _move,
 }
+
+
+def question_card(
+    number: int, task: Task, box: Rect, look: Look, *, compact: bool = False
+) -> list[Item]:
+    question = look.words(f"worksheet_{task.recipe.kind}_question")
+    items, room = task_card(number, task, question, box, look, compact=compact)
+    return items + QUESTIONS[task.recipe.kind](task, room, look)

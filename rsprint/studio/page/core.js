@@ -1,14 +1,12 @@
 // What every part of the page shares: the server, the settings, the words, and making elements.
 
-// A cookie, since that alone is kept when a new start has another port.
-const chosen = document.cookie.match(/(?:^|; )rsprint-language=([\w-]+)/)?.[1];
-const YEAR = 365 * 24 * 3600; // seconds
+import { ask, chosenLanguage, keepLanguage, loadPicture } from "./link.js";
+
 // The server takes the first of these that it speaks.
-const wanted = encodeURIComponent(chosen ?? navigator.languages);
+const wanted = encodeURIComponent(chosenLanguage ?? navigator.languages);
 
 export function switchLanguage(code) {
-  // biome-ignore lint/suspicious/noDocumentCookie: older browsers have no cookieStore
-  document.cookie = `rsprint-language=${code}; path=/; max-age=${YEAR}; samesite=strict`;
+  keepLanguage(code);
   location.reload();
 }
 
@@ -17,9 +15,9 @@ export async function api(method, path, body) {
   const url = `api/${path}${path.includes("?") ? "&" : "?"}language=${wanted}`;
   const data = body === undefined || body instanceof Blob ? body : JSON.stringify(body);
   try {
-    return await (await fetch(url, { method, body: data })).json();
-  } catch {
-    return { faults: [{ message: t("gone") }] };
+    return await (await ask(method, url, data)).json();
+  } catch (error) {
+    return { faults: [{ message: t(error.words ?? "gone") }] };
   }
 }
 
@@ -56,6 +54,13 @@ export function upload(file) {
     return { faults: [{ message: t("too_large", { limit: form.upload_bytes / 1e6 }) }] };
   }
   return send("POST", `files?name=${encodeURIComponent(file.name)}`, file);
+}
+
+/** Has an image show one of the library's pictures. Resolves once that is on its way. */
+export function showPicture(image, path) {
+  if (image.dataset.path === path) return;
+  image.dataset.path = path;
+  return loadPicture(image, `api/${path}`);
 }
 
 export function t(key, values = {}, otherwise = key) {

@@ -4,6 +4,7 @@ import { el, events, t } from "./core.js";
 import { sendEdits } from "./edits.js";
 import { fill } from "./elements.js";
 import { jobRunner } from "./jobs.js";
+import { addressOf } from "./link.js";
 import { documentName } from "./names.js";
 import { tell, warn } from "./notice.js";
 import { requestFor, view } from "./views.js";
@@ -33,8 +34,8 @@ async function make(parts, formats) {
   return answer?.files && answer;
 }
 
-export function fetchFile(path, name) {
-  el("a", { href: `api/${path}`, download: name }).click();
+export async function fetchFile(path, name) {
+  el("a", { href: await addressOf(`api/${path}`), download: name }).click();
 }
 
 export async function downloadPdf({ part, name }) {
@@ -42,14 +43,14 @@ export async function downloadPdf({ part, name }) {
   const made = answer?.documents.find((each) => each.name === name);
   if (!made) return;
   const file = `${name}.pdf`;
-  fetchFile(`jobs/${answer.job}/files/${encodeURIComponent(file)}`, file);
+  await fetchFile(`jobs/${answer.job}/files/${encodeURIComponent(file)}`, file);
   tell(t("download.done", { file }), t("download.print", { advice: adviceFor(made) }), sheetsFor([made]));
 }
 
 async function downloadZip() {
   const answer = await make(view.request, ["pdf", "svg"]);
   if (!answer) return;
-  fetchFile(`jobs/${answer.job}/zip`, `rsprint-${view.name}.zip`);
+  await fetchFile(`jobs/${answer.job}/zip`, `rsprint-${view.name}.zip`);
   tell(t("download.zip", { count: answer.files.length }), t("download.guide"));
 }
 

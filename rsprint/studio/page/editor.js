@@ -3,6 +3,7 @@
 import { button, fill, historyStep, labelled, newestOnly, openDialog, remarks, svgAddress } from "./elements.js";
 import { Board, onBoard } from "./board.js";
 import { api, el, language, send, t } from "./core.js";
+import { linkTo } from "./link.js";
 import { recall, remember } from "./memory.js";
 
 const TOOLS = ["triangles", "eye", "line"];
@@ -146,6 +147,7 @@ function report(answer, triangles) {
     sets > 1 && el("p", {}, t("ws_sets", { count: sets })),
     answer.any_nine && el("p", {}, t("ws_any_nine")),
     answer.code && el("p", { class: "ws-help" }, t("ws_share", answer)),
+    answer.code && linkTo(answer.code) && el("a", { href: linkTo(answer.code), target: "_blank" }, t("ws_link")),
     el("img", { alt: t("ws_solution"), src: svgAddress(answer.solution) }),
   ];
 }

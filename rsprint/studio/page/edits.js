@@ -2,10 +2,11 @@
 
 import { change, state } from "./core.js";
 import { report } from "./remarks.js";
+import { inTab, keepInTab } from "./tab.js";
 
 const TYPING_PAUSE = 40; // milliseconds
 
-const waiting = JSON.parse(sessionStorage.getItem("edits") ?? "{}");
+const waiting = JSON.parse(inTab("edits") ?? "{}");
 const unsent = new Map(Object.keys(waiting).map((key) => [key, {}])); // with how each was made
 let timer;
 let lastSent;
@@ -14,7 +15,7 @@ export const isWaiting = (key) => key in waiting;
 export const currentValue = (key) => (isWaiting(key) ? waiting[key] : state.values[key]) ?? null;
 
 function remember() {
-  sessionStorage.setItem("edits", JSON.stringify(waiting));
+  keepInTab("edits", JSON.stringify(waiting));
 }
 
 export function edit(key, value, { typed = false } = {}) {

@@ -1,7 +1,7 @@
 // Figures, picked from their pictures.
 
 import { button, fill, followValues, labelled, newestOnly, openDialog, remarks } from "./elements.js";
-import { api, change, el, state, t } from "./core.js";
+import { api, change, el, showPicture, state, t } from "./core.js";
 import { openEditor } from "./editor.js";
 import { sequence } from "./sequence.js";
 
@@ -18,8 +18,9 @@ const total = (entries) => entries.reduce((sum, { count = 1 }) => sum + count, 0
 function picture({ entry, own, count }, alt = "") {
   if (count === 0) return el("span", { class: "ws-missing", "aria-hidden": "true" }, "?");
   const name = encodeURIComponent(entry);
-  const src = own ? `api/figures/own.svg?entry=${name}&version=${state.files_version}` : `api/figures/library/${name}.svg`;
-  return el("img", { loading: "lazy", draggable: "false", alt, title: alt || null, src });
+  const image = el("img", { loading: "lazy", draggable: "false", alt, title: alt || null });
+  showPicture(image, own ? `figures/own.svg?entry=${name}&version=${state.files_version}` : `figures/library/${name}.svg`);
+  return image;
 }
 
 export function figurePicker({ key }) {

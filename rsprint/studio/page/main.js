@@ -7,6 +7,7 @@ import { paneSwitch } from "./panes.js";
 import { preview, refresh } from "./preview.js";
 import { saving } from "./saving.js";
 import { generalRemarks, settings } from "./settings.js";
+import "./shared.js";
 import { viewChoice } from "./views.js";
 
 function switchTo(other) {
@@ -19,7 +20,7 @@ const languageSwitches = form.languages.filter((code) => code !== language).map(
 const heading = el(
   "h1",
   {},
-  el("img", { src: "tile.svg", alt: "" }),
+  el("img", { src: new URL("tile.svg", import.meta.url), alt: "" }),
   el("span", {}, el("b", {}, "Rot"), el("i", {}, " & "), "Schwarz ", el("small", {}, t("studio"))),
 );
 

@@ -1,21 +1,20 @@
 // Unfinished work that is not in the project yet. It outlives a reload, and a restart too.
 
 import { api, form } from "./core.js";
+import { inTab, keepInTab } from "./tab.js";
 
 const unsent = new Map();
 let isSending = false;
 
-// The tab's own copy is the newer one, if a reload came before the server had it.
-const inTab = (key) => `memory ${key}`;
-
 export function recall(key) {
-  return JSON.parse((sessionStorage.getItem(inTab(key)) ?? form.memory[key]) || "null");
+  // The tab's own copy is the newer one, if a reload came before the server had it.
+  return JSON.parse((inTab(`memory ${key}`) ?? form.memory[key]) || "null");
 }
 
 /** Null forgets it. */
 export async function remember(key, value) {
   const text = value === null ? "" : JSON.stringify(value);
-  sessionStorage.setItem(inTab(key), text);
+  keepInTab(`memory ${key}`, text);
   unsent.set(key, text);
   if (isSending) return;
   isSending = true;

@@ -10,7 +10,7 @@ export function padPicker({ key, choices }) {
     label: t("ws_sheet"),
     kind: "ws-sheets",
     choices,
-    picture: (name) => `api/pads/${name}.svg?language=${language}`,
+    picture: (name) => `pads/${name}.svg?language=${language}`,
     current: () => setting(key),
     onPick: (name) => change({ [key]: name }),
   });

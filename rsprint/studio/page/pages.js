@@ -1,6 +1,6 @@
 // One document in the preview. Only the pages in view exist as elements.
 
-import { el, t } from "./core.js";
+import { el, showPicture, t } from "./core.js";
 import { adviceFor, downloadPdf } from "./downloads.js";
 import { documentName } from "./names.js";
 
@@ -64,7 +64,7 @@ export class Pages {
     const end = this.isBetween(top, bottom) ? last : first;
     for (const [index, page] of this.#pages) {
       if (index >= first && index < end) continue;
-      page.loading?.removeAttribute("src");
+      for (const name of ["src", "data-path"]) page.loading?.removeAttribute(name);
       page.node.remove();
       this.#pages.delete(index);
     }
@@ -85,16 +85,14 @@ export class Pages {
       width: `${width * this.scale}px`,
       height: `${height * this.scale}px`,
     });
-    const src = `api/jobs/${this.job}/pages/${encodeURIComponent(this.document.name)}/${index}.svg`;
-    if (page.loading?.getAttribute("src") !== src) {
-      const image = el("img", {
-        src,
-        alt: t("page.alt", { title: this.title, number: index + 1 }),
-      });
+    const path = `jobs/${this.job}/pages/${encodeURIComponent(this.document.name)}/${index}.svg`;
+    if (page.loading?.dataset.path !== path) {
+      const image = el("img", { alt: t("page.alt", { title: this.title, number: index + 1 }) });
+      page.loading?.removeAttribute("data-path"); // it is no longer waited for
       page.loading = image;
       // The old picture stays until the new one is ready, so that nothing flickers.
       const swap = () => page.loading === image && page.node.replaceChildren(image);
-      page.drawn = image.decode().then(swap, () => {});
+      page.drawn = showPicture(image, path).then(() => image.decode()).then(swap, () => {});
     }
     return page.drawn;
   }

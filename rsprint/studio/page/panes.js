@@ -1,6 +1,7 @@
 // A narrow window has room for either the settings or the preview.
 
 import { el, t } from "./core.js";
+import { inTab, keepInTab } from "./tab.js";
 
 const buttons = ["preview", "settings"].map((name) =>
   el("button", { value: name, onclick: () => showPane(name) }, t(name)),
@@ -9,8 +10,8 @@ export const paneSwitch = el("div", { class: "panes" }, buttons);
 
 export function showPane(name) {
   document.body.dataset.pane = name;
-  sessionStorage.setItem("pane", name);
+  keepInTab("pane", name);
   for (const button of buttons) button.setAttribute("aria-pressed", button.value === name);
 }
 
-showPane(sessionStorage.getItem("pane") ?? "preview");
+showPane(inTab("pane") ?? "preview");

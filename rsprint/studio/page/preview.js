@@ -1,12 +1,15 @@
 // Keeps the preview in step with the settings.
 
-import { el, events, t } from "./core.js";
+import { el, events, form, t } from "./core.js";
 import { clearViewer, viewer, partInView, showParts, tools } from "./viewer.js";
 import { showPrintJobs } from "./downloads.js";
 import { jobRunner } from "./jobs.js";
 import { report } from "./remarks.js";
 import { faultLinks, showDefaults } from "./settings.js";
+import { inTab, keepInTab } from "./tab.js";
 import { requestFor, view } from "./views.js";
+
+const RETRY = 1000; // milliseconds
 
 let newest = 0;
 
@@ -48,18 +51,20 @@ export async function refresh() {
   }
   const answer = await runner.run({ parts: request });
   if (!answer) return;
+  // It gave way to a change. If that was refused, no newer preview follows by itself.
+  if (!answer.documents && !answer.faults) return setTimeout(() => turn === newest && refresh(), RETRY);
   report("preview", answer);
   if (answer.documents) {
     showPrintJobs(answer.documents);
     showDefaults(answer.took);
   }
   // After a reload or a change of view, too, a fault leaves the last good pages.
-  const memory = `preview ${location.pathname} ${request}`;
+  const memory = `preview ${form.series} ${request}`;
   if (answer.documents) {
-    sessionStorage.setItem(memory, JSON.stringify(answer));
+    keepInTab(memory, JSON.stringify(answer));
     await showParts(rest, answer, parts);
-  } else if (!partInView() && sessionStorage.getItem(memory)) {
-    await showParts(parts, JSON.parse(sessionStorage.getItem(memory)), parts);
+  } else if (!partInView() && inTab(memory)) {
+    await showParts(parts, JSON.parse(inTab(memory)), parts);
   }
   if (turn === newest) settle(answer.documents?.length === 0 ? t("no_pages") : "");
 }

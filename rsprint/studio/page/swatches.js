@@ -1,12 +1,12 @@
 // Radio buttons that show what they choose.
 
 import { fieldOf, follow, setting } from "./elements.js";
-import { change, el, t } from "./core.js";
+import { change, el, showPicture, t } from "./core.js";
 import { choiceName, labelOf } from "./names.js";
 
 let groups = 0;
 
-/** `picture(choice)` gives an address, and `current()` the choice that holds now. */
+/** `picture(choice)` gives its path, and `current()` the choice that holds now. */
 export function swatches({ label, choices, picture, current, onPick, kind }) {
   const name = `swatches-${groups++}`;
   const options = choices.map((value) => ({
@@ -21,7 +21,7 @@ export function swatches({ label, choices, picture, current, onPick, kind }) {
   return follow(group, () => {
     for (const { value, input, image } of options) {
       input.checked = value === current();
-      if (image.getAttribute("src") !== picture(value)) image.src = picture(value);
+      showPicture(image, picture(value));
     }
   });
 }
@@ -37,7 +37,7 @@ export function lookSwatches({ key, choices }) {
     label: labelOf(key),
     kind: "ws-looks",
     choices,
-    picture: (choice) => `api/swatches/look.svg?${look({ [key]: choice })}`,
+    picture: (choice) => `swatches/look.svg?${look({ [key]: choice })}`,
     current: () => setting(key),
     onPick: (choice) => change({ [key]: choice }),
   });
@@ -57,7 +57,7 @@ export function backSwatches(currentPattern, onPick) {
     label: t("ws_back"),
     kind: "ws-backs",
     choices: patternsIn(fieldOf("players").shape),
-    picture: (pattern) => `api/swatches/backs/${pattern}.svg?${look()}`,
+    picture: (pattern) => `swatches/backs/${pattern}.svg?${look()}`,
     current: () => picked,
     onPick: (pattern) => {
       picked = pattern;

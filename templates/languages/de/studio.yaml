@@ -166,6 +166,7 @@ ws_help_eye: "Tippe, um ein Auge zu setzen, und noch einmal, um es wegzunehmen. 
 ws_help_line: "Ziehe eine Linie oder einen Bogen, und tippe darauf, um sie wegzunehmen. Tastatur: Pfeile bewegen, Leertaste beginnt und beendet eine Linie, zweimal Leertaste nimmt sie weg."
 ws_challenge: Die Figur im Heft
 ws_among: "Stufe: {level}"
+ws_link: Ein Link dazu, mit Tipps und Lösung
 
 section.general: Allgemein
 section.tiles: Kärtchen
@@ -509,3 +510,48 @@ pad.totals.one: Summe {number}
 pad.totals.add: Summe hinzufügen
 pad.footer: Fußzeile
 pad.reminder: Zeigen, was Winkel und Brücke zählen
+shared.question: Aufgabe
+shared.hint: Tipp {number}
+shared.solution: Lösung
+shared.show: Was zu sehen ist
+shared.edit: Im Editor öffnen
+shared.unknown: Dieser Link öffnet nichts
+site.title: Ein Spiel aus Rauten und Punkten zum Ausdrucken
+site.pitch: Lege Kärtchen so, dass Rot an Rot und Schwarz an Schwarz stößt. Für eine bis sechs Personen ab sechs Jahren, mit Aufgaben, Spielregel und Schachtel. Du brauchst nur Drucker, Karton, Schere und Kleber.
+site.picture: "Gedruckte Bögen: Kärtchen, Wertungsblatt, Aufgaben, Spielregel und Schachtel"
+site.ready: Fertig zum Drucken
+site.ready.about: Das ganze Spiel als drei PDF-Dateien. Die erste sagt, wie du die beiden anderen druckst.
+site.ready.others: In anderen Sprachen
+site.file.start-here: So fängst du an
+site.file.1-card: Auf Karton
+site.file.2-paper: Auf Papier
+site.own: Selbst gestalten
+site.own.about: Ein Geschenk mit Namen und Foto, sechs Wochen für eine Klasse, ein Turnier oder eigene Aufgaben.
+site.enter: Studio öffnen
+site.loading: Das Studio wird vorbereitet …
+site.offline: Es geht jetzt auch ohne Netz.
+site.private: "Namen, Klassenlisten und Fotos verlassen dieses Gerät nie: Alles entsteht hier in deinem Browser."
+site.no-script: Das Studio braucht JavaScript, das hier ausgeschaltet oder zu alt ist. Die fertigen Dateien gehen auch ohne.
+site.no-wasm: Das Studio braucht WebAssembly, das diesem Browser fehlt oder ausgeschaltet ist. Die fertigen Dateien gehen auch ohne.
+site.too-old: "Dieser Browser ist zu alt für das Studio: Aktualisiere ihn. Die fertigen Dateien gehen trotzdem."
+site.failed: "Das Studio konnte nicht starten: Das Netz ist ausgefallen, oder dieser Browser schafft es nicht. Lade die Seite neu, um es noch einmal zu versuchen."
+site.credit: Rot & Schwarz ist ein Spiel von Eulenspiele. Dieses Projekt ist inoffiziell.
+site.licences: Lizenzen
+site.stopped: Das Studio ist stehen geblieben, vielleicht fehlt Speicher. Lade die Seite neu, um mit dem Gespeicherten weiterzumachen.
+site.missing: Ein Teil des Studios ließ sich nicht laden. Prüfe das Netz und lade die Seite neu.
+site.project: Projekt
+site.kept: Im Browser gespeichert
+site.kept.about: Jede Änderung wird sofort in diesem Browser gespeichert. Browser räumen das manchmal weg, vor allem nach Wochen ohne Besuch oder im privaten Fenster. Lade deshalb herunter, was dir wichtig ist.
+site.full: Der Speicher dieses Browsers ist voll, deine letzte Arbeit ist nicht gespeichert. Lade das Projekt herunter, bevor du diesen Tab schließt.
+site.forbidden: Dieser Browser lässt das Studio nichts speichern. Lade das Projekt herunter, bevor du diesen Tab schließt.
+site.overtaken: Ein anderer Tab hat das Projekt geändert, und die letzte Arbeit in diesem ist nicht gespeichert. Lade sie herunter, oder lade die Seite neu, um mit dem anderen Stand weiterzumachen.
+site.download: Projekt herunterladen
+site.download.about: "Ein Zip mit deinen Einstellungen, Listen, Bildern und Zeichnungen: zum Aufheben oder für ein anderes Gerät."
+site.open: Projekt öffnen
+site.open.about: Ein solches Zip ersetzt, was hier ist. „Rückgängig“ holt das zurück.
+site.opened: "{file} ist geöffnet"
+site.opened.about: Mit „Rückgängig“ kommst du zum vorigen Projekt zurück.
+site.refused: Es wurde nichts geändert.
+site.forget: Alles löschen
+site.forget.about: Für einen neuen Anfang, oder bevor du einen fremden Computer verlässt.
+site.forget.sure: Alle Namen, Bilder und Einstellungen aus diesem Browser löschen? Das lässt sich nicht rückgängig machen.

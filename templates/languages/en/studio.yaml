@@ -166,6 +166,7 @@ ws_help_eye: "Tap to place an eye, and tap it again to take it away. Keyboard: a
 ws_help_line: "Drag to draw a line or a bow, and tap one to take it away. Keyboard: arrows move, Space starts and ends a line, and Space twice takes one away."
 ws_challenge: The figure in the book
 ws_among: "Level: {level}"
+ws_link: A link to it, with hints and solution
 
 # Where an `about` is left out, the settings model's own help is shown.
 section.general: General
@@ -508,3 +509,48 @@ pad.totals.one: Total {number}
 pad.totals.add: Add a total
 pad.footer: Footer
 pad.reminder: Show how angle and bridge score
+shared.question: Puzzle
+shared.hint: Hint {number}
+shared.solution: Solution
+shared.show: What to show
+shared.edit: Open in the editor
+shared.unknown: This link opens nothing
+site.title: Print a game of dots and diamonds
+site.pitch: Lay tiles so that red meets red and black meets black. For one to six players from age six, with puzzles, rules and a box. All you need is a printer, card, scissors and glue.
+site.picture: "Printed sheets: tiles, a score sheet, puzzles, the rules and a box"
+site.ready: Ready to print
+site.ready.about: The whole game as three PDF files. The first says how to print the other two.
+site.ready.others: In other languages
+site.file.start-here: Start here
+site.file.1-card: To print on card
+site.file.2-paper: To print on paper
+site.own: Make your own
+site.own.about: A present with names and a photo, six weeks for a class, a club's tournament, or your own puzzles.
+site.enter: Open the studio
+site.loading: Getting the studio ready …
+site.offline: It now works without a network too.
+site.private: "Names, class lists and photos never leave this device: all is made here, in your browser."
+site.no-script: The studio needs JavaScript, which is off here or too old. The ready files work without it.
+site.no-wasm: The studio needs WebAssembly, which this browser lacks or has turned off. The ready files work without it.
+site.too-old: "This browser is too old for the studio: update it. The ready files work all the same."
+site.failed: "The studio could not start: the network failed, or this browser cannot run it. Reload the page to try again."
+site.credit: Rot & Schwarz is a game by Eulenspiele. This project is unofficial.
+site.licences: Licences
+site.stopped: The studio has stopped, perhaps for lack of memory. Reload the page to go on from what was kept.
+site.missing: A part of the studio could not be fetched. Check the network, and reload the page.
+site.project: Project
+site.kept: Kept in this browser
+site.kept.about: Each change is kept in this browser at once. Browsers may clear that, above all after weeks without a visit or in a private window, so download what matters.
+site.full: This browser's storage is full, so your latest work is not kept. Download the project before you close this tab.
+site.forbidden: This browser does not let the studio keep your work. Download the project before you close this tab.
+site.overtaken: Another tab has changed the project, and the latest work in this one is not kept. Download it, or reload to go on from the other tab's.
+site.download: Download the project
+site.download.about: "A zip with your settings, lists, pictures and drawings: to keep, or to open on another device."
+site.open: Open a project
+site.open.about: Such a zip takes the place of what is here. “Undo” brings that back.
+site.opened: "{file} is open"
+site.opened.about: “Undo” goes back to the project before.
+site.refused: Nothing was changed.
+site.forget: Delete everything
+site.forget.about: To start afresh, or before you leave a shared computer.
+site.forget.sure: Delete all names, pictures and settings from this browser? This cannot be undone.

@@ -1,0 +1,82 @@
+"""Times a change in Chromium, on the static site and in the local studio, in turn.
+
+The time runs from the edit until the pages in view are drawn.
+"""
+
+import shutil
+import subprocess
+import sys
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from statistics import median
+from tempfile import TemporaryDirectory
+from threading import Thread
+from time import perf_counter
+from typing import Any
+
+from commands import compile_rsprint
+from playwright.sync_api import Page, sync_playwright
+from studio import CHANGES, running_studio
+
+LIMIT = 3  # times the local studio's
+_VIEWS = ["game", "present", "class", "club", "puzzles", "worksheets", "pads", "machine"]
+_AT_REST = ".preview[data-busy=false]"
+_TIMED = """async (values) => {
+    const { change } = await import(new URL("core.js", document.querySelector("[type=module]").src));
+    const preview = document.querySelector(".preview");
+    const start = performance.now();
+    await change(values);
+    await new Promise((resolve) => {
+        const look = () => preview.dataset.busy === "false" && resolve();
+        new MutationObserver(look).observe(preview, { attributeFilter: ["data-busy"] });
+    });
+    return performance.now() - start;
+}"""
+
+
+class _Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *_: Any) -> None:
+        pass
+
+
+def main() -> int:
+    compile_rsprint()
+    with TemporaryDirectory() as folder, running_studio() as address, sync_playwright() as running:
+        subprocess.run(
+            [sys.executable, "-m", "tools.website", "--out", folder],
+            check=True,
+            capture_output=True,
+        )
+        host = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=folder))
+        Thread(target=host.serve_forever, daemon=True).start()
+        browser = running.chromium.launch(executable_path=shutil.which("chromium"))
+        local, site = (browser.new_page(locale="en-GB") for _ in range(2))
+        start = perf_counter()
+        site.goto(f"http://127.0.0.1:{host.server_port}/")
+        site.get_by_role("button", name="Open the studio").click()
+        site.wait_for_selector(_AT_REST, timeout=120_000)
+        print(f"the site's first preview, from loopback {perf_counter() - start:6.1f} s")
+        site.wait_for_selector("html[data-offline]", timeout=120_000)
+        local.goto(address)
+        ratios = [_compared(view, local, site) for view in _VIEWS]
+    return int(max(ratios) > LIMIT)
+
+
+def _compared(view: str, *pages: Page) -> float:
+    times: list[list[float]] = [[] for _ in pages]
+    for page in pages:
+        page.check(f"[name=view][value={view}]")
+        page.wait_for_selector(_AT_REST, timeout=120_000)
+    for change in CHANGES:
+        for page, own in zip(pages, times, strict=True):
+            own.append(page.evaluate(_TIMED, change))
+            page.evaluate(_TIMED, dict.fromkeys(change))
+    local, site = map(median, times)
+    print(
+        f"{view:12}{local:5.0f} ms local {site:5.0f} ms on the site {site / local:5.1f} times   limit {LIMIT}"
+    )
+    return site / local
+
+
+if __name__ == "__main__":
+    sys.exit(main())

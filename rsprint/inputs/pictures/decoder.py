@@ -1,0 +1,56 @@
+"""What any decoder of pictures does, and the choices that make their results look alike."""
+
+from typing import NamedTuple, Protocol
+
+from rsprint import limits
+
+CUT_ABOVE = 0.25  # of what a crop takes from the height, since heads are near the top
+JPEG_QUALITY = 90
+# Nearly black and nearly white become solid, so that lettering and its ground have no speckles.
+CONTRAST = [min(255, max(0, round((grey - 50) * 255 / 185))) for grey in range(256)]
+_SMALL_FILE = 30_000
+_HEIC_BRANDS = (b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1")
+
+
+class Examined(NamedTuple):
+    data: bytes  # to hand to `printable`
+    width: int  # in pixels, when upright
+    height: int
+    bad_profile: bool = False
+
+
+class Decoder(Protocol):
+    def examined(self, data: bytes) -> Examined:
+        """Raises PictureError."""
+
+    def printable(self, data: bytes, width: int, height: int, *, crop: bool, plain: bool) -> bytes:
+        """See `Picture.printable`. A PNG has 8 bits of grey or RGB, and is not interlaced."""
+
+
+class PictureError(Exception):
+    """The file is damaged, unless a subclass says otherwise."""
+
+
+class ForeignError(PictureError):
+    """Its format is not read."""
+
+
+class TooLargeError(PictureError):
+    def __init__(self, most: int) -> None:
+        super().__init__(most)
+        self.most = most
+
+
+def check_size(data: bytes, width: int, height: int) -> None:
+    most = limits.PHOTO_PIXELS if data.startswith(b"\xff\xd8") else limits.PICTURE_PIXELS
+    if width * height > most:
+        raise TooLargeError(most)
+
+
+def largest_png(width: int, height: int) -> int:
+    """In bytes. Only a photograph packs so badly, and that becomes a JPEG."""
+    return max(_SMALL_FILE, width * height)
+
+
+def is_heic(data: bytes) -> bool:
+    return data[4:8] == b"ftyp" and data[8:12] in _HEIC_BRANDS

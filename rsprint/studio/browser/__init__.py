@@ -1,0 +1,1 @@
+"""The studio with no server: the one seam for jobs, storage and pictures. See docs/site.md."""

@@ -1,0 +1,50 @@
+"""What the worker calls. Its values come as Pyodide's proxies, and go back as plain ones."""
+
+from collections.abc import Callable
+from typing import Any
+
+from rsprint.studio.browser import pictures
+from rsprint.studio.browser.session import Session, prepare
+from rsprint.studio.browser.waiting import Needed
+
+_DETAILS = {"library": ("name",), "picture": ("key", "data", "wish")}
+
+
+class Bridge:
+    def __init__(self, folder: str, files: Any, late_modules: Any) -> None:
+        prepare(set(late_modules.to_py()))
+        self._session = Session(folder, _files(files))
+
+    def reopen(self, files: Any) -> None:
+        self._session.reopen(_files(files))
+
+    def answer(
+        self,
+        method: str,
+        url: str,
+        body: Any,
+        is_wanted: Callable[[], bool],
+        tell: Callable[[str], None],
+    ) -> dict[str, Any]:
+        reply = self._session.answer(method, url, body.to_bytes(), is_wanted, tell)
+        if isinstance(reply, Needed):
+            return {
+                "needs": reply.what,
+                **dict(zip(_DETAILS[reply.what], reply.details, strict=True)),
+            }
+        headers = {"Content-Type": reply.media_type, **reply.headers}
+        return {"status": reply.status, "headers": headers, "body": reply.body}
+
+    def take_picture(self, key: str, answer: Any) -> None:
+        pictures.take(key, answer.width, answer.height, answer.channels, answer.data.to_bytes())
+
+    def changes(self, is_whole: bool) -> dict[str, bytes | None]:
+        self._session.kept.save()
+        return self._session.kept.changes(is_whole=is_whole)
+
+    def mark_stored(self) -> None:
+        self._session.kept.mark_stored()
+
+
+def _files(files: Any) -> dict[str, bytes]:
+    return {name: bytes(data) for name, data in files.to_py().items()}

@@ -1,0 +1,66 @@
+// Decodes and scales a picture, for pictures.py. The browser turns it upright, and into sRGB.
+
+const NOTHING = new Uint8Array();
+
+/** Without a size in the wish, only the picture's own size. That is 0 if it cannot be decoded. */
+export async function decoded(file, wish) {
+  const bitmap = await createImageBitmap(new Blob([file])).catch(() => null);
+  try {
+    if (bitmap && wish.width) return { ...wish, ...(await encoded(scaled(bitmap, wish), wish)) };
+    return { width: bitmap?.width ?? 0, height: bitmap?.height ?? 0, channels: 0, data: NOTHING };
+  } finally {
+    bitmap?.close();
+  }
+}
+
+function onWhite(source, box, width, height) {
+  const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+  Object.assign(context, { fillStyle: "#fff", imageSmoothingQuality: "high" });
+  context.fillRect(0, 0, width, height);
+  context.drawImage(source, ...box, 0, 0, width, height);
+  return context.canvas;
+}
+
+/** By halves at most, since not every browser averages more pixels than that. */
+function scaled(bitmap, { width, height, cutAbove }) {
+  const step = Math.min(bitmap.width / width, bitmap.height / height);
+  const kept = cutAbove === null ? [bitmap.width, bitmap.height] : [width * step, height * step];
+  let box = [(bitmap.width - kept[0]) / 2, (bitmap.height - kept[1]) * cutAbove, ...kept];
+  let source = bitmap;
+  for (let times = 2 ** Math.max(0, Math.ceil(Math.log2(step)) - 1); times >= 1; times /= 2) {
+    source = onWhite(source, box, width * times, height * times);
+    box = [0, 0, source.width, source.height];
+  }
+  return source;
+}
+
+async function encoded(canvas, { width, height, contrast, largestPng, quality }) {
+  if (!contrast && (await canvas.convertToBlob()).size > largestPng) {
+    const jpeg = await canvas.convertToBlob({ type: "image/jpeg", quality });
+    return { channels: 0, data: new Uint8Array(await jpeg.arrayBuffer()) };
+  }
+  const { data: rgba } = canvas.getContext("2d").getImageData(0, 0, width, height);
+  if (contrast) return { channels: 1, data: dithered(rgba, width, contrast) };
+  const data = new Uint8Array(3 * width * height);
+  for (let index = 0; index < data.length; index += 1) data[index] = rgba[index + Math.floor(index / 3)];
+  return { channels: 3, data };
+}
+
+/** Floyd and Steinberg's way: each dot hands its error on to those to come. */
+function dithered(rgba, width, contrast) {
+  const dots = new Uint8Array(rgba.length / 4);
+  const errors = new Float32Array(dots.length + width + 1);
+  for (let index = 0; index < dots.length; index += 1) {
+    const grey = Math.round(0.299 * rgba[4 * index] + 0.587 * rgba[4 * index + 1] + 0.114 * rgba[4 * index + 2]);
+    const wanted = Math.max(0, Math.min(255, contrast[grey] + errors[index]));
+    dots[index] = wanted > 128 ? 255 : 0;
+    const [error, column] = [(wanted - dots[index]) / 16, index % width];
+    if (column > 0) errors[index + width - 1] += 3 * error;
+    errors[index + width] += 5 * error;
+    if (column < width - 1) {
+      errors[index + 1] += 7 * error;
+      errors[index + width + 1] += error;
+    }
+  }
+  return dots;
+}

@@ -1,0 +1,20 @@
+// Runs before anything shows, and in any browser: picks the language, and sees what is missing.
+
+(() => {
+  const root = document.documentElement;
+  let chosen = history.state ? history.state.language : null;
+  try {
+    chosen = chosen || localStorage.getItem("rsprint-language");
+  } catch (_forbidden) {
+    // The browser's own languages then decide.
+  }
+  const spoken = root.dataset.languages.split(" ");
+  const wishes = (chosen ? [chosen] : navigator.languages || []).map((tag) => tag.toLowerCase());
+  const codes = wishes.map((tag) => spoken.find((code) => code === tag || code === tag.split("-")[0]));
+  root.lang = codes.find(Boolean) || "en";
+  if (chosen) root.dataset.chosen = root.lang;
+
+  const needs = ["Worker", "OffscreenCanvas", "DecompressionStream", "HTMLDialogElement"];
+  const isRecent = needs.every((name) => name in window) && Map.groupBy && Promise.withResolvers;
+  root.dataset.stage = !("WebAssembly" in window) ? "no-wasm" : isRecent ? "loading" : "too-old";
+})();

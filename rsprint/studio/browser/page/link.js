@@ -1,0 +1,199 @@
+// How the page reaches the library on the static site: through a worker, one request at a time.
+
+import { FIRST, LATE } from "./contents.js";
+
+const FETCHING = 0.8; // of the progress bar; starting Python takes the rest
+const KEPT_ADDRESS = 60_000; // milliseconds that a download has to start
+
+/** Fires "share" while loading, "storage" when that fails or recovers, and "unstored" for each loss. */
+export const progress = new EventTarget();
+/** `trouble` is "full", "forbidden", "overtaken" or null. */
+export const storage = { trouble: null };
+
+const queue = [];
+const byJob = new Map(); // the request that started each job
+const pictures = new Map(); // the addresses of those that never change
+let current;
+let worker;
+let isBroken = false;
+
+const announce = (name, detail) => progress.dispatchEvent(new CustomEvent(name, { detail }));
+const failure = (words) => Object.assign(new Error(words), { words });
+
+async function fetched({ path }, onBytes = () => {}) {
+  const response = await fetch(new URL(path, import.meta.url));
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  const pieces = [];
+  const reader = response.body.getReader();
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    pieces.push(next.value);
+    onBytes(next.value.length);
+  }
+  return new Blob(pieces).arrayBuffer();
+}
+
+/** Resolves once Python can answer. */
+export async function start() {
+  // Only a worker from a blob is under the page's content security policy.
+  const source = `import ${JSON.stringify(new URL("worker.js", import.meta.url))};`;
+  worker = new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })), { type: "module" });
+  const started = Promise.withResolvers();
+  worker.onerror = started.reject;
+  worker.onmessage = ({ data }) => HEARD[data.kind](data, started);
+
+  const total = Object.values(FIRST).reduce((sum, { size }) => sum + size, 0);
+  let bytes = 0;
+  function count(more) {
+    bytes += more;
+    announce("share", (FETCHING * bytes) / total);
+  }
+  async function send() {
+    const files = await Promise.all(Object.entries(FIRST).map(async ([name, file]) => [name, await fetched(file, count)]));
+    const place = new URL("..", import.meta.url).pathname;
+    const message = { kind: "start", files: Object.fromEntries(files), late: Object.keys(LATE), place };
+    worker.postMessage(message, files.map(([, data]) => data));
+  }
+  await Promise.all([send(), started.promise]);
+}
+
+const HEARD = {
+  starting: ({ share }) => announce("share", FETCHING + (1 - FETCHING) * share),
+  started: (_, started) => started.resolve(),
+  storage({ trouble }) {
+    storage.trouble = trouble;
+    announce("storage");
+  },
+  unstored: () => announce("unstored"),
+  async library({ name }) {
+    const data = await fetched(LATE[name]).catch(() => null);
+    worker.postMessage({ kind: "library", data }, data ? [data] : []);
+  },
+  progress({ text }) {
+    byJob.set(JSON.parse(text).job, current);
+    current.next.resolve({ body: text });
+  },
+  reply({ reply }) {
+    finish(current, reply);
+    current = null;
+    sendNext();
+  },
+  broken({ cause }, started) {
+    isBroken = true;
+    started.reject(new Error(cause));
+    for (const request of [current, ...queue.splice(0)].filter(Boolean)) finish(request, { lacks: "site.stopped" });
+  },
+};
+
+function finish(request, reply) {
+  URL.revokeObjectURL(request.flag);
+  request.reply = reply;
+  request.next.resolve(reply);
+}
+
+/** Pictures wait for all else, and one that nobody waits for any more is skipped. */
+function sendNext() {
+  while (!current && queue.length) {
+    const [request] = queue.splice(Math.max(0, queue.findIndex(({ isStale }) => !isStale)), 1);
+    if (request.isStale?.()) finish(request, { status: 410 });
+    else {
+      current = request;
+      const { method, url, body, flag } = request;
+      worker.postMessage({ kind: "request", method, url, body, flag });
+    }
+  }
+}
+
+function enqueue(request) {
+  request.next = Promise.withResolvers();
+  if (isBroken) finish(request, { lacks: "site.stopped" });
+  else queue.push(request);
+  sendNext();
+  return request.next.promise;
+}
+
+/** A busy worker hears no message, but it can see whether a blob's address still answers. */
+function cancel(request) {
+  URL.revokeObjectURL(request.flag);
+  if (queue.includes(request)) finish(...queue.splice(queue.indexOf(request), 1), { body: '{"done": true}' });
+}
+
+function replyTo(method, url, body) {
+  const number = Number(url.match(/^api\/jobs\/(\d+)\?/)?.[1]);
+  const running = byJob.get(number);
+  if (running && method === "DELETE") {
+    cancel(running);
+    return { body: "{}" };
+  }
+  if (running) {
+    running.next = Promise.withResolvers();
+    return running.reply ?? running.next.promise;
+  }
+  const isJob = method === "POST" && url.startsWith("api/jobs?");
+  const isPreview = isJob && !JSON.parse(body).formats;
+  // A change need not wait for a preview that it puts out of date.
+  if (isPreview || (method !== "GET" && /^api\/(state|undo|redo|list|points|project)\?/.test(url))) {
+    for (const request of [current, ...queue]) if (request?.isPreview) cancel(request);
+  }
+  return enqueue({ method, url, body, isPreview, flag: isJob ? URL.createObjectURL(new Blob()) : "" });
+}
+
+function asResponse({ lacks, body, status, headers }) {
+  if (lacks) throw failure(lacks);
+  return new Response(body, { status, headers });
+}
+
+export const ask = async (method, url, body) => asResponse(await replyTo(method, url, body));
+
+const arrivals = new WeakMap();
+const watcher = new IntersectionObserver(
+  (entries) => {
+    for (const { target } of entries.filter(({ isIntersecting }) => isIntersecting)) {
+      watcher.unobserve(target);
+      arrivals.get(target)();
+    }
+  },
+  { rootMargin: "200px" },
+);
+
+export async function loadPicture(image, url) {
+  const isStale = () => `api/${image.dataset.path}` !== url;
+  if (!pictures.has(url) && image.loading === "lazy") {
+    await new Promise((resolve) => {
+      arrivals.set(image, resolve);
+      watcher.observe(image);
+    });
+  }
+  const address = pictures.get(url) ?? (await drawn(url, isStale));
+  if (!address || isStale()) return;
+  image.src = address;
+  if (!pictures.has(url)) image.decode().finally(() => URL.revokeObjectURL(address)).catch(() => {});
+}
+
+async function drawn(url, isStale) {
+  const reply = await enqueue({ method: "GET", url, isStale });
+  if (reply.status !== 200) return null;
+  const address = URL.createObjectURL(await asResponse(reply).blob());
+  if (reply.headers["Cache-Control"] && !url.startsWith("api/jobs/")) pictures.set(url, address);
+  return address;
+}
+
+export async function addressOf(url) {
+  const address = URL.createObjectURL(await (await ask("GET", url)).blob());
+  setTimeout(() => URL.revokeObjectURL(address), KEPT_ADDRESS);
+  return address;
+}
+
+/** What follows the # is never sent to the host. */
+export const linkTo = (code) => new URL(`../#${code}`, import.meta.url).href;
+
+// No cookie, since that would go to the host.
+export const chosenLanguage = document.documentElement.dataset.chosen;
+
+export function keepLanguage(language) {
+  history.replaceState({ ...history.state, language }, "");
+  try {
+    localStorage.setItem("rsprint-language", language);
+  } catch {
+    // This tab's history keeps it.
+  }
+}

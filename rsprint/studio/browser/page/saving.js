@@ -1,0 +1,84 @@
+// On the static site every change is kept at once. A zip takes the project elsewhere, and back.
+
+import { el, form, send, t } from "./core.js";
+import { fetchFile } from "./downloads.js";
+import { sendEdits } from "./edits.js";
+import { button, fill, openDialog, remarks } from "./elements.js";
+import { ask, progress, storage } from "./link.js";
+import { tell } from "./notice.js";
+import { forgetTab } from "./tab.js";
+
+let isAtRisk = false; // whether there is work that is neither stored nor downloaded
+
+async function downloadProject() {
+  await sendEdits();
+  await fetchFile("project", "rsprint-project.zip");
+  isAtRisk = false;
+}
+
+async function openProject(file) {
+  if (file.size > form.project_bytes) return { faults: [{ message: t("too_large", { limit: form.project_bytes / 1e6 }) }] };
+  await sendEdits();
+  const answer = await send("PUT", "project", file);
+  if (!answer.faults) tell(t("site.opened", { file: file.name }), t("site.opened.about"));
+  return answer;
+}
+
+async function forgetAll() {
+  if (!confirm(t("site.forget.sure"))) return;
+  await sendEdits();
+  await ask("POST", "api/forget");
+  forgetTab();
+  isAtRisk = false;
+  location.reload();
+}
+
+function openProjectDialog(dropped) {
+  const said = el("div", { role: "alert" });
+  async function take(file) {
+    const { faults } = await openProject(file);
+    input.value = "";
+    if (faults) fill(said, el("b", {}, t("site.refused")), remarks(faults));
+    else dialog.close();
+  }
+  const input = el("input", { type: "file", accept: ".zip", onchange: () => take(input.files[0]) });
+  const choice = (name, ...controls) => el("section", {}, el("p", {}, t(`site.${name}.about`)), controls);
+  const body = el(
+    "div",
+    { class: "project" },
+    el("p", { class: storage.trouble ? "fault" : null }, t(`site.${storage.trouble ?? "kept.about"}`)),
+    choice("download", button(t("site.download"), downloadProject, { class: "primary" })),
+    choice("open", el("label", { class: "button pick" }, input, t("site.open")), said),
+    choice("forget", button(t("site.forget"), forgetAll)),
+  );
+  const dialog = openDialog(t("site.project"), body, el("p", { class: "ws-help" }, t("site.private")));
+  if (dropped instanceof File) take(dropped);
+}
+
+const standing = el("span", { class: "hint kept", role: "status" });
+const warning = el("div", { class: "unkept", role: "alert" });
+
+function update() {
+  standing.textContent = storage.trouble ? "" : t("site.kept");
+  fill(warning, storage.trouble && [el("p", {}, t(`site.${storage.trouble}`)), button(t("site.download"), downloadProject)]);
+  if (!storage.trouble) isAtRisk = false;
+}
+
+export const saving = [el("div", { class: "saving" }, standing, button(t("site.project"), openProjectDialog)), warning];
+
+progress.addEventListener("storage", update);
+progress.addEventListener("unstored", () => (isAtRisk = true));
+update();
+addEventListener("beforeunload", (event) => isAtRisk && event.preventDefault());
+// Before the studio's own listeners, which would take a zip for one more file.
+addEventListener(
+  "drop",
+  (event) => {
+    const [file] = event.dataTransfer.files;
+    if (!/\.zip$/i.test(file?.name)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    openProjectDialog(file);
+  },
+  true,
+);

@@ -1,0 +1,75 @@
+// The first screen. The studio loads behind it, and takes its place when it is asked for.
+
+import { keepLanguage, progress, start } from "./link.js";
+
+const root = document.documentElement;
+const all = (selector) => [...document.querySelectorAll(`.welcome ${selector}`)];
+let isAskedFor = location.hash.length > 1;
+
+function enterIfAsked() {
+  if (root.dataset.stage !== "ready" || !isAskedFor) return;
+  root.dataset.stage = "studio";
+  // So that a reload leads here again, and the way back leads to the first screen.
+  if (!history.state?.isInside) history.pushState({ ...history.state, isInside: true }, "");
+  document.querySelector(".views :checked").focus();
+}
+
+function ask() {
+  isAskedFor = true;
+  for (const button of all(".enter")) button.ariaBusy = true;
+  enterIfAsked();
+}
+
+function previewed() {
+  return new Promise((resolve) => {
+    const preview = document.querySelector(".preview");
+    const look = () => preview.dataset.busy === "false" && resolve();
+    new MutationObserver(look).observe(preview, { attributeFilter: ["data-busy"] });
+    look();
+  });
+}
+
+async function load() {
+  try {
+    await start();
+    await import("./main.js");
+  } catch (error) {
+    console.error(error);
+    root.dataset.stage = "failed";
+    return;
+  }
+  root.dataset.stage = "ready";
+  enterIfAsked();
+  await previewed();
+  try {
+    await navigator.serviceWorker.register("offline.js");
+    await navigator.serviceWorker.ready;
+    root.dataset.offline = "";
+  } catch {
+    // Without https or storage, the studio still works while the network does.
+  }
+}
+
+for (const button of all(".enter")) button.addEventListener("click", ask);
+for (const button of all("[data-language]")) {
+  button.addEventListener("click", () => {
+    keepLanguage(button.dataset.language);
+    location.reload();
+  });
+}
+progress.addEventListener("share", ({ detail }) => {
+  for (const bar of all("progress")) bar.value = detail;
+});
+addEventListener("hashchange", ask);
+addEventListener("popstate", () => {
+  isAskedFor = Boolean(history.state?.isInside || location.hash);
+  if (root.dataset.stage === "studio" && !isAskedFor) root.dataset.stage = "ready";
+  for (const button of all(".enter")) button.ariaBusy = isAskedFor;
+  enterIfAsked();
+});
+if (isAskedFor || history.state?.isInside) ask();
+// The first screen's own files come first.
+if (root.dataset.stage === "loading") {
+  if (document.readyState === "complete") load();
+  else addEventListener("load", load);
+}

@@ -1,0 +1,112 @@
+// Runs the library under Pyodide. The page hands in every file, and nothing here uses the network.
+
+import { RUNTIME } from "./contents.js";
+import { decoded } from "./decoder.js";
+import { Store } from "./store.js";
+
+const LIBRARIES = "/libraries";
+const FOLDER = "/kept";
+const CHANGES_NOTHING = /^(POST api\/jobs|GET api\/(?!state|form|project))/;
+
+let pyodide;
+let session;
+let store;
+let library; // that is being waited for
+
+const tell = (kind, more) => postMessage({ kind, ...more });
+
+/** Takes a Python object over, as plain values. */
+function plain(proxy) {
+  const value = proxy.toJs({ dict_converter: Object.fromEntries, create_pyproxies: false });
+  proxy.destroy();
+  return value;
+}
+
+async function start({ files, late, place }) {
+  const modules = ["pyodide.js", "pyodide.asm.js"].map((name) => import(RUNTIME + name));
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(modules);
+  const wasm = new Blob([files.wasm]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const given = {
+    "pyodide.asm.wasm": new Response(wasm, { headers: { "Content-Type": "application/wasm" } }),
+    "python_stdlib.zip": new Response(files.python),
+  };
+  const networked = self.fetch;
+  self.fetch = async (url) => given[String(url).split("/").at(-1)];
+  pyodide = await loadPyodide({
+    indexURL: new URL(RUNTIME, import.meta.url).href,
+    createPyodideModule,
+    lockFileContents: new TextDecoder().decode(files.lock),
+  });
+  self.fetch = networked;
+  tell("starting", { share: 0.4 });
+  for (const archive of [files.libraries, files.rsprint]) unpack(archive);
+  pyodide.runPython(`import sys; sys.path.insert(0, "${LIBRARIES}"); sys.dont_write_bytecode = True`);
+  const bridge = pyodide.pyimport("rsprint.studio.browser.bridge");
+  tell("starting", { share: 0.8 });
+  store = new Store(`rsprint ${place}`, (trouble) => tell("storage", { trouble }));
+  session = bridge.Bridge(FOLDER, await store.read(), late);
+  tell("started");
+}
+
+function unpack(archive) {
+  pyodide.unpackArchive(archive, "zip", { extractDir: LIBRARIES });
+  pyodide.runPython("import importlib; importlib.invalidate_caches()");
+}
+
+function isStillThere(flag) {
+  try {
+    const request = new XMLHttpRequest();
+    request.open("GET", flag, false);
+    request.send();
+    return request.status === 200;
+  } catch {
+    return false;
+  }
+}
+
+/** Asks again whenever Python has named something that it needs first. */
+async function answered({ method, url, body, flag }) {
+  const data = new Uint8Array(await new Blob([body ?? ""]).arrayBuffer());
+  const isWanted = () => !flag || isStillThere(flag);
+  for (;;) {
+    const { needs, ...answer } = plain(session.answer(method, url, data, isWanted, (text) => tell("progress", { text })));
+    if (!needs) return answer;
+    if (needs === "picture") session.take_picture(answer.key, await decoded(answer.data, JSON.parse(answer.wish)));
+    else {
+      library = Promise.withResolvers();
+      tell("library", answer);
+      const archive = await library.promise;
+      if (!archive) return { lacks: "site.missing" };
+      unpack(archive);
+    }
+  }
+}
+
+/** Whatever another tab has stored comes first, so that a change is made on top of it. */
+async function answeredAndKept(request) {
+  if (request.url.startsWith("api/forget")) {
+    await store.clear();
+    session.reopen({});
+    return { body: "{}" };
+  }
+  const newer = await store.readIfNewer();
+  if (newer) session.reopen(newer);
+  const reply = await answered(request);
+  if (await store.write((isWhole) => plain(session.changes(isWhole)))) session.mark_stored();
+  else if (request.method !== "GET") tell("unstored");
+  return reply;
+}
+
+async function reply(request) {
+  const changesNothing = CHANGES_NOTHING.test(`${request.method} ${request.url}`);
+  tell("reply", { reply: await (changesNothing ? answered(request) : store.inTurn(() => answeredAndKept(request))) });
+}
+
+self.onmessage = async ({ data }) => {
+  try {
+    await { start, request: reply, library: () => library.resolve(data.data) }[data.kind](data);
+  } catch (error) {
+    console.error(error);
+    tell("broken", { cause: String(error) });
+  }
+};

@@ -1,0 +1,79 @@
+"""The `Decoder` for a browser, which has no Pillow but decodes, turns and scales by itself."""
+
+import json
+import zlib
+from collections import OrderedDict
+from typing import Any
+
+from rsprint.draw.writers.bitmaps import PNG, png_of
+from rsprint.inputs.pictures.decoder import (
+    CONTRAST,
+    CUT_ABOVE,
+    JPEG_QUALITY,
+    Examined,
+    ForeignError,
+    PictureError,
+    check_size,
+    is_heic,
+    largest_png,
+)
+from rsprint.studio.browser.waiting import Needed
+
+_SIGNS = (b"\xff\xd8", PNG, b"GIF8", b"BM", b"RIFF")  # and AVIF's, after its length
+_MOST_KEPT = 64  # one run needs all of its own at once: a few for each picture
+_START_OF_SCAN, _FIRST_METADATA, _LAST_METADATA = 0xDA, 0xE1, 0xEF  # a JPEG's markers
+
+_answers: OrderedDict[str, Any] = OrderedDict()
+
+
+def examined(data: bytes) -> Examined:
+    if is_heic(data) or not (data.startswith(_SIGNS) or data[4:8] == b"ftyp"):
+        raise ForeignError
+    if data.startswith(PNG):  # which tells its size before it is decoded
+        check_size(data, int.from_bytes(data[16:20]), int.from_bytes(data[20:24]))
+    if not (size := _answer(data, {})):
+        raise PictureError
+    check_size(data, *size)
+    return Examined(data, *size)
+
+
+def printable(data: bytes, width: int, height: int, *, crop: bool, plain: bool) -> bytes:
+    wish = {
+        "width": width,
+        "height": height,
+        "cutAbove": CUT_ABOVE if crop else None,
+        "contrast": CONTRAST if plain else None,
+        "largestPng": largest_png(width, height),
+        "quality": JPEG_QUALITY / 100,
+    }
+    file: bytes = _answer(data, wish)
+    return file
+
+
+def take(key: str, width: int, height: int, channels: int, data: bytes) -> None:
+    """The worker's answer: a size alone, or with samples, or with a JPEG file and no channels."""
+    if not data:
+        _answers[key] = (width, height) if width else None
+    else:
+        _answers[key] = png_of(data, width, channels) if channels else _without_metadata(data)
+    while len(_answers) > _MOST_KEPT:
+        _answers.popitem(last=False)
+
+
+def _answer(data: bytes, wish: dict[str, Any]) -> Any:
+    key = f"{len(data)} {zlib.crc32(data)} {hash(data)} {wish}"
+    if key not in _answers:
+        raise Needed("picture", key, data, json.dumps(wish))
+    _answers.move_to_end(key)
+    return _answers[key]
+
+
+def _without_metadata(jpeg: bytes) -> bytes:
+    """Browsers add a colour profile, and some add more."""
+    kept, at = [jpeg[:2]], 2
+    while jpeg[at + 1] != _START_OF_SCAN:
+        end = at + 2 + int.from_bytes(jpeg[at + 2 : at + 4])
+        if not _FIRST_METADATA <= jpeg[at + 1] <= _LAST_METADATA:
+            kept.append(jpeg[at:end])
+        at = end
+    return b"".join(kept) + jpeg[at:]

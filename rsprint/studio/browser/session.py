@@ -1,0 +1,102 @@
+"""Answers the page's requests inside the worker, with the routes that the local server has."""
+
+import gc
+import sys
+import time
+import traceback
+from collections.abc import Callable, Collection, Mapping
+from pathlib import Path
+from typing import Any
+from urllib.parse import parse_qsl, unquote
+
+from rsprint import limits
+from rsprint.draw.text.fonts import bundled_typeface
+from rsprint.errors import RsprintError
+from rsprint.inputs.pictures import picture
+from rsprint.studio import archive, routes
+from rsprint.studio.browser import pictures
+from rsprint.studio.browser.storage import Kept
+from rsprint.studio.browser.waiting import LateLibraries, Needed
+from rsprint.studio.failures import own_failure
+from rsprint.studio.jobs import Job, Jobs
+from rsprint.studio.requests import Call, Reply, Route, as_json, refused, routed
+
+_ROUTES = [
+    *routes.ROUTES,
+    Route("GET", "api/project", archive.packed),
+    Route("PUT", "api/project", archive.unpack, limits.UPLOADS_BYTES),
+]
+_BETWEEN_LOOKS = 0.04  # seconds
+
+
+class _JobsInTurn(Jobs):
+    """There are no threads, so a job runs at once, and looks up now and then."""
+
+    KEPT = 8  # a phone has little memory
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.is_wanted: Callable[[], bool] = lambda: True
+        self.tell: Callable[[dict[str, Any]], None] = lambda _: None
+
+    def _launch(self, job: Job, work: Callable[[Job], dict[str, Any]]) -> None:
+        looked = told = time.monotonic()
+
+        def look_up() -> None:
+            nonlocal looked, told
+            if (now := time.monotonic()) - looked > _BETWEEN_LOOKS:
+                looked = now
+                if not self.is_wanted():
+                    job.cancelled.set()
+            if now - told > routes.PATIENCE:
+                told = now
+                self.tell(routes.progress_of(job))
+
+        job.on_step = look_up
+        job.run(work)
+
+
+class Session:
+    def __init__(self, folder: str, files: Mapping[str, bytes]) -> None:
+        self._folder, self._jobs = Path(folder), _JobsInTurn()
+        self.kept = Kept(self._folder, files)
+
+    def reopen(self, files: Mapping[str, bytes]) -> None:
+        """Takes over what another tab has stored."""
+        before, self.kept = self.kept.draft, Kept(self._folder, files)
+        self.kept.draft.first_values = before.first_values
+        self.kept.draft.files_version = before.files_version + 1
+
+    def answer(
+        self,
+        method: str,
+        url: str,
+        body: bytes,
+        is_wanted: Callable[[], bool],
+        tell: Callable[[str], None],
+    ) -> Reply | Needed:
+        """A job asks `is_wanted` whether to go on, and gives `tell` its progress as JSON."""
+        path, _, query = url.partition("?")
+        call = Call(self.kept.draft, self._jobs, dict(parse_qsl(query, True)), body)
+        language = call.language
+        self._jobs.is_wanted = is_wanted
+        self._jobs.tell = lambda progress: tell(as_json(progress, language).body.decode())
+        try:
+            route, call = routed(_ROUTES, method, unquote(path), call)
+            return route.reply_to(call)
+        except Needed as needed:
+            return needed
+        except RsprintError as error:
+            return refused(error, language)
+        except Exception as error:
+            traceback.print_exc()  # for the browser's console
+            return refused(own_failure(error), language)._replace(status=500)
+
+
+def prepare(late_modules: Collection[str]) -> None:
+    """Call it once, before the first session."""
+    gc.set_threshold(200_000)  # pages are many small objects, with few cycles
+    picture.DECODER = pictures.__name__
+    bundled_typeface()  # reportlab looks for HarfBuzz, which is not to be fetched for that
+    sys.meta_path.append(LateLibraries(late_modules))
+    gc.freeze()

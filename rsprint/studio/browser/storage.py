@@ -1,0 +1,96 @@
+"""The project in a folder that the worker copies to and from the browser's storage.
+
+Each change is saved at once, as the ordinary files that every later release opens.
+"""
+
+import shutil
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from rsprint.errors import RsprintError
+from rsprint.inputs.sources import Stamp, stamp
+from rsprint.kit.output.ledger import digest
+from rsprint.settings.load import DEFAULT_FILE
+from rsprint.studio.changes import Change
+from rsprint.studio.draft import Draft
+
+
+class Kept:
+    def __init__(self, folder: Path, files: Mapping[str, bytes]) -> None:
+        """`files` are those that the browser has, by their paths in the folder."""
+        self._folder, self._steps = folder, folder / "steps"
+        self._order = self._steps / "order.json"
+        shutil.rmtree(folder, ignore_errors=True)
+        for path in (folder / "project", self._steps, *((folder / name).parent for name in files)):
+            path.mkdir(parents=True, exist_ok=True)
+        for name, data in files.items():
+            (folder / name).write_bytes(data)
+        self.draft = Draft(folder / "project" / DEFAULT_FILE, folder / "unsaved")
+        self._names: dict[int, tuple[Change, str]] = {}  # of the steps, by their identity
+        self._read_history()
+        self._stored = self._listed = self._stamps()
+
+    def save(self) -> None:
+        with suppress(RsprintError):  # the draft's journal then holds the work
+            if self.draft.unsaved:
+                self.draft.save()
+        self._write_history()
+
+    def changes(self, *, is_whole: bool = False) -> dict[str, bytes | None]:
+        """The files that the browser does not have yet, or all. One without bytes is deleted."""
+        now = self._listed = self._stamps()
+        stored = {} if is_whole else self._stored
+        changed = (name for name in now | stored if now.get(name) != stored.get(name))
+        return {
+            name: (self._folder / name).read_bytes() if name in now else None for name in changed
+        }
+
+    def mark_stored(self) -> None:
+        self._stored = self._listed
+
+    def _stamps(self) -> dict[str, Stamp]:
+        files = (path for path in self._folder.rglob("*") if path.is_file())
+        return {path.relative_to(self._folder).as_posix(): stamp(path) for path in files}
+
+    def _read_history(self) -> None:
+        """One that another release wrote differently is dropped."""
+
+        def step(name: str) -> Change:
+            return Change(**msgspec.msgpack.decode((self._steps / name).read_bytes()))
+
+        with suppress(OSError, TypeError, ValueError, msgspec.DecodeError):
+            past, future = (
+                list(map(step, each)) for each in msgspec.json.decode(self._order.read_bytes())
+            )
+            self.draft.history.past, self.draft.history.future = past, future
+
+    def _write_history(self) -> None:
+        """Each step is a file, since one may hold a photo. Only the newest can change."""
+        history = self.draft.history
+        newest = [*history.past[-1:], *history.future[-1:]]
+        known = {key: each for key, each in self._names.items() if key not in map(id, newest)}
+        self._names = {
+            id(step): known.get(id(step)) or (step, self._written(step))
+            for step in (*history.past, *history.future)
+        }
+        names = [
+            [self._names[id(step)][1] for step in each] for each in (history.past, history.future)
+        ]
+        order = msgspec.json.encode(names)
+        if order == (self._order.read_bytes() if self._order.exists() else b"[[],[]]"):
+            return
+        (partial := self._steps / "partial").write_bytes(order)
+        partial.replace(self._order)
+        for name in {path.name for path in self._steps.iterdir()}.difference(
+            *names, [self._order.name]
+        ):
+            (self._steps / name).unlink()
+
+    def _written(self, step: Change) -> str:
+        data = msgspec.msgpack.encode(step, enc_hook=str)
+        if not (path := self._steps / digest(data)).exists():
+            path.write_bytes(data)
+        return path.name

@@ -1,0 +1,44 @@
+// A figure or a task that the address names, with its hints and its solution.
+
+import { api, el, t } from "./core.js";
+import { openEditor } from "./editor.js";
+import { button, openDialog, remarks, svgAddress } from "./elements.js";
+
+let dialog;
+
+async function openShared() {
+  const code = new URLSearchParams(location.hash.slice(1).replace(/^(figure=|task=)?/, "code=")).get("code");
+  if (!code) return;
+  const { faults, title, about, question, hints, solution, is_figure: isFigure } = await api(
+    "GET",
+    `shared?code=${encodeURIComponent(code)}`,
+  );
+  dialog?.close();
+  const done = button(t("ws_done"), () => dialog.close(), { class: "primary" });
+  if (faults) dialog = openDialog(t("shared.unknown"), remarks(faults), el("div", { class: "ws-actions" }, done));
+  else {
+    const steps = [
+      [t("shared.question"), question],
+      ...hints.map((hint, index) => [t("shared.hint", { number: index + 1 }), hint]),
+      [t("shared.solution"), solution],
+    ];
+    const image = el("img", {});
+    const show = ([alt, svg]) => Object.assign(image, { alt, src: svgAddress(svg) });
+    const chip = (step, index) =>
+      el("label", {}, el("input", { type: "radio", name: "step", checked: !index, onchange: () => show(step) }), step[0]);
+    const chips = el("div", { class: "chips", role: "radiogroup", "aria-label": t("shared.show") }, steps.map(chip));
+    const edit = isFigure && button(t("shared.edit"), () => openEditor(code));
+    show(steps[0]);
+    dialog = openDialog(
+      title,
+      el("div", { class: "ws-shared" }, el("p", {}, about), chips, image),
+      el("div", { class: "ws-actions" }, edit, done),
+    );
+  }
+  const own = dialog;
+  // So that a reload shows the studio, and the same link opens again.
+  own.addEventListener("close", () => own === dialog && history.replaceState(history.state, "", location.pathname));
+}
+
+addEventListener("hashchange", openShared);
+openShared();

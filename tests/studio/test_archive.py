@@ -1,0 +1,92 @@
+"""A project as a zip, and the session that keeps it for a browser."""
+
+import json
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile, ZipInfo
+
+import pytest
+
+from rsprint import limits
+from rsprint.studio.browser.session import Session
+
+SETTINGS = {"rsprint.yaml": "# ours\ntitle: Owls\n"}
+
+
+def zip_of(files, method=ZIP_DEFLATED):
+    with ZipFile(data := BytesIO(), "w", method) as archive:
+        for name, text in files.items():
+            archive.writestr(name, text)
+    return data.getvalue()
+
+
+def link_named(name):
+    (entry := ZipInfo(name)).external_attr = 0o120777 << 16
+    return entry
+
+
+def ask(session, method, path, body=b""):
+    reply = session.answer(method, f"api/{path}", body, lambda: True, lambda _: None)
+    session.kept.save()
+    return reply
+
+
+def project_of(session):
+    with ZipFile(BytesIO(ask(session, "GET", "project").body)) as archive:
+        return {name: archive.read(name).decode() for name in archive.namelist()}
+
+
+@pytest.fixture
+def session():
+    made = Session(str(Path("kept").resolve()), {})
+    ask(made, "PATCH", "state", b'{"title": "Foxes"}')
+    ask(made, "POST", "files?name=class.csv", b"Hares")
+    return made
+
+
+@pytest.mark.parametrize("top", ["", "My game/"])
+def test_a_zip_takes_the_projects_place_until_that_is_undone(session, top):
+    before, files = project_of(session), SETTINGS | {"own/gem.yaml": "shape: ^v"}
+    litter = {"__MACOSX/._x": "", f"{top}.DS_Store": ""}
+    data = zip_of({top + name: text for name, text in files.items()} | litter)
+    assert json.loads(ask(session, "PUT", "project", data).body)["values"] == {"title": "Owls"}
+    assert project_of(session) == files
+    session.reopen(session.kept.changes(is_whole=True))
+    ask(session, "POST", "undo")
+    assert project_of(session) == before
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"not a zip", "damaged"),
+        (zip_of(SETTINGS)[:-9], "damaged"),
+        (zip_of(SETTINGS | {"a.txt": "Foxes"}, 0).replace(b"Foxes", b"Boxes"), "damaged"),
+        (zip_of(SETTINGS, ZIP_BZIP2), "damaged"),
+        *(
+            (zip_of(SETTINGS | {name: ""}), "leads outside")
+            for name in ("../a", "/a", "a/../../b", "..\\a", "C:a", link_named("a"))
+        ),
+        (zip_of({"photo.jpg": ""}), "no project"),
+        (zip_of({"rsprint.yaml": "players: [Foxes"}), "rsprint.yaml"),
+        (zip_of(SETTINGS | {"a": "", "a/b": ""}), "clashes"),
+        (zip_of(SETTINGS | {"class.csv/b": ""}), "clashes"),
+        (zip_of(SETTINGS | {"a" * 300: ""}), "too long"),
+        (zip_of(SETTINGS | {"a": bytes(limits.UPLOAD_BYTES + 1)}), "past the limit"),
+        (zip_of(SETTINGS | {str(n): "" for n in range(limits.PROJECT_FILES)}), "past the limit"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_zip_is_refused_and_changes_nothing(session, data, cause):
+    before = session.kept.changes(is_whole=True)
+    reply = ask(session, "PUT", "project", data)
+    assert (reply.status, cause in reply.body.decode()) == (422, True)
+    assert session.kept.changes(is_whole=True) == before
+    assert [path.name for path in Path().iterdir()] == ["kept"]
+
+
+def test_typing_is_one_step_though_each_letter_is_saved(session):
+    for text in ("O", "Ow", "Owls"):
+        ask(session, "PATCH", "state?typed", json.dumps({"dedication": text}).encode())
+    session.reopen(session.kept.changes(is_whole=True))
+    assert json.loads(ask(session, "POST", "undo").body)["values"] == {"title": "Foxes"}

@@ -1,0 +1,1 @@
+"""What the project's own commands in make.py run."""

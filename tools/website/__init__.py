@@ -1,0 +1,1 @@
+"""Builds the static site: python make.py site. See docs/site.md."""

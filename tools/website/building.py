@@ -1,0 +1,168 @@
+"""Puts the site's files together. Each folder is named after its contents."""
+
+import base64
+import gzip
+import hashlib
+import json
+from collections.abc import Iterable
+from io import BytesIO
+from pathlib import Path
+
+from fontTools import subset
+from fontTools.ttLib import TTFont
+
+from rsprint.draw.text.fonts import bundled_typeface
+from rsprint.studio.building import zipped
+from tools import ready
+from tools.website.fetching import PINS, ROOT, Files, pyodide_files, wheel_files
+from tools.website.first_page import first_page, language_styles
+
+_PAGE, _SEAM = ROOT / "rsprint/studio/page", ROOT / "rsprint/studio/browser/page"
+_STYLES = ("base", "frame", "settings", "preview", "workshop", "welcome")
+# For the screen alone. Any other letter there comes from the system's font.
+_LETTERS = [*range(0x20, 0x180), *range(0x2010, 0x2027), 0x2039, 0x203A, 0x2212]
+_NOT_IN_A_BROWSER = ("cli", "page", "__pycache__")
+_NOTICE = """The site runs Python {python} under Pyodide {version}. Pyodide is under the
+Mozilla Public License 2.0, which stands below under micropip, and its source is at
+https://github.com/pyodide/pyodide. That also has the notices of what it is built from, such as
+Emscripten (MIT). Python's licence stands below under typing-extensions. HarfBuzz, inside
+uharfbuzz, has its text under pypdfium2. The Python files of python-bidi (LGPL) lie unchanged in
+shaping.zip, where you can replace them. The screen's fonts are a part of Open Sans.
+"""
+
+
+def site_files() -> Files:
+    """By their paths in the site."""
+    bundles, licences = _wheels()
+    runtime = _runtime(bundles)
+    printed = _files_in(ready.FOLDER, ready.FOLDER.rglob("*.pdf"))
+    runtime_folder, ready_folder = _named("runtime", runtime), _named("ready", printed)
+    app = _page_files() | {"rsprint.zip": zipped(_library()), "licences.txt": licences}
+    service_worker = app.pop("offline.js")
+    app["contents.js"] = _contents(runtime_folder, runtime, app, bundles)
+    # The first page belongs to the version too.
+    app_folder = _named("app", app | {"": first_page("", ready_folder).encode() + service_worker})
+    folders = {runtime_folder: runtime, ready_folder: printed, app_folder: app}
+    files = {f"{name}/{path}": data for name, own in folders.items() for path, data in own.items()}
+    hashes = {
+        path: f"sha256-{base64.b64encode(hashlib.sha256(data).digest()).decode()}"
+        for path, data in files.items()
+    }
+    return files | {
+        "offline.js": _constants("const", VERSION=app_folder, FILES=hashes) + service_worker,
+        "index.html": first_page(app_folder, ready_folder).encode(),
+    }
+
+
+def _wheels() -> tuple[dict[str, Files], bytes]:
+    """The bundles by their names, and the text of all licences."""
+    bundles: dict[str, Files] = {}
+    notice = _NOTICE.format(python=PINS.pyodide.python, version=PINS.pyodide.version)
+    texts = [b"rsprint\n\n" + (ROOT / "LICENSE").read_bytes(), notice.encode()]
+    for wheel in PINS.wheels:
+        files, licences = wheel_files(wheel)
+        if wheel.bundle:
+            bundles.setdefault(wheel.bundle, {}).update(files)
+        texts += [
+            f"{wheel.name} {wheel.version}: {Path(name).name}\n\n".encode() + _in_utf8(text)
+            for name, text in licences.items()
+        ]
+    rule = f"\n\n{'=' * 79}\n".encode()
+    return bundles, "\ufeff".encode() + rule.join(texts)  # the mark tells browsers the encoding
+
+
+def _in_utf8(text: bytes) -> bytes:
+    try:
+        return text.decode().encode()
+    except UnicodeDecodeError:
+        return text.decode("latin-1").encode()
+
+
+def _runtime(bundles: dict[str, Files]) -> Files:
+    pyodide = pyodide_files()
+    lock = json.loads(pyodide["pyodide-lock.json"]) | {"packages": {}}
+    return {
+        # Some hosts do not know .mjs, and not all compress. Any .gz might be unpacked on the way.
+        "pyodide.js": pyodide["pyodide.mjs"],
+        "pyodide.asm.js": pyodide["pyodide.asm.mjs"],
+        "wasm.bin": gzip.compress(pyodide["pyodide.asm.wasm"], mtime=0),
+        "python.zip": pyodide["python_stdlib.zip"],
+        "lock.json": json.dumps(lock).encode(),
+        **{f"{name}.zip": zipped(files) for name, files in bundles.items()},
+    }
+
+
+def _library() -> Files:
+    """As its wheel has it, but for the command line."""
+    paths = (
+        path for top in ("rsprint", "figures", "templates") for path in (ROOT / top).rglob("*")
+    )
+    files = _files_in(
+        ROOT, (path for path in paths if path.suffix in (".py", ".yaml", ".txt", ".mo"))
+    )
+    return {
+        name if name.startswith("rsprint/") else f"rsprint/{name}": data
+        for name, data in files.items()
+        if set(name.split("/")).isdisjoint(_NOT_IN_A_BROWSER)
+    }
+
+
+def _page_files() -> Files:
+    """The studio's own, of which the seam replaces two."""
+    files = _files_in(_PAGE, _PAGE.iterdir()) | _files_in(_SEAM, _SEAM.iterdir())
+    del files["index.html"]
+    styles = b"".join(files.pop(f"{name}.css") for name in _STYLES) + language_styles().encode()
+    fonts = {
+        f"fonts/{weight}.ttf": _screen_font(font.file.data)
+        for weight, font in bundled_typeface()._asdict().items()
+    }
+    return files | fonts | {"all.css": styles, "kit.png": (ROOT / "docs/kit.png").read_bytes()}
+
+
+def _screen_font(data: bytes) -> bytes:
+    font = TTFont(BytesIO(data), recalcTimestamp=False)
+    cutter = subset.Subsetter(subset.Options(hinting=False))
+    cutter.populate(unicodes=_LETTERS)
+    cutter.subset(font)
+    font.save(file := BytesIO())
+    return file.getvalue()
+
+
+def _contents(folder: str, runtime: Files, app: Files, bundles: dict[str, Files]) -> bytes:
+    """Tells the page where its files are: those needed first, and the others by their modules."""
+
+    def entry(name: str) -> dict[str, object]:
+        return {
+            "path": name if name in app else f"../{folder}/{name}",
+            "size": len((runtime | app)[name]),
+        }
+
+    first = ("wasm.bin", "python.zip", "lock.json", "libraries.zip", "rsprint.zip")
+    late = {
+        path.partition("/")[0]: entry(f"{name}.zip")
+        for name, files in bundles.items()
+        if f"{name}.zip" not in first
+        for path in files
+    }
+    return _constants(
+        "export const",
+        RUNTIME=f"../{folder}/",
+        FIRST={Path(name).stem: entry(name) for name in first},
+        LATE=late,
+    )
+
+
+def _constants(declaration: str, **values: object) -> bytes:
+    lines = (
+        f"{declaration} {name} = {json.dumps(value, indent=1)};\n" for name, value in values.items()
+    )
+    return "".join(lines).encode()
+
+
+def _files_in(folder: Path, paths: Iterable[Path]) -> Files:
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in sorted(paths)}
+
+
+def _named(kind: str, files: Files) -> str:
+    digests = sorted((name, hashlib.sha256(data).hexdigest()) for name, data in files.items())
+    return f"{kind}-{hashlib.sha256(repr(digests).encode()).hexdigest()[:10]}"
