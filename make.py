@@ -34,7 +34,7 @@ TASKS = {
             "-m pytest -q -rs -n auto --dist worksteal",
         ],
     ),
-    "browser": ("dev", ["-m pytest -q -rs -n auto --dist worksteal tests/browser"]),
+    "browser": ("dev,browser", ["-m pytest -q -rs -n auto --dist worksteal tests/browser"]),
     "bench": (
         "bench",
         [

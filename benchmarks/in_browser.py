@@ -22,7 +22,8 @@ LIMIT = 3  # times the local studio's
 _VIEWS = ["game", "present", "class", "club", "puzzles", "worksheets", "pads", "machine"]
 _AT_REST = ".preview[data-busy=false]"
 _TIMED = """async (values) => {
-    const { change } = await import(new URL("core.js", document.querySelector("[type=module]").src));
+    const { src } = document.querySelector("[type=module]");
+    const { change } = await import(new URL("core.js", src));
     const preview = document.querySelector(".preview");
     const start = performance.now();
     await change(values);

@@ -3,6 +3,7 @@
 from io import BytesIO
 
 import pikepdf
+import pytest
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
@@ -27,8 +28,23 @@ def test_a_font_tells_its_name_letters_and_widths():
     assert face.name.startswith(b"OpenSans")
     assert face.charToGlyph[ord("B")] == face.charToGlyph[ord("A")] + 1
     assert 600 < face.charWidths[ord("A")] < 700  # thousandths of the size
-    assert "glyf" in face.table
+    number = face.charToGlyph[ord("A")]
+    assert 0 < face.glyphPos[number] < face.glyphPos[number + 1] < len(face.get_table("glyf"))
+    assert face.hmetrics[number][0] == pytest.approx(
+        face.charWidths[ord("A")] * face.unitsPerEm / 1000
+    )
     assert face.makeSubset([ord("A")]) != face.makeSubset([ord("B")])
+
+
+def test_an_object_of_our_own_can_be_drawn_as_a_form():
+    """Pictures go in this way. See `pdf_images`."""
+    canvas = Canvas(BytesIO())
+    stream = pdfdoc.PDFStream(pdfdoc.PDFDictionary({"Own": 1}), b"")
+    canvas._doc.Reference(stream, canvas._doc.getXObjectName("i0"))
+    canvas.doForm("i0")
+    canvas.showPage()
+    with pikepdf.open(BytesIO(canvas.getpdfdata())) as pdf:
+        assert [each.Own for _, each in pdf.pages[0].Resources.XObject.items()] == [1]
 
 
 def test_a_font_of_our_own_can_join_those_that_pages_share():

@@ -51,6 +51,7 @@ def test_firefox_loads_it_and_downloads_a_kit_also_with_a_photo(firefox, site):
     assert downloaded() == rsprint.render("pack game", files={})
 
     Image.effect_noise((900, 700), 50).convert("RGB").save("photo.jpg")
+    found("details:has([data-key=picture]) > summary").click()
     found("[data-key=picture] [type=file]").send_keys(str(Path("photo.jpg").resolve()))
     found("[data-key=picture] li")
     Path("card.pdf").write_bytes(downloaded()["1-card.pdf"])
