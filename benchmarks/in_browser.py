@@ -73,9 +73,8 @@ def _compared(view: str, *pages: Page) -> float:
             own.append(page.evaluate(_TIMED, change))
             page.evaluate(_TIMED, dict.fromkeys(change))
     local, site = map(median, times)
-    print(
-        f"{view:12}{local:5.0f} ms local {site:5.0f} ms on the site {site / local:5.1f} times   limit {LIMIT}"
-    )
+    both = f"{local:5.0f} ms local {site:5.0f} ms on the site"
+    print(f"{view:12}{both} {site / local:5.1f} times   limit {LIMIT}")
     return site / local
 
 

@@ -84,6 +84,7 @@ def _idle(part: str, settings: Settings, pad: TemplateFile | None) -> Iterator[s
 def _idle_for_tiles(settings: Settings) -> Iterator[str]:
     tiles, cutter = settings.tiles, CUTTERS[settings.tiles.cutter]
     has_back_pages = tiles.backs not in ("fold", "none")
+    has_own_sheets = cutter.engraves or (cutter.finds_print and not cutter.marks)
     waits = {
         "tiles.kerf tiles.sheet": not cutter.engraves,
         "theme tiles.backs": cutter.engraves,
@@ -91,9 +92,9 @@ def _idle_for_tiles(settings: Settings) -> Iterator[str]:
         "tiles.corner_radius": not cutter.leaves_gaps and tiles.layout != "spaced",
         "tiles.cut": cutter.finds_print,
         "tiles.back_offset": cutter.engraves or not has_back_pages,
-        "tiles.orientation": cutter.engraves or (cutter.finds_print and not cutter.marks),
+        "tiles.orientation": has_own_sheets,
         "back_order": tiles.backs != "manual" or cutter.engraves,
-        "tiles.names": tiles.owners or tiles.backs == "none",
+        "tiles.names": tiles.owners or tiles.backs == "none" or has_own_sheets,
         _LIST: not tiles.owners,
     }
     return (keys for keys, is_idle in waits.items() if is_idle)

@@ -24,7 +24,7 @@ Image.new("RGB", (300, 300), "teal").save(picture := BytesIO(), "png")
 FILES = {
     "a.png": picture.getvalue(),
     "a.ttf": bundled_typeface().display.file.data,
-    "a.csv": b"Round,Table,Name,Points\n1,1,Foxes,3\n1,1,Owls,5\n",
+    "a.csv": b"Round,Table,Name,Points\n1,1,Foxes,3\n1,1,Owls,5\n1,1,Hares,1\n1,1,Moles,2\n",
 }
 TEAMS = ["Foxes", "Owls", "Hares", "Moles"]
 # Values to try, where the model's own choices and bounds give none that must show.
@@ -35,7 +35,7 @@ OTHERS = {
     "font": ["a.ttf"],
     "bold_font": ["a.ttf"],
     "picture": ["a.png"],
-    "players": [TEAMS[:3]],
+    "players": [TEAMS[:3], [{"pattern": "rings"}]],
     "tiles.side": [30],
     "tiles.sets": [5],
     "tiles.kerf": [0.2],
@@ -52,7 +52,7 @@ OTHERS = {
     "scores.copies": [3],
     "scores.entrants": [[*TEAMS, "Wrens"]],
     "scores.absent": [["Moles"]],
-    "tournament.results": ["a.csv"],
+    "tournament.results": ["a.csv", None],
     "tournament.rounds": [3],
     "models.bed": [100],
     "models.thickness": [4],
@@ -74,7 +74,7 @@ SMALL = {
 CASES = [
     *((name, {}) for name in [*PARTS, *PACKS] if name not in ("standings", "models")),
     ("models", {"players": 1, "models.slicer": "prusa"}),
-    ("standings", {"tournament.results": "a.csv"}),
+    ("standings", {"tournament.results": "a.csv", "tournament.rounds": 1}),
     *(("tiles", {"tiles.cutter": each}) for each in ("laser", "silhouette")),
     ("tiles", {"tiles.backs": "manual", "tiles.layout": "spaced", "tiles.owners": True}),
     ("scores", {"scores.template": "progress", "scores.binding": 9}),
