@@ -1,6 +1,5 @@
 """A whole project as a zip: the folder that the command line builds from."""
 
-import os
 import re
 import stat
 import zlib
@@ -13,23 +12,21 @@ from rsprint import limits
 from rsprint.errors import InputError, Where, refusal
 from rsprint.inputs.findings import Findings, quoted
 from rsprint.inputs.sources import Uploads
-from rsprint.inputs.yaml.reader import read_tree
 from rsprint.messages import Message
-from rsprint.settings.binding.field_types import keys_taken_by
-from rsprint.settings.model import Settings
-from rsprint.studio import form
+from rsprint.settings.load import load_settings
+from rsprint.studio import form, things
 from rsprint.studio.building import zipped
-from rsprint.studio.draft import Draft
 from rsprint.studio.requests import Call, Reply, download
 
 _DAMAGE = (BadZipFile, EOFError, RuntimeError, ValueError, OSError, zlib.error)
 _LEADS_OUTSIDE = re.compile(r"^/|:|(^|/)\.\.(/|$)|[\x00-\x1f]")
+_SPARE_BYTES = 1_000_000  # for the settings, and for the zip's own records
 _LONGEST_NAME = 250  # bytes
 
 
 def packed(call: Call) -> Reply:
     with call.draft.lock:
-        files = {name: call.draft.file(name) for name in _names_in(call.draft)}
+        files = {name: call.draft.file(name) for name in call.draft.names()}
         files[call.draft.name] = call.draft.text().encode()
     return download("", zipped({name: data for name, data in files.items() if data is not None}))
 
@@ -38,19 +35,31 @@ def unpack(call: Call) -> dict[str, Any]:
     """It takes the place of the whole project, in one step that can be undone."""
     draft = call.draft
     files = _files_in(call.body, draft.name)
-    findings = Findings(Uploads(files))
-    read_tree(Path(draft.name), keys_taken_by(Settings), Where(), findings)
-    findings.stop_if_faulty()
+    _check_settings(files, draft.name)
     with draft.lock:
         draft.save()
-        _check_no_clash([*files, *_names_in(draft)])
-        draft.change({}, dict.fromkeys(_names_in(draft)) | files)
+        _check_no_clash([*files, *draft.names()])
+        draft.change({}, dict.fromkeys(draft.names()) | files)
     return form.state(draft)
 
 
-def _names_in(draft: Draft) -> list[str]:
-    stored = (Path(top, name) for top, _, names in os.walk(draft.root) for name in names)
-    return sorted(path.relative_to(draft.root).as_posix() for path in stored)
+def upload(call: Call) -> dict[str, Any]:
+    """Refuses a file with which the project's own zip could not be opened again."""
+    files = [call.draft.file(name) or b"" for name in call.draft.names()]
+    if sum(map(len, (*files, call.body))) > limits.UPLOADS_BYTES - _SPARE_BYTES:
+        message = Message(
+            "the project's files would be past the limit of {most} MB: delete some",
+            most=limits.UPLOADS_BYTES // 10**6,
+        )
+        raise refusal(Where(), message)
+    return things.upload(call)
+
+
+def _check_settings(files: dict[str, bytes], name: str) -> None:
+    """A wrong value can be mended in the studio, but not the file's form or its keys."""
+    load_settings(Path(name), (), findings := Findings(Uploads(files)))
+    if faults := [each for each in findings.problems if each.where.setting not in form.KEYS]:
+        raise InputError(faults)
 
 
 def _files_in(data: bytes, settings: str) -> dict[str, bytes]:
@@ -60,7 +69,7 @@ def _files_in(data: bytes, settings: str) -> dict[str, bytes]:
             entries = _entries(archive.infolist(), settings)
             return {name: _read(archive, entry) for name, entry in entries.items()}
     except _DAMAGE:
-        message = Message("this is no zip, or it is damaged: copy or download it again")
+        message = Message("this file is not a zip, or is damaged: copy or download it again")
         raise refusal(Where(), message) from None
 
 
@@ -101,7 +110,7 @@ def _entries(listed: list[ZipInfo], settings: str) -> dict[str, ZipInfo]:
     tops = [path.parent for path in entries if path.name == settings]
     top = min(tops, key=lambda folder: len(folder.parts), default=None)
     if top is None or not all(path.is_relative_to(top) for path in entries):
-        message = Message("this zip is no project: choose one that “Download the project” gave")
+        message = Message("this zip holds no project: choose one from “Download the project”")
         raise refusal(Where(), message)
     return {str(path.relative_to(top)): entry for path, entry in entries.items()}
 

@@ -81,6 +81,15 @@ class Draft:
             self.memory = dict([*others, (key, text)][-_REMEMBERED:] if text else others)
             self._journal.write_memory(self.memory)
 
+    def names(self) -> list[str]:
+        """Of all the project's files as they would be once saved, also in its folders."""
+        with self.lock:
+            paths = (Path(top, name) for top, _, names in os.walk(self.root) for name in names)
+            stored = {path.relative_to(self.root).as_posix(): b"" for path in paths}
+            return sorted(
+                name for name, data in (stored | self._work.files).items() if data is not None
+            )
+
     def given(self) -> Plain | None:
         """All settings as they are written. None while their file cannot be read."""
         with suppress(InputError):

@@ -10,6 +10,7 @@ from rsprint.errors import Where, refusal
 from rsprint.inputs.findings import Findings, quoted
 from rsprint.inputs.yaml.tree import tree_of
 from rsprint.inputs.yaml.writer import Plain, plain
+from rsprint.kit.puzzles import library
 from rsprint.messages import Message
 from rsprint.settings.describe import as_written
 from rsprint.settings.load import load_settings
@@ -51,8 +52,17 @@ def apply(
                 files[free_name(draft, "names.txt", kept, beside=files)] = kept
         if given and (players := values.get("players")):
             values["players"] = _players_as_typed(draft, players, value_at(given, "players"))
+        if _only_adds_to_the_booklet(given, values.get("tangram.figures")):
+            values["book.first_puzzles"] = "yes"  # which choosing figures would leave out
         cleared = dict.fromkeys(key for key in stale if value_at(given, key))
         draft.change(cleared | values, files, typed=typed)
+
+
+def _only_adds_to_the_booklet(given: Plain | None, figures: Plain | None) -> bool:
+    """Whether the usual figures are written out for the first time, in any order or with more."""
+    is_first = not any(value_at(given, key) for key in ("tangram.figures", "book.first_puzzles"))
+    usual = (path.stem for path in library.collection("booklet"))
+    return is_first and isinstance(figures, list) and all(each in figures for each in usual)
 
 
 def _choices_for(

@@ -16,7 +16,7 @@ from rsprint.kit.puzzles.references import find_figures
 from rsprint.settings.files.details import usual_size
 from rsprint.settings.files.figure import figure_text, read_figure
 from rsprint.sheets.puzzle.entry import Entry
-from rsprint.studio import form, gallery, pictures, things
+from rsprint.studio import editing, form, gallery, pictures, things
 from rsprint.studio.requests import Call
 from rsprint.tangram.figure import Detail, Figure, Form, fault_of
 from rsprint.tangram.grade import GRADES
@@ -140,5 +140,5 @@ def add_to_book(call: Call) -> dict[str, Any]:
         else:
             name = things.free_name(call.draft, things.named_after(figure.name, "figure"), data)
             chosen = [*map(str, gallery.references_in(project, gallery.BOOK)), name]
-            call.draft.change({gallery.BOOK: list(dict.fromkeys(chosen))}, {name: data})
+            editing.apply(call.draft, {gallery.BOOK: list(dict.fromkeys(chosen))}, {name: data})
     return form.state(call.draft)

@@ -64,17 +64,18 @@ class Jobs:
         with self._lock:
             job = Job(next(self._numbers))
             self._jobs[job.number] = job
-            # One that failed or was cancelled goes first, so that the last good preview stays.
             if len(self._jobs) > self.KEPT:
-                spent = (
-                    j
-                    for j in self._jobs.values()
-                    if j.finished.is_set() and not j.documents and not j.files
-                )
-                oldest = next(spent, next(iter(self._jobs.values())))
-                self._jobs.pop(oldest.number).cancelled.set()
+                self._jobs.pop(self._least_needed().number).cancelled.set()
         self._launch(job, work)
         return job
+
+    def _least_needed(self) -> Job:
+        """One that failed goes first, and the last good preview last, since it is on the screen."""
+        jobs = list(self._jobs.values())
+        finished = [job for job in jobs if job.finished.is_set()]
+        spent = [job for job in finished if not job.documents and not job.files]
+        shown = [job for job in finished if job.documents and not job.files][-1:]
+        return (spent or [job for job in jobs if job not in shown])[0]
 
     def _launch(self, job: Job, work: Callable[[Job], dict[str, Any]]) -> None:
         Thread(target=job.run, args=(work,), daemon=True).start()

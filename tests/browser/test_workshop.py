@@ -175,7 +175,11 @@ def test_a_figure_drawn_with_the_keyboard_is_graded_and_joins_the_default(page, 
     page.get_by_label("Name of the figure").fill("?!")
     page.keyboard.press("Enter")
     expect(page.get_by_text("25 figures chosen")).to_be_visible()
-    assert saved(page)["tangram"]["figures"][-1] == "figure.yaml"
+    settings = saved(page)
+    assert settings["tangram"]["figures"][-1] == "figure.yaml"
+    assert settings["book"] == {"first_puzzles": "yes"}
+    page.get_by_role("radio", name="Class").check()
+    expect(page.locator("[data-key='pack.age']")).to_contain_text("not those for this age")
 
 
 def test_a_finger_paints_and_bare_triangles_are_marked(page, visit):
@@ -320,7 +324,7 @@ def test_a_built_in_sheet_gets_a_title_and_rows(page, visit):
 def test_a_drawing_is_kept_unticked_and_can_be_opened_and_renamed(page, visit):
     visit("puzzles", "tangram:\n  figures: [crocodile]\n")
     press(page, "Draw your own")
-    page.get_by_label("Start from a figure's code").fill(rsprint.generate(1, tiles=4)[0]["id"])
+    page.get_by_label("Start from a code").fill(rsprint.generate(1, tiles=4)[0]["id"])
     page.keyboard.press("Enter")
     expect(painted(page)).to_have_count(8)
     page.get_by_label("Name of the figure").fill("Crocodile")

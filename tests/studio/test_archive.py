@@ -67,6 +67,7 @@ def test_a_zip_takes_the_projects_place_until_that_is_undone(session, top):
             (zip_of(SETTINGS | {name: ""}), "leads outside")
             for name in ("../a", "/a", "a/../../b", "..\\a", "C:a", link_named("a"))
         ),
+        *((zip_of({"rsprint.yaml": text}), "rsprint.yaml") for text in ("hello", "format: 9")),
         (zip_of({"photo.jpg": ""}), "no project"),
         (zip_of({"rsprint.yaml": "players: [Foxes"}), "rsprint.yaml"),
         (zip_of(SETTINGS | {"a": "", "a/b": ""}), "clashes"),
@@ -90,3 +91,16 @@ def test_typing_is_one_step_though_each_letter_is_saved(session):
         ask(session, "PATCH", "state?typed", json.dumps({"dedication": text}).encode())
     session.reopen(session.kept.changes(is_whole=True))
     assert json.loads(ask(session, "POST", "undo").body)["values"] == {"title": "Foxes"}
+
+
+def test_a_project_cannot_outgrow_its_own_zip(session, monkeypatch):
+    monkeypatch.setattr(limits, "UPLOADS_BYTES", 2_000_000)
+    sizes = [ask(session, "POST", "files?name=a.png", bytes([n]) * 600_000).status for n in (1, 2)]
+    assert sizes == [200, 422]
+
+
+def test_the_preview_on_the_screen_outlasts_any_number_of_downloads(session):
+    ask(session, "POST", "jobs", b'{"parts": ["triangles"]}')
+    for _ in range(10):
+        ask(session, "POST", "jobs", b'{"parts": ["triangles"], "formats": ["pdf"]}')
+    assert ask(session, "GET", "jobs/1/pages/triangles/0.svg").status == 200

@@ -70,7 +70,8 @@ def _edition(edition: Edition, words: dict[str, str], ready: str) -> str:
     folder, paper = edition.folder.name, words.get(f"choice.{edition.paper}", edition.paper)
     title = f"{words[f'choice.{edition.language}']}, {paper}"
     links = (
-        f'<a class="button" href="{ready}/{folder}/{name}.pdf">{words[f"site.file.{name}"]}</a>'
+        f'<a class="button" href="{ready}/{folder}/{name}.pdf" target="_blank">'
+        f"{words[f'site.file.{name}']}</a>"
         for name in _FILES
     )
     start = f'<div class="edition" role="group" aria-label="{title}"><h3>{title}</h3>'

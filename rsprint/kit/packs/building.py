@@ -116,7 +116,14 @@ def _fitted(pack: Pack, project: Project) -> Project:
             )
             project.note(by_front_end(message, ""), "tournament.results")
     if pack.weekly:
-        defaults |= pictures_for(project)
+        pictures = pictures_for(project)
+        defaults |= pictures
+        if not pictures:
+            message = Message(
+                "the weeks have the figures chosen under {section}, and not those for this age",
+                section=Setting("tangram"),
+            )
+            project.note(message, "pack.age")
         if settings.title:
             defaults |= {f"{part}.title": settings.title for part in (*pack.weekly, "scores")}
         project = project.with_values(

@@ -6,7 +6,7 @@ from rsprint.inputs.pictures.picture import load_picture
 from rsprint.kit.cutters import CUTTERS, TileJob
 from rsprint.kit.part import Output
 from rsprint.kit.project import Project
-from rsprint.messages import ByFrontEnd, Choice, Listing, Message, Setting
+from rsprint.messages import ByFrontEnd, Choice, Listing, Message, Setting, by_front_end
 from rsprint.settings.load import note_idle
 from rsprint.sheets.tile.sets import TileSet
 from rsprint.sheets.tiles.handiwork import tile_steps
@@ -87,7 +87,9 @@ def _labels(project: Project, sets: tuple[TileSet, ...]) -> dict[int, Label]:
             setting=Setting("tiles.names"),
             advice=advice,
         )
-        project.note(message, "tiles.names")
+        # Where a pack has turned it on, the studio asks for the names first anyway.
+        is_asked_for = "tiles.names" in project.places
+        project.note(message if is_asked_for else by_front_end(message, ""), "tiles.names")
     labels = {}
     for tile_set, player in zip(sets, project.settings.player_list, strict=False):
         picture = None

@@ -42,6 +42,10 @@ class Bridge:
         self._session.kept.save()
         return self._session.kept.changes(is_whole=is_whole)
 
+    def forget_history(self) -> None:
+        history = self._session.kept.draft.history
+        history.past, history.future = [], []
+
     def mark_stored(self) -> None:
         self._session.kept.mark_stored()
 

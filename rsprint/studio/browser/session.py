@@ -22,6 +22,7 @@ from rsprint.studio.jobs import Job, Jobs
 from rsprint.studio.requests import Call, Reply, Route, as_json, refused, routed
 
 _ROUTES = [
+    Route("POST", "api/files", archive.upload, limits.UPLOAD_BYTES),
     *routes.ROUTES,
     Route("GET", "api/project", archive.packed),
     Route("PUT", "api/project", archive.unpack, limits.UPLOADS_BYTES),

@@ -37,6 +37,9 @@ class Kept:
         with suppress(RsprintError):  # the draft's journal then holds the work
             if self.draft.unsaved:
                 self.draft.save()
+        for folder in sorted(self.draft.root.rglob("*/"), reverse=True):
+            with suppress(OSError):  # an empty one would be in the way of a file of its name
+                folder.rmdir()
         self._write_history()
 
     def changes(self, *, is_whole: bool = False) -> dict[str, bytes | None]:

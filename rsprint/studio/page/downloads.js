@@ -6,7 +6,7 @@ import { fill } from "./elements.js";
 import { jobRunner } from "./jobs.js";
 import { addressOf } from "./link.js";
 import { documentName } from "./names.js";
-import { tell, warn } from "./notice.js";
+import { clearNotice, tell, warn } from "./notice.js";
 import { requestFor, view } from "./views.js";
 
 export const downloadProgress = el("div", { class: "stack" });
@@ -25,6 +25,7 @@ function sheetsFor(documents) {
 }
 
 async function make(parts, formats) {
+  clearNotice();
   await sendEdits();
   const runner = jobRunner(); // its own, so that one download does not cancel another
   downloadProgress.append(runner.node);
@@ -34,8 +35,15 @@ async function make(parts, formats) {
   return answer?.files && answer;
 }
 
+/** Tells whether the file is on its way. */
 export async function fetchFile(path, name) {
-  el("a", { href: await addressOf(`api/${path}`), download: name }).click();
+  try {
+    el("a", { href: await addressOf(`api/${path}`), download: name }).click();
+    return true;
+  } catch (error) {
+    warn(t("download.failed"), error.words ? t(error.words) : error.message);
+    return false;
+  }
 }
 
 export async function downloadPdf({ part, name }) {
@@ -43,14 +51,14 @@ export async function downloadPdf({ part, name }) {
   const made = answer?.documents.find((each) => each.name === name);
   if (!made) return;
   const file = `${name}.pdf`;
-  await fetchFile(`jobs/${answer.job}/files/${encodeURIComponent(file)}`, file);
+  if (!(await fetchFile(`jobs/${answer.job}/files/${encodeURIComponent(file)}`, file))) return;
   tell(t("download.done", { file }), t("download.print", { advice: adviceFor(made) }), sheetsFor([made]));
 }
 
 async function downloadZip() {
   const answer = await make(view.request, ["pdf", "svg"]);
   if (!answer) return;
-  await fetchFile(`jobs/${answer.job}/zip`, `rsprint-${view.name}.zip`);
+  if (!(await fetchFile(`jobs/${answer.job}/zip`, `rsprint-${view.name}.zip`))) return;
   tell(t("download.zip", { count: answer.files.length }), t("download.guide"));
 }
 

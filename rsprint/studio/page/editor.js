@@ -147,7 +147,15 @@ function report(answer, triangles) {
     sets > 1 && el("p", {}, t("ws_sets", { count: sets })),
     answer.any_nine && el("p", {}, t("ws_any_nine")),
     answer.code && el("p", { class: "ws-help" }, t("ws_share", answer)),
-    answer.code && linkTo(answer.code) && el("a", { href: linkTo(answer.code), target: "_blank" }, t("ws_link")),
+    answer.code && linkTo(answer.code) && linkLine(linkTo(answer.code)),
     el("img", { alt: t("ws_solution"), src: svgAddress(answer.solution) }),
   ];
+}
+function linkLine(href) {
+  async function copy({ target }) {
+    await navigator.clipboard.writeText(href);
+    target.textContent = t("ws_copied");
+  }
+  const link = el("a", { href, target: "_blank", class: "ws-help" }, t("ws_link"));
+  return el("div", { class: "beside" }, link, navigator.clipboard && button(t("ws_copy"), copy));
 }

@@ -37,6 +37,7 @@ export function figurePicker({ key }) {
       fill(
         summary,
         el("p", {}, counted(total(entries))),
+        state.values[key] && button(t("ws_usual"), () => change({ [key]: null }), { class: "quiet" }),
         heldBack.length && [
           el("p", { class: "ws-note" }, t("ws_held_back", { count: heldBack.length })),
           button(t("ws_unfilter"), unfilter),

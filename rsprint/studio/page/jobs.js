@@ -2,6 +2,8 @@
 
 import { api, el, t } from "./core.js";
 
+const NO_WORD = 1000; // milliseconds, after which a job is likely waiting for its turn
+
 /** One job at a time, with a progress bar that shows once the job takes a while. */
 export function jobRunner(onCancel = () => {}) {
   let current = new AbortController();
@@ -32,7 +34,9 @@ export function jobRunner(onCancel = () => {}) {
     current.abort();
     current = new AbortController();
     const { signal } = current;
+    const waiting = setTimeout(() => signal.aborted || showProgress(), NO_WORD);
     let answer = await api("POST", "jobs", wish);
+    clearTimeout(waiting);
     while (answer.job && !answer.done && !signal.aborted) {
       showProgress(answer.progress);
       answer = await api("GET", `jobs/${answer.job}`);

@@ -14,6 +14,9 @@ export async function loadPicture(image, url) {
 /** An address from which the browser can download this. */
 export const addressOf = async (url) => url;
 
+/** The files may have been edited in another window. */
+export const onOutsideChange = (look) => addEventListener("focus", look);
+
 /** A link that opens a figure for someone else. This address works on this machine alone. */
 export const linkTo = () => null;
 

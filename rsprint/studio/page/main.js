@@ -2,6 +2,7 @@
 
 import { el, form, language, send, switchLanguage, t } from "./core.js";
 import { downloadAll, downloadProgress } from "./downloads.js";
+import { onOutsideChange } from "./link.js";
 import { notice } from "./notice.js";
 import { paneSwitch } from "./panes.js";
 import { preview, refresh } from "./preview.js";
@@ -32,6 +33,5 @@ document.body.append(
   el("main", {}, generalRemarks, paneSwitch, settings, preview),
   el("div", { class: "toasts" }, downloadProgress, notice),
 );
-// The settings file may have been edited in another window.
-addEventListener("focus", () => send("GET", "state"));
+onOutsideChange(() => send("GET", "state"));
 refresh();

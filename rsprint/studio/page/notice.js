@@ -6,12 +6,11 @@ import { hasFaults } from "./remarks.js";
 export const notice = el("div", { class: "notice", role: "status" });
 
 export function tell(title, ...lines) {
-  const onclick = () => notice.replaceChildren();
   const paragraphs = lines.map((line) => el("p", {}, line));
   notice.classList.remove("warning");
   notice.replaceChildren(
     el("div", {}, el("b", {}, title), paragraphs),
-    el("button", { class: "quiet icon", "aria-label": t("notice.close"), onclick }, "×"),
+    el("button", { class: "quiet icon", "aria-label": t("notice.close"), onclick: clearNotice }, "×"),
   );
 }
 
@@ -19,5 +18,8 @@ export function warn(...words) {
   tell(...words);
   notice.classList.add("warning");
 }
+export const clearNotice = () => notice.replaceChildren();
+
+events.addEventListener("view", clearNotice);
 // Good news must not cover a fault that came after it.
-events.addEventListener("remarks", () => hasFaults() && !notice.matches(".warning") && notice.replaceChildren());
+events.addEventListener("remarks", () => hasFaults() && !notice.matches(".warning") && clearNotice());

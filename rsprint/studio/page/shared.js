@@ -31,7 +31,7 @@ async function openShared() {
     show(steps[0]);
     dialog = openDialog(
       title,
-      el("div", { class: "ws-shared" }, el("p", {}, about), chips, image),
+      el("div", { class: "ws-shared" }, el("p", {}, about, isFigure && `. ${t("shared.lay")}`), chips, image),
       el("div", { class: "ws-actions" }, edit, done),
     );
   }

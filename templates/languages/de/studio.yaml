@@ -148,7 +148,7 @@ ws_restart: Von vorn
 ws_use_sheet: Blatt verwenden
 ws_replace_figure: Änderungen übernehmen
 ws_replace_sheet: Mein Blatt ersetzen
-ws_code: Mit dem Code einer Figur beginnen
+ws_code: Aus einem Code
 ws_share: "Ihr Code zum Weitergeben: {code}"
 ws_too_large: Diese Figur ist größer als das Brett.
 ws_new_sheet: Als neues Blatt behalten
@@ -166,7 +166,10 @@ ws_help_eye: "Tippe, um ein Auge zu setzen, und noch einmal, um es wegzunehmen. 
 ws_help_line: "Ziehe eine Linie oder einen Bogen, und tippe darauf, um sie wegzunehmen. Tastatur: Pfeile bewegen, Leertaste beginnt und beendet eine Linie, zweimal Leertaste nimmt sie weg."
 ws_challenge: Die Figur im Heft
 ws_among: "Stufe: {level}"
-ws_link: Ein Link dazu, mit Tipps und Lösung
+ws_link: Ein Link zu ihrer Form, mit Tipps und Lösung
+ws_usual: Zurück zu den üblichen Figuren
+ws_copy: Kopieren
+ws_copied: Kopiert
 
 section.general: Allgemein
 section.tiles: Kärtchen
@@ -314,6 +317,7 @@ about.tangram.steps: Zusätzlich drei Tipps pro Figur, die immer mehr verraten.
 about.tangram.solutions: Welche gedruckt werden. „Eine für jeden Fall“ zeigt zehn, wenn du ein beliebiges Kärtchen weglassen darfst.
 about.tangram.hints: Wie viel eine Aufgabe zeigt. Ohne eigene Wahl zeigt das Heft immer weniger.
 about.tangram.per_page: Je weniger, desto größer die Bilder.
+about.tangram.title: Für die Titelseite und oben auf jeder Seite. Ohne Angabe steht „Dein Titel“ auf der Titelseite.
 about.worksheets.seed: Dieselbe Zahl ergibt dieselben Aufgaben.
 about.worksheets.tasks: Die Codes aus den Ecken gedruckter Aufgaben, um sie noch einmal zu drucken.
 about.scores.template: Ein fertiges Wertungsblatt oder dein eigenes.
@@ -322,6 +326,7 @@ about.scores.copies: Im Block; oder pro Person, wenn alle eigene bekommen. Ohne 
 about.tournament.seed: Dieselbe Zahl ergibt denselben Sitzplan.
 about.tournament.results: Sie stehen in einer Tabelle, die unter „Meine Sachen“ bleibt. Du kannst auch eine ausgefüllte hierher ziehen.
 about.palette: „Schwarz-Weiß“ kommt ohne Farbe und ohne Grau aus.
+about.title: Auf Schachtel, Titelseiten und Spielregel, und auf den Blättern für Klasse und Turnier.
 
 choice.Letter: US Letter
 choice.Legal: US Legal
@@ -516,20 +521,21 @@ shared.solution: Lösung
 shared.show: Was zu sehen ist
 shared.edit: Im Editor öffnen
 shared.unknown: Dieser Link öffnet nichts
+shared.lay: Lege die Form so aus, dass zusammenstoßende Punkte dieselbe Farbe haben.
 site.title: Ein Spiel aus Rauten und Punkten zum Ausdrucken
 site.pitch: Lege Kärtchen so, dass Rot an Rot und Schwarz an Schwarz stößt. Für eine bis sechs Personen ab sechs Jahren, mit Aufgaben, Spielregel und Schachtel. Du brauchst nur Drucker, Karton, Schere und Kleber.
 site.picture: "Gedruckte Bögen: Kärtchen, Wertungsblatt, Aufgaben, Spielregel und Schachtel"
 site.ready: Fertig zum Drucken
 site.ready.about: Das ganze Spiel als drei PDF-Dateien. Die erste sagt, wie du die beiden anderen druckst.
 site.ready.others: In anderen Sprachen
-site.file.start-here: So fängst du an
+site.file.start-here: Anleitung
 site.file.1-card: Auf Karton
 site.file.2-paper: Auf Papier
 site.own: Selbst gestalten
 site.own.about: Ein Geschenk mit Namen und Foto, sechs Wochen für eine Klasse, ein Turnier oder eigene Aufgaben.
 site.enter: Studio öffnen
 site.loading: Das Studio wird vorbereitet …
-site.offline: Es geht jetzt auch ohne Netz.
+site.offline: Ab jetzt geht diese Seite auch ohne Internet.
 site.private: "Namen, Klassenlisten und Fotos verlassen dieses Gerät nie: Alles entsteht hier in deinem Browser."
 site.no-script: Das Studio braucht JavaScript, das hier ausgeschaltet oder zu alt ist. Die fertigen Dateien gehen auch ohne.
 site.no-wasm: Das Studio braucht WebAssembly, das diesem Browser fehlt oder ausgeschaltet ist. Die fertigen Dateien gehen auch ohne.
@@ -546,12 +552,13 @@ site.full: Der Speicher dieses Browsers ist voll, deine letzte Arbeit ist nicht 
 site.forbidden: Dieser Browser lässt das Studio nichts speichern. Lade das Projekt herunter, bevor du diesen Tab schließt.
 site.overtaken: Ein anderer Tab hat das Projekt geändert, und die letzte Arbeit in diesem ist nicht gespeichert. Lade sie herunter, oder lade die Seite neu, um mit dem anderen Stand weiterzumachen.
 site.download: Projekt herunterladen
-site.download.about: "Ein Zip mit deinen Einstellungen, Listen, Bildern und Zeichnungen: zum Aufheben oder für ein anderes Gerät."
+site.download.about: "Ein Zip mit deinen Einstellungen, Listen, Zeichnungen und Originalfotos: zum Aufheben oder für ein anderes Gerät."
 site.open: Projekt öffnen
-site.open.about: Ein solches Zip ersetzt, was hier ist. „Rückgängig“ holt das zurück.
+site.open.about: Ein geöffnetes Projekt ersetzt das jetzige. „Rückgängig“ holt es zurück.
 site.opened: "{file} ist geöffnet"
 site.opened.about: Mit „Rückgängig“ kommst du zum vorigen Projekt zurück.
 site.refused: Es wurde nichts geändert.
 site.forget: Alles löschen
 site.forget.about: Für einen neuen Anfang, oder bevor du einen fremden Computer verlässt.
 site.forget.sure: Alle Namen, Bilder und Einstellungen aus diesem Browser löschen? Das lässt sich nicht rückgängig machen.
+site.keeping: Noch nicht gespeichert …

@@ -148,7 +148,7 @@ ws_restart: Start again
 ws_use_sheet: Use this sheet
 ws_replace_figure: Keep the changes
 ws_replace_sheet: Replace my sheet
-ws_code: Start from a figure's code
+ws_code: Start from a code
 ws_share: "Its code, to share: {code}"
 ws_too_large: That figure is larger than the board.
 ws_new_sheet: Keep as a new sheet
@@ -166,7 +166,10 @@ ws_help_eye: "Tap to place an eye, and tap it again to take it away. Keyboard: a
 ws_help_line: "Drag to draw a line or a bow, and tap one to take it away. Keyboard: arrows move, Space starts and ends a line, and Space twice takes one away."
 ws_challenge: The figure in the book
 ws_among: "Level: {level}"
-ws_link: A link to it, with hints and solution
+ws_link: A link to its shape, with hints and solution
+ws_usual: Back to the usual figures
+ws_copy: Copy
+ws_copied: Copied
 
 # Where an `about` is left out, the settings model's own help is shown.
 section.general: General
@@ -313,6 +316,7 @@ about.tangram.solutions: Which to print. “One for each case” shows ten where
 about.tangram.hints: How much a challenge shows. Unless you choose, the book shows less and less.
 about.tangram.per_page: Larger pictures with fewer.
 about.tangram.tiles: Keeps only figures of so many tiles.
+about.tangram.title: For the cover and the top of each page. Without it, the cover has “Your title”.
 about.worksheets.seed: The same number gives the same tasks.
 about.worksheets.tasks: The codes in the corners of printed tasks, to print those again.
 about.scores.template: A ready-made score sheet, or your own.
@@ -321,6 +325,7 @@ about.scores.copies: In the pad; or for each person, if everyone gets their own.
 about.tournament.seed: The same number gives the same plan.
 about.tournament.results: They are kept in a workbook, which stays under “My things”. You can also drop in one that you filled in elsewhere.
 about.palette: “Black and white” uses no colour and no grey.
+about.title: On box, covers and rules, and on the papers of a class or a tournament.
 
 choice.Letter: US Letter
 choice.Legal: US Legal
@@ -515,6 +520,7 @@ shared.solution: Solution
 shared.show: What to show
 shared.edit: Open in the editor
 shared.unknown: This link opens nothing
+shared.lay: Fill the shape with tiles, so that dots that meet have the same colour.
 site.title: Print a game of dots and diamonds
 site.pitch: Lay tiles so that red meets red and black meets black. For one to six players from age six, with puzzles, rules and a box. All you need is a printer, card, scissors and glue.
 site.picture: "Printed sheets: tiles, a score sheet, puzzles, the rules and a box"
@@ -528,7 +534,7 @@ site.own: Make your own
 site.own.about: A present with names and a photo, six weeks for a class, a club's tournament, or your own puzzles.
 site.enter: Open the studio
 site.loading: Getting the studio ready …
-site.offline: It now works without a network too.
+site.offline: From now on, this page also works without the internet.
 site.private: "Names, class lists and photos never leave this device: all is made here, in your browser."
 site.no-script: The studio needs JavaScript, which is off here or too old. The ready files work without it.
 site.no-wasm: The studio needs WebAssembly, which this browser lacks or has turned off. The ready files work without it.
@@ -545,12 +551,13 @@ site.full: This browser's storage is full, so your latest work is not kept. Down
 site.forbidden: This browser does not let the studio keep your work. Download the project before you close this tab.
 site.overtaken: Another tab has changed the project, and the latest work in this one is not kept. Download it, or reload to go on from the other tab's.
 site.download: Download the project
-site.download.about: "A zip with your settings, lists, pictures and drawings: to keep, or to open on another device."
+site.download.about: "A zip with your settings, lists, drawings and original photos: to keep, or to open on another device."
 site.open: Open a project
-site.open.about: Such a zip takes the place of what is here. “Undo” brings that back.
+site.open.about: Opening a downloaded project replaces the present one. “Undo” brings that back.
 site.opened: "{file} is open"
 site.opened.about: “Undo” goes back to the project before.
 site.refused: Nothing was changed.
 site.forget: Delete everything
 site.forget.about: To start afresh, or before you leave a shared computer.
 site.forget.sure: Delete all names, pictures and settings from this browser? This cannot be undone.
+site.keeping: Not kept yet …

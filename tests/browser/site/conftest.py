@@ -31,6 +31,10 @@ class Host(ThreadingHTTPServer):
             def log_request(self, *_):
                 asked.append((self.command, self.path, self.headers))
 
+            def end_headers(self):
+                self.send_header("Vary", "Origin")  # as many hosts do
+                super().end_headers()
+
             def log_message(self, *_):
                 pass
 

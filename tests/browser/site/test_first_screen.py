@@ -23,6 +23,7 @@ def test_it_shows_the_game_and_the_ready_files_on_a_phone_before_the_studio_is_t
         expect(page.get_by_text("verlassen dieses Gerät nie")).to_be_visible()
         link = page.get_by_role("group", name="Deutsch, A4").get_by_role("link", name="Auf Karton")
         expect(link).to_be_in_viewport()
+        expect(page.get_by_role("button", name="Studio öffnen")).to_be_in_viewport()
         assert page.locator(".welcome").evaluate("box => box.scrollWidth") <= 360
         assert sum(path.stat().st_size for path in set(site.files_asked())) < 500_000
         assert held

@@ -108,13 +108,19 @@ def test_two_tabs_keep_each_others_changes(page, site):
     enter_site(page, site.address)
     enter_site(other := page.context.new_page(), site.address)
     retitle(page, "Foxes")
-    control(other, "scores.rows").fill("7")
     expect(control(other, "scores.title")).to_have_value("Foxes")
-    control(page, "scores.copies").fill("3")
+    control(other, "scores.rows").fill("7")
     expect(control(page, "scores.rows")).to_have_value("7")
+    control(page, "scores.each").check()
+    for tab, name in (page, "Hares"), (other, "Moles"), (page, "Wrens"):
+        tab.get_by_label("Names to add").fill(name)
+        tab.keyboard.press("Enter")
+        for each in (page, other):
+            expect(each.get_by_label(f"{name} takes part")).to_be_checked()
+    expect(other.locator(".roster-count")).to_have_text("3 names")
     button(other, "Project").click()
     text = unzipped(download(other, "Download the project"))["rsprint.yaml"].decode()
-    assert text.endswith("scores:\n  title: Foxes\n  rows: 7\n  copies: 3\n")
+    assert "title: Foxes\n  rows: 7\n" in text
 
 
 def test_full_storage_is_told_and_the_work_can_be_downloaded(page, site):
@@ -126,9 +132,9 @@ def test_full_storage_is_told_and_the_work_can_be_downloaded(page, site):
     button(page, "Done").click()
     expect(page.locator(".unkept")).to_contain_text("storage is full")
     assert unzipped(download(page, "Download the project"))["large.png"] == noise.encode()
-    tools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
-    retitle(page, "Foxes")
-    expect(page.locator(".kept")).to_have_text("Kept in this browser")
+    button(page, "My things").click()
+    button(page, "Delete").click()
+    expect(page.get_by_text("Kept in this browser")).to_be_visible()
 
 
 def test_forbidden_storage_is_told_and_the_studio_works(browser, chromium, site):

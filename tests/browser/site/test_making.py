@@ -145,7 +145,7 @@ def test_a_drawn_figure_joins_the_book_and_its_link_opens_it(page, site):
     page.locator(".ws-board").focus()
     for key in ["Shift+ArrowRight"] * 5 + ["Shift+ArrowUp", "Shift+ArrowRight"]:
         page.keyboard.press(key)
-    link = page.get_by_role("link", name="A link to it").get_attribute("href")
+    link = page.get_by_role("link", name="A link to its shape").get_attribute("href")
     page.get_by_label("Name of the figure").fill("Sledge")
     button(page, "Put it in the book").click()
     expect(page.get_by_text("25 figures chosen")).to_be_visible()
@@ -182,3 +182,12 @@ def test_long_work_tells_its_progress_and_gives_way(page, site):
     control(page, "tangram.generate").fill("2")
     expect(bar).to_be_hidden(timeout=8000)
     settled(page)
+
+    control(page, "tangram.generate").fill("1000")
+    button(page, "Download all").click()
+    button(page.locator(".preview"), "Cancel").click()
+    expect(page.locator(".toasts .progress")).to_contain_text("Generating")
+    control(page, "tangram.generate").fill("3")
+    expect(page.get_by_text("Not kept yet")).to_be_visible()
+    button(page.locator(".toasts"), "Cancel").click()
+    expect(page.get_by_text("Kept in this browser")).to_be_visible()

@@ -1,18 +1,22 @@
 // How the page reaches the library on the static site: through a worker, one request at a time.
 
 import { FIRST, LATE } from "./contents.js";
+import { Store } from "./store.js";
 
 const FETCHING = 0.8; // of the progress bar; starting Python takes the rest
+const PLACE = `rsprint ${new URL("..", import.meta.url).pathname}`; // names this site's storage
+const ONLY_ASKS = /^(GET |\w+ api\/(jobs|memory|list\/table|drawing\/|pad\/preview))/;
 const KEPT_ADDRESS = 60_000; // milliseconds that a download has to start
 
-/** Fires "share" while loading, "storage" when that fails or recovers, and "unstored" for each loss. */
+/** Fires "share" while loading, "storage" when that changes, "unstored" for each loss, and "forgotten". */
 export const progress = new EventTarget();
-/** `trouble` is "full", "forbidden", "overtaken" or null. */
-export const storage = { trouble: null };
+/** `trouble` is "full", "forbidden", "overtaken" or null. So many changes are `waiting` their turn. */
+export const storage = { trouble: null, waiting: 0 };
 
 const queue = [];
 const byJob = new Map(); // the request that started each job
 const pictures = new Map(); // the addresses of those that never change
+const otherTabs = new BroadcastChannel(PLACE);
 let current;
 let worker;
 let isBroken = false;
@@ -49,8 +53,7 @@ export async function start() {
   }
   async function send() {
     const files = await Promise.all(Object.entries(FIRST).map(async ([name, file]) => [name, await fetched(file, count)]));
-    const place = new URL("..", import.meta.url).pathname;
-    const message = { kind: "start", files: Object.fromEntries(files), late: Object.keys(LATE), place };
+    const message = { kind: "start", files: Object.fromEntries(files), late: Object.keys(LATE), place: PLACE };
     worker.postMessage(message, files.map(([, data]) => data));
   }
   await Promise.all([send(), started.promise]);
@@ -131,7 +134,7 @@ function replyTo(method, url, body) {
   const isJob = method === "POST" && url.startsWith("api/jobs?");
   const isPreview = isJob && !JSON.parse(body).formats;
   // A change need not wait for a preview that it puts out of date.
-  if (isPreview || (method !== "GET" && /^api\/(state|undo|redo|list|points|project)\?/.test(url))) {
+  if (isPreview || url.startsWith("api/state") || !ONLY_ASKS.test(`${method} ${url}`)) {
     for (const request of [current, ...queue]) if (request?.isPreview) cancel(request);
   }
   return enqueue({ method, url, body, isPreview, flag: isJob ? URL.createObjectURL(new Blob()) : "" });
@@ -142,7 +145,40 @@ function asResponse({ lacks, body, status, headers }) {
   return new Response(body, { status, headers });
 }
 
-export const ask = async (method, url, body) => asResponse(await replyTo(method, url, body));
+export async function ask(method, url, body) {
+  if (ONLY_ASKS.test(`${method} ${url}`)) return asResponse(await replyTo(method, url, body));
+  storage.waiting += 1;
+  announce("storage");
+  const reply = await replyTo(method, url, body);
+  storage.waiting -= 1;
+  announce("storage");
+  otherTabs.postMessage("changed");
+  return asResponse(reply);
+}
+
+/** Another tab's change shows at once, so that none is made here on what is out of date. */
+export function onOutsideChange(look) {
+  let isBehind = false;
+  function catchUp() {
+    if (!isBehind || document.hidden) return;
+    isBehind = false;
+    look();
+  }
+  otherTabs.onmessage = ({ data }) => {
+    if (data === "forgotten") announce("forgotten");
+    isBehind = true;
+    catchUp();
+  };
+  document.addEventListener("visibilitychange", catchUp);
+}
+
+/** It needs no worker, and so is a way out even when that has stopped. */
+export async function forgetProject() {
+  worker.terminate();
+  await new Store(PLACE, () => {}).clear();
+  otherTabs.postMessage("forgotten");
+  announce("forgotten");
+}
 
 const arrivals = new WeakMap();
 const watcher = new IntersectionObserver(
@@ -178,7 +214,9 @@ async function drawn(url, isStale) {
 }
 
 export async function addressOf(url) {
-  const address = URL.createObjectURL(await (await ask("GET", url)).blob());
+  const response = await ask("GET", url);
+  if (!response.ok) throw new Error((await response.json()).faults[0].message);
+  const address = URL.createObjectURL(await response.blob());
   setTimeout(() => URL.revokeObjectURL(address), KEPT_ADDRESS);
   return address;
 }

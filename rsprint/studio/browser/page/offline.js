@@ -6,6 +6,7 @@
 
 const PREFIX = `rsprint ${self.registration.scope} `;
 const PATIENCE = 3000; // milliseconds that the network has to bring a newer first page
+const ANYHOW = { ignoreVary: true }; // a path has one content, whatever the host says
 const isFirstPage = (url) => [".", "index.html"].some((name) => new URL(name, location).pathname === new URL(url).pathname);
 
 /** All or nothing. The host may be in the middle of changing to a newer version. */
@@ -15,7 +16,7 @@ async function install() {
   const cache = await caches.open(PREFIX + VERSION);
   try {
     for (const [path, integrity] of Object.entries(FILES)) {
-      const response = (await caches.match(path)) ?? (await fetch(path, { integrity }));
+      const response = (await caches.match(path, ANYHOW)) ?? (await fetch(path, { integrity }));
       await cache.put(path, response);
     }
     await cache.put(".", first);
@@ -34,7 +35,7 @@ async function activate() {
 }
 
 async function firstPage(request) {
-  const kept = await caches.match(".", { cacheName: PREFIX + VERSION });
+  const kept = await caches.match(".", { ...ANYHOW, cacheName: PREFIX + VERSION });
   if (!kept) return fetch(request);
   const newest = await fetch(".", { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE) }).catch(() => null);
   return newest?.ok && !newest.redirected ? newest : kept;
@@ -45,5 +46,5 @@ self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(self.registration.scope)) return;
-  event.respondWith(isFirstPage(request.url) ? firstPage(request) : caches.match(request).then((kept) => kept ?? fetch(request)));
+  event.respondWith(isFirstPage(request.url) ? firstPage(request) : caches.match(request, ANYHOW).then((kept) => kept ?? fetch(request)));
 });

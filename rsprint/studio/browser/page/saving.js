@@ -4,7 +4,7 @@ import { el, form, send, t } from "./core.js";
 import { fetchFile } from "./downloads.js";
 import { sendEdits } from "./edits.js";
 import { button, fill, openDialog, remarks } from "./elements.js";
-import { ask, progress, storage } from "./link.js";
+import { forgetProject, progress, storage } from "./link.js";
 import { tell } from "./notice.js";
 import { forgetTab } from "./tab.js";
 
@@ -12,8 +12,7 @@ let isAtRisk = false; // whether there is work that is neither stored nor downlo
 
 async function downloadProject() {
   await sendEdits();
-  await fetchFile("project", "rsprint-project.zip");
-  isAtRisk = false;
+  if (await fetchFile("project", "rsprint-project.zip")) isAtRisk = false;
 }
 
 async function openProject(file) {
@@ -24,12 +23,12 @@ async function openProject(file) {
   return answer;
 }
 
-async function forgetAll() {
-  if (!confirm(t("site.forget.sure"))) return;
-  await sendEdits();
-  await ask("POST", "api/forget");
+const forgetAll = () => confirm(t("site.forget.sure")) && forgetProject();
+
+/** In every tab, so that none keeps a name on show. */
+function startAfresh() {
   forgetTab();
-  isAtRisk = false;
+  [isAtRisk, storage.waiting] = [false, 0];
   location.reload();
 }
 
@@ -38,7 +37,7 @@ function openProjectDialog(dropped) {
   async function take(file) {
     const { faults } = await openProject(file);
     input.value = "";
-    if (faults) fill(said, el("b", {}, t("site.refused")), remarks(faults));
+    if (faults) fill(said, el("b", {}, t("site.refused")), remarks(faults, "ws-fault ws-reason"));
     else dialog.close();
   }
   const input = el("input", { type: "file", accept: ".zip", onchange: () => take(input.files[0]) });
@@ -55,11 +54,15 @@ function openProjectDialog(dropped) {
   if (dropped instanceof File) take(dropped);
 }
 
-const standing = el("span", { class: "hint kept", role: "status" });
+let told = null;
+const standing = el("span", { class: "hint kept" }, el("span", {}, t("site.kept")), el("span", {}, t("site.keeping")));
 const warning = el("div", { class: "unkept", role: "alert" });
 
 function update() {
-  standing.textContent = storage.trouble ? "" : t("site.kept");
+  standing.hidden = Boolean(storage.trouble);
+  standing.dataset.waiting = storage.waiting > 0;
+  if (told === storage.trouble) return;
+  told = storage.trouble;
   fill(warning, storage.trouble && [el("p", {}, t(`site.${storage.trouble}`)), button(t("site.download"), downloadProject)]);
   if (!storage.trouble) isAtRisk = false;
 }
@@ -67,9 +70,10 @@ function update() {
 export const saving = [el("div", { class: "saving" }, standing, button(t("site.project"), openProjectDialog)), warning];
 
 progress.addEventListener("storage", update);
+progress.addEventListener("forgotten", startAfresh);
 progress.addEventListener("unstored", () => (isAtRisk = true));
 update();
-addEventListener("beforeunload", (event) => isAtRisk && event.preventDefault());
+addEventListener("beforeunload", (event) => (isAtRisk || storage.waiting > 0) && event.preventDefault());
 // Before the studio's own listeners, which would take a zip for one more file.
 addEventListener(
   "drop",

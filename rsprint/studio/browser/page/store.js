@@ -16,11 +16,11 @@ const ended = (transaction) =>
   });
 
 export class Store {
+  trouble = null;
   #name;
   #onTrouble;
   #database;
   #revision; // that this tab has
-  #trouble = null;
   #isBehind = false; // whether this tab has work that is not stored
 
   constructor(name, onTrouble) {
@@ -119,8 +119,8 @@ export class Store {
 
   /** Tells whether all is well. */
   #report(trouble) {
-    if (trouble !== this.#trouble) this.#onTrouble(trouble);
-    this.#trouble = trouble;
+    if (trouble !== this.trouble) this.#onTrouble(trouble);
+    this.trouble = trouble;
     return !trouble;
   }
 }

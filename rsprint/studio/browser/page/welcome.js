@@ -6,11 +6,15 @@ const root = document.documentElement;
 const all = (selector) => [...document.querySelectorAll(`.welcome ${selector}`)];
 let isAskedFor = location.hash.length > 1;
 
+/** So that a reload leads to the studio again, and the way back leads to the first screen. */
+function markInside() {
+  if (!history.state?.isInside) history.pushState({ ...history.state, isInside: true }, "");
+}
+
 function enterIfAsked() {
   if (root.dataset.stage !== "ready" || !isAskedFor) return;
   root.dataset.stage = "studio";
-  // So that a reload leads here again, and the way back leads to the first screen.
-  if (!history.state?.isInside) history.pushState({ ...history.state, isInside: true }, "");
+  markInside();
   document.querySelector(".views :checked").focus();
 }
 
@@ -62,6 +66,12 @@ progress.addEventListener("share", ({ detail }) => {
 });
 addEventListener("hashchange", ask);
 addEventListener("popstate", () => {
+  // On a phone, going back is the usual way to close a dialog.
+  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  if (dialog && !location.hash) {
+    dialog.close();
+    markInside();
+  }
   isAskedFor = Boolean(history.state?.isInside || location.hash);
   if (root.dataset.stage === "studio" && !isAskedFor) root.dataset.stage = "ready";
   for (const button of all(".enter")) button.ariaBusy = isAskedFor;

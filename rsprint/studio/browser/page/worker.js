@@ -43,7 +43,7 @@ async function start({ files, late, place }) {
   pyodide.runPython(`import sys; sys.path.insert(0, "${LIBRARIES}"); sys.dont_write_bytecode = True`);
   const bridge = pyodide.pyimport("rsprint.studio.browser.bridge");
   tell("starting", { share: 0.8 });
-  store = new Store(`rsprint ${place}`, (trouble) => tell("storage", { trouble }));
+  store = new Store(place, (trouble) => tell("storage", { trouble }));
   session = bridge.Bridge(FOLDER, await store.read(), late);
   tell("started");
 }
@@ -84,14 +84,12 @@ async function answered({ method, url, body, flag }) {
 
 /** Whatever another tab has stored comes first, so that a change is made on top of it. */
 async function answeredAndKept(request) {
-  if (request.url.startsWith("api/forget")) {
-    await store.clear();
-    session.reopen({});
-    return { body: "{}" };
-  }
+  
   const newer = await store.readIfNewer();
   if (newer) session.reopen(newer);
   const reply = await answered(request);
+  // Someone who deletes a file to make room does not want it kept for undoing.
+  if (request.method === "DELETE" && store.trouble === "full") session.forget_history();
   if (await store.write((isWhole) => plain(session.changes(isWhole)))) session.mark_stored();
   else if (request.method !== "GET") tell("unstored");
   return reply;
