@@ -1,7 +1,8 @@
 """Numbers as file formats and file names spell them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
+from itertools import chain
 
 _REMEMBERED = 32_768
 
@@ -32,3 +33,11 @@ class _Spellings(dict[float, str]):
 def numbered(name: str, index: int, count: int) -> str:
     """A name such as tiles-01, with digits enough for the files to sort in order."""
     return f"{name}-{index + 1:0{max(2, len(str(count)))}}"
+
+
+def spelled_outline(
+    outline: Sequence[tuple[str, Iterable[float]]], patterns: Mapping[str, str]
+) -> str:
+    """Each kind of segment has a pattern with a %s for each number. They are all filled at once."""
+    kinds, values = zip(*outline, strict=True) if outline else ((), ())
+    return "".join(map(patterns.__getitem__, kinds)) % tuple(map(speller(3), chain(*values)))

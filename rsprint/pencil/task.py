@@ -1,5 +1,6 @@
 """A task with its answer, and what makes two tasks the same."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple, get_args
 
 from rsprint.game.board import Board, Move, Score
@@ -55,6 +56,7 @@ class Task(NamedTuple):
         shown |= dict.fromkeys(self.open_points, OPEN)
         return [Laid(place, "".join(shown[point] for point in place)) for place, _ in self.tiles]
 
+    @lru_cache(maxsize=256)  # noqa: B019  (a task is a value, and the studio asks again and again)
     def likeness(self) -> tuple[str, str]:
         """Equal for tasks whose answers differ only by moving, turning, mirroring or swapping."""
         # On a lattice of twice the size, a tile's centre is a point too, and tells its place.

@@ -101,7 +101,8 @@ def nearest(call: Call) -> dict[str, Any]:
 def opened(call: Call) -> dict[str, Any]:
     """The figure that a file's name or a code stands for, to draw on."""
     reference = Typed(call.value("entry").strip()).at(Where(origin="file"))
-    words, findings = pictures.sample().look.words, Findings(call.draft.folder())
+    words = pictures.sample(language=call.language).look.words
+    findings = Findings(call.draft.folder())
     figures = find_figures([reference], words, findings)
     findings.stop_if_faulty()
     figure = figures[0]

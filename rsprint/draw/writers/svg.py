@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from rsprint.draw.geometry import IDENTITY, Transform
-from rsprint.draw.numbers import spelled, speller
+from rsprint.draw.numbers import spelled, spelled_outline
 from rsprint.draw.scene import Group, Image, Item, Outline, Page, Paint, Path, Symbol, Text, Use
 from rsprint.draw.text.glyphs import glyphs_of, shape_data
 
@@ -18,6 +18,7 @@ _NAMESPACES = (
     'xmlns:xlink="http://www.w3.org/1999/xlink"'
 )
 
+_COMMANDS = {"M": "M%s %s", "L": "L%s %s", "C": "C%s %s %s %s %s %s", "Z": "Z"}
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 
 _Key = Symbol | Outline | tuple[str, str]  # a reused drawing, a clip, or a font's letter or shape
@@ -127,8 +128,7 @@ def _transform(transform: Transform) -> str:
 
 
 def _data(outline: Outline) -> str:
-    spell = speller(3)
-    return "".join([kind + " ".join(map(spell, values)) for kind, values in outline])
+    return spelled_outline(outline, _COMMANDS)
 
 
 @lru_cache(maxsize=256)

@@ -52,7 +52,11 @@ def lay_out_pack(pack: Pack, project: Project) -> dict[str, Output]:
     weeks = weeks_of(project) if pack.weekly else []
     wanted = [(item.part, for_parts.with_values(item.fixed)) for item in pack.items]
     wanted += [(part, _in_week(week, for_parts)) for week in weeks for part in pack.weekly]
-    made = outputs_of(wanted, [name for name, part in PARTS.items() if part.in_kit == "if it fits"])
+    optional = [name for name, part in PARTS.items() if part.in_kit == "if it fits"]
+    # A part that goes into two jobs is laid out once.
+    distinct = [each for index, each in enumerate(wanted) if wanted.index(each) == index]
+    outputs = outputs_of(distinct, optional)
+    made = [outputs[distinct.index(each)] for each in wanted]
     once, weekly = made[: len(pack.items)], made[len(pack.items) :]
     piles = _piles(pack.items, once, project)
     if weeks:

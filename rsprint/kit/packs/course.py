@@ -1,18 +1,23 @@
 """A class's course: which pictures and tasks each week has, for the pupils' age."""
 
 from collections.abc import Set as AbstractSet
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
 from rsprint import limits
 from rsprint.errors import InputError, refusal
+from rsprint.inputs.findings import Findings
+from rsprint.inputs.sources import Uploads
 from rsprint.kit.project import Project
 from rsprint.kit.puzzles import selection
 from rsprint.kit.puzzles.tasks import plan_of
+from rsprint.kit.request import unwatched
 from rsprint.messages import Message
 from rsprint.pencil.ids import task_id
 from rsprint.pencil.series import series
 from rsprint.pencil.task import DOTS_TILES, KINDS
+from rsprint.settings.files.language import bundled_words
 from rsprint.settings.model import Pack, Tangram
 
 # By age: how far along the library's pictures the course begins and ends, as shares.
@@ -41,15 +46,22 @@ def pictures_for(project: Project) -> dict[str, object]:
     wish, course = project.settings.tangram, project.settings.pack
     if wish.figures or wish.generate or wish.grade or wish.kind or wish.tiles:
         return {}
-    walk = Tangram(week=1)
-    figures = selection.named_figures(walk, {}, project.look.words, project.findings)
-    ladder = selection.in_order(selection.solved(figures, project.progress), walk)
+    ladder = _ladder()
     count = min(len(ladder), max(2, course.weeks) * wish.count)
     start, end = (round(share * len(ladder)) for share in _SPANS[course.age])
     length = max(end - start, count)
     start = min(start, len(ladder) - length)
     chosen = (ladder[start + step * length // count] for step in range(count))
-    return {"tangram.figures": [str(puzzle.figure.id) for puzzle in chosen]}
+    return {"tangram.figures": list(chosen)}
+
+
+@lru_cache(maxsize=1)
+def _ladder() -> tuple[str, ...]:
+    """The ids of the library's pictures, from easy to hard."""
+    walk = Tangram(week=1)
+    figures = selection.named_figures(walk, {}, bundled_words("en"), Findings(Uploads({})))
+    puzzles = selection.in_order(selection.solved(figures, unwatched), walk)
+    return tuple(str(puzzle.figure.id) for puzzle in puzzles)
 
 
 def weeks_of(project: Project) -> list[Week]:

@@ -1,5 +1,7 @@
 """Draws a figure's details."""
 
+from collections.abc import Iterable
+
 from rsprint.draw.geometry import XY, Transform
 from rsprint.draw.outlines import CLOSE, circles, line
 from rsprint.draw.scene import Colour, Item, Paint, Path
@@ -25,15 +27,15 @@ def figure_details(
 def _drawn(
     detail: Detail, place: Transform, side: float, dark: Colour, pupil: Colour, look: Look
 ) -> list[Item]:
-    def at(point: complex) -> XY:
-        return place((point.real, point.imag))
+    def placed(points: Iterable[complex]) -> list[XY]:
+        return place.each((point.real, point.imag) for point in points)
 
     size = detail.size * side
     filled = Paint(WHITE, dark, _RIM * side) if detail.light else Paint(dark)
     if detail.is_round:
 
         def discs(share: float, paint: Paint, off: float = 0) -> Item:
-            centres = ((x + off * size, y - off * size) for x, y in map(at, detail.points))
+            centres = ((x + off * size, y - off * size) for x, y in placed(detail.points))
             return Path(circles(centres, share * size / 2), paint)
 
         if detail.form == "spot":
@@ -43,9 +45,8 @@ def _drawn(
             discs(0.58, Paint(pupil)),
             discs(0.18, Paint(WHITE), 0.1),
         ]
-    outline = line(at(detail.points[0])) + tuple(
-        ("C", (*at(b), *at(c), *at(d))) for _, b, c, d in detail.curves()
-    )
+    controls = (placed(curve[1:]) for curve in detail.curves())
+    outline = line(*placed(detail.points[:1])) + tuple(("C", (*b, *c, *d)) for b, c, d in controls)
     if detail.is_closed:
         return [Path(outline + CLOSE, filled)]
     colour = WHITE if detail.light and not look.theme.plain else dark

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 
 from rsprint.draw.geometry import IDENTITY, XY, Rect, Transform
 from rsprint.draw.outlines import circle, joined, line, polygon, rounded
@@ -49,7 +50,8 @@ def patterned(
         steps = [x / (2 * LONG) + sign * y / SIDE for x, y in local]
         return range(math.ceil(min(steps) - _REACH), math.floor(max(steps) + _REACH) + 1)
 
-    repeats = (IDENTITY.moved(*repeat_at(i, j)).then(frame) for i in span(1) for j in span(-1))
+    centres = frame.each(repeat_at(i, j) for i, j in product(span(1), span(-1)))
+    repeats = (Transform(*frame[:4], *centre) for centre in centres)
     # One ground under all repeats: where two fills meet, renderers leave a seam.
     ground = [Path(clip, Paint(inks.ground))] if inks.ground else []
     return Group((*ground, *(Use(symbol, place) for place in repeats)), clip=clip)

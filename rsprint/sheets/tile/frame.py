@@ -2,9 +2,8 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 
-from rsprint.draw.geometry import IDENTITY, XY, Transform, between, heading, towards
+from rsprint.draw.geometry import XY, Transform, between, heading, polar, towards
 from rsprint.game.lattice import ROW
 
 # A tile is drawn at this size about its centre, with its long diagonal level, and then placed.
@@ -16,11 +15,6 @@ DOT_CENTRES = tuple(map(towards, CORNERS, [(0, 0)] * 4, [FROM_ACUTE, FROM_OBTUSE
 
 def tile_frame(corners: Sequence[XY]) -> Transform:
     """The transform from the drawing of a tile to the tile with these corners."""
-    return _frame(tuple(corners[:3]))
-
-
-@lru_cache(maxsize=1024)  # sheet after sheet has its tiles in the same places
-def _frame(corners: tuple[XY, ...]) -> Transform:
     scale = math.dist(corners[0], corners[1]) / SIDE
-    turn = heading(corners[0], corners[2])
-    return IDENTITY.scaled(scale).turned(turn).moved(*between(corners[0], corners[2]))
+    x, y = polar((0, 0), scale, heading(corners[0], corners[2]))  # where the x axis comes to lie
+    return Transform(x, y, -y, x, *between(corners[0], corners[2]))

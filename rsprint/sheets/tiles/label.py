@@ -78,8 +78,9 @@ def _lettering(
     name: str, styles: tuple[TextStyle, ...], half: _Half, padding: float
 ) -> tuple[list[Text], Rect]:
     """The name as it reads best, and the room that it takes."""
-    style, strip = _best_setting(str(name), styles, half, padding)
-    lines = _set_in(name, style, strip, padding)
+    uncoloured = tuple(style._replace(colour=WHITE) for style in styles)
+    best, strip = _best_setting(str(name), uncoloured, half, padding)
+    lines = _set_in(name, styles[uncoloured.index(best)], strip, padding)
     width = max(each.font.width(each.text, each.size) for each in lines) + 4 * padding
     return lines, strip.inset(max(0, strip.width - max(width, 2 * strip.height)) / 2, 0)
 
