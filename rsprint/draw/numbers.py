@@ -1,10 +1,14 @@
 """Numbers as file formats and file names spell them."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from itertools import chain
 
-_REMEMBERED = 32_768
+_REMEMBERED, _OUTLINES_REMEMBERED = 32_768, 4096
+_Outline = tuple[tuple[str, tuple[float, ...]], ...]
+# SVG spells what PDF just has. An outline is found by its identity, since hashing it would take as
+# long as spelling it, and is held, so that no other can get that identity.
+_outlines: dict[int, tuple[_Outline, tuple[str, ...], tuple[str, ...]]] = {}
 
 
 def spelled(values: Iterable[float], places: int = 3) -> str:
@@ -35,9 +39,12 @@ def numbered(name: str, index: int, count: int) -> str:
     return f"{name}-{index + 1:0{max(2, len(str(count)))}}"
 
 
-def spelled_outline(
-    outline: Sequence[tuple[str, Iterable[float]]], patterns: Mapping[str, str]
-) -> str:
+def spelled_outline(outline: _Outline, patterns: Mapping[str, str]) -> str:
     """Each kind of segment has a pattern with a %s for each number. They are all filled at once."""
-    kinds, values = zip(*outline, strict=True) if outline else ((), ())
-    return "".join(map(patterns.__getitem__, kinds)) % tuple(map(speller(3), chain(*values)))
+    if not (known := _outlines.get(id(outline))):
+        if len(_outlines) >= _OUTLINES_REMEMBERED:
+            _outlines.clear()
+        kinds, values = zip(*outline, strict=True) if outline else ((), ())
+        known = _outlines[id(outline)] = outline, kinds, tuple(map(speller(3), chain(*values)))
+    _, kinds, numbers = known
+    return "".join(map(patterns.__getitem__, kinds)) % numbers

@@ -14,6 +14,8 @@ from rsprint.studio import routes
 from support.pages import texts
 from support.studio import button, control, documents, download, drop, field, save, settled, visit
 
+NAMELESS = re.compile(r"(?m)^\s*- (?:textbox|combobox|checkbox|switch|radio|button)\b(?! \").*")
+
 
 def test_it_opens_on_the_game_and_offers_each_pack_with_its_own_defaults(page, studio, cli):
     page.goto(studio.address)
@@ -255,8 +257,7 @@ def test_german_in_a_narrow_window_by_keyboard(page, studio):
     )
     for box in ("html", ".settings"):
         assert page.locator(box).evaluate("box => box.scrollWidth") <= 360
-    nameless = r"^\s*- (?:textbox|combobox|checkbox|switch|radio|button)\b(?! \").*"
-    assert re.findall(nameless, page.locator("body").aria_snapshot(), re.MULTILINE) == []
+    assert NAMELESS.findall(page.locator("body").aria_snapshot()) == []
 
 
 def test_names_and_the_history_outlive_a_reload(page, studio):
@@ -433,3 +434,25 @@ def test_the_language_and_unfinished_work_outlive_a_restart(page, start_studio):
     expect(control(page, "scores.title")).to_have_value("Eulen")
     button(page, "Eigenes Blatt gestalten").click()
     expect(page.get_by_label("Fußzeile")).to_have_value("Viel Glück")
+
+
+def test_every_dialog_fits_a_narrow_window_and_names_its_controls(page, studio):
+    Path("class.csv").write_text("Name;Band\nFoxes;Red\nOwls;Grey\nHares;Brown\n")
+    Path("rsprint.yaml").write_text("scores: {entrants: class.csv}")
+    page.set_viewport_size({"width": 400, "height": 740})
+    visit(page, studio)
+    button(page, "Settings").click()
+    dialogs = {
+        "pads": {"Design your own sheet": "Footer", "My things": "Lists of names"},
+        "puzzles": {"Choose figures": "Swan", "Put in order": "Swan", "Draw your own": "Paint a"},
+        "club": {"Other column": "Grey", "Type in the points": "Table 1"},
+    }
+    for view, own in dialogs.items():
+        page.locator(f"[name=view][value={view}]").check()
+        for name, content in own.items():
+            button(page, name).press("Enter")
+            expect(dialog := page.get_by_role("dialog")).to_contain_text(content)
+            assert dialog.locator(".ws-body").evaluate("box => box.scrollWidth") <= 400, name
+            assert NAMELESS.findall(dialog.aria_snapshot()) == [], name
+            page.keyboard.press("Escape")
+            expect(button(page, name)).to_be_focused()

@@ -18,6 +18,7 @@ def test_a_page_can_be_added_again():
     assert isinstance(page, pdfdoc.PDFPage)
     assert issubclass(pdfdoc.PDFPage, pdfdoc.PDFObject)
     assert page.__RefOnly__ == 1
+    assert (page.Contents, type(page.stream)) == (None, str)
     assert b"/Contents" in page.format(canvas._doc)
     canvas._doc.addPage(pdfdoc.PDFDictionary())
     assert len(canvas._doc.Pages.pages) == 2

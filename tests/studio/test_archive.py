@@ -1,4 +1,4 @@
-"""A project as a zip, and the session that keeps it for a browser."""
+"""A project as a zip, and the backend that keeps it for a browser."""
 
 import json
 from io import BytesIO
@@ -8,7 +8,7 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile, ZipInfo
 import pytest
 
 from rsprint import limits
-from rsprint.studio.browser.session import Session
+from rsprint.studio.browser.backend import Backend
 
 SETTINGS = {"rsprint.yaml": "# ours\ntitle: Owls\n"}
 
@@ -25,35 +25,35 @@ def link_named(name):
     return entry
 
 
-def ask(session, method, path, body=b""):
-    reply = session.answer(method, f"api/{path}", body, lambda: True, lambda _: None)
-    session.kept.save()
+def ask(backend, method, path, body=b""):
+    reply = backend.answer(method, f"api/{path}", body, lambda: True, lambda _: None)
+    backend.kept.save()
     return reply
 
 
-def project_of(session):
-    with ZipFile(BytesIO(ask(session, "GET", "project").body)) as archive:
+def project_of(backend):
+    with ZipFile(BytesIO(ask(backend, "GET", "project").body)) as archive:
         return {name: archive.read(name).decode() for name in archive.namelist()}
 
 
 @pytest.fixture
-def session():
-    made = Session(str(Path("kept").resolve()), {})
+def backend():
+    made = Backend(str(Path("kept").resolve()), {})
     ask(made, "PATCH", "state", b'{"title": "Foxes"}')
     ask(made, "POST", "files?name=class.csv", b"Hares")
     return made
 
 
 @pytest.mark.parametrize("top", ["", "My game/"])
-def test_a_zip_takes_the_projects_place_until_that_is_undone(session, top):
-    before, files = project_of(session), SETTINGS | {"own/gem.yaml": "shape: ^v"}
+def test_a_zip_takes_the_projects_place_until_that_is_undone(backend, top):
+    before, files = project_of(backend), SETTINGS | {"own/gem.yaml": "shape: ^v"}
     litter = {"__MACOSX/._x": "", f"{top}.DS_Store": ""}
     data = zip_of({top + name: text for name, text in files.items()} | litter)
-    assert json.loads(ask(session, "PUT", "project", data).body)["values"] == {"title": "Owls"}
-    assert project_of(session) == files
-    session.reopen(session.kept.changes(is_whole=True))
-    ask(session, "POST", "undo")
-    assert project_of(session) == before
+    assert json.loads(ask(backend, "PUT", "project", data).body)["values"] == {"title": "Owls"}
+    assert project_of(backend) == files
+    backend.reopen(backend.kept.changes(is_whole=True))
+    ask(backend, "POST", "undo")
+    assert project_of(backend) == before
 
 
 @pytest.mark.parametrize(
@@ -78,29 +78,29 @@ def test_a_zip_takes_the_projects_place_until_that_is_undone(session, top):
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_a_bad_zip_is_refused_and_changes_nothing(session, data, cause):
-    before = session.kept.changes(is_whole=True)
-    reply = ask(session, "PUT", "project", data)
+def test_a_bad_zip_is_refused_and_changes_nothing(backend, data, cause):
+    before = backend.kept.changes(is_whole=True)
+    reply = ask(backend, "PUT", "project", data)
     assert (reply.status, cause in reply.body.decode()) == (422, True)
-    assert session.kept.changes(is_whole=True) == before
+    assert backend.kept.changes(is_whole=True) == before
     assert [path.name for path in Path().iterdir()] == ["kept"]
 
 
-def test_typing_is_one_step_though_each_letter_is_saved(session):
+def test_typing_is_one_step_though_each_letter_is_saved(backend):
     for text in ("O", "Ow", "Owls"):
-        ask(session, "PATCH", "state?typed", json.dumps({"dedication": text}).encode())
-    session.reopen(session.kept.changes(is_whole=True))
-    assert json.loads(ask(session, "POST", "undo").body)["values"] == {"title": "Foxes"}
+        ask(backend, "PATCH", "state?typed", json.dumps({"dedication": text}).encode())
+    backend.reopen(backend.kept.changes(is_whole=True))
+    assert json.loads(ask(backend, "POST", "undo").body)["values"] == {"title": "Foxes"}
 
 
-def test_a_project_cannot_outgrow_its_own_zip(session, monkeypatch):
+def test_a_project_cannot_outgrow_its_own_zip(backend, monkeypatch):
     monkeypatch.setattr(limits, "UPLOADS_BYTES", 2_000_000)
-    sizes = [ask(session, "POST", "files?name=a.png", bytes([n]) * 600_000).status for n in (1, 2)]
+    sizes = [ask(backend, "POST", "files?name=a.png", bytes([n]) * 600_000).status for n in (1, 2)]
     assert sizes == [200, 422]
 
 
-def test_the_preview_on_the_screen_outlasts_any_number_of_downloads(session):
-    ask(session, "POST", "jobs", b'{"parts": ["triangles"]}')
+def test_the_preview_on_the_screen_outlasts_any_number_of_downloads(backend):
+    ask(backend, "POST", "jobs", b'{"parts": ["triangles"]}')
     for _ in range(10):
-        ask(session, "POST", "jobs", b'{"parts": ["triangles"], "formats": ["pdf"]}')
-    assert ask(session, "GET", "jobs/1/pages/triangles/0.svg").status == 200
+        ask(backend, "POST", "jobs", b'{"parts": ["triangles"], "formats": ["pdf"]}')
+    assert ask(backend, "GET", "jobs/1/pages/triangles/0.svg").status == 200

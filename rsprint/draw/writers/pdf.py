@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import zlib
 from contextlib import ExitStack
 from functools import lru_cache
 from io import BytesIO
@@ -37,6 +38,7 @@ _DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge", None: "
 _OPERATORS = {"M": "%s %s m ", "L": "%s %s l ", "C": "%s %s %s %s %s %s c ", "Z": "h "}
 # reportlab keeps its options and its fonts in globals, and a font serves one document at a time.
 _REPORTLAB = Lock()
+_QUICK_LEVEL = 4
 _FILE_ID = re.compile(rb"/ID\s*\[<\w{32}><\w{32}>\]")
 
 
@@ -95,7 +97,8 @@ class _Writer:
                 canvas.bookmarkPage(mark)
             self._draw(Group(page.items, Transform(1 / PT, 0, 0, -1 / PT, 0, page.height / PT)))
             canvas.showPage()
-            written[page] = canvas._doc.Pages[-1]
+            made = written[page] = canvas._doc.Pages[-1]
+            made.Contents = pdfdoc.PDFStream(content=made.stream, filters=[_PackedQuickly()])
         with damage_explained():  # this is when the fonts are embedded
             if self._shaped:
                 self._shaped.embed(canvas._doc)
@@ -177,6 +180,13 @@ class _Writer:
                 )
                 canvas.doForm(self._image(item.data))
                 canvas.addLiteral("Q")
+
+
+class _PackedQuickly(pdfdoc.PDFStreamFilterZCompress):  # type: ignore[misc]
+    """Quicker than zlib's usual level, for a slightly larger file."""
+
+    def encode(self, text: str) -> bytes:
+        return zlib.compress(text.encode(), _QUICK_LEVEL)
 
 
 class _RepeatedPage(pdfdoc.PDFObject):  # type: ignore[misc]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from rsprint.studio.browser import pictures
-from rsprint.studio.browser.session import Session, prepare
+from rsprint.studio.browser.backend import Backend, prepare
 from rsprint.studio.browser.waiting import Needed
 
 _DETAILS = {"library": ("name",), "picture": ("key", "data", "wish")}
@@ -13,10 +13,10 @@ _DETAILS = {"library": ("name",), "picture": ("key", "data", "wish")}
 class Bridge:
     def __init__(self, folder: str, files: Any, late_modules: Any) -> None:
         prepare(set(late_modules.to_py()))
-        self._session = Session(folder, _files(files))
+        self._backend = Backend(folder, _files(files))
 
     def reopen(self, files: Any) -> None:
-        self._session.reopen(_files(files))
+        self._backend.reopen(_files(files))
 
     def answer(
         self,
@@ -26,7 +26,7 @@ class Bridge:
         is_wanted: Callable[[], bool],
         tell: Callable[[str], None],
     ) -> dict[str, Any]:
-        reply = self._session.answer(method, url, body.to_bytes(), is_wanted, tell)
+        reply = self._backend.answer(method, url, body.to_bytes(), is_wanted, tell)
         if isinstance(reply, Needed):
             return {
                 "needs": reply.what,
@@ -39,15 +39,15 @@ class Bridge:
         pictures.take(key, answer.width, answer.height, answer.channels, answer.data.to_bytes())
 
     def changes(self, is_whole: bool) -> dict[str, bytes | None]:
-        self._session.kept.save()
-        return self._session.kept.changes(is_whole=is_whole)
+        self._backend.kept.save()
+        return self._backend.kept.changes(is_whole=is_whole)
 
     def forget_history(self) -> None:
-        history = self._session.kept.draft.history
+        history = self._backend.kept.draft.history
         history.past, history.future = [], []
 
     def mark_stored(self) -> None:
-        self._session.kept.mark_stored()
+        self._backend.kept.mark_stored()
 
 
 def _files(files: Any) -> dict[str, bytes]:

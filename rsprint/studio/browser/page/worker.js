@@ -9,7 +9,7 @@ const FOLDER = "/kept";
 const CHANGES_NOTHING = /^(POST api\/jobs|GET api\/(?!state|form|project))/;
 
 let pyodide;
-let session;
+let bridge;
 let store;
 let library; // that is being waited for
 
@@ -41,10 +41,10 @@ async function start({ files, late, place }) {
   tell("starting", { share: 0.4 });
   for (const archive of [files.libraries, files.rsprint]) unpack(archive);
   pyodide.runPython(`import sys; sys.path.insert(0, "${LIBRARIES}"); sys.dont_write_bytecode = True`);
-  const bridge = pyodide.pyimport("rsprint.studio.browser.bridge");
+  const Bridge = pyodide.pyimport("rsprint.studio.browser.bridge.Bridge");
   tell("starting", { share: 0.8 });
   store = new Store(place, (trouble) => tell("storage", { trouble }));
-  session = bridge.Bridge(FOLDER, await store.read(), late);
+  bridge = Bridge(FOLDER, await store.read(), late);
   tell("started");
 }
 
@@ -69,9 +69,9 @@ async function answered({ method, url, body, flag }) {
   const data = new Uint8Array(await new Blob([body ?? ""]).arrayBuffer());
   const isWanted = () => !flag || isStillThere(flag);
   for (;;) {
-    const { needs, ...answer } = plain(session.answer(method, url, data, isWanted, (text) => tell("progress", { text })));
+    const { needs, ...answer } = plain(bridge.answer(method, url, data, isWanted, (text) => tell("progress", { text })));
     if (!needs) return answer;
-    if (needs === "picture") session.take_picture(answer.key, await decoded(answer.data, JSON.parse(answer.wish)));
+    if (needs === "picture") bridge.take_picture(answer.key, await decoded(answer.data, JSON.parse(answer.wish)));
     else {
       library = Promise.withResolvers();
       tell("library", answer);
@@ -86,11 +86,11 @@ async function answered({ method, url, body, flag }) {
 async function answeredAndKept(request) {
   
   const newer = await store.readIfNewer();
-  if (newer) session.reopen(newer);
+  if (newer) bridge.reopen(newer);
   const reply = await answered(request);
   // Someone who deletes a file to make room does not want it kept for undoing.
-  if (request.method === "DELETE" && store.trouble === "full") session.forget_history();
-  if (await store.write((isWhole) => plain(session.changes(isWhole)))) session.mark_stored();
+  if (request.method === "DELETE" && store.trouble === "full") bridge.forget_history();
+  if (await store.write((isWhole) => plain(bridge.changes(isWhole)))) bridge.mark_stored();
   else if (request.method !== "GET") tell("unstored");
   return reply;
 }

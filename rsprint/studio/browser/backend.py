@@ -57,7 +57,7 @@ class _JobsInTurn(Jobs):
         job.run(work)
 
 
-class Session:
+class Backend:
     def __init__(self, folder: str, files: Mapping[str, bytes]) -> None:
         self._folder, self._jobs = Path(folder), _JobsInTurn()
         self.kept = Kept(self._folder, files)
@@ -95,7 +95,7 @@ class Session:
 
 
 def prepare(late_modules: Collection[str]) -> None:
-    """Call it once, before the first session."""
+    """Call it once, before the first backend."""
     gc.set_threshold(200_000)  # pages are many small objects, with few cycles
     picture.DECODER = pictures.__name__
     bundled_typeface()  # reportlab looks for HarfBuzz, which is not to be fetched for that
