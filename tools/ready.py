@@ -1,6 +1,5 @@
 """Renews the ready files in docs/ready/: python make.py ready"""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,8 +21,8 @@ class Edition(NamedTuple):
         return rsprint.render("pack game", settings=self._asdict(), files={})
 
 
-def editions() -> Iterator[Edition]:
-    return (Edition(language, paper) for language in ("en", "de") for paper in ("A4", "Letter"))
+def editions() -> list[Edition]:
+    return [Edition(language, paper) for language in ("en", "de") for paper in ("A4", "Letter")]
 
 
 if __name__ == "__main__":
