@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from rsprint.kit.cutters import CUTTERS
-from rsprint.kit.packs import BY_HAND, Pack
+from rsprint.kit.packs import BY_HAND, LIST_KEYS, Pack
 from rsprint.kit.part import is_among
 from rsprint.kit.parts import PARTS
 from rsprint.kit.puzzles.entries import has_first_puzzles
@@ -15,7 +15,6 @@ from rsprint.settings.load import changed
 from rsprint.settings.model import Settings
 
 _EVERY_PAGE = "language paper margin theme palette font bold_font fallback_fonts"
-_LIST = "scores.entrants scores.column scores.sheet scores.absent"
 
 
 def keys_for_part(name: str, settings: Settings, pad: TemplateFile | None) -> list[str]:
@@ -36,7 +35,7 @@ def keys_for_pack(pack: Pack, settings: Settings, pad: TemplateFile | None) -> l
     if "manual" in (settings.tiles.backs, settings.book.duplex):
         used.add("back_order")
     if pack.weekly:
-        used |= {"pack.weeks", "pack.age", "title", *_LIST.split()}
+        used |= {"pack.weeks", "pack.age", "title", *LIST_KEYS.split()}
         if settings.tiles.owners:
             used.discard("players")
     return [key for key in keys_of() if key in used and pack.has_use_for(key)]
@@ -95,7 +94,7 @@ def _idle_for_tiles(settings: Settings) -> Iterator[str]:
         "tiles.orientation": has_own_sheets,
         "back_order": tiles.backs != "manual" or cutter.engraves,
         "tiles.names": tiles.owners or tiles.backs == "none" or has_own_sheets,
-        _LIST: not tiles.owners,
+        LIST_KEYS: not tiles.owners,
     }
     return (keys for keys, is_idle in waits.items() if is_idle)
 
@@ -110,6 +109,6 @@ def _idle_for_pad(settings: Settings, pad: TemplateFile | None) -> Iterator[str]
     if "players" not in repeats:
         yield "players"
     if "entrants" not in repeats and not scores.each:
-        yield _LIST
+        yield LIST_KEYS
     if "puzzles" not in repeats:
         yield "tangram scores.weeks"

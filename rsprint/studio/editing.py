@@ -61,8 +61,9 @@ def apply(
 def _only_adds_to_the_booklet(given: Plain | None, figures: Plain | None) -> bool:
     """Whether the usual figures are written out for the first time, in any order or with more."""
     is_first = not any(value_at(given, key) for key in ("tangram.figures", "book.first_puzzles"))
-    usual = (path.stem for path in library.collection("booklet"))
-    return is_first and isinstance(figures, list) and all(each in figures for each in usual)
+    if not is_first or not isinstance(figures, list):
+        return False
+    return all(path.stem in figures for path in library.collection("booklet"))
 
 
 def _choices_for(

@@ -29,7 +29,7 @@ from rsprint.studio.words import remarks
 
 _PASTED = "pasted.txt"
 _ROWS_SHOWN, _COLUMNS_SHOWN = 12, 60
-_Names = Annotated[list[str], Meta(max_length=10 * limits.ENTRANTS)]  # the reader tells the limit
+_Names = Annotated[list[str], Meta(max_length=10 * limits.ENTRANTS)]  # `_checked` tells the limit
 
 
 class _Roster(Struct):

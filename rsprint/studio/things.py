@@ -20,6 +20,7 @@ from rsprint.kit.tournament.workbook import is_our_workbook
 from rsprint.settings.describe import describe
 from rsprint.settings.files.lookup import LATER_TEMPLATES, bare_name
 from rsprint.settings.rewrite import tree_in, value_at
+from rsprint.settings.values import LIST_SUFFIXES
 from rsprint.studio import form
 from rsprint.studio.draft import Draft
 from rsprint.studio.failures import found
@@ -27,7 +28,7 @@ from rsprint.studio.requests import Call, Reply, download
 
 _ENDINGS = {
     "picture": ".png .jpg .jpeg .webp .gif .bmp .tif .tiff .avif",
-    "list": ".csv .tsv .txt .xlsx .ods",
+    "list": " ".join(f".{suffix}" for suffix in LIST_SUFFIXES),
     "font": ".ttf .otf .ttc",
 }
 _KEY_OF = {"figure": b"shape", "pad": b"columns"}  # which tells one YAML file from another

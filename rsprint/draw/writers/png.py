@@ -51,10 +51,8 @@ def cut_png_bytes(page: Page, outline: Outline, dpi: int, credit: str) -> bytes:
     """
     layers = page.items, (Path(outline, Paint("#000000")),)
     pages = tuple(Page(page.width - _HAIR, page.height - _HAIR, items) for items in layers)
-    pdf, as_rgbx = (
-        pdf_bytes(Document("", "", "", pages)),
-        {"rev_byteorder": True, "prefer_bgrx": True},
-    )
+    pdf = pdf_bytes(Document("", "", "", pages))
+    as_rgbx = {"rev_byteorder": True, "prefer_bgrx": True}
     with _bitmap(pdf, 0, dpi, **as_rgbx) as image:
         width, pixels = image.width, bytearray(image.buffer)
     with _bitmap(pdf, 1, dpi, **as_rgbx) as stencil:

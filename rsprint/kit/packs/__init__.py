@@ -41,7 +41,7 @@ _EVERY_PACK_USES = (
 )
 # A pack is for scissors, and has no files for a machine.
 BY_HAND = MappingProxyType({"tiles.cutter": "none", "tiles.cut": None, "box.cut": None})
-_LIST = "scores.entrants scores.column scores.sheet scores.absent"
+LIST_KEYS = "scores.entrants scores.column scores.sheet scores.absent"
 # What is left in the settings from a pad must not multiply a class's chart.
 _CHART = {"scores.template": "progress"} | dict.fromkeys(
     f"scores.{key}" for key in ("copies", "each", "size", "numbered", "binding", "plain")
@@ -88,11 +88,11 @@ _PACKS = (
             Item("starter", "teacher", "starter"),
             Item("scores", "teacher", fixed=_CHART),
         ],
-        f"pack starter {_LIST} scores.title scores.logo scores.rows tangram.figures tangram.grade "
-        "tangram.kind tangram.tiles tangram.generate tangram.seed tangram.count tangram.title "
-        "tangram.order tangram.per_page tangram.hints tangram.name_line worksheets.kind "
-        "worksheets.count worksheets.seed worksheets.grade worksheets.tiles worksheets.title "
-        "worksheets.mixed worksheets.instructions",
+        f"pack starter {LIST_KEYS} scores.title scores.logo scores.rows tangram.figures "
+        "tangram.grade tangram.kind tangram.tiles tangram.generate tangram.seed tangram.count "
+        "tangram.title tangram.order tangram.per_page tangram.hints tangram.name_line "
+        "worksheets.kind worksheets.count worksheets.seed worksheets.grade worksheets.tiles "
+        "worksheets.title worksheets.mixed worksheets.instructions",
         {
             "scores.entrants": 24,
             "tiles.owners": True,
@@ -113,7 +113,7 @@ _PACKS = (
             Item("rules", leaves_out="rules"),
             Item("tournament", leaves_out="tournament-changes"),
         ],
-        f"tournament {_LIST}",
+        f"tournament {LIST_KEYS}",
         {"tournament.certificates": "winners"},
     ),
 )
