@@ -13,12 +13,13 @@ PAGES_A_FOLIO = 4
 
 
 def imposed(
-    pages: Sequence[Page], rows: int, marks: Sequence[Item], *, tumble: bool
+    pages: Sequence[Page], rows: int, marks: Sequence[Item], *, tumble: bool, shift: float
 ) -> list[tuple[Page, Page]]:
     """The front and back of each sheet, which holds `rows` folios, one above the other.
 
     Each row makes one pile, and the piles stack from the top. With `tumble` the backs stand on
-    their heads, for a sheet that is turned over its level edge.
+    their heads, for a sheet that is turned over its level edge. The first row's pages move down by
+    `shift`, and the second row's move up, away from the paper's edges.
     """
     width, height = pages[0].width, pages[0].height
     folios = len(pages) // PAGES_A_FOLIO
@@ -30,7 +31,8 @@ def imposed(
             early = 2 * folio + back
             pair = pages[early], pages[-1 - early]
             for column, page in enumerate(pair if back else pair[::-1]):
-                items.append(Group(page.items, IDENTITY.moved(column * width, row * height)))
+                y = row * height + (-shift if row else shift)
+                items.append(Group(page.items, IDENTITY.moved(column * width, y)))
         if back and tumble:
             items = [Group(tuple(items), IDENTITY.turned(180, (width, rows * height / 2)))]
         return Page(2 * width, rows * height, (*items, *(() if back else marks)))

@@ -10,7 +10,7 @@ from rsprint.inputs.yaml.writer import Plain
 from rsprint.messages import Listing, Message
 from rsprint.settings.binding.field_types import Field, FieldType, fields_of
 from rsprint.settings.model import NameList, Settings
-from rsprint.settings.values import Paper
+from rsprint.settings.values import Margin, Paper
 
 _NO_REAL_BOUND = 10**6
 
@@ -50,7 +50,7 @@ def describe(key: str) -> Description:
     value = _single_value(field.declared)
     unit = value.spelling.unit if value.spelling else ""
     least, most = (value.meta.ge, value.meta.le) if value.meta else (None, None)
-    has_default = isinstance(field.default, Paper | str | int | float)
+    has_default = isinstance(field.default, Paper | Margin | str | int | float)
     return Description(
         key=key,
         about=field.declared.about,
@@ -117,6 +117,8 @@ def as_written(value: object, *, defaults: bool = True, unit: str = "") -> Plain
             }
         case Paper():
             return value.name
+        case Margin():
+            return value.text
         case dict():
             return {key: written(each) for key, each in value.items()}
         case tuple():

@@ -145,7 +145,8 @@ def _with_settings(node: Node, declared: FieldType, key: str = "") -> Node:
 def check_together(settings: Settings, places: dict[str, Where], findings: Findings) -> None:
     """Check the rules that involve more than one key."""
     tiles, tangram, paper = settings.tiles, settings.tangram, settings.paper
-    if paper.width - 2 * settings.margin < _LEAST_PRINTABLE:
+    across, down = settings.margin.on_page(paper.width, paper.height)
+    if min(paper.width - 2 * across, paper.height - 2 * down) < _LEAST_PRINTABLE:
         message = Message(
             "{paper} less its margins is under {least} mm wide: "
             "take larger paper or a smaller margin",

@@ -14,6 +14,8 @@ from rsprint.settings.values import (
     Colour,
     Length,
     ListName,
+    Margin,
+    Margins,
     Name,
     NamesFile,
     Offers,
@@ -97,6 +99,11 @@ class Tiles(Struct, frozen=True):
         Annotated[Whole, Meta(ge=1, le=limits.SETS)] | None,
         about("Sets of ten, for a class. Without it, one a player."),
     ] = None
+    only: Annotated[
+        tuple[Name, ...],
+        Meta(max_length=limits.SETS),
+        about("Prints only these sets, by number or by name, to replace lost ones."),
+    ] = ()
     backs: Annotated[Backs, about("How the backs get behind the fronts.")] = "duplex-long"
     back_offset: Annotated[BackOffset, about("Read it off `rsprint calibrate`.")] = BackOffset()
     orientation: Annotated[Orientation, about("Of the sheets; auto takes the fewest.")] = "auto"
@@ -332,6 +339,11 @@ class Pack(Struct, frozen=True):
     weeks: Annotated[
         Whole, Meta(ge=1, le=limits.SCHOOL_WEEKS), about("How many weeks a class's course has.")
     ] = 6
+    first_week: Annotated[
+        Whole,
+        Meta(ge=1, le=limits.SCHOOL_WEEKS),
+        about("The week to begin with. Give 7 to go on after a course of six weeks."),
+    ] = 1
     age: Annotated[Whole, Meta(ge=6, le=12), about("The pupils' age in years.")] = 7
 
 
@@ -344,7 +356,13 @@ class Settings(Struct, frozen=True):
     paper: Annotated[PaperSize, about("A paper's name, or a size such as 200x280mm.")] = (
         parse_paper("A4")
     )
-    margin: Annotated[Length, Meta(ge=0, le=30), about("What the printer cannot reach.")] = 6
+    margin: Annotated[
+        Margins,
+        about(
+            "The strip that the printer cannot reach. Give one length for all edges, "
+            "or two for the paper's short and long edges."
+        ),
+    ] = Margin(short_edges=15, long_edges=6)
     dpi: Annotated[Whole, Meta(ge=36, le=1200), about("The resolution of PNG pages.")] = 200
     back_order: Annotated[
         Literal["same", "reverse"], about("Of the backs, where the sheets are turned by hand.")

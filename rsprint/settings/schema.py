@@ -6,10 +6,12 @@ It accepts all that the reader does, and more: a number with a unit is only held
 import re
 from typing import Any
 
+from rsprint import limits
 from rsprint.inputs.typed import key_form
 from rsprint.settings.binding.field_types import FieldType, fields_of, type_of
+from rsprint.settings.describe import as_written
 from rsprint.settings.model import Settings
-from rsprint.settings.values import Paper
+from rsprint.settings.values import Margin, Paper
 
 Schema = dict[str, Any]
 
@@ -45,7 +47,9 @@ def _model(model: Any, place: str) -> Schema:
     properties = {}
     for name, field in fields_of(model).items():
         properties[name] = _schema(field.declared, f"{place}/properties/{name}")
-        default = field.default.name if isinstance(field.default, Paper) else field.default
+        default = field.default
+        if isinstance(default, Paper | Margin):
+            default = as_written(default)
         if isinstance(default, str | int | float):
             properties[name]["default"] = default
     others = {
@@ -80,6 +84,9 @@ def _value(declared: FieldType) -> Schema:
     elif declared.base in _NUMBER_TYPES:
         number = {"type": _NUMBER_TYPES[declared.base]}
         forms.append(number | _bounds(declared, ge="minimum", le="maximum"))
+        forms.append({"type": "string", "pattern": r"\d"})
+    elif declared.base is Margin:
+        forms.append({"type": "number", "minimum": 0, "maximum": limits.MARGIN})
         forms.append({"type": "string", "pattern": r"\d"})
     else:
         forms.append({"type": [*_ANY_VALUE, "null"]} | _bounds(declared, max_length="maxLength"))

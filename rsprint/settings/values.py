@@ -55,10 +55,29 @@ class Paper(NamedTuple):
     name: str
 
 
+class Margin(NamedTuple):
+    """The strips of the paper that the printer cannot reach, in millimetres."""
+
+    short_edges: float
+    long_edges: float
+
+    @property
+    def text(self) -> str:
+        """Return the margin as it is written in a settings file."""
+        return " ".join(f"{length:.10g}mm" for length in dict.fromkeys(self))
+
+    def on_page(self, width: float, height: float) -> tuple[float, float]:
+        """Return the margins at the left and right, and at the top and bottom, of such a page."""
+        if width > height:
+            return self.short_edges, self.long_edges
+        return self.long_edges, self.short_edges
+
+
 DECIMAL = r"(?:\d{1,12}(?:[.,]\d{0,20})?|[.,]\d{1,20})"
 WHOLE = r"(\d{1,30})(?:[.,]00?)?"
 _NUMBER = rf"[-+]?{DECIMAL}"
 _MEASURE = re.compile(rf"({_NUMBER}) *(.*)", re.ASCII)
+_BETWEEN_LENGTHS = re.compile(r"(?:[,;]? +|(?<=[a-z])[,;])(?=[-+.,\d])", re.IGNORECASE)
 UNITS = {"": 1, "mm": 1, "cm": 10, "in": 25.4, "inch": 25.4, "inches": 25.4, '"': 25.4}
 DEGREES = ("", "°", "deg", "degree", "degrees")
 PAPER_SIDES = (70, 1200)
@@ -106,6 +125,17 @@ def parse_length(text: str) -> float:
     if unit not in UNITS:
         raise SpellingError(Message("the unit must be mm, cm or in"))
     return round(number * UNITS[unit], 6)
+
+
+def parse_margin(text: str) -> Margin:
+    """Parse one length for all edges, or two: for the short edges and then for the long ones."""
+    lengths = [parse_length(part) for part in _BETWEEN_LENGTHS.split(text, maxsplit=2)]
+    if len(lengths) > 2:
+        raise SpellingError(Message("write one length, or two as in 15mm 6mm"))
+    if not all(0 <= length <= limits.MARGIN for length in lengths):
+        span = Message("{least} to {most} mm", least=0, most=limits.MARGIN)
+        raise SpellingError(Message("write {span}", span=span))
+    return Margin(lengths[0], lengths[-1])
 
 
 def parse_angle(text: str) -> float:
@@ -182,6 +212,7 @@ def parse_colour(text: str) -> str:
 
 
 Length = Annotated[float, Spelling(parse_length, "LENGTH", "mm")]
+Margins = Annotated[Margin, Spelling(parse_margin, "LENGTH")]
 Angle = Annotated[float, Spelling(parse_angle, "ANGLE", "degrees")]
 Whole = Annotated[int, Spelling(parse_whole, "N")]
 Switch = Annotated[bool, Spelling(parse_switch)]

@@ -54,8 +54,10 @@ def sheet_plan(project: Project) -> SheetPlan:
             if past.backs >= past.legend
             else Message("the legend on the tiles' backs")
         )
-        far = Message("{length:.1f} mm past the printable area", length=max(past))
-        if (off_paper := max(past) - settings.margin) >= 0.05:
+        far = Message(
+            "{length:.1f} mm past the printable area", length=max(past.backs, past.legend)
+        )
+        if (off_paper := past.off_paper) >= 0.05:
             far = Message("{past}, and {length:.1f} mm off the paper", past=far, length=off_paper)
         message = Message(
             "{setting} moves {what} {far}: print the tiles with {advice}",

@@ -40,7 +40,8 @@ def lay_out(job: TileJob) -> Output:
         )
         project.note(message, "tiles.cutter")
     faces = [
-        PlacedFace("", 1, "front", set_index + 1, dots, corners).as_data() | {"file": sheet.file}
+        PlacedFace("", 1, "front", sets[set_index].number, dots, corners).as_data()
+        | {"file": sheet.file}
         for sheet in sheets
         for block in sheet.blocks
         for set_index, dots, corners in block.placements()

@@ -22,7 +22,7 @@ def lay_out(job: TileJob) -> Output:
     return Output(
         [Print(guide, PAPER_ONE_SIDE, true_size=False)],
         cut_files(laser_sheets(plan, sets, tiles), formats),
-        {"tiles": faces_data(plan, tiles, "svg" if "svg" in formats else "dxf")},
+        {"tiles": faces_data(plan, sets, tiles, "svg" if "svg" in formats else "dxf")},
         materials=[words("start_wood", count=len(plan.sheets), **size)],
     )
 

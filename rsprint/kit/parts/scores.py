@@ -1,6 +1,5 @@
 """A pad of score sheets."""
 
-import math
 from functools import partial
 from typing import NamedTuple
 
@@ -19,7 +18,7 @@ from rsprint.sheets.layout.marks import cut_up_page
 from rsprint.sheets.layout.steps import Handiwork
 from rsprint.sheets.scores.cover import cover_document
 from rsprint.sheets.scores.guide import pad_guide
-from rsprint.sheets.scores.pad import Pad, pad_look, score_pad, sheet_margin
+from rsprint.sheets.scores.pad import Pad, pad_look, printer_reach, score_pad
 
 _MOST_A_WEEK = 24  # more puzzles are likely meant for several weeks
 _CHOOSING = ("figures", "generate", "week", "word", "grade", "kind", "tiles")
@@ -119,7 +118,8 @@ def lay_out(project: Project, contents: _Contents | None) -> Output:
     advice, steps = PAPER_BOTH_SIDES[edge] if edge else PAPER_ONE_SIDE, []
     if per_page > 1:
         advice = and_then(advice, Message("cut each page into {count}", count=per_page))
-        picture = partial(cut_up_page, (math.ceil(per_page / 2), 2), look=look)
+        aspect = pad.imposition.width / pad.imposition.height
+        picture = partial(cut_up_page, pad.imposition.grid, look=look, aspect=aspect)
         text = look.words("step_pad", count=per_page)
         steps = [Handiwork("score_sheet", text, picture, "scissors stapler")]
     prints = [Print(pad.document, advice, per_page > 1, one_sided=not edge, has_ruler=False)]
@@ -170,7 +170,8 @@ def _note_crowding(pad: Pad, project: Project) -> None:
 
 
 def _note_unmarked_cuts(pad: Pad, project: Project) -> None:
-    for side, width in pad.imposition.unmarked_strips(sheet_margin(project.look)).items():
+    reach = printer_reach(pad.imposition, project.look)
+    for side, width in pad.imposition.unmarked_strips(reach).items():
         message = Message(
             "the outer cuts lie in the margin and have no ticks: "
             "for the exact size, trim {width} mm off {edges}",

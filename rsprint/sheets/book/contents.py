@@ -12,7 +12,7 @@ from rsprint.settings.model import Settings, Tangram
 from rsprint.sheets.book import endings
 from rsprint.sheets.layout.cards import Section
 from rsprint.sheets.layout.flow import gap
-from rsprint.sheets.layout.frame import Frame
+from rsprint.sheets.layout.frame import Frame, least_border
 from rsprint.sheets.layout.marks import RULER_DEPTH, ruler
 from rsprint.sheets.look import Look
 from rsprint.sheets.puzzle.challenges import challenge_pages, step_pages
@@ -29,8 +29,24 @@ _WIDE_ENOUGH_FOR_TWO = 110  # cards that show up to eight tiles to take
 
 
 def book_frame(size: str, look: Look) -> Frame:
+    """Return the frame of the book's pages, of which a sheet of paper holds two or four."""
     short, long, _ = look.paper
-    return Frame(look, (long / 2, short) if size == "half" else (short / 2, long / 2), _FOLD)
+    page = (long / 2, short) if size == "half" else (short / 2, long / 2)
+    at_short_edge, at_long_edge = (max(each + 0.5, least_border(page)) for each in look.margin)
+    outer, vertical = at_short_edge, at_long_edge
+    if size == "quarter":
+        # Only its head or its foot lies at the paper's edge. `row_shift` moves it away from there.
+        outer, vertical = at_long_edge, (at_short_edge + min(at_short_edge, at_long_edge)) / 2
+    inner = at_long_edge + _FOLD
+    area = Rect(outer, vertical, page[0] - outer - inner, page[1] - 2 * vertical)
+    return Frame(look, page, area)
+
+
+def row_shift(look: Look) -> float:
+    """Return how far a quarter book's pages move towards the middle of the printed sheet."""
+    border = least_border((look.paper.width / 2, look.paper.height / 2))
+    at_short_edge, at_long_edge = (max(each + 0.5, border) for each in look.margin)
+    return max(0, at_short_edge - at_long_edge) / 2
 
 
 def true_size_area(frame: Frame) -> Rect:

@@ -36,7 +36,7 @@ def box_sheets(
     words = look.words
     boxes = batches(sets, SETS_A_BOX)
     numbers = [words("box_number", number=own[0].box) if len(boxes) > 1 else "" for own in boxes]
-    printable = look.page.inset(max(3, look.margin + 0.5))
+    printable = look.printable(clearance=0.5, least=3)
 
     def footer(*notes: str) -> tuple[list[Item], Rect]:
         return true_size_footer(printable, look, *(f"{note}." for note in notes if note))

@@ -22,13 +22,13 @@ from rsprint.sheets.look import Look
 from rsprint.sheets.tile.turning import DUPLEX, back_shift, feed_direction
 
 _RANGE = 6  # millimetres each way
-_SHORTEST = 135
+_SHORTEST = 118  # as A6 has with the default margin
 _CLEAR = 17.0  # kept free of text around every scale
 _LOWEST_PANEL, _PANEL = 18.0, 48.0
 
 
 def calibration_document(settings: Settings, size: XY, look: Look) -> Document:
-    if max(size) - 2 * look.margin < _SHORTEST:
+    if max(size) - 2 * look.margin.short_edges < _SHORTEST:
         message = Message(
             "the calibration sheet needs {length} mm between its margins: "
             "take larger paper or a smaller margin",
@@ -57,7 +57,7 @@ class _Sheet:
         self._page = page = Rect(0, 0, *size)
         self._feed = feed_direction(*size)
         self._centre = IDENTITY.moved(*page.centre)
-        self._radius = _radius(page.inset(look.margin), self._offset)
+        self._radius = _radius(look.printable(size), self._offset)
         # A and B lie at the two ends of the long axis; in each, x points outward.
         self._ends = [
             IDENTITY.moved(self._radius, 0).turned(self._feed + turn).then(self._centre)
@@ -107,7 +107,7 @@ class _Sheet:
     def _with_credit(self, items: list[Item], down: float) -> tuple[list[Item], Rect, Rect]:
         """The items with the credit, and the room left above and below the centre."""
         look, page = self._look, self._page
-        inside, middle = page.inset(look.margin + 1), page.centre[1] + down
+        inside, middle = look.printable(page[2:], clearance=1), page.centre[1] + down
         if page.width > page.height:
             inside = inside.inset(max(0, inside.width / 2 - 93), 0)
         else:

@@ -22,13 +22,21 @@ _TALLEST = 1.8  # in widths; longer paper stays blank at its ends
 _BORDER = 12 / 210  # of the page's shorter side
 
 
+def least_border(size: XY) -> float:
+    """Return the white border that a page of this size gets, even if the printer needs less."""
+    return min(12, min(size) * _BORDER)
+
+
 class Frame:
-    def __init__(self, look: Look, size: XY | None = None, fold: float = 0) -> None:
-        """`size` is the page's, if not the upright paper. `fold` is room for a book's spine."""
-        self._fold, self._aside = fold, ""
+    def __init__(self, look: Look, size: XY | None = None, book_area: Rect | None = None) -> None:
+        """`size` is the page's, if it is not the upright paper.
+
+        `book_area` is the area inside the margins of a book's left page. A right page mirrors it.
+        """
+        self._is_in_book, self._aside = book_area is not None, ""
         self._size = size = size or (look.paper.width, look.paper.height)
-        inside = Rect(0, 0, *size).inset(max(look.margin + 0.5, min(12, min(size) * _BORDER)))
-        inside = inside.cut_right(fold)[1]
+        inside = book_area or look.printable(size, clearance=0.5, least=least_border(size))
+        self._shift_on_the_right = size[0] - inside.right - inside.x
         self.scale = max(1, min(inside.width / _DESIGN_WIDTH, inside.height / _DESIGN_HEIGHT))
         inside = inside.inset(0, max(0, inside.height - inside.width * _TALLEST) / 2)
         designed = Rect(*(value / self.scale for value in inside))
@@ -60,7 +68,7 @@ class Frame:
     ) -> Page:
         """A framed page. Without a title it has no header, and as a cover no number."""
         look = self.look
-        on_the_left = self._fold and number % 2 == 0
+        on_the_left = self._is_in_book and number % 2 == 0
         cut = self._footer.cut_left if on_the_left else self._footer.cut_right
         folio, credit = cut(self._folio_width)
         inner: Align = "right" if on_the_left else "left"
@@ -71,8 +79,8 @@ class Frame:
             designed += look.strong.but(size=look.small.size).fit(str(number), folio, outer)
         scaled = Group(tuple(designed), IDENTITY.scaled(self.scale))
         drawn = (scaled, *true_size)
-        if self._fold and not on_the_left:
-            drawn = (Group(drawn, IDENTITY.moved(self._fold, 0)),)
+        if self._is_in_book and not on_the_left:
+            drawn = (Group(drawn, IDENTITY.moved(self._shift_on_the_right, 0)),)
         return Page(*self._size, drawn)
 
     def pages(

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from copy import copy
 from typing import Literal
 
-from rsprint.draw.geometry import PT, Rect
+from rsprint.draw.geometry import PT, XY, Rect
 from rsprint.draw.scene import Bookmark, Document, Duplex, Item, Page, Paint
 from rsprint.draw.text.fonts import Typeface
 from rsprint.draw.text.style import Align, TextStyle
@@ -30,6 +30,15 @@ class Look:
         self.line = Paint(stroke=theme.ink, width=0.2)
         self.panel = Paint(fill=theme.panel) if theme.wash else self.hairline
         self._set_type(theme.type)
+
+    def printable(self, size: XY | None = None, *, clearance: float = 0, least: float = 0) -> Rect:
+        """Return the area inside the margins of the upright paper, or of a page of this size.
+
+        `clearance` is added to each margin, and no margin is narrower than `least`.
+        """
+        width, height = size or (self.page.width, self.page.height)
+        margins = (max(least, each + clearance) for each in self.margin.on_page(width, height))
+        return Rect(0, 0, width, height).inset(*margins)
 
     def with_type(self, points: TypeScale) -> "Look":
         look = copy(self)

@@ -29,7 +29,7 @@ class TypeScale(NamedTuple):
     lead: float = 11
     body: float = 10
     strong: float = 9.5
-    small: float = 8
+    small: float = 9
     fine: float = 6.5
 
 
@@ -90,7 +90,7 @@ BRIGHT = Theme(
     rule="#b4b4b4",
     red_tint="#fce4e1",
     black_tint="#e9e9e9",
-    levels=("#0f9490", "#3d9a3f", "#1c7fc4", "#e2790c", "#8752b8", "#d23b6b", "#4a55b5"),
+    levels=("#0f9490", "#3d9a3f", "#1c7fc4", "#e2790c", "#8752b8", "#bd3a9a", "#4a55b5"),
     wash=1,
     panel="#f8f4ec",
     corners="arcs",

@@ -27,7 +27,7 @@ class _Spread(NamedTuple):
 
 
 def mats_document(entries: Sequence[Entry], side: float, look: Look) -> Document:
-    header, rest = look.page.inset(look.margin + 0.2).cut_top(7, 1.5)
+    header, rest = look.printable(clearance=0.2).cut_top(7, 1.5)
     whole, split = (
         true_size_footer(rest, look),
         true_size_footer(rest, look, look.words("mat_join")),

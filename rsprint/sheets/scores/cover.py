@@ -1,6 +1,6 @@
 """A pad's cover and backing, in the size of its sheets."""
 
-from rsprint.draw.geometry import IDENTITY, Rect
+from rsprint.draw.geometry import Rect
 from rsprint.draw.outlines import rectangle
 from rsprint.draw.scene import Document, Group, Item, Page, Paint, Path
 from rsprint.inputs.pictures.picture import Picture
@@ -9,7 +9,7 @@ from rsprint.settings.model import Scores
 from rsprint.sheets.layout.paging import batches
 from rsprint.sheets.layout.picture import picture_in
 from rsprint.sheets.look import WHITE, Look
-from rsprint.sheets.scores.pad import Pad, cut_ticks, printed_area
+from rsprint.sheets.scores.pad import Pad, cut_ticks, free_area, place_on_sheet, printed_area
 from rsprint.sheets.table.icons import icon_items
 from rsprint.sheets.table.lettering import pad_hue
 from rsprint.sheets.tile.diagram import whole_set
@@ -22,12 +22,13 @@ def cover_document(
 ) -> Document:
     """Return the cover and the backing, side by side if the paper has room for both."""
     imposition = pad.imposition
-    box = printed_area(imposition.slots[0], scores, look)
+    box = printed_area(imposition, scores, look)
     pieces = [_cover(table, picture or table.logo, box, look), _backing(table, box, look)]
     pages = []
     for some in batches(pieces, len(imposition.slots)):
-        placed = zip(some, imposition.slots, strict=False)
-        groups = (Group(tuple(items), IDENTITY.moved(slot.x, slot.y)) for items, slot in placed)
+        areas = (free_area(imposition, slot, scores, look) for slot in imposition.slots)
+        placed = zip(some, areas, strict=False)
+        groups = (Group(tuple(items), place_on_sheet(box, area)) for items, area in placed)
         pages.append(
             Page(imposition.width, imposition.height, (cut_ticks(imposition, look), *groups))
         )

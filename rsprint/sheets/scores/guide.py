@@ -24,9 +24,8 @@ def pad_guide(pad: Pad, title: str, scores: Scores, look: Look) -> Document:
     look, words, hue = frame.look, frame.look.words, pad_hue(look)
     steps = _steps(pad, scores, look)
     head, body = frame.without_header.cut_top(16 * frame.proportion, 3)
-    items = look.display.but(size=head.height / 1.8, colour=hue.strong).fit(
-        words("pad_guide", title=title), head
-    )
+    heading = words("pad_guide", title=title)
+    items = look.display.but(size=head.height / 1.8, colour=hue.strong).fit(heading, head)
     rows = body.cut_top(min(body.height, _TALLEST_STEP * len(steps)))[0].grid(1, len(steps), 4)
     for number, ((text, draw), row) in enumerate(zip(steps, rows, strict=True), start=1):
         picture, rest = row.cut_left(min(row.height, row.width / 4), 5)
@@ -34,7 +33,7 @@ def pad_guide(pad: Pad, title: str, scores: Scores, look: Look) -> Document:
         items += [*draw(picture), *marker]
         items += look.lead.fit(text, rest._replace(y=row.y, height=row.height))
     page = look.whole_page([Group(tuple(items), IDENTITY.scaled(frame.scale))])
-    return Document("scores-guide", words("pad_guide", title=title), words.code, (page,))
+    return Document("scores-guide", heading, words.code, (page,))
 
 
 def _steps(pad: Pad, scores: Scores, look: Look) -> list[tuple[str, Callable[[Rect], list[Item]]]]:
@@ -48,11 +47,10 @@ def _steps(pad: Pad, scores: Scores, look: Look) -> list[tuple[str, Callable[[Re
         (" ".join(printing), partial(pile, aspect=page_aspect))
     ]
     if len(slots) > 1:
-        grid = len({slot.x for slot in slots}), len({slot.y for slot in slots})
         steps.append(
             (
                 words("pad_cut", count=len(slots)),
-                partial(cut_up_page, grid, look=look, aspect=page_aspect),
+                partial(cut_up_page, pad.imposition.grid, look=look, aspect=page_aspect),
             )
         )
     stacking = [words("pad_stack_numbered" if scores.numbered and len(slots) > 1 else "pad_stack")]

@@ -17,12 +17,17 @@ class Imposition(NamedTuple):
     height: float
     slots: list[Rect]
 
-    def ticks(self, margin: float) -> list[tuple[XY, XY]]:
-        """Short marks on each cut, beside each sheet and as far out as a printer reaches."""
-        reach = Rect(0, 0, self.width, self.height).inset(margin)
+    @property
+    def grid(self) -> tuple[int, int]:
+        """Return how many columns and rows of sheets a page has."""
+        return len({slot.x for slot in self.slots}), len({slot.y for slot in self.slots})
+
+    def ticks(self, reach: Rect, clearance: float) -> list[tuple[XY, XY]]:
+        """Return short marks on each cut, within the printer's reach and clear of other cuts."""
         ticks = []
         for slot in self.slots:
-            inner = slot.inset(margin)
+            inner = slot.inset(clearance).overlap(reach)
+            assert inner  # or no table would have fitted
             for x in (x for x in (slot.x, slot.right) if reach.x < x < reach.right):
                 ticks += [((x, y), (x, y + _TICK)) for y in (inner.y, inner.bottom - _TICK)]
             for y in (y for y in (slot.y, slot.bottom) if reach.y < y < reach.bottom):
@@ -30,11 +35,11 @@ class Imposition(NamedTuple):
         # Neighbours give the same tick twice.
         return list({(round(x, 3), round(y, 3)): ((x, y), end) for (x, y), end in ticks}.values())
 
-    def unmarked_strips(self, margin: float) -> dict[str, float]:
+    def unmarked_strips(self, reach: Rect) -> dict[str, float]:
         """Return the width of the spare strips that get no tick, by the side of the page."""
         first = self.slots[0]
-        strips = {"left": first.x, "top": first.y}
-        return {side: width for side, width in strips.items() if 0 < width <= margin}
+        strips = {"left": (first.x, reach.x), "top": (first.y, reach.y)}
+        return {side: width for side, (width, margin) in strips.items() if 0 < width <= margin}
 
 
 def impose(paper: Paper, size: str | Paper, *, landscape: bool) -> Imposition:

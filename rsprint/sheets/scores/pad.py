@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rsprint import limits
-from rsprint.draw.geometry import IDENTITY, Rect
+from rsprint.draw.geometry import IDENTITY, Rect, Transform
 from rsprint.draw.outlines import joined, line
 from rsprint.draw.scene import Document, Duplex, Group, Item, Page, Path, Symbol, Use
 from rsprint.errors import LayoutError
@@ -87,9 +87,8 @@ class _PagePrinter:
     ) -> None:
         self._scores, self._imposition, self._plan, self._look = scores, imposition, plan, look
         drawn, owner_box = draw_sheets(table, plan, sets, look)
-        self._parts = [
-            Symbol(tuple(items), imposition.slots[0]._replace(x=0, y=0)) for items in drawn
-        ]
+        self._box = printed_area(imposition, scores, look)
+        self._parts = [Symbol(tuple(items), self._box.inset(-_LEAST_MARGIN)) for items in drawn]
         self._names = [tuple(owner_items(owner, owner_box, look)) for owner in table.owners]
         self._per_owner = plan.sheet_count * copies * scores.sides
         self._ticks = cut_ticks(imposition, look)
@@ -106,11 +105,10 @@ class _PagePrinter:
         return self._made[key]
 
     def _sheet(self, sheet: int, slot: Rect, is_back: bool) -> list[Item]:
-        x = slot.x
-        if is_back:  # on which a binding at the left lies at the right
-            binding = self._scores.binding if self._scores.binding_edge == "left" else 0
-            x = self._imposition.width - slot.right - binding
-        place = IDENTITY.moved(x, slot.y)
+        area = free_area(self._imposition, slot, self._scores, self._look)
+        if is_back:
+            area = area._replace(x=self._imposition.width - area.right)
+        place = place_on_sheet(self._box, area)
         items: list[Item] = [Use(self._parts[sheet % len(self._parts)], place)]
         if self._names:
             items.append(Group(self._names[sheet // self._per_owner], place))
@@ -121,11 +119,17 @@ class _PagePrinter:
 
 
 def cut_ticks(imposition: Imposition, look: Look) -> Item:
-    return Path(joined(line(*tick) for tick in imposition.ticks(sheet_margin(look))), look.line)
+    ticks = imposition.ticks(printer_reach(imposition, look), _clearance(look))
+    return Path(joined(line(*tick) for tick in ticks), look.line)
 
 
-def sheet_margin(look: Look) -> float:
-    return max(look.margin, _LEAST_MARGIN)
+def printer_reach(imposition: Imposition, look: Look) -> Rect:
+    """Return the part of the page that can be printed on."""
+    return look.printable((imposition.width, imposition.height), least=_LEAST_MARGIN)
+
+
+def _clearance(look: Look) -> float:
+    return max(min(look.margin), _LEAST_MARGIN)
 
 
 def _best_plan(table: ScoreTable, scores: Scores, look: Look) -> tuple[Imposition, TablePlan]:
@@ -154,7 +158,7 @@ def _plans(
     for orientation in ("portrait", "landscape"):
         if table.orientation in ("auto", orientation):
             imposition = impose(look.paper, scores.size, landscape=orientation == "landscape")
-            box = printed_area(imposition.slots[0], scores, look)
+            box = printed_area(imposition, scores, look)
             room = box.width / _SHARE_WHEN_DIVIDED
             bands = bands_of(table.columns, room) if divided else [table.columns]
             if min(box.width, box.height) >= _NARROWEST_SHEET and (
@@ -169,8 +173,21 @@ def _cost(plan: TablePlan) -> tuple[float, ...]:
     return plan.sheet_count, plan.head.cut_headings, len(plan.left_out), -round(plan.comfort, 2)
 
 
-def printed_area(slot: Rect, scores: Scores, look: Look) -> Rect:
+def printed_area(imposition: Imposition, scores: Scores, look: Look) -> Rect:
+    """Return the box, at the origin, that can be printed on every sheet of a page."""
+    areas = [free_area(imposition, slot, scores, look) for slot in imposition.slots]
+    return Rect(0, 0, min(area.width for area in areas), min(area.height for area in areas))
+
+
+def place_on_sheet(box: Rect, area: Rect) -> Transform:
+    """Return the transform that puts the printed box in the middle of a sheet's free area."""
+    return IDENTITY.moved(area.centre[0] - box.width / 2, area.centre[1] - box.height / 2)
+
+
+def free_area(imposition: Imposition, slot: Rect, scores: Scores, look: Look) -> Rect:
+    """Return the part of a sheet that is clear of its cuts, its binding and the paper's margins."""
     # Large sheets look better with more white around them than the printer needs.
     roomy = 10 if min(slot.width, slot.height) > 200 else 0
-    box = slot._replace(x=0, y=0).inset(max(sheet_margin(look), roomy))
-    return (box.cut_top if scores.binding_edge == "top" else box.cut_left)(scores.binding)[1]
+    box = slot.inset(max(_clearance(look), roomy))
+    box = (box.cut_top if scores.binding_edge == "top" else box.cut_left)(scores.binding)[1]
+    return box.overlap(printer_reach(imposition, look)) or Rect(0, 0, 0, 0)

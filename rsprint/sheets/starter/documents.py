@@ -15,7 +15,7 @@ from rsprint.tangram.puzzle import Puzzle
 
 def starter_area(look: Look) -> tuple[list[Item], Rect]:
     """The heading and the footer, and the room that they leave."""
-    items, rest = true_size_footer(look.page.inset(look.margin + 0.2), look)
+    items, rest = true_size_footer(look.printable(clearance=0.2), look)
     title, advice = look.words("first_puzzles"), look.words("first_advice")
     left = min(look.heading.width(title), rest.width / 3)
     top, area = rest.cut_top(max(5.5, look.small.least_height(advice, rest.width - left - 3)), 1)

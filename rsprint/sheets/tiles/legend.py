@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rsprint.draw.geometry import IDENTITY, Rect, bounds
-from rsprint.draw.scene import Item, Paint
+from rsprint.draw.scene import Group, Item, Paint
 from rsprint.sheets.layout.flow import Block, panel, stack
 from rsprint.sheets.layout.marks import RULER_DEPTH, arrow, ruler
 from rsprint.sheets.layout.steps import DISC, numbered_steps, red_discs
@@ -32,7 +32,12 @@ class Legend(NamedTuple):
         return [" ".join(self.steps[:count]) for count in range(len(self.steps), 0, -1)]
 
 
-def legend_items(legend: Legend, box: Rect, look: Look) -> list[Item]:
+def legend_items(legend: Legend, box: Rect, look: Look, *, turned: bool = False) -> list[Item]:
+    """Draw the legend as a column or a band. A `turned` one is a band in an upright box."""
+    if turned:
+        feed = None if legend.feed is None else legend.feed + 90
+        band = _band(legend._replace(feed=feed), Rect(0, 0, box.height, box.width), look)
+        return [Group(tuple(band), IDENTITY.turned(-90).moved(box.x, box.bottom))]
     return (_column if box.height > box.width else _band)(legend, box, look)
 
 

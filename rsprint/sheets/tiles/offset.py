@@ -21,6 +21,7 @@ class Overrun(NamedTuple):
 
     backs: float  # with their bleed and targets
     legend: float
+    off_paper: float  # how far either reaches past the paper's edge
 
     @property
     def harms(self) -> bool:
@@ -39,15 +40,20 @@ def legend_shift(settings: Settings, plan: SheetPlan) -> Transform:
 
 def overrun(settings: Settings, plan: SheetPlan) -> Overrun:
     if back_shift(settings.tiles, plan.width, plan.height) == IDENTITY:
-        return Overrun(0, 0)
-    area = Rect(0, 0, plan.width, plan.height).inset(settings.margin)
+        return Overrun(0, 0, 0)
+    page = Rect(0, 0, plan.width, plan.height)
+    printable = page.inset(*settings.margin.on_page(plan.width, plan.height))
 
-    def past(box: Rect) -> float:
-        return max(area.x - box.x, area.y - box.y, box.right - area.right, box.bottom - area.bottom)
+    def past(area: Rect, boxes: list[Rect]) -> float:
+        return max(
+            max(area.x - box.x, area.y - box.y, box.right - area.right, box.bottom - area.bottom)
+            for box in boxes
+        )
 
     to_back = plan.mirror.then(legend_shift(settings, plan))
     legend = bounds(to_back.each(legend_box(settings, plan).corners))
-    return Overrun(max(map(past, _moved_backs(settings, plan))), past(legend))
+    backs = _moved_backs(settings, plan)
+    return Overrun(past(printable, backs), past(printable, [legend]), past(page, [*backs, legend]))
 
 
 def side_that_stays_inside(settings: Settings, plan: SheetPlan) -> int | None:

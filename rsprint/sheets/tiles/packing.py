@@ -22,7 +22,7 @@ GAP = 5.4  # two bleeds and a white line; three blocks of 35 mm tiles just fit a
 MARK_ROOM = 8.0  # for a registration mark
 _TICK_ROOM = 4.0
 _COLUMN, _WIDEST_COLUMN, _SHORTEST_COLUMN = 46.0, 60.0, 90.0
-_BAND, _SHORTEST_BAND = 27.0, 80.0
+_BAND, _SHORTEST_BAND, _SHORTEST_TURNED_BAND = 27.0, 80.0, 150.0
 _LEGEND_GAP = 3.0
 _FOLD_GAP = 2.0
 
@@ -85,6 +85,11 @@ class SheetPlan(NamedTuple):
         return self.legend.height > self.legend.width
 
     @property
+    def has_turned_band(self) -> bool:
+        """Return whether the legend is too narrow for a column, and so reads along its length."""
+        return self.has_column and self.legend.width < _COLUMN - 1e-6
+
+    @property
     def registration_marks(self) -> list[XY]:
         """One in the corner that the leaning blocks leave free, two at the legend's ends."""
         top_left, top_right, bottom_right, bottom_left = self.front.inset(3).corners
@@ -127,7 +132,7 @@ def _blank_plans(settings: Settings) -> Iterator[tuple[SheetPlan, Rect]]:
     for orientation, width, height in (("landscape", long, short), ("portrait", short, long)):
         if tiles.orientation not in ("auto", orientation):
             continue
-        printable = Rect(0, 0, width, height).inset(settings.margin)
+        printable = Rect(0, 0, width, height).inset(*settings.margin.on_page(width, height))
         fronts: list[tuple[Axis, Rect]] = [(turning_axis(width, height, tiles.backs), printable)]
         if tiles.backs == "fold":
             gap = 2 * _FOLD_GAP
@@ -138,6 +143,10 @@ def _blank_plans(settings: Settings) -> Iterator[tuple[SheetPlan, Rect]]:
                 cuts.append(front.cut_right(_COLUMN, _LEGEND_GAP))
             if front.width >= _SHORTEST_BAND:
                 cuts.append(front.cut_bottom(_BAND, _LEGEND_GAP))
+            # A band along the short edge wins back what a wider margin there has taken.
+            has_wide_ends = settings.margin.short_edges > settings.margin.long_edges
+            if has_wide_ends and width > height and front.height >= _SHORTEST_TURNED_BAND:
+                cuts.append(front.cut_right(_BAND, _LEGEND_GAP))
             for legend, area in cuts:
                 yield SheetPlan(width, height, front, legend, axis, ()), area
 

@@ -62,8 +62,9 @@ class TileSheets:
         self._reversed = settings.back_order == "reverse"
         # Only the first box has players, and only the others have a number.
         self._badges = {s.number: box_number(s, look) for s in sets if s.box > 1} | {
-            number: label_symbol(label, sets[number - 1], settings.tiles.side, look)
-            for number, label in labels.items()
+            s.number: label_symbol(labels[s.number], s, settings.tiles.side, look)
+            for s in sets
+            if s.number in labels
         }
 
     def documents(self) -> list[Document]:
@@ -86,7 +87,7 @@ class TileSheets:
             for face, (name, page) in self._pages_of(index).items():
                 for set_index, dots, corners in (p for b in blocks for p in b.placements()):
                     shown = (dots, corners) if face == "front" else (None, behind(corners, to_back))
-                    found.append(PlacedFace(name, page, face, set_index + 1, *shown))
+                    found.append(PlacedFace(name, page, face, self._sets[set_index].number, *shown))
         return sorted(found, key=lambda face: (face.document, face.page))
 
     def _pages_of(self, index: int) -> dict[Literal["front", "back"], tuple[str, int]]:
@@ -120,7 +121,7 @@ class TileSheets:
             sets=[self._sets[i] for i in dict.fromkeys(block.set_index for block in blocks)],
             cut_file=", ".join(f"{name}.{ending}" for ending in dict.fromkeys(tiles.cut)),
         )
-        return items + legend_items(legend, self._legend_box, look)
+        return items + legend_items(legend, self._legend_box, look, turned=plan.has_turned_band)
 
     def _cut_lines(self, blocks: Sequence[TileBlock]) -> list[Item]:
         look = self._look
@@ -155,7 +156,8 @@ class TileSheets:
             "backs", index, [*self._printing_steps(), look.words("cut_from_front")]
         )
         box = bounds(plan.mirror.each(self._legend_box.corners))
-        return [moved, Group(tuple(legend_items(legend, box, look)), self._legend_shift)]
+        drawn = legend_items(legend, box, look, turned=plan.has_turned_band)
+        return [moved, Group(tuple(drawn), self._legend_shift)]
 
     def _block_back(self, block: TileBlock) -> list[Item]:
         tile_set, mirror = self._sets[block.set_index], self._plan.mirror

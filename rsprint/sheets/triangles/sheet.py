@@ -11,7 +11,7 @@ from rsprint.sheets.tile.diagram import triangle_field
 
 def blank_document(side: float, look: Look) -> Document:
     paper, words = look.paper, look.words
-    header, rest = look.page.inset(look.margin + 0.4).cut_top(11, 3)
+    header, rest = look.printable(clearance=0.4).cut_top(11, 3)
     footer, area = true_size_footer(rest, look, words("blank_advice"))
     if area.height < 2 * side * ROW or area.width < 2 * side:
         message = Message(

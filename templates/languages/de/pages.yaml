@@ -32,6 +32,7 @@ words:
   cut_machine: Die Schnittdatei an den drei Passmarken ausrichten.
   cut_from_front: Von vorn schneiden. Das Muster reicht absichtlich über die Schnitte hinaus.
   silhouette_marks: "{count} Passermarken einstellen: Länge {length} mm, Dicke 0,5 mm, Einzug ringsum {inset} mm."
+  silhouette_marks_apart: "{count} Passermarken einstellen: Länge {length} mm, Dicke 0,5 mm, Einzug links und rechts {inset} mm, oben und unten {top} mm."
   silhouette_cuts: Die Schnittdatei auf der Seite zentrieren. Ihre Schnitte messen {width} × {height} mm. Diese Kante kommt zuerst in den Plotter.
   cricut_backs_first: Seite {page} aus tiles-backs.pdf in Originalgröße auf Karton drucken. Das Bild kommt auf die andere Seite.
   cricut_all_backs: tiles-backs.pdf in Originalgröße auf Karton drucken. Das Bild kommt auf die andere Seite jedes Bogens.

@@ -32,6 +32,7 @@ words:
   cut_machine: Line the cut file up with the three targets.
   cut_from_front: Cut from the front. The pattern runs past the cuts on purpose.
   silhouette_marks: "Set {count} registration marks: length {length} mm, thickness 0.5 mm, inset {inset} mm on all sides."
+  silhouette_marks_apart: "Set {count} registration marks: length {length} mm, thickness 0.5 mm, inset {inset} mm left and right, and {top} mm top and bottom."
   silhouette_cuts: Centre the cut file on the page. Its cuts measure {width} × {height} mm. This edge goes into the cutter first.
   cricut_backs_first: Print page {page} of tiles-backs.pdf on card, at actual size. The picture goes on its other side.
   cricut_all_backs: Print tiles-backs.pdf on card, at actual size. The picture goes on the other side of each sheet.

@@ -31,7 +31,7 @@ def outlines(sheet: CricutSheet, radius: float) -> Outline:
 def guide(sheets: Sequence[CricutSheet], radius: float, backed: bool, look: Look) -> Document:
     """The guide: each picture as it will be cut, with what to enter."""
     words = look.words
-    inside = look.page.inset(max(look.margin + 0.5, 12))
+    inside = look.printable(clearance=0.5, least=12)
     credit, body = inside.cut_bottom(4, 2)
     heading, body = body.cut_top(9, 2)
     mark, title = heading.cut_right(40, 4)
@@ -64,8 +64,11 @@ def guide(sheets: Sequence[CricutSheet], radius: float, backed: bool, look: Look
 
 
 def backs(sheets: Sequence[CricutSheet], sets: Sequence[TileSet], look: Look) -> Document:
-    foot, area = look.page.inset(look.margin + 0.2).cut_bottom(7.5, 1)
-    advice, credit = foot.cut_top(4)
+    foot, _ = look.printable(clearance=0.2).cut_bottom(7.5)
+    advice, credit = foot.cut_top(4.5)
+    # The picture may land anywhere, so the pattern reaches as far as any printer can print.
+    area = look.page.inset(min(look.margin) + 0.2)
+    area = area._replace(height=foot.y - 1 - area.y)
     pages = []
     for sheet, tile_set in zip(sheets, sets, strict=True):
         # One repeat for a tile and its gap, so that every tile is cut from the same piece.

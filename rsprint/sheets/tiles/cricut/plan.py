@@ -5,6 +5,7 @@ Instead a sheet holds one set, on a lattice with which the pattern behind it rep
 """
 
 import math
+import operator
 from typing import NamedTuple
 
 from rsprint.draw.geometry import XY, Rect
@@ -13,6 +14,7 @@ from rsprint.errors import LayoutError
 from rsprint.game.tile import TILES
 from rsprint.messages import Message
 from rsprint.settings.model import Settings
+from rsprint.settings.values import Margin
 from rsprint.sheets.layout.rows import Rows, side_advice
 from rsprint.sheets.tiles import apart
 from rsprint.sheets.tiles.packing import GAP, TileBlock
@@ -21,7 +23,7 @@ DPI = 300
 INCH = 25.4
 _AREA = Rect(0, 0, 6.75 * INCH, 9.25 * INCH)
 _LEAST_WIDTH, _LEAST_HEIGHT = 210, 279  # of A4, and of Letter
-_WIDEST_MARGIN = 10  # any more, and the pattern may stop short of a tile
+_WIDEST_MARGIN = Margin(15, 10)  # any more, and the pattern may stop short of a tile
 
 
 class CricutSheet(NamedTuple):
@@ -92,8 +94,8 @@ def _check_paper(settings: Settings) -> None:
         raise LayoutError(
             Message("{paper} is too small for a Cricut: take A4 or Letter", paper=name), "paper"
         )
-    if settings.margin > _WIDEST_MARGIN:
+    if any(map(operator.gt, settings.margin, _WIDEST_MARGIN)):
         message = Message(
-            "the margin is too wide for a Cricut: write {most}mm or less", most=_WIDEST_MARGIN
+            "the margin is too wide for a Cricut: write {most} or less", most=_WIDEST_MARGIN.text
         )
         raise LayoutError(message, "margin")

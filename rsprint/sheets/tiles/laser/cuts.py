@@ -34,14 +34,18 @@ def laser_sheets(plan: LaserPlan, sets: Sequence[TileSet], tiles: Tiles) -> Iter
         yield CutSheet(plan.file_name(index, "front"), *size, tuple(front))
 
 
-def faces_data(plan: LaserPlan, tiles: Tiles, ending: str) -> list[dict[str, Any]]:
+def faces_data(
+    plan: LaserPlan, sets: Sequence[TileSet], tiles: Tiles, ending: str
+) -> list[dict[str, Any]]:
     """The faces for JSON, as for printed tiles, with a cut file in place of the PDF."""
     data = []
     for index, sheet in enumerate(plan.sheets):
-        faces = [PlacedFace("", 1, "front", t.set_index + 1, t.dots, t.corners) for t in sheet]
+        faces = [
+            PlacedFace("", 1, "front", sets[t.set_index].number, t.dots, t.corners) for t in sheet
+        ]
         if tiles.backs != "none":
             faces += [
-                PlacedFace("", 1, "back", t.set_index + 1, None, corners)
+                PlacedFace("", 1, "back", sets[t.set_index].number, None, corners)
                 for t, corners in zip(sheet, plan.turned_over(index), strict=True)
             ]
         for face in faces:

@@ -25,10 +25,10 @@ class SilhouetteSheets(TileSheets):
         plan, words = self._plan, self._look.words
         blocks = plan.sheets[index]
         cuts = extent(blocks, self._tiles.corner_radius)
+        across, down = f"{plan.front.x:g}", f"{plan.front.y:g}"
+        key = "silhouette_marks" if across == down else "silhouette_marks_apart"
         to_enter = [
-            words(
-                "silhouette_marks", count=self._mark_count, length=ARM, inset=f"{plan.front.x:g}"
-            ),
+            words(key, count=self._mark_count, length=ARM, inset=across, top=down),
             words("silhouette_cuts", width=f"{cuts.width:.0f}", height=f"{cuts.height:.0f}"),
         ]
         legend = self._legend("fronts", index, self._printing_steps())

@@ -23,8 +23,10 @@ _MAT_WIDTH, _MAT_LENGTH = 305, 610
 CHOOSE_UPRIGHT = set_to("tiles.orientation", "portrait")
 
 
-def mark_inset(settings: Settings) -> int:
-    return max(_LEAST_INSET, math.ceil(settings.margin + STROKE / 2))
+def _marked_area(settings: Settings, page: Rect) -> Rect:
+    """Return the rectangle that has the marks at its corners. Its insets are whole millimetres."""
+    margins = settings.margin.on_page(page.width, page.height)
+    return page.inset(*(max(_LEAST_INSET, math.ceil(each + STROKE / 2)) for each in margins))
 
 
 def bands(marked: Rect) -> tuple[Rect, Rect]:
@@ -36,7 +38,7 @@ def bands(marked: Rect) -> tuple[Rect, Rect]:
 def silhouette_plan(settings: Settings) -> SheetPlan:
     """A plan whose `front` is the rectangle that has the marks at its corners."""
     tiles, page = settings.tiles, _page(settings)
-    marked = page.inset(mark_inset(settings))
+    marked = _marked_area(settings, page)
     top, _ = bands(marked)
     if top.width < _SHORTEST_BAND:
         message = Message(
