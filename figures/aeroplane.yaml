@@ -1,5 +1,6 @@
 name: Aeroplane
 kind: object
+colour: dodgerblue
 turn: 90
 shape: |
   ...^v...

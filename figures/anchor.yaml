@@ -1,5 +1,6 @@
 name: Anchor
 kind: object
+colour: slategrey
 turn: 90
 shape: |
   ...^..

@@ -1,5 +1,6 @@
 name: Arrow
 kind: object
+colour: darkorange
 shape: |
   .......^.
   ^v^v^v^v^

@@ -1,5 +1,6 @@
 name: Bat
 kind: animal
+colour: mediumpurple
 turn: 90
 shape: |
   v^v^

@@ -1,5 +1,6 @@
 name: Boot
 kind: object
+colour: dodgerblue
 turn: -15
 shape: |
   ..^v^v..

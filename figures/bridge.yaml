@@ -1,5 +1,6 @@
 name: Bridge
 kind: object
+colour: peru
 shape: |
   ...^v^v^...
   ..^v^v^v^..

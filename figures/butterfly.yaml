@@ -1,5 +1,6 @@
 name: Butterfly
 kind: animal
+colour: darkorange
 shape: |
   ^.....^
   v^.^.^v

@@ -1,5 +1,6 @@
 name: Camel
 kind: animal
+colour: peru
 shape: |
   ^v..^....
   v^v^v^v^.

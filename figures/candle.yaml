@@ -1,5 +1,6 @@
 name: Candle
 kind: object
+colour: tomato
 shape: |
   ..^..
   .^v^.

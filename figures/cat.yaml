@@ -1,5 +1,6 @@
 name: Cat
 kind: animal
+colour: darkorange
 shape: |
   ^.^......
   v^v....^v

@@ -1,5 +1,6 @@
 name: Cobra
 kind: animal
+colour: yellowgreen
 shape: |
   ^v^..........
   .^v..........

@@ -1,5 +1,6 @@
 name: Crab
 kind: animal
+colour: tomato
 shape: |
   ^v.....v^
   v^.^v^.^v

@@ -1,5 +1,6 @@
 name: Crown
 kind: object
+colour: gold
 shape: |
   ....^....
   v^.^v^.^v

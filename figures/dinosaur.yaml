@@ -1,5 +1,6 @@
 name: Dinosaur
 kind: animal
+colour: yellowgreen
 shape: |
   ^v^.........
   ..v^........

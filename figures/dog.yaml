@@ -1,5 +1,6 @@
 name: Dog
 kind: animal
+colour: peru
 shape: |
   ..^.......
   v^v^....v^

@@ -1,5 +1,6 @@
 name: Duck
 kind: animal
+colour: gold
 shape: |
   .^v^.....
   ^v^v....^

@@ -1,5 +1,6 @@
 name: Eagle
 kind: animal
+colour: peru
 turn: 90
 shape: |
   .v^...

@@ -1,5 +1,6 @@
 name: Fir tree
 kind: object
+colour: forestgreen
 turn: 90
 shape: |
   .^.^v..

@@ -1,5 +1,6 @@
 name: Fish
 kind: animal
+colour: lightseagreen
 turn: 90
 shape: |
   ..^..

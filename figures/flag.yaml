@@ -1,5 +1,6 @@
 name: Flag
 kind: object
+colour: dodgerblue
 turn: 90
 shape: |
   v^v^.......

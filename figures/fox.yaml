@@ -1,5 +1,6 @@
 name: Fox
 kind: animal
+colour: darkorange
 shape: |
   .^...^.
   ^v^v^v^

@@ -1,5 +1,6 @@
 name: Giraffe
 kind: animal
+colour: gold
 shape: |
   ^v^........
   ..v^.......

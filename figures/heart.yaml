@@ -1,5 +1,6 @@
 name: Heart
 kind: object
+colour: tomato
 shape: |
   ^v^.^v^
   v^v^v^v

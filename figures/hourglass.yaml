@@ -1,5 +1,6 @@
 name: Hourglass
 kind: object
+colour: lightseagreen
 shape: |
   ^v^v^v^
   ..v^v..

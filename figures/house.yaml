@@ -1,5 +1,6 @@
 name: House
 kind: object
+colour: tomato
 turn: 90
 shape: |
   ..^...

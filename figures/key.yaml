@@ -1,5 +1,6 @@
 name: Key
 kind: object
+colour: gold
 shape: |
   ..^v^......
   .^v.v^v^v^v

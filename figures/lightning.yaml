@@ -1,5 +1,6 @@
 name: Lightning
 kind: object
+colour: gold
 shape: |
   ...^v..
   ..^v...

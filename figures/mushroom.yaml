@@ -1,5 +1,6 @@
 name: Mushroom
 kind: object
+colour: tomato
 turn: 90
 shape: |
   ..^...

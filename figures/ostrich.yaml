@@ -1,5 +1,6 @@
 name: Ostrich
 kind: animal
+colour: slategrey
 shape: |
   ^v^.......
   ..v^......

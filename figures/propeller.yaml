@@ -1,5 +1,6 @@
 name: Propeller
 kind: object
+colour: slategrey
 shape: |
   ^........
   v^.......

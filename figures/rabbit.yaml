@@ -1,5 +1,6 @@
 name: Rabbit
 kind: animal
+colour: peru
 shape: |
   ^.^....
   v^v....

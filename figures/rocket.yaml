@@ -1,5 +1,6 @@
 name: Rocket
 kind: object
+colour: tomato
 turn: 90
 shape: |
   .......^v

@@ -1,5 +1,6 @@
 name: Sailing boat
 kind: object
+colour: dodgerblue
 shape: |
   ....^....
   ...^v^...

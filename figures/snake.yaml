@@ -1,5 +1,6 @@
 name: Snake
 kind: animal
+colour: yellowgreen
 shape: |
   ^v^.............
   ..v^.^v^v^......

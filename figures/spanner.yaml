@@ -1,5 +1,6 @@
 name: Spanner
 kind: object
+colour: slategrey
 turn: 90
 shape: |
   ^v^......

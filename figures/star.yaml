@@ -1,5 +1,6 @@
 name: Star
 kind: shape
+colour: gold
 shape: |
   ...^...
   ..^v^..

@@ -1,5 +1,6 @@
 name: Steamer
 kind: object
+colour: dodgerblue
 shape: |
   ....^v....
   .^v^v^v...

@@ -1,5 +1,6 @@
 name: Swan
 kind: animal
+colour: lightskyblue
 shape: |
   ^v^.....
   .^v.....

@@ -1,5 +1,6 @@
 name: Table
 kind: object
+colour: peru
 shape: |
   ^v^v^v^v^v
   .^v...v^..

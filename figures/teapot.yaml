@@ -1,5 +1,6 @@
 name: Teapot
 kind: object
+colour: lightseagreen
 shape: |
   ...^.....
   ..^v^v^..

@@ -1,5 +1,6 @@
 name: Scissors
 kind: object
+colour: tomato
 turn: 180
 shape: |
   ..^.^..

@@ -1,5 +1,6 @@
 name: Tortoise
 kind: animal
+colour: yellowgreen
 shape: |
   ...^v^v^..
   ^v^v^v^v^v

@@ -1,5 +1,6 @@
 name: Trophy
 kind: object
+colour: gold
 shape: |
   .^...^.
   .v^v^v.

@@ -1,5 +1,6 @@
 name: Cactus
 kind: object
+colour: forestgreen
 turn: 90
 shape: |
   .v^v^......

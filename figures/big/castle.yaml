@@ -1,5 +1,6 @@
 name: Castle
 kind: object
+colour: slategrey
 turn: 90
 shape: |
   ..^.........

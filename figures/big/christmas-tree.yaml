@@ -1,5 +1,6 @@
 name: Christmas tree
 kind: object
+colour: forestgreen
 turn: 90
 shape: |
   .......^...

@@ -1,5 +1,6 @@
 name: Dragon
 kind: animal
+colour: forestgreen
 shape: |
   ......^v................
   ...^v^v......^v^v^v^v...

@@ -1,5 +1,6 @@
 name: Elephant
 kind: animal
+colour: slategrey
 turn: 90
 shape: |
   ...^v^v^v^v^

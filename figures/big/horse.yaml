@@ -1,5 +1,6 @@
 name: Horse
 kind: animal
+colour: peru
 turn: 90
 shape: |
   .......^v^v.....

@@ -1,5 +1,6 @@
 name: Hot-air balloon
 kind: object
+colour: mediumpurple
 turn: 90
 shape: |
   .^v^v^...

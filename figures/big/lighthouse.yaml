@@ -1,5 +1,6 @@
 name: Lighthouse
 kind: object
+colour: tomato
 turn: 90
 shape: |
   ..............^

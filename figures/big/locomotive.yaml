@@ -1,5 +1,6 @@
 name: Locomotive
 kind: object
+colour: tomato
 shape: |
   ...^v^.......^v^v^v^
   ...v^v.......v^v^v^v

@@ -1,5 +1,6 @@
 name: Pirate ship
 kind: object
+colour: peru
 shape: |
   ..........^v^v.......
   .........^v..........

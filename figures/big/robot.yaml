@@ -1,5 +1,6 @@
 name: Robot
 kind: object
+colour: slategrey
 turn: 90
 shape: |
   .^v^v^.......

@@ -1,5 +1,6 @@
 name: Snowflake
 kind: object
+colour: dodgerblue
 shape: |
   ........^........
   ......v^v^v......

@@ -1,5 +1,6 @@
 name: Tractor
 kind: object
+colour: forestgreen
 shape: |
   ..v^v^v^........
   ..^v^v^v^...^v..

@@ -1,5 +1,6 @@
 name: Whale
 kind: animal
+colour: dodgerblue
 shape: |
   ............^....
   .^v^v^v^....v^.^v

@@ -1,5 +1,6 @@
 name: Caterpillar
 kind: animal
+colour: yellowgreen
 shape: |
   ^.^.......
   v^v..^v^..

@@ -1,5 +1,6 @@
 name: Cherries
 kind: object
+colour: tomato
 shape: |
   ..^v^v.
   .^v.v^.

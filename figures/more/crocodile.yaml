@@ -1,5 +1,6 @@
 name: Crocodile
 kind: animal
+colour: forestgreen
 shape: |
   .......v^.
   ..v^....v^

@@ -1,5 +1,6 @@
 name: Medal
 kind: object
+colour: gold
 shape: |
   v^...^v
   .v^.^v.

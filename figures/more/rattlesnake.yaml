@@ -1,5 +1,6 @@
 name: Rattlesnake
 kind: animal
+colour: darkorange
 shape: |
   .^v^....
   ..^v....

@@ -1,5 +1,6 @@
 name: Saxophone
 kind: object
+colour: gold
 shape: |
   ^v^v^...
   ...^v...

@@ -1,5 +1,6 @@
 name: Scooter
 kind: object
+colour: lightseagreen
 shape: |
   ...^.....
   ..^v.....

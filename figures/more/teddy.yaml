@@ -1,5 +1,6 @@
 name: Teddy bear
 kind: object
+colour: peru
 turn: 90
 shape: |
   ..v^.^

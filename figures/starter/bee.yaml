@@ -1,5 +1,6 @@
 name: Bee
 kind: animal
+colour: gold
 shape: |
   v^.^v
   ^v^v^

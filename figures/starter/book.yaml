@@ -1,5 +1,6 @@
 name: Book
 kind: object
+colour: dodgerblue
 turn: 30
 shape: |
   ..^

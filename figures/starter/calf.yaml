@@ -1,5 +1,6 @@
 name: Calf
 kind: animal
+colour: peru
 turn: 30
 shape: |
   ...^v

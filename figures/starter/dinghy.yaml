@@ -1,5 +1,6 @@
 name: Dinghy
 kind: object
+colour: dodgerblue
 shape: |
   ..^..
   .^v^.

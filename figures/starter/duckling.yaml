@@ -1,5 +1,6 @@
 name: Duckling
 kind: animal
+colour: gold
 shape: |
   ^v^....
   ..v^v^v

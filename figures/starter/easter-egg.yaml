@@ -1,5 +1,6 @@
 name: Easter egg
 kind: object
+colour: mediumpurple
 turn: 30
 shape: |
   ^v^.

@@ -1,5 +1,6 @@
 name: Football
 kind: object
+colour: slategrey
 shape: |
   ^v^
   v^v

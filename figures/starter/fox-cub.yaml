@@ -1,5 +1,6 @@
 name: Fox cub
 kind: animal
+colour: darkorange
 shape: |
   ^.^
   v^v

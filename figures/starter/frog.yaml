@@ -1,5 +1,6 @@
 name: Frog
 kind: animal
+colour: yellowgreen
 turn: 30
 shape: |
   ..^...

@@ -1,5 +1,6 @@
 name: Goldfish
 kind: animal
+colour: darkorange
 shape: |
   .^..
   ^v^v

@@ -1,5 +1,6 @@
 name: Hedgehog
 kind: animal
+colour: peru
 shape: |
   .^v^v.
   ^v^v^v

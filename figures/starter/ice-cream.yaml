@@ -1,5 +1,6 @@
 name: Ice cream
 kind: object
+colour: hotpink
 shape: |
   .^.
   ^v^

@@ -1,5 +1,6 @@
 name: Kitten
 kind: animal
+colour: darkorange
 turn: 30
 shape: |
   ..^.

@@ -1,5 +1,6 @@
 name: Ladybird
 kind: animal
+colour: tomato
 shape: |
   .^v^.
   ^v^v^

@@ -1,5 +1,6 @@
 name: Leaf
 kind: object
+colour: yellowgreen
 turn: -30
 shape: |
   ^v^v

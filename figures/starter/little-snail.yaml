@@ -1,5 +1,6 @@
 name: Little snail
 kind: animal
+colour: peru
 shape: |
   ^v^..
   v^v^v

@@ -1,5 +1,6 @@
 name: Mouse
 kind: animal
+colour: slategrey
 turn: 30
 shape: |
   ...^v^

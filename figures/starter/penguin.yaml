@@ -1,5 +1,6 @@
 name: Penguin
 kind: animal
+colour: slategrey
 turn: 30
 shape: |
   ^v^..

@@ -1,5 +1,6 @@
 name: Puppy
 kind: animal
+colour: peru
 turn: 30
 shape: |
   ...^v^

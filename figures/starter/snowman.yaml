@@ -1,5 +1,6 @@
 name: Snowman
 kind: object
+colour: lightskyblue
 shape: |
   ^v^
   v^v

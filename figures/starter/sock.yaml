@@ -1,5 +1,6 @@
 name: Sock
 kind: object
+colour: lightseagreen
 turn: 30
 shape: |
   ^.

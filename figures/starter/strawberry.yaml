@@ -1,5 +1,6 @@
 name: Strawberry
 kind: object
+colour: tomato
 shape: |
   .^.^.
   ^v^v^

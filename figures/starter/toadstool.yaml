@@ -1,5 +1,6 @@
 name: Toadstool
 kind: object
+colour: tomato
 turn: 30
 shape: |
   .^v^v

@@ -2,7 +2,7 @@
 
 from rsprint.kit.cutters import CUTTERS, Cutter
 from rsprint.kit.uses import Condition, Situation
-from rsprint.settings.model import Settings, Tangram
+from rsprint.settings.model import FIRST_TERM_WEEKS, Settings, Tangram
 
 
 def both(first: Condition | None, second: Condition) -> Condition:
@@ -77,6 +77,11 @@ def figures_are_generated(now: Situation) -> bool:
 
 def weeks_have_pictures(now: Situation) -> bool:
     return bool(now.settings.tangram.week) and not figures_are_generated(now)
+
+
+def course_may_generate_figures(now: Situation) -> bool:
+    course = now.settings.pack
+    return figures_are_generated(now) or course.last_week > FIRST_TERM_WEEKS
 
 
 def has_cover(now: Situation) -> bool:

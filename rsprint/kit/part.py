@@ -29,6 +29,7 @@ class Print(NamedTuple):
     one_sided: bool = False  # its back must stay blank, since it is cut up, glued or hung up
     is_backs: bool = False  # it goes on the sheets of the print before it
     has_ruler: bool = True  # to check a true size by
+    needs_both_sides: bool = False  # it is useless if each page takes a sheet of its own
 
 
 class Output(NamedTuple):

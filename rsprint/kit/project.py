@@ -32,6 +32,7 @@ class Project(NamedTuple):
     progress: Progress
     entrants: Callable[[], Entrants]  # their names or their number; read at the first call only
     fallbacks: Fallbacks
+    has_teachers_page: bool = False  # which shows the ids, so that the children's sheets need not
 
     def place_of(self, *keys: str) -> Where:
         """The place where the first of these keys was given, or else just its setting."""

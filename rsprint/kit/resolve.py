@@ -15,7 +15,7 @@ from rsprint.kit.uses import Situation
 from rsprint.messages import Message, Setting
 from rsprint.settings.describe import is_among, keys_of
 from rsprint.settings.files.template import read_template
-from rsprint.settings.jobs import SHARED_FILE, shared_part
+from rsprint.settings.jobs import JOBS_OWN_BACKS, SHARED_FILE, shared_part
 from rsprint.settings.load import (
     NO_SETTINGS,
     bind_settings,
@@ -70,10 +70,19 @@ def resolve_settings(request: Request, findings: Findings) -> Resolved:
 
     # One part of a job, such as an evening's standings, has the defaults of the job's pack.
     if pack := pack or PACKS.get(job_kind or ""):
-        defaults = {key: value for key, value in pack.defaults.items() if key not in places}
-        settings = changed(settings, defaults)
+        defaults = _defaults_of(pack, settings).items()
+        settings = changed(settings, {key: value for key, value in defaults if key not in places})
     check_together(settings, places, findings)
     return Resolved(settings, places, kinds, is_job)
+
+
+def _defaults_of(pack: Pack, settings: Settings) -> dict[str, object]:
+    """Return a pack's defaults, with those that follow from how the printer turns sheets."""
+    if settings.tiles.backs in JOBS_OWN_BACKS:
+        return {**pack.defaults, **pack.one_sided_defaults}
+    if settings.book.duplex == "manual":
+        return {**pack.defaults, "tiles.backs": "manual"}
+    return dict(pack.defaults)
 
 
 def situation_of(settings: Settings, findings: Findings) -> Situation:

@@ -1,7 +1,7 @@
 """The entrants that the settings give: a number, names, or the names in a file."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from itertools import count
 
 from rsprint.inputs.findings import Findings, quoted
@@ -86,7 +86,7 @@ def told_apart(names: Sequence[Typed], findings: Findings) -> tuple[Typed, ...]:
 def absent_among(names: Sequence[str], absent: Sequence[Typed], findings: Findings) -> list[str]:
     """Return the names that are said to be absent. It asks about any that is not among them."""
     spelled = {name.casefold(): name for name in names}
-    typed, found = _rejoined(absent, spelled), []
+    typed, found = rejoined(absent, spelled), []
     for name in typed:
         if name.casefold() in spelled:
             found.append(spelled[name.casefold()])
@@ -95,10 +95,10 @@ def absent_among(names: Sequence[str], absent: Sequence[Typed], findings: Findin
     return found
 
 
-def _rejoined(absent: Sequence[Typed], spelled: dict[str, str]) -> list[Typed]:
+def rejoined(typed: Sequence[Typed], spelled: Container[str]) -> list[Typed]:
     """Return the names with those joined that an option has cut at their comma: Foxes, Red."""
     joined: list[Typed] = []
-    for name in absent:
+    for name in typed:
         if joined and (whole := f"{joined[-1]}, {name}").casefold() in spelled:
             joined[-1] = Typed(whole).at(name.where)
         else:

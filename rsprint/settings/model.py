@@ -36,6 +36,7 @@ from rsprint.tangram import sizes
 about = Message  # among a field's annotations, a message is its help
 
 USUAL_ENTRANTS = 16
+FIRST_TERM_WEEKS = 6
 
 ENTRANTS_KEY = "scores.entrants"
 # How that list is read, and who on it is away. They mean nothing for another list.
@@ -338,13 +339,17 @@ class Rules(Struct, frozen=True):
 class Pack(Struct, frozen=True):
     weeks: Annotated[
         Whole, Meta(ge=1, le=limits.SCHOOL_WEEKS), about("How many weeks a class's course has.")
-    ] = 6
+    ] = FIRST_TERM_WEEKS
     first_week: Annotated[
         Whole,
         Meta(ge=1, le=limits.SCHOOL_WEEKS),
         about("The week to begin with. Give 7 to go on after a course of six weeks."),
     ] = 1
     age: Annotated[Whole, Meta(ge=6, le=12), about("The pupils' age in years.")] = 7
+
+    @property
+    def last_week(self) -> int:
+        return self.first_week + self.weeks - 1
 
 
 class Settings(Struct, frozen=True):

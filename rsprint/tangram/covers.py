@@ -4,7 +4,9 @@ covered   a bit for each cell that lies under a tile
 step      one rhombus, leading from one `covered` to the next
 """
 
-from rsprint.game.lattice import Cell
+from collections.abc import Container
+
+from rsprint.game.lattice import Cell, Rhombus
 from rsprint.tangram.orders import working_orders
 from rsprint.tangram.places import Place, places_in
 from rsprint.tangram.shape import Shape
@@ -20,6 +22,15 @@ def covers_of(shape: Shape) -> Covers:
     for layer in reversed(layers):
         layer[:] = [step for step in layer if step[1] in alive]
         alive = {before for before, _, _ in layer}
+    return layers
+
+
+def using_only(covers: Covers, places: Container[Rhombus]) -> Covers:
+    """Return the covers that lay rhombi in these places alone."""
+    layers, reached = [], {0}
+    for layer in covers:
+        layers.append([step for step in layer if step[0] in reached and step[2].corners in places])
+        reached = {after for _, after, _ in layers[-1]}
     return layers
 
 

@@ -131,6 +131,7 @@ class Figure(NamedTuple):
     details: tuple[Detail, ...] = ()
     author: str = ""
     in_library: bool = False
+    colour: str = ""  # as #rrggbb; without one, it takes the colour of its level
 
     @property
     def in_messages(self) -> ByFrontEnd:

@@ -1,5 +1,6 @@
 """New figures that are symmetric or compact, the same for the same seed on any machine."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from zlib import crc32
 
@@ -96,12 +97,17 @@ def generated_figure(shape: Shape, word: Wording) -> Figure:
 
 
 def _nickname(code: str, word: Wording) -> str:
-    number, name = crc32(code.encode()), ""
-    for place in ("start", "middle", "end"):
-        syllables = word(f"nickname_{place}").split() or [""]
-        number, choice = divmod(number, len(syllables))
-        name += syllables[choice]
-    return name
+    """Return a name of three syllables for a figure's id, passing over unfit ones."""
+    number, unfit = crc32(code.encode()), word("nickname_unfit").casefold().split()
+    places = [word(f"nickname_{place}").split() or [""] for place in ("start", "middle", "end")]
+    for later in range(number, number + math.prod(map(len, places))):
+        name, rest = "", later
+        for syllables in places:
+            rest, choice = divmod(rest, len(syllables))
+            name += syllables[choice]
+        if not any(part in name.casefold() for part in unfit):
+            return name
+    return ""
 
 
 def _grow(chance: Chance, symmetry: Symmetry, cell: Cell, size: int) -> Shape | None:

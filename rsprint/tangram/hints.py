@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
-from rsprint.game.tile import HIDDEN, Laid, dots_at
+from rsprint.game.tile import HIDDEN, TILES, Laid, dots_at
+from rsprint.tangram.covers import covers_of, using_only
 from rsprint.tangram.puzzle import Puzzle
+from rsprint.tangram.solver import Sweep
 
 STEPS = (0.1, 0.3, 0.6)  # the share of the tiles that each growing hint shows
 _FEWEST_FOR_WHOLE_TILES = 5
@@ -17,6 +19,15 @@ class Hint(NamedTuple):
     @property
     def whole_tiles(self) -> tuple[Laid, ...]:
         return tuple(tile for tile in self.tiles if HIDDEN not in tile.dots)
+
+
+def possible_spares(puzzle: Puzzle, hint: Hint) -> list[str]:
+    """Return the tiles that can be left over from a figure of nine, with this hint followed."""
+    covers = covers_of(puzzle.figure.shape)
+    if len(hint.tiles) == puzzle.tiles:
+        covers = using_only(covers, {tile.corners for tile in hint.tiles})
+    sweep = Sweep(covers, given=hint.whole_tiles)
+    return [spare for spare in TILES if sweep.count(tile for tile in TILES if tile != spare)]
 
 
 def outlines(puzzle: Puzzle) -> Hint:

@@ -7,6 +7,7 @@ from rsprint.kit.output.formats import writing
 from rsprint.kit.part import File, Output, Print
 from rsprint.kit.project import Project
 from rsprint.messages import Message, and_then
+from rsprint.sheets.start_here.guide import sheets_needed
 from rsprint.sheets.tiles.cricut import pages
 from rsprint.sheets.tiles.cricut.plan import DPI, CricutSheet, cricut_sheets
 from rsprint.sheets.tiles.pages import PlacedFace
@@ -48,7 +49,7 @@ def lay_out(job: TileJob) -> Output:
     ]
     materials = [look.words("start_cricut")]
     if not backed:  # or else the backs' print job counts the card
-        materials.append(look.words("start_card_sheets", count=len(sheets), paper=look.paper.name))
+        materials.append(sheets_needed("card", len(sheets), look))
     return Output(prints, _pictures(project, sheets), {"tiles": faces}, materials=materials)
 
 

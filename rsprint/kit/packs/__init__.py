@@ -29,7 +29,9 @@ class Item(NamedTuple):
     only: Sequence[str] | None = None  # the part's settings that the user may give, if not all
     on_card: bool = False
     both_sides: bool = False  # though the part prints it on one
+    step: str = ""  # a word of the language, in place of the text of the part's step
     copies: Literal["one", "for groups"] = "one"
+    in_later_terms: bool = True  # or else the class has it from its first term
     keeps_apart: str = ""  # the name of a document that stays a file of its own
 
 
@@ -44,6 +46,8 @@ class Pack(NamedTuple):
     defaults: Mapping[str, object] = _NONE
     fixed: Mapping[str, object] = _BY_HAND  # values that the user cannot change; None is default
     weekly: Sequence[str] = ()  # the parts on a pupil's sheet
+    # Defaults in place of the above where the tiles' backs show that the printer turns no sheets.
+    one_sided_defaults: Mapping[str, object] = _NONE
     pictured_by: str = "tiles"  # the part whose first page stands for it in the studio
 
 
@@ -71,10 +75,23 @@ _PACKS = (
     Pack(
         "game",
         Message("the whole game, with its puzzles and its box"),
-        [Item(part) for part in ("tiles", "box", "rules", "starter", "tangram", "scores")],
+        [
+            Item("tiles"),
+            Item("box"),
+            Item("rules"),
+            Item("starter", both_sides=True),
+            Item("tangram"),
+            Item("scores"),
+        ],
         _FOR_PLAYERS,
         asks_first=("players", "theme", "title", "tiles.side", "tiles.backs"),
-        defaults={"tangram.hints": "rising", "scores.copies": 2},
+        defaults={
+            "tangram.hints": "rising",
+            "scores.size": "half",
+            "scores.sides": 2,
+            "scores.copies": 4,
+        },
+        one_sided_defaults={"scores.sides": 1, "scores.copies": 8},
     ),
     Pack(
         "present",
@@ -84,7 +101,7 @@ _PACKS = (
             Item("box"),
             Item("book", leaves_out="book-guide"),
             Item("rules"),
-            Item("starter", leaves_out="starter-solutions", both_sides=True),
+            Item("starter", both_sides=True),
             Item("scores"),
         ],
         _FOR_PLAYERS,
@@ -92,34 +109,43 @@ _PACKS = (
         defaults={
             "tiles.names": True,
             "book.size": "quarter",
-            "book.first_puzzles": True,
+            "book.first_puzzles": False,
             "box.style": "case",
             "scores.size": "quarter",
             "scores.copies": 8,
         },
+        one_sided_defaults={"book.duplex": "manual"},
         pictured_by="book",
     ),
     Pack(
         "class",
         Message("tiles for each pupil, a sheet a week, and the teacher's pages"),
         [
-            Item("tiles", "tiles"),
+            Item("tiles", "tiles", in_later_terms=False),
             Item(
-                "starter", "first-puzzles", "starter-solutions", on_card=True, copies="for groups"
+                "starter",
+                "first-puzzles",
+                "starter-solutions",
+                on_card=True,
+                step="step_first_puzzles",
+                copies="for groups",
+                in_later_terms=False,
             ),
             Item("rules", "teacher"),
-            Item("starter", "teacher", "starter"),
+            Item("starter", "teacher", "starter", step="step_first_puzzles", in_later_terms=False),
             Item("scores", "teacher", only=("scores.title", "scores.logo", "scores.rows")),
         ],
         [
             *_FOR_A_LIST,
-            *options("pack.weeks", "pack.age"),
+            *options("pack.weeks", "pack.first_week", "pack.age"),
+            *in_file("tangram.seed", when=conditions.course_may_generate_figures),
             *in_file("players", when=conditions.sets_are_for_players),
         ],
-        asks_first=(ENTRANTS_KEY, "pack.age", "pack.weeks", "title", "theme"),
+        asks_first=(ENTRANTS_KEY, "pack.age", "pack.weeks", "pack.first_week", "title", "theme"),
         defaults={
             "scores.entrants": 24,
             "tiles.owners": True,
+            "starter.step": "silhouette",  # the same pictures come as puzzles on the weekly sheets
             "tangram.count": 4,
             "tangram.per_page": 4,
             "tangram.name_line": True,
@@ -137,6 +163,7 @@ _PACKS = (
             **dict.fromkeys(("dedication", "picture", "worksheets.week", "worksheets.tasks")),
         },
         weekly=("tangram", "worksheets"),
+        one_sided_defaults={"book.duplex": "manual"},
         pictured_by="worksheets",
     ),
     Pack(

@@ -5,24 +5,20 @@ from collections.abc import Sequence
 from itertools import groupby
 from operator import attrgetter
 
-from rsprint.draw.duplex import paired
-from rsprint.draw.scene import Page
 from rsprint.inputs.typed import Typed
 from rsprint.kit.packs import Item, Pack
-from rsprint.kit.packs.course import Week, pictures_for, weeks_of
+from rsprint.kit.packs.classroom import in_week, teachers_bundle, weekly_piles, with_course
+from rsprint.kit.packs.course import weeks_of
 from rsprint.kit.packs.guide import GUIDE, guide_to
-from rsprint.kit.packs.print_jobs import Bundle, Pile, bundles_of, jobs_of
+from rsprint.kit.packs.print_jobs import Pile, bundles_of, jobs_of
 from rsprint.kit.part import Output, Stock
 from rsprint.kit.parts import PARTS
 from rsprint.kit.project import Project
-from rsprint.kit.puzzles.entries import read_choice
-from rsprint.kit.puzzles.tasks import SERIES_KEYS
 from rsprint.kit.stages import outputs_of
 from rsprint.messages import Message, Setting, by_front_end, set_to
 from rsprint.seating.tables import table_sizes
 from rsprint.settings.describe import keys_of
 from rsprint.settings.model import Settings
-from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.layout.paging import batches
 
 _PUPILS_A_COPY = 12  # who share one copy of the first puzzles
@@ -34,17 +30,22 @@ def lay_out_pack(pack: Pack, project: Project) -> dict[str, Output]:
     # The job decides how the sheets are turned, and in which order their backs come.
     for_parts = project.with_values({"back_order": "same", "book.duplex": "long"})
     weeks = weeks_of(project) if pack.weekly else []
-    wanted = [(item.part, for_parts) for item in pack.items]
-    wanted += [(part, _in_week(week, for_parts)) for week in weeks for part in pack.weekly]
+    items = _items_to_print(pack, project.settings)
+    wanted = [(item.part, for_parts) for item in items]
+    wanted += [(part, in_week(week, for_parts)) for week in weeks for part in pack.weekly]
     optional = [name for name, part in PARTS.items() if part.in_kit == "if it fits"]
     # A part that goes into two jobs is laid out once.
     distinct = [each for index, each in enumerate(wanted) if wanted.index(each) == index]
     outputs = outputs_of(distinct, optional)
     made = [outputs[distinct.index(each)] for each in wanted]
-    once, weekly = made[: len(pack.items)], made[len(pack.items) :]
-    piles = _piles(pack.items, once, project)
+    once, weekly = made[: len(items)], made[len(items) :]
+    once = [_with_own_step(*each, project) for each in zip(items, once, strict=True)]
+    piles = _piles(items, once, project)
     if weeks:
-        piles = _with_course(piles, weeks, batches(weekly, len(pack.weekly)), project)
+        by_week = batches(weekly, len(pack.weekly))
+        teachers = next(pile for pile in piles if pile.name == "teacher")
+        teachers.bundles.insert(0, teachers_bundle(weeks, by_week, project))
+        piles += weekly_piles(weeks, by_week, _entrants(project), project)
     jobs, prints = zip(*jobs_of(piles, project.settings, project.look.words.code), strict=True)
     guide = guide_to(pack.name, jobs, once, project)
     data = {"jobs": [job.as_data() for job in jobs]}
@@ -52,7 +53,7 @@ def lay_out_pack(pack: Pack, project: Project) -> dict[str, Output]:
     # New papers for a reseated round are printed apart, in the middle of the evening.
     apart = [
         each
-        for item, output in zip(pack.items, once, strict=True)
+        for item, output in zip(items, once, strict=True)
         for each in output.prints
         if each.document.name == item.keeps_apart
     ]
@@ -61,6 +62,23 @@ def lay_out_pack(pack: Pack, project: Project) -> dict[str, Output]:
     ]
     typed_into = {name: typed for output in once for name, typed in output.typed_into.items()}
     return {GUIDE: guide, "pack": Output([*prints, *apart], files, data, typed_into, took=took)}
+
+
+def _items_to_print(pack: Pack, settings: Settings) -> list[Item]:
+    """Return the pack's items, without those that the user has already or gets another way."""
+    items = [item for item in pack.items if item.in_later_terms or settings.pack.first_week == 1]
+    if settings.book.first_puzzles:  # which would come twice
+        items = [item for item in items if item.part != "starter"]
+    return items
+
+
+def _with_own_step(item: Item, output: Output, project: Project) -> Output:
+    """Return the output with the step that the pack has for it, which is one of cutting."""
+    if not item.step:
+        return output
+    text = project.look.words(item.step)
+    steps = [step._replace(text=text, tools="scissors", minutes=10) for step in output.steps]
+    return output._replace(steps=steps)
 
 
 def _took(asked: Settings, fitted: Settings, outputs: Sequence[Output]) -> dict[str, object]:
@@ -77,8 +95,6 @@ def _fitted(pack: Pack, project: Project) -> Project:
     """The project with the defaults that follow from its other settings."""
     settings, parts = project.settings, [item.part for item in pack.items]
     defaults: dict[str, object] = {}
-    if settings.book.duplex == "manual":
-        defaults["tiles.backs"] = "manual"
     if settings.tiles.backs == "none":
         defaults |= {"tiles.names": False, "tiles.owners": False}
     is_listed = "scores.entrants" in project.places or settings.tournament.results
@@ -95,17 +111,7 @@ def _fitted(pack: Pack, project: Project) -> Project:
         if not settings.rules.cards:
             project = _with_a_card_for_each_table(project, len(tables))
     if pack.weekly:
-        pictures = pictures_for(project)
-        defaults |= pictures
-        if not pictures:
-            message = Message(
-                "the weeks have the figures chosen under {section}, and not those for this age",
-                section=Setting("tangram"),
-            )
-            project.note(message, "pack.age")
-        if settings.title:
-            defaults |= {f"{part}.title": settings.title for part in (*pack.weekly, "scores")}
-        project = project.with_values({"scores.weeks": settings.pack.weeks})
+        project = with_course(project, pack.weekly)
     if "book" in parts and settings.box.style == "case" and settings.book.size != "quarter":
         advice = set_to("book.size", "quarter")
         project.note(
@@ -139,13 +145,6 @@ def _entrants(project: Project) -> int:
     return entrants if isinstance(entrants, int) else len(entrants)
 
 
-def _in_week(week: Week, project: Project) -> Project:
-    """The course has chosen its tasks, and has thereby used what the settings say of a series."""
-    spent = [f"worksheets.{key}" for key in (*SERIES_KEYS, "tasks")]
-    values = {"tangram.week": week.number, "worksheets.week": week.number}
-    return project.without(spent).with_values({**values, "worksheets.tasks": week.tasks})
-
-
 def _piles(items: Sequence[Item], outputs: Sequence[Output], project: Project) -> list[Pile]:
     piles: dict[str, Pile] = {}
     for item, output in zip(items, outputs, strict=True):
@@ -164,37 +163,3 @@ def _piles(items: Sequence[Item], outputs: Sequence[Output], project: Project) -
             pile = piles.setdefault(name, Pile(name, stock, [], copies))
             pile.bundles.extend(bundles_of(list(prints), both_sides=item.both_sides))
     return list(piles.values())
-
-
-def _with_course(
-    piles: list[Pile], weeks: Sequence[Week], outputs: Sequence[Sequence[Output]], project: Project
-) -> list[Pile]:
-    """Adds a job for each week's sheet, and a page for it to the teacher's."""
-    from rsprint.sheets.teacher.pages import lesson_pages
-
-    words, frame = project.look.words, Frame(project.look).with_aside(project.settings.title)
-    lessons: list[Page] = []
-    sheets = []
-    for week, own in zip(weeks, outputs, strict=True):
-        answers = [answer for output in own for answer in output.answers]
-        lessons += lesson_pages(week.number, week.lesson, answers, frame, len(lessons) + 1)
-        pages = [page for output in own for page in output.prints[0].document.pages]
-        bundle = Bundle(words("week", week=week.number), paired(pages, None))
-        sheets.append(Pile(f"week-{week.number}", "paper", [bundle], _entrants(project)))
-    _note_shortfalls(sheets, project)
-    teachers = next(pile for pile in piles if pile.name == "teacher")
-    teachers.bundles.insert(0, Bundle(words("teacher"), paired(lessons, None)))
-    return piles + sheets
-
-
-def _note_shortfalls(sheets: Sequence[Pile], project: Project) -> None:
-    """The user's own choices may cost a course its one sheet a week, or its new pictures."""
-    if (most := max(len(pile.bundles[0].leaves) for pile in sheets)) > 1:
-        message = Message(
-            "a week takes up to {sheets} sheets a pupil: for one, ask for fewer figures or tasks",
-            sheets=most,
-        )
-        project.note(message, "tangram.generate", "tangram.count", "worksheets.count", "paper")
-    if sheets[1:] and not read_choice(project).wish.week:  # too few to walk through
-        message = Message("the figures repeat: choose more of them, or fewer weeks")
-        project.note(message, "tangram.figures", "pack.weeks")

@@ -1,6 +1,10 @@
-"""A class's course: which pictures and tasks each week has, for the pupils' age."""
+"""A class's course: which pictures and tasks each week has, for the pupils' age.
 
-from collections.abc import Set as AbstractSet
+A week's contents never depend on how many weeks are printed. So a later term goes on from any
+earlier one, and what a class has had must stay as it is.
+"""
+
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
@@ -9,16 +13,18 @@ from rsprint import limits
 from rsprint.errors import InputError, refusal
 from rsprint.inputs.findings import Findings
 from rsprint.inputs.sources import Uploads
+from rsprint.kit.packs.lessons import Lesson, lessons_for
 from rsprint.kit.project import Project
 from rsprint.kit.puzzles import selection
 from rsprint.kit.puzzles.tasks import plan_of
 from rsprint.kit.request import unwatched
 from rsprint.messages import Message
-from rsprint.pencil.ids import task_id
 from rsprint.pencil.series import series
-from rsprint.pencil.task import DOTS_TILES, KINDS
+from rsprint.pencil.task import DOTS_TILES, KINDS, Task
 from rsprint.settings.files.language import bundled_words
-from rsprint.settings.model import Pack, Tangram
+from rsprint.settings.model import FIRST_TERM_WEEKS, Tangram
+from rsprint.tangram.puzzle import Puzzle
+from rsprint.tangram.shape import canonical
 
 # By age: how far along the library's pictures the course begins and ends, as shares.
 _SPANS = {
@@ -30,69 +36,101 @@ _SPANS = {
     11: (0.3, 0.9),
     12: (0.32, 1),
 }
-_YOUNGEST = min(_SPANS)
-_RISE = 3  # stages, over a course; a year of age is one
+_YOUNGEST, _OLDEST = min(_SPANS), max(_SPANS)
+_YEARS_AHEAD = 3  # later terms take pictures up to the end of the span for pupils so much older
+_RISE = 3  # stages, over the first term; a year of age is one
+_LATER_RISE = 0.25  # stages a week, after the first term
 _GRADE_FROM = {2: 3.5, 3: 7}  # the stage
+_MOVES_FOR_THE_YOUNGEST = 9  # from this week on
 
 
 class Week(NamedTuple):
     number: int
-    lesson: str  # as the language's words call it
-    tasks: list[str]  # their ids
+    lesson: Lesson
+    tasks: list[Task]
 
 
-def pictures_for(project: Project) -> dict[str, object]:
-    """The default for the figures: evenly spaced, from easy to hard. None if any are chosen."""
+def pictures_for(project: Project) -> list[str]:
+    """Return the figures for all weeks up to the course's last. Empty if the user chose any."""
     wish, course = project.settings.tangram, project.settings.pack
     if wish.figures or wish.generate or wish.grade or wish.kind or wish.tiles:
-        return {}
+        return []
+    first_term = _first_term(course.age, wish.count)
+    puzzles = first_term + _later_terms(first_term, course.age)
+    # Two weeks at least, or the figures would not count as a series.
+    needed = max(2, course.last_week) * wish.count
+    if needed > limits.FIGURES:
+        raise _too_many(project, "tangram.count")
+    puzzles += _generated(needed - len(puzzles), puzzles, project)
+    return [str(puzzle.figure.id) for puzzle in puzzles[:needed]]
+
+
+def _first_term(age: int, each_week: int) -> list[Puzzle]:
+    """Return pictures that are evenly spaced over the age's span, from easy to hard."""
     ladder = _ladder()
-    count = min(len(ladder), max(2, course.weeks) * wish.count)
-    start, end = (round(share * len(ladder)) for share in _SPANS[course.age])
+    count = min(len(ladder), FIRST_TERM_WEEKS * each_week)
+    start, end = (round(share * len(ladder)) for share in _SPANS[age])
     length = max(end - start, count)
     start = min(start, len(ladder) - length)
-    chosen = (ladder[start + step * length // count] for step in range(count))
-    return {"tangram.figures": list(chosen)}
+    return [ladder[start + step * length // count] for step in range(count)]
+
+
+def _later_terms(first_term: Sequence[Puzzle], age: int) -> list[Puzzle]:
+    """Return the pictures that the first term left out, but not those that the class outgrew."""
+    ladder, used = _ladder(), {puzzle.figure.id for puzzle in first_term}
+    end = round(_SPANS[min(_OLDEST, age + _YEARS_AHEAD)][1] * len(ladder))
+    least_size = first_term[-1].ease[0]
+    rest = ladder[ladder.index(first_term[0]) : end]
+    return [each for each in rest if each.figure.id not in used and each.ease[0] >= least_size]
+
+
+def _generated(count: int, before: Sequence[Puzzle], project: Project) -> list[Puzzle]:
+    """Return new figures that are about as hard as the hardest pictures before them."""
+    if count <= 0:
+        return []
+    hardest = max(puzzle.grade or 1 for puzzle in before)
+    grades = tuple(range(max(1, hardest - 1), hardest + 1))
+    wish = Tangram(generate=count, grade=grades, seed=project.settings.tangram.seed)
+    known = {canonical(puzzle.figure.shape) for puzzle in _ladder()}
+    return selection.new_puzzles(wish, project.look.words, project.progress, range(1, 2), known)
 
 
 @lru_cache(maxsize=1)
-def _ladder() -> tuple[str, ...]:
-    """The ids of the library's pictures, from easy to hard."""
+def _ladder() -> tuple[Puzzle, ...]:
+    """Return the library's pictures, from easy to hard."""
     walk = Tangram(week=1)
     figures = selection.named_figures(walk, {}, bundled_words("en"), Findings(Uploads({})))
-    puzzles = selection.in_order(selection.solved(figures, unwatched), walk)
-    return tuple(str(puzzle.figure.id) for puzzle in puzzles)
+    return tuple(selection.in_order(selection.solved(figures, unwatched), walk))
 
 
 def weeks_of(project: Project) -> list[Week]:
-    """One series runs through all weeks, so that no task comes twice."""
-    count = project.settings.pack.weeks
-    wishes = (
-        project.with_defaults(_tasks_in(index, project.settings.pack)) for index in range(count)
-    )
+    """Return the weeks to print. One series runs from week 1, so that no task comes twice."""
+    course = project.settings.pack
+    # Some weeks more, since a rule may be taught ahead of the week that needs it.
+    numbers = range(1, course.last_week + FIRST_TERM_WEEKS + 1)
+    wishes = (project.with_defaults(_tasks_in(number, course.age)) for number in numbers)
     plans = [plan_of(each.settings.worksheets) for each in wishes]
+    lessons, plans = lessons_for(plans, course.age), plans[: course.last_week]
     whole = [recipe for plan in plans for recipe in plan]
     if len(whole) > limits.SERIES:
-        raise _too_many(project)
+        raise _too_many(project, "worksheets.count")
     supply = islice(series(whole, project.settings.worksheets.seed), len(whole))
     tasks = iter(project.progress(supply, len(whole), Message("Tasks")))
-    weeks, known = [], set[str]()
-    for index, plan in enumerate(plans):
+    weeks = []
+    for number, plan, lesson in zip(numbers, plans, lessons, strict=False):
         own = sorted(islice(tasks, len(plan)), key=lambda task: KINDS.index(task.recipe.kind))
         if len(own) < len(plan):
-            raise _too_many(project)
-        kinds = {recipe.kind for recipe in plan}
-        lesson = _lesson(index, count, kinds - known)
-        weeks.append(Week(index + 1, lesson, [task_id(task.recipe) for task in own]))
-        known |= kinds
-    return weeks
+            raise _too_many(project, "worksheets.count")
+        weeks.append(Week(number, lesson, own))
+    return weeks[course.first_week - 1 :]
 
 
-def _tasks_in(index: int, course: Pack) -> dict[str, object]:
-    """Dot tasks grow from week to week. Scoring joins them after a third, and moves after two."""
-    along = index / max(1, course.weeks - 1)
-    stage = course.age - _YOUNGEST + _RISE * along
-    kinds = min(1 + int(len(KINDS) * along), len(KINDS) - (course.age == _YOUNGEST))
+def _tasks_in(week: int, age: int) -> dict[str, object]:
+    """Return a week's default tasks. Dot tasks grow; scoring joins in week 3, and moves in 5."""
+    along = min(1, (week - 1) / (FIRST_TERM_WEEKS - 1))
+    stage = age - _YOUNGEST + _RISE * along + _LATER_RISE * max(0, week - FIRST_TERM_WEEKS)
+    is_too_young_for_moves = age == _YOUNGEST and week < _MOVES_FOR_THE_YOUNGEST
+    kinds = min(1 + int(len(KINDS) * along), len(KINDS) - is_too_young_for_moves)
     return {
         "worksheets.kind": KINDS[:kinds],
         "worksheets.tiles": min(DOTS_TILES[-1], DOTS_TILES[0] + round(stage)),
@@ -100,18 +138,6 @@ def _tasks_in(index: int, course: Pack) -> dict[str, object]:
     }
 
 
-def _too_many(project: Project) -> InputError:
+def _too_many(project: Project, key: str) -> InputError:
     message = Message("there are not enough such tasks for all weeks: ask for fewer")
-    return refusal(project.place_of("worksheets.count", "pack.weeks"), message)
-
-
-def _lesson(index: int, count: int, new_kinds: AbstractSet[str]) -> str:
-    if index == 0:
-        return "tiles"
-    if "score" in new_kinds:
-        return "angles"
-    if "move" in new_kinds:
-        return "best_place"
-    if index == count - 1:
-        return "game"
-    return "matching" if index % 4 < 2 else "reasoning"
+    return refusal(project.place_of(key, "pack.weeks", "pack.first_week"), message)

@@ -29,7 +29,9 @@ def guide_to(
 ) -> Output:
     """Return the guide to a pack's print jobs."""
     words = project.look.words
-    return _guide(words(f"pack_{pack}"), words(f"start_then_{pack}"), jobs, outputs, project)
+    is_later_term = project.settings.pack.first_week > 1
+    closing = words("start_then_later_term" if is_later_term else f"start_then_{pack}")
+    return _guide(words(f"pack_{pack}"), closing, jobs, outputs, project)
 
 
 def _guide(

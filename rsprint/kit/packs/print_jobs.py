@@ -14,9 +14,10 @@ from rsprint.kit.part import (
     Stock,
 )
 from rsprint.messages import Message, and_then, counted
+from rsprint.settings.jobs import JOBS_OWN_BACKS
 from rsprint.settings.model import BackOffset, Settings
 from rsprint.sheets.look import GAME
-from rsprint.sheets.start_here.print_job import PrintJob
+from rsprint.sheets.start_here.print_job import PageRange, PrintJob
 
 
 class Bundle(NamedTuple):
@@ -24,6 +25,7 @@ class Bundle(NamedTuple):
 
     title: str
     leaves: list[Leaf]
+    needs_both_sides: bool = False  # or else each page may take a sheet of its own
 
 
 class Pile(NamedTuple):
@@ -41,13 +43,14 @@ def bundles_of(prints: Sequence[Print], *, both_sides: bool = False) -> list[Bun
     for each in prints:
         pages = each.document.pages
         if each.is_backs:
-            title, fronts = bundles.pop()
-            pairs = zip(fronts, pages, strict=True)
-            bundles.append(Bundle(title, [leaf._replace(back=back) for leaf, back in pairs]))
+            fronts = bundles.pop()
+            pairs = zip(fronts.leaves, pages, strict=True)
+            bundles.append(fronts._replace(leaves=[f._replace(back=back) for f, back in pairs]))
         elif each.one_sided and not both_sides:
             bundles.append(Bundle(title_of(each.document), [Leaf(page, None) for page in pages]))
         else:
-            bundles.append(Bundle(title_of(each.document), paired(pages, each.document.duplex)))
+            leaves = paired(pages, each.document.duplex)
+            bundles.append(Bundle(title_of(each.document), leaves, each.needs_both_sides))
     return bundles
 
 
@@ -68,46 +71,105 @@ def jobs_of(
 
 
 def _jobs(name: str, pile: Pile, settings: Settings, language: str) -> list[tuple[PrintJob, Print]]:
-    """One, or fronts and backs apart."""
-    tiles, leaves = settings.tiles, [leaf for bundle in pile.bundles for leaf in bundle.leaves]
-    edge: Edge = "short" if tiles.backs == "duplex-short" else "long"
+    """Return the print jobs of one pile.
+
+    A printer that turns sheets itself gets one file. Otherwise the sheets with two sides are
+    kept apart from the others, so that no sheet is fed again to print nothing.
+    """
+    backs, book_duplex = settings.tiles.backs, settings.book.duplex
+    is_by_hand = backs == "manual" or (pile.stock == "paper" and book_duplex == "manual")
+    edge: Edge = "short" if backs == "duplex-short" else "long"
+    bundles = pile.bundles
+    if prefers_one_side := backs in JOBS_OWN_BACKS:
+        bundles = [each if each.needs_both_sides else _on_one_side(each) for each in bundles]
+        edge = "short" if book_duplex == "short" else "long"
+    bundles = _turned_alike(bundles, edge, pile.stock, settings)
+    two_sided, one_sided = _having_backs(bundles, True), _having_backs(bundles, False)
+    writer = _JobWriter(pile, language)
+    if not two_sided:
+        return [writer.one_side(name, one_sided)]
+    if not (is_by_hand or prefers_one_side):
+        return [writer.both_sides(name, bundles, edge)]
+    if is_by_hand:
+        fronts = writer.one_side(f"{name}-fronts", two_sided)
+        is_reversed = settings.back_order == "reverse"
+        jobs = [fronts, writer.backs(f"{name}-backs", two_sided, fronts[0], is_reversed)]
+    else:
+        jobs = [writer.both_sides(f"{name}-both-sides" if one_sided else name, two_sided, edge)]
+    return jobs + ([writer.one_side(name, one_sided)] if one_sided else [])
+
+
+def _on_one_side(bundle: Bundle) -> Bundle:
+    pages = (page for leaf in bundle.leaves for page in (leaf.front, leaf.back) if page)
+    return bundle._replace(leaves=[Leaf(page, None) for page in pages])
+
+
+def _turned_alike(
+    bundles: Sequence[Bundle], edge: Edge, stock: Stock, settings: Settings
+) -> list[Bundle]:
+    """Return the bundles with all their sheets lying the same way, and flipping on this edge."""
+    first = bundles[0].leaves[0].front
     # An offset was measured on the tiles' own pages, and holds only if they stay as they lie.
-    is_measured = pile.stock == "card" and tiles.back_offset != BackOffset()
-    leaves = alike(
-        leaves, edge, sideways=is_measured and leaves[0].front.width > leaves[0].front.height
+    is_measured = stock == "card" and settings.tiles.back_offset != BackOffset()
+    sideways = is_measured and first.width > first.height
+    return [each._replace(leaves=alike(each.leaves, edge, sideways=sideways)) for each in bundles]
+
+
+def _having_backs(bundles: Sequence[Bundle], has_back: bool) -> list[Bundle]:
+    """Return those sheets of the bundles that are printed on the back, or those that are not."""
+    parts = (
+        each._replace(leaves=[leaf for leaf in each.leaves if bool(leaf.back) == has_back])
+        for each in bundles
     )
-    fronts = [leaf.front for leaf in leaves]
-    blank = Page(fronts[0].width, fronts[0].height, ())
-    backs = [leaf.back or blank for leaf in leaves]
-    holds = [(bundle.title, len(bundle.leaves)) for bundle in pile.bundles]
+    return [each for each in parts if each.leaves]
 
-    def job(
-        name: str, pages: Sequence[Page], flip: Edge | None = None, backs_of: str = ""
+
+class _JobWriter(NamedTuple):
+    """Makes the files of one pile, each with its description for the guide."""
+
+    pile: Pile
+    language: str
+
+    def one_side(self, name: str, bundles: Sequence[Bundle]) -> tuple[PrintJob, Print]:
+        pages = [leaf.front for bundle in bundles for leaf in bundle.leaves]
+        return self._with_file(self._job(name, pages, _page_ranges(bundles, sides=1)), pages)
+
+    def both_sides(
+        self, name: str, bundles: Sequence[Bundle], edge: Edge
     ) -> tuple[PrintJob, Print]:
-        made = PrintJob(f"{name}.pdf", pile.stock, len(pages), pile.copies, holds, flip, backs_of)
-        marks = (
-            ()
-            if backs_of
-            else tuple(
-                Bookmark(title, (first - 1) * made.sides) for title, first, _ in made.contents()
-            )
-        )
-        title = f"{GAME}: {' · '.join(title for title, _ in holds)}"
-        document = Document(name, title, language, tuple(pages), marks, flip)
-        return made, Print(document, _advice(made), True, pile.stock)
+        leaves = [leaf for bundle in bundles for leaf in bundle.leaves]
+        blank = Page(leaves[0].front.width, leaves[0].front.height, ())
+        pages = [page for leaf in leaves for page in (leaf.front, leaf.back or blank)]
+        job = self._job(name, pages, _page_ranges(bundles, sides=2))
+        return self._with_file(job._replace(flip=edge, has_blank_pages=blank in pages), pages)
 
-    if all(leaf.back is None for leaf in leaves):
-        return [job(name, fronts)]
-    if tiles.backs != "manual" and (pile.stock == "card" or settings.book.duplex != "manual"):
-        return [
-            job(name, [page for pair in zip(fronts, backs, strict=True) for page in pair], edge)
-        ]
-    if settings.back_order == "reverse":
-        backs.reverse()
-    return [
-        job(f"{name}-fronts", fronts),
-        job(f"{name}-backs", backs, backs_of=f"{name}-fronts.pdf"),
-    ]
+    def backs(
+        self, name: str, bundles: Sequence[Bundle], fronts: PrintJob, is_reversed: bool
+    ) -> tuple[PrintJob, Print]:
+        pages = [leaf.back for bundle in bundles for leaf in bundle.leaves if leaf.back]
+        job = self._job(name, pages, fronts.holds)._replace(backs_of=fronts.file)
+        return self._with_file(job, pages[::-1] if is_reversed else pages)
+
+    def _job(self, name: str, pages: Sequence[Page], holds: Sequence[PageRange]) -> PrintJob:
+        return PrintJob(f"{name}.pdf", self.pile.stock, len(pages), self.pile.copies, holds)
+
+    def _with_file(self, job: PrintJob, pages: Sequence[Page]) -> tuple[PrintJob, Print]:
+        title = f"{GAME}: {' · '.join(each.title for each in job.holds)}"
+        marks = () if job.backs_of else tuple(Bookmark(e.title, e.first - 1) for e in job.holds)
+        name = job.file.removesuffix(".pdf")
+        document = Document(name, title, self.language, tuple(pages), marks, job.flip)
+        return job, Print(document, _advice(job), True, self.pile.stock)
+
+
+def _page_ranges(bundles: Sequence[Bundle], *, sides: int) -> list[PageRange]:
+    """Return each bundle's pages in a file with so many pages a sheet, without a blank last one."""
+    ranges, before = [], 0
+    for title, leaves, _ in bundles:
+        last = before + sides * len(leaves)
+        ends_blank = sides == 2 and leaves[-1].back is None
+        ranges.append(PageRange(title, before + 1, last - 1 if ends_blank else last))
+        before = last
+    return ranges
 
 
 def _advice(job: PrintJob) -> Message:
@@ -129,14 +191,8 @@ def jobs_as_they_are(prints: Sequence[Print]) -> list[PrintJob]:
     jobs: list[PrintJob] = []
     for each in (each for each in prints if each.stock != "screen"):
         document, backs_of = each.document, jobs[-1].file if each.is_backs else ""
-        job = PrintJob(
-            f"{document.name}.pdf",
-            each.stock,
-            len(document.pages),
-            1,
-            (),
-            document.duplex,
-            backs_of,
-        )
-        jobs.append(job._replace(holds=[(title_of(document), job.sheets)]))
+        pages = len(document.pages)
+        holds = [PageRange(title_of(document), 1, pages)]
+        file = f"{document.name}.pdf"
+        jobs.append(PrintJob(file, each.stock, pages, 1, holds, document.duplex, backs_of))
     return jobs

@@ -33,7 +33,7 @@ _PARTS = (
             *options("tiles.backs"),
             *options("back_order", when=conditions.tiles_are_turned_by_hand),
             *options("tiles.names", when=conditions.backs_can_name_players),
-            *options("tiles.sets"),
+            *options("tiles.sets", "tiles.only"),
             *options("tiles.cut", when=conditions.cutter_takes_plain_files),
             *options("tiles.cutter"),
             *options("tiles.kerf", "tiles.sheet", when=conditions.tiles_are_engraved),

@@ -17,7 +17,7 @@ from rsprint.kit.puzzles.entries import (
     read_choice,
     read_first_figures,
 )
-from rsprint.kit.puzzles.weeks import week_note
+from rsprint.kit.puzzles.weeks import week_label
 from rsprint.messages import Choice, Message, and_then
 from rsprint.settings.gift import Gift
 from rsprint.sheets.book.binding import book_steps, guide_document, print_documents
@@ -61,7 +61,7 @@ def lay_out(project: Project, contents: _Contents) -> Output:
     entries = numbered(contents.choice._replace(wish=wish), project)
     later = {entry.puzzle.figure.shape for entry in entries}
     first = _first([each for each in contents.first if each.shape not in later], frame, project)
-    frame = frame.with_aside(wish.title, week_note(wish, look.words))
+    frame = frame.with_aside(wish.title, week_label(wish, look.words))
     sets = project.sets(SETS_A_BOX)
     pages, bookmarks = book_pages(first, entries, wish, settings, contents.gift, sets, frame)
     if len(pages) > _THICKEST:
@@ -88,7 +88,13 @@ def lay_out(project: Project, contents: _Contents) -> Output:
             stock="screen",
         ),
         *(
-            Print(*each, true_size=True, is_backs=bool(index), has_ruler=bool(first))
+            Print(
+                *each,
+                true_size=True,
+                is_backs=bool(index),
+                has_ruler=bool(first),
+                needs_both_sides=True,
+            )
             for index, each in enumerate(sheets)
         ),
         Print(guide_document(settings, look), Message("how to print and bind it"), true_size=False),

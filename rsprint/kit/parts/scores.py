@@ -120,8 +120,9 @@ def lay_out(project: Project, contents: _Contents | None) -> Output:
         advice = and_then(advice, Message("cut each page into {count}", count=per_page))
         aspect = pad.imposition.width / pad.imposition.height
         picture = partial(cut_up_page, pad.imposition.grid, look=look, aspect=aspect)
-        text = look.words("step_pad", count=per_page)
-        steps = [Handiwork("score_sheet", text, picture, "scissors stapler")]
+        text = look.words("step_two_sided_sheets" if edge else "step_pad", count=per_page)
+        tools = "scissors" if edge else "scissors stapler"
+        steps = [Handiwork("score_sheet", text, picture, tools, minutes=5)]
     prints = [Print(pad.document, advice, per_page > 1, one_sided=not edge, has_ruler=False)]
     if scores.cover:
         cover = cover_document(table, pad, contents.cover_picture, scores, look)

@@ -48,7 +48,7 @@ def lay_out(project: Project, figures: list[Figure]) -> Output:
         steps=[
             Handiwork(
                 "first_puzzles",
-                look.words("step_first_puzzles"),
+                look.words("step_mats"),
                 partial(Entry("", puzzles[0]).alone, look=look),
             )
         ],

@@ -5,7 +5,7 @@ from functools import partial
 from rsprint.kit.part import PAPER, PAPER_ONE_SIDE, Output, Print
 from rsprint.kit.project import Project
 from rsprint.kit.puzzles.entries import ChosenFigures, numbered, read_choice
-from rsprint.kit.puzzles.weeks import week_note
+from rsprint.kit.puzzles.weeks import week_label, week_note
 from rsprint.messages import Message
 from rsprint.settings.gift import Gift
 from rsprint.sheets.layout.frame import Frame
@@ -22,7 +22,7 @@ def read(project: Project) -> tuple[ChosenFigures, Gift]:
 def lay_out(project: Project, chosen: tuple[ChosenFigures, Gift]) -> Output:
     choice, gift = chosen
     wish, look = choice.wish, project.look
-    entries, frame = numbered(choice, project), Frame(look).with_aside(week_note(wish, look.words))
+    entries, frame = numbered(choice, project), Frame(look).with_aside(week_label(wish, look.words))
     if (fitting := per_page(wish, frame)) < min(asked := wish.per_page or PER_PAGE, len(entries)):
         message = Message(
             "{asked} challenges a page would be too small on {paper}, so a page holds {fitting}",
@@ -31,8 +31,12 @@ def lay_out(project: Project, chosen: tuple[ChosenFigures, Gift]) -> Output:
             fitting=fitting,
         )
         project.note(message, "tangram.per_page", "paper")
-    challenges = challenges_document(entries, wish, gift, frame)
-    key = look.document("solutions", "solutions", *solution_pages(entries, wish.solutions, frame))
+    for_children = [entry._replace(shows_code=not project.has_teachers_page) for entry in entries]
+    challenges = challenges_document(for_children, wish, gift, frame)
+    key_pages = solution_pages(
+        entries, wish.solutions, frame.with_aside(week_note(wish, look.words))
+    )
+    key = look.document("solutions", "solutions", *key_pages)
     apart = Message("paper; keep them apart from the challenges")
     prints = [Print(challenges, PAPER, true_size=False), Print(key, apart, true_size=False)]
     if wish.steps:

@@ -1,12 +1,15 @@
 """The tiles, with their backs and cut files."""
 
+from collections.abc import Sequence
 from itertools import chain, repeat
 
+from rsprint.inputs.findings import closest, quoted
 from rsprint.inputs.pictures.picture import load_picture
 from rsprint.kit.cutters import CUTTERS, TileJob
 from rsprint.kit.part import Output
 from rsprint.kit.project import Project
 from rsprint.messages import ByFrontEnd, Choice, Listing, Message, Setting, by_front_end
+from rsprint.settings.entrants import rejoined
 from rsprint.settings.load import note_idle
 from rsprint.sheets.tile.sets import TileSet
 from rsprint.sheets.tiles.handiwork import tile_steps
@@ -16,8 +19,51 @@ from rsprint.sheets.tiles.label import Label
 def read(project: Project) -> TileJob:
     project.check_cut(project.settings.tiles.cut, "tiles.cut")
     _check_cutter(project)
-    if project.settings.tiles.owners:
-        return _for_owners(project)
+    job = _for_owners(project) if project.settings.tiles.owners else _for_players(project)
+    return _only_those_asked_for(job) if project.settings.tiles.only else job
+
+
+def _only_those_asked_for(job: TileJob) -> TileJob:
+    """Return the job with only the sets of `tiles.only`, each with the back that it has."""
+    project, sets, labels = job
+    names = [each.name for each in sets]
+    chosen = set()
+    for typed in rejoined(project.settings.tiles.only, {name.casefold() for name in names}):
+        meant = [each for each in sets if _is_called(each, typed)]
+        if len(meant) == 1:
+            chosen.update(meant)
+        else:
+            project.findings.fault(typed.where, _no_single_set(typed, meant, sets))
+    if not chosen:
+        return job
+    project = project.with_values({"tiles.sets": len(chosen)})
+    return TileJob(project, sorted(chosen), labels)
+
+
+def _is_called(tile_set: TileSet, typed: str) -> bool:
+    """Return whether the text is the set's name, or its number as its back shows it."""
+    number = typed.removesuffix(".").lstrip("0")
+    return typed.casefold() == tile_set.name.casefold() != "" or number == str(tile_set.number)
+
+
+def _no_single_set(typed: str, meant: Sequence[TileSet], sets: Sequence[TileSet]) -> Message:
+    if meant:
+        return Message(
+            "{name} fits the sets {numbers}: write the number of one, with a full stop after it",
+            name=quoted(typed),
+            numbers=Listing([str(each.number) for each in meant]),
+        )
+    advice = Message(
+        "give the same players, sets or list of names as for the first print, "
+        "and a name or a number from 1 to {last}",
+        last=len(sets),
+    )
+    if close := closest(typed, [each.name for each in sets if each.name]):
+        advice = Message("did you mean {name}?", name=quoted(close))
+    return Message("there is no set {name}: {advice}", name=quoted(typed), advice=advice)
+
+
+def _for_players(project: Project) -> TileJob:
     sets = project.sets()
     project.will_print(tile_set.name for tile_set in sets)
     return TileJob(project, sets, _labels(project, sets))
@@ -105,4 +151,4 @@ def lay_out(project: Project, job: TileJob) -> Output:
     tiles = project.settings.tiles
     output = CUTTERS[tiles.cutter].lay_out(job)
     steps = tile_steps(tiles, job.sets, project.look)
-    return output._replace(steps=steps, took={"tiles.sets": len(job.sets)})
+    return output._replace(steps=steps, took={} if tiles.only else {"tiles.sets": len(job.sets)})

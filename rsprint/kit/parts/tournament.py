@@ -47,7 +47,7 @@ def lay_out(project: Project, entered: Entered) -> Output:
         [(WORKBOOK, workbook_bytes(tournament, words))],
         {"tables": tables_data(event)},
         {WORKBOOK: bool(event.points)},
-        [Handiwork("tournament_sheet", words("step_tournament"), cutting, "scissors pencil")],
+        [Handiwork("tournament_sheet", words("step_tournament"), cutting, "scissors pencil", 15)],
         took={
             "tournament.rounds": len(event.rounds),
             "tournament.table_size": event.table_size,

@@ -22,15 +22,17 @@ def read(project: Project) -> Worksheets:
 
 def lay_out(project: Project, wish: Worksheets) -> Output:
     tasks, frame = chosen_tasks(wish, project.places, project.progress), Frame(project.look)
+    key_frame, words = frame, project.look.words
     if wish.week or not wish.tasks:
-        frame = frame.with_aside(
-            project.look.words("week_of", week=wish.week or 1, count=len(tasks))
-        )
+        # The count is for the adult who makes next week's sheet.
+        key_frame = frame.with_aside(words("week_of", week=wish.week or 1, count=len(tasks)))
+        frame = frame.with_aside(words("week", week=wish.week or 1))
+    sheets = worksheets_document(tasks, wish, frame, with_ids=not project.has_teachers_page)
     advice = PAPER_BOTH_SIDES["long"] if wish.mixed else PAPER
     apart = Message("paper; keep them apart from the worksheets")
     prints = [
-        Print(worksheets_document(tasks, wish, frame), advice, true_size=False),
-        Print(answers_document(tasks, wish.title, frame), apart, true_size=False),
+        Print(sheets, advice, true_size=False),
+        Print(answers_document(tasks, wish.title, key_frame), apart, true_size=False),
     ]
     return Output(
         prints,

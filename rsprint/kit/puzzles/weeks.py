@@ -77,7 +77,12 @@ def _walk(puzzles: list[Puzzle], last: int, wish: Tangram, project: Project) -> 
     return list(map(list, series))
 
 
+def week_label(wish: Tangram, words: Words) -> str:
+    """Return what a child's sheet says of its series: the week alone."""
+    return words("week", week=wish.week) if wish.week else ""
+
+
 def week_note(wish: Tangram, words: Words) -> str:
-    """What a sheet says of its series, so that next week's can be made to follow it."""
+    """Return what the solutions say of their series, so that next week's can follow it."""
     each_week = wish.generate or wish.count
     return words("week_of", week=wish.week, count=each_week) if wish.week else ""

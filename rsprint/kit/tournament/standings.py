@@ -72,7 +72,9 @@ def ranked_evening(results: Results, settings: Settings, places: Mapping[str, Wh
     event = event._replace(rounds=event.rounds[: last or None])
     lacking = _lacking(event, last, results, settings.scores.absent)
     standings = event.standings()
-    ranking = Ranking(event.title, event.names, standings, event.played, False, not lacking)
+    ranking = Ranking(
+        event.title, event.names, standings, event.played, False, not lacking, event.sizes
+    )
     return Ranked(ranking, [lacking] if lacking else [])
 
 
@@ -113,7 +115,8 @@ def _season(
         for results, each in zip(evenings, ranked, strict=True)
         for message in each.lacking
     ]
-    ranking = Ranking(settings.title, names, standings, len(evenings), True, not lacking)
+    sizes = sorted({size for each in rankings for size in each.table_sizes})
+    ranking = Ranking(settings.title, names, standings, len(evenings), True, not lacking, sizes)
     return Ranked(ranking, lacking)
 
 

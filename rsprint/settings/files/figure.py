@@ -18,9 +18,25 @@ from rsprint.messages import Message, concerning
 from rsprint.settings.binding.binder import read_model
 from rsprint.settings.files.details import DetailEntry, read_detail, written_detail
 from rsprint.settings.files.language import Words
-from rsprint.settings.values import Angle, Drawing, Format, Name
+from rsprint.settings.values import Angle, Colour, Drawing, Format, Name, parse_colour
 from rsprint.tangram.figure import Detail, Figure, fault_of
 from rsprint.tangram.shape import Shape, ShapeError, in_one_piece, parse_shape, pieces, shape_rows
+
+# The colours of the library's pictures, which the studio offers too.
+PALETTE = (
+    "tomato",
+    "darkorange",
+    "gold",
+    "yellowgreen",
+    "forestgreen",
+    "lightseagreen",
+    "dodgerblue",
+    "lightskyblue",
+    "mediumpurple",
+    "hotpink",
+    "peru",
+    "slategrey",
+)
 
 
 class FigureFile(Struct, frozen=True):
@@ -28,6 +44,7 @@ class FigureFile(Struct, frozen=True):
     name: Name | dict[str, Name] = Typed()
     author: Name = Typed()
     kind: Name = Typed()
+    colour: Colour | None = None
     turn: Annotated[Angle, Meta(ge=-360, le=360)] = 0
     details: Annotated[tuple[DetailEntry, ...], Meta(max_length=limits.DETAILS)] = ()
     format: Format = 1
@@ -48,9 +65,8 @@ def read_figure(path: Path, asked: Where, words: Words, findings: Findings) -> F
     figure_id = Typed(plain_text(path.stem)).at(asked.named_file(path))
     translated = words.figures.get(key_form(figure_id)) if bundled else None
     name = translated or words.pick(file.name) or figure_id
-    return Figure(
-        figure_id, name, shape, key_form(file.kind), file.turn, details, file.author, bundled
-    )
+    kind, colour = key_form(file.kind), file.colour or ""
+    return Figure(figure_id, name, shape, kind, file.turn, details, file.author, bundled, colour)
 
 
 @lru_cache(maxsize=512)  # a course asks for the same ones each week, and the studio at each change
@@ -119,10 +135,17 @@ def read_shape(rows: Sequence[Typed], where: Where, findings: Findings) -> Shape
         return None
 
 
+def colour_name(colour: str) -> str:
+    """Return a colour's name in the library's palette, or its code if it is not in there."""
+    return next((name for name in PALETTE if parse_colour(name) == colour), colour)
+
+
 def figure_text(figure: Figure) -> str:
     entries: dict[str, Plain] = {"format": "1", "name": Quoted(figure.name), "kind": figure.kind}
     if figure.author:
         entries["author"] = Quoted(figure.author)
+    if figure.colour:
+        entries["colour"] = Quoted(colour_name(figure.colour))
     entries |= {"turn": f"{figure.turn:g}", "shape": TextBlock("\n".join(shape_rows(figure.shape)))}
     if figure.details:
         entries["details"] = list(map(written_detail, figure.details))

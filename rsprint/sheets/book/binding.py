@@ -61,13 +61,18 @@ def book_steps(size: str, look: Look) -> list[Handiwork]:
     pile = words("book_pile") + (f" {words('book_cut')}" if size == "quarter" else "")
     return [
         Handiwork(
-            "book", pile, partial(_pile, size, look=look), "scissors" if size == "quarter" else ""
+            "book",
+            pile,
+            partial(_pile, size, look=look),
+            "scissors" if size == "quarter" else "",
+            minutes=5,
         ),
         Handiwork(
             "book",
             f"{words('book_fold')} {words('book_staple')}",
             partial(_bound, look=look),
             "stapler",
+            minutes=5,
         ),
     ]
 

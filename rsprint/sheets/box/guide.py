@@ -35,9 +35,9 @@ def guide(
     steps = box_steps(shells, look, split=split)
     columns = max(1, min(2 if len(steps) == 4 else 3, int(width / _LEAST_STEP)))
     column = (width - _GUTTER * (columns - 1)) / columns
-    _, texts, drawings, _ = zip(*steps, strict=True)
+    texts = numbered_texts(step.text for step in steps)
     blocks = [
-        _step(*step, column, look) for step in zip(numbered_texts(texts), drawings, strict=True)
+        _step(text, step.picture, column, look) for text, step in zip(texts, steps, strict=True)
     ]
     rows = (_row(some, columns) for some in batches(blocks, columns))
     return stack(*spaced([paragraph(holds, look.small, width), *rows], gap(2)))
@@ -46,17 +46,19 @@ def guide(
 def box_steps(shells: Sequence[Shell], look: Look, *, split: bool) -> list[Handiwork]:
     words, (lid, tray, *wells) = look.words, shells
     steps = [
-        Handiwork("box", words("box_step_score"), partial(_folds, lid, look=look), "ruler pen"),
-        Handiwork("box", words("box_step_cut"), partial(_cutting, look=look), "scissors"),
-        Handiwork("box", words("box_step_glue"), partial(_folded, tray, [], look=look), "glue"),
+        Handiwork("box", words("box_step_score"), partial(_folds, lid, look=look), "ruler pen", 5),
+        Handiwork("box", words("box_step_cut"), partial(_cutting, look=look), "scissors", 10),
+        Handiwork("box", words("box_step_glue"), partial(_folded, tray, [], look=look), "glue", 10),
     ]
     if split:
         steps.insert(
-            1, Handiwork("box", words("box_step_letters"), partial(_joint, look=look), "pencil")
+            1, Handiwork("box", words("box_step_letters"), partial(_joint, look=look), "pencil", 5)
         )
     if wells:
         steps.append(
-            Handiwork("box", words("box_step_insert"), partial(_folded, tray, wells, look=look))
+            Handiwork(
+                "box", words("box_step_insert"), partial(_folded, tray, wells, look=look), minutes=5
+            )
         )
     return steps
 
@@ -70,8 +72,7 @@ def _row(steps: Sequence[Block], columns: int) -> Block:
 
 
 def _step(text: str, drawing: Draw, width: float, look: Look) -> Block:
-    style = look.small.but(size=look.small.size * 0.9)
-    words = paragraph(text, style, width - _DRAWING - _BETWEEN)
+    words = paragraph(text, look.small, width - _DRAWING - _BETWEEN)
 
     def draw(box: Rect) -> list[Item]:
         left, right = box.cut_left(_DRAWING, _BETWEEN)

@@ -25,6 +25,7 @@ class Handiwork(NamedTuple):
     text: str
     picture: Draw
     tools: str = ""  # their words, with spaces between them
+    minutes: int = 0  # about how long an adult takes; 0 if that depends on a machine
 
 
 def numbered_steps(

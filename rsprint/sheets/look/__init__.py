@@ -51,6 +51,13 @@ class Look:
         look.theme = self.theme._replace(arcs_on=on)
         return look
 
+    def with_light_text(self) -> "Look":
+        """Return this look for words on a dark ground."""
+        look, theme = copy(self), self.theme
+        look.theme = theme._replace(ink=WHITE, muted=WHITE, red=tint(theme.red, 0.7))
+        look._set_type(self._points)
+        return look
+
     def with_level_colour(self, level: int, colour: str) -> "Look":
         """Return this look with another colour for a level, darkened until text in it reads."""
         look, levels = copy(self), list(self.theme.levels)
@@ -64,7 +71,7 @@ class Look:
         self._set_type(self.theme.type)
 
     def _set_type(self, points: TypeScale) -> None:
-        typeface, theme = self.typeface, self.theme
+        self._points, typeface, theme = points, self.typeface, self.theme
         self.display = TextStyle(typeface.display, points.display * PT, theme.ink)
         self.title = TextStyle(typeface.display, points.title * PT, theme.ink)
         self.heading = TextStyle(typeface.bold, points.heading * PT, theme.ink)

@@ -9,6 +9,7 @@ BLACK = "#000000"
 BackStyle = Literal["grounds", "tints", "lines"]
 _LIGHT_FROM = 170  # white no longer stands out on such a colour, nor the colour on white
 _DARK_UP_TO = 150
+_BRIGHTEST_SHADE = 112
 _BOLD_LINE, _FINE_LINE = 0.6, 0.22
 
 
@@ -37,6 +38,18 @@ def dark_enough(colour: Colour) -> Colour:
     while lightness(colour) > _DARK_UP_TO:
         colour = deepened(colour)
     return colour
+
+
+def shade(colour: Colour) -> Colour:
+    """Return a dark kin of the colour for a picture's lines. It never passes for a dot's red."""
+    deep = channels(deepened(colour))
+    share = min(1, _BRIGHTEST_SHADE / max(*deep, 1))
+    return "#" + bytes(round(share * each) for each in deep).hex()
+
+
+def light_enough(colour: Colour) -> Colour:
+    """Return the colour, lightened until its shade stands out on it, in grey too."""
+    return tint(colour, min(0.9, (255 - _LIGHT_FROM) / max(1, 255 - lightness(colour))))
 
 
 class Inks(NamedTuple):

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from rsprint.draw.scene import Colour
 from rsprint.settings.model import Pattern, Settings, ThemeName
-from rsprint.sheets.look.inks import BLACK, WHITE, BackStyle, tint
+from rsprint.sheets.look.inks import BLACK, WHITE, BackStyle, dark_enough, light_enough, shade, tint
 
 
 class Back(NamedTuple):
@@ -61,6 +61,13 @@ class Theme(NamedTuple):
     def hue(self, level: int) -> Hue:
         strong = self.levels[level]
         return Hue(strong, tint(strong, 0.38 * self.wash), tint(strong, 0.16 * self.wash))
+
+    def picture_hue(self, colour: Colour) -> Hue:
+        """Return the hue of a picture that has a colour of its own."""
+        if self.plain:
+            return self.sober
+        fill = tint(light_enough(colour), self.wash)
+        return Hue(shade(colour) if self.wash else dark_enough(colour), fill, tint(fill, 0.4))
 
     @property
     def sober(self) -> Hue:

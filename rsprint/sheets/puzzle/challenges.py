@@ -19,7 +19,7 @@ from rsprint.sheets.puzzle.entry import BIG_PICTURES, EXPERTS, FIRST_PUZZLES, En
 from rsprint.sheets.tile import diagram
 from rsprint.sheets.tile.diagram import tiles_to_take
 from rsprint.tangram.grade import GRADES
-from rsprint.tangram.hints import STEPS, growing
+from rsprint.tangram.hints import STEPS, Hint, growing
 from rsprint.tangram.shape import holes
 
 _GRIDS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
@@ -32,10 +32,11 @@ _NAME_LINE, _BELOW_NAME_LINE = 10, 3
 _LARGEST_SIDE = 26.0
 _BETWEEN_LETTERS = 0.4  # tile sides
 _WIDE_CARD = 1.35  # the tiles to take then stand beside the picture
-_LINE = 4.0
-_LEAST_KEY = 7.5  # room for three lines
+_SAMPLE_SHARE, _LARGEST_SAMPLE = 0.27, 0.5  # of a card's picture, and of the diagram's scale
+_LINE = 4.4
+_LEAST_KEY, _LEAST_KEY_ON_SMALL_PAGE = 8.8, 7.5
 _PIPS = 2.7 * len(GRADES) + 0.6
-_SAMPLE = Laid(rhombus((0, 1), (0, 2)), TILES[3])
+_KEY_TILE = Laid(rhombus((0, 1), (0, 2)), TILES[3])
 
 _Page = tuple[Sequence[Entry], list[Rect]]  # its puzzles, and the places for their cards
 
@@ -142,12 +143,14 @@ def _cards(
     """All at one scale, which a single tile at the foot of the page shows."""
 
     def scale(boxes: Sequence[Rect]) -> float:
-        rooms = (_rooms(*each, frame)[1] for each in zip(entries, boxes, strict=False))
+        pictures = (_rooms(*each, frame)[1] for each in zip(entries, boxes, strict=False))
+        rooms = (_beside_sample(*each)[1] for each in zip(entries, pictures, strict=True))
         views = (e.view(room, _LARGEST_SIDE) for e, room in zip(entries, rooms, strict=True))
         return min(map(diagram.side_in, views))
 
     body = bounds(corner for place in places for corner in place.corners)
-    key, body = body.cut_bottom(max(_LEAST_KEY, scale(places) * ROW), 2.5)
+    least_key = _LEAST_KEY_ON_SMALL_PAGE if frame.small else _LEAST_KEY
+    key, body = body.cut_bottom(max(least_key, scale(places) * ROW), 2.5)
     places = body.grid(*_grid_of(places), _gutter(frame))
     side, items = scale(places), list[Item]()
     for entry, place in zip(entries, places, strict=False):
@@ -168,6 +171,20 @@ def _rooms(entry: Entry, box: Rect, frame: Frame) -> tuple[Rect, Rect, Rect, Rec
     return top, picture.inset(0.5), take, foot
 
 
+def _beside_sample(entry: Entry, box: Rect) -> tuple[Rect | None, Rect]:
+    """Return the room for a small picture, if hints hide the figure's details, and the rest."""
+    if not (entry.puzzle.figure.details and entry.is_diagram(entry.hint, _LARGEST_SIDE)):
+        return None, box
+    above, below = box.cut_top(_SAMPLE_SHARE * box.height, 1)
+    left, right = box.cut_left(_SAMPLE_SHARE * box.width, 1.5)
+    extent = entry.extent(1)
+    ways = (
+        (above.cut_left(min(above.width, above.height * extent.width / extent.height))[0], below),
+        (left.cut_top(min(left.height, left.width * extent.height / extent.width))[0], right),
+    )
+    return max(ways, key=lambda way: diagram.side_in(entry.view(way[1])))
+
+
 def _card(entry: Entry, box: Rect, side: float, frame: Frame, to_tick: bool) -> list[Item]:
     look, hue = frame.look, entry.hue(frame.look)
     top, picture, take, foot = _rooms(entry, box, frame)
@@ -176,7 +193,10 @@ def _card(entry: Entry, box: Rect, side: float, frame: Frame, to_tick: bool) -> 
     items = [card_frame(box, hue), *heading(entry.label, entry.puzzle.figure.name, top, hue, style)]
     if to_tick:
         items.append(tick_box(tick.inset(0, tick.height * 0.1), hue.strong))
-    items += entry.picture(entry.hint, entry.view(picture, side), look)
+    sample, room = _beside_sample(entry, picture)
+    if sample:
+        items += entry.picture(Hint(), entry.view(sample, side * _LARGEST_SAMPLE), look)
+    items += entry.picture(entry.hint, entry.view(room, side), look)
     if entry.puzzle.to_take:
         items += tiles_to_take(entry.puzzle.to_take, take, look)
     return items + _facts(entry, foot, look)
@@ -213,7 +233,7 @@ def _facts(entry: Entry, box: Rect, look: Look) -> list[Item]:
 def _key(entries: Sequence[Entry], side: float, box: Rect, look: Look) -> list[Item]:
     """One tile at the page's scale, and what else these pictures need said."""
     place, text = box.cut_left(1.5 * side + 1, 2)
-    view = diagram.fitted(_SAMPLE.corners, place, largest=side)
+    view = diagram.fitted(_KEY_TILE.corners, place, largest=side)
     remarks = [look.words("scale_key")]
     if any(entry.puzzle.to_take for entry in entries):
         remarks.insert(0, look.words("scaled"))
@@ -223,4 +243,4 @@ def _key(entries: Sequence[Entry], side: float, box: Rect, look: Look) -> list[I
     caption = look.small.but(colour=look.theme.muted)
     shorter = (" ".join(remarks[:count]) for count in range(len(remarks), 0, -1))
     words = caption.first_fitting(shorter, text)
-    return diagram.laid_tiles([_SAMPLE], view, look) + caption.fit(words, text)
+    return diagram.laid_tiles([_KEY_TILE], view, look) + caption.fit(words, text)

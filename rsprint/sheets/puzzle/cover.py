@@ -12,21 +12,26 @@ from rsprint.sheets.layout.cards import card_frame
 from rsprint.sheets.layout.picture import picture_in
 from rsprint.sheets.look import WHITE, Look
 from rsprint.sheets.puzzle.entry import Entry, for_experts, level_hue, level_name
-from rsprint.sheets.puzzle.seascape import seascape
+from rsprint.sheets.puzzle.scenes import mountain, seascape
 from rsprint.tangram.grade import GRADES
-from rsprint.tangram.hints import Hint
 
 SKY = 2  # the level whose colour the covers take
+_GOLD = "#ffd23c"
 
 
 def front_cover(
     entries: Sequence[Entry], title: str, gift: Gift, box: Rect, look: Look
 ) -> list[Item]:
     words, hue = look.words, look.theme.hue(SKY)
-    if is_sober := for_experts(entries):
-        hue = look.theme.sober
+    ground, title_colour = card_frame(box, hue, tinted=True), hue.strong
+    if (is_for_experts := for_experts(entries)) and look.theme.wash:
+        # A night sky, on which all words are light.
+        ground = Path(rectangle(box.inset(0.25), 3), Paint(look.theme.sober.strong))
+        title_colour, on_ground = _GOLD, look.with_light_text()
+    else:
+        on_ground = look
     unit = min(box.width, box.height * 0.8) / 100
-    name = title or gift.title or words("tangram")
+    name = title or gift.title or words("experts" if is_for_experts else "tangram")
     count = words("one_puzzle") if len(entries) == 1 else words("puzzle_total", count=len(entries))
     # What the large title has displaced goes below it.
     displaced = [gift.title if title else "", "" if name == words("tangram") else words("tangram")]
@@ -36,21 +41,23 @@ def front_cover(
     second, rest = rest.cut_top(max(5.5, 5 * unit), 2 * unit)
     path, rest = rest.cut_bottom(11 * unit + 5.5, 3 * unit)
     items = [
-        card_frame(box, hue, tinted=True),
-        *look.wordmark(mark, centred=True),
-        *look.display.but(size=13 * unit, colour=hue.strong).fit(name, top, "centre"),
-        *look.heading.but(size=3.4 * unit).fit(below, second, "centre"),
-        *_path_of_levels(entries, path, look),
+        ground,
+        *on_ground.wordmark(mark, centred=True),
+        *look.display.but(size=13 * unit, colour=title_colour).fit(name, top, "centre"),
+        *on_ground.heading.but(size=3.4 * unit).fit(below, second, "centre"),
     ]
+    if is_for_experts:
+        promise = on_ground.heading.but(size=3.6 * unit)
+        items += promise.fit(words("expert_promise"), path.inset(4 * unit, 0), "centre")
+    else:
+        items += _path_of_levels(entries, path, look)
     if gift.dedication:
-        style = look.lead.but(size=max(3, 3.6 * unit))
+        style = on_ground.lead.but(size=max(3, 3.6 * unit))
         room = min(style.height(gift.dedication, rest.width), rest.height / 3)
         row, rest = rest.cut_bottom(room, 2.5 * unit)
         items += style.fit(gift.dedication, row, "centre")
-    if is_sober and not gift.picture:
-        return items + entries[-1].picture(Hint(), entries[-1].view(rest.inset(6 * unit)), look)
     if not gift.picture:
-        return items + seascape(rest, look)
+        return items + (mountain if is_for_experts else seascape)(rest, look)
     # The frame follows the picture within bounds, so that little is cropped away.
     is_whole = gift.picture.is_banner
     aspect = gift.picture.aspect if is_whole else min(1.5, max(0.75, gift.picture.aspect))
@@ -97,7 +104,7 @@ def _path_of_levels(entries: Sequence[Entry], box: Rect, look: Look) -> list[Ite
         else:
             items.append(Path(star((x, y), radius * 0.62, radius * 0.34, 6), Paint(WHITE)))
         caption = Rect(place.x, y + radius + 0.6, place.width, 4.9)
-        style = look.strong.but(size=radius * 0.52)
+        style = look.strong.but(size=max(radius * 0.52, look.small.size))
         name = style.first_fitting([level_name(level, look)], caption)
         items += style.fit(name, caption, "centre", top=True)
     return items

@@ -7,7 +7,7 @@ from rsprint.draw.geometry import Rect, Transform, bounds
 from rsprint.draw.outlines import joined, polygon
 from rsprint.draw.scene import Item, Paint, Path
 from rsprint.game.tile import HIDDEN, Laid
-from rsprint.sheets.look import WHITE, Hue, Look, tint
+from rsprint.sheets.look import WHITE, Hue, Look
 from rsprint.sheets.look.inks import deepened
 from rsprint.sheets.puzzle.details import figure_details
 from rsprint.sheets.tile import diagram
@@ -19,6 +19,7 @@ from rsprint.tangram.puzzle import Puzzle
 
 FIRST_PUZZLES, BIG_PICTURES = GRADES[0] - 1, GRADES[-1] + 1  # the levels around the grades
 EXPERTS = BIG_PICTURES + 1
+_LEAST_WITH_LINES_OVER_DETAILS = 28.0  # a tile's side
 _LEVEL_WORDS = {FIRST_PUZZLES: "first_puzzles", BIG_PICTURES: "big_pictures", EXPERTS: "experts"}
 
 
@@ -36,6 +37,7 @@ class Entry(NamedTuple):
     hint: Hint = Hint()
     clues: tuple[Laid, ...] = ()  # the hint's tiles, if they leave just one solution
     in_word: bool = False
+    shows_code: bool = True
 
     @property
     def title(self) -> str:
@@ -56,6 +58,11 @@ class Entry(NamedTuple):
     def hue(self, look: Look) -> Hue:
         return level_hue(self.level, look)
 
+    def own_hue(self, look: Look) -> Hue:
+        """Return the hue of its picture: the figure's own, or else that of its level."""
+        colour = self.puzzle.figure.colour
+        return look.theme.picture_hue(colour) if colour else self.hue(look)
+
     def level_name(self, look: Look) -> str:
         return level_name(self.level, look)
 
@@ -68,7 +75,8 @@ class Entry(NamedTuple):
         """Who made the figure, and its code. The library's figures are found by their names."""
         figure = self.puzzle.figure
         author = figure.author and look.words("by_author", author=figure.author)
-        return author, "" if figure.in_library else self.puzzle.code or ""
+        shows_code = self.shows_code and not figure.in_library
+        return author, (self.puzzle.code or "") if shows_code else ""
 
     def extent(self, side: float) -> Rect:
         figure = self.puzzle.figure
@@ -82,29 +90,35 @@ class Entry(NamedTuple):
         """Its picture, filling the box."""
         return self.picture(self.hint, self.view(box.inset(0.5)), look)
 
-    def picture(
-        self, hint: Hint, view: Transform, look: Look, hue: Hue | None = None
-    ) -> list[Item]:
-        """Details fade under hints, and stay away from loose dots, which a spot could pass for."""
-        figure, hue, whole = self.puzzle.figure, hue or self.hue(look), hint.whole_tiles
-        outlined = [(t.dots, view.each(t.corners)) for t in hint.tiles if t not in whole]
-        dotted = [(dots, corners) for dots, corners in outlined if dots.strip(HIDDEN)]
-        inside: list[Item] = []
-        if not hint.tiles:
-            inside += figure_details(figure, view, hue.strong, look.theme.ink, look)
-        elif not dotted and hue.fill != WHITE:
-            faint = tint(hue.strong, 0.52)
-            inside += figure_details(figure, view, faint, faint, look)
+    def picture(self, hint: Hint, view: Transform, look: Look) -> list[Item]:
+        """Draw the figure: as a picture in its own colour, or with hints as a plain diagram.
+
+        Details would fight the hint's lines, and a spot could pass for a dot. Only bare outlines
+        on a large figure are drawn over the picture.
+        """
+        figure, is_diagram = self.puzzle.figure, self.is_diagram(hint, diagram.side_in(view))
+        hue = self.hue(look) if is_diagram else self.own_hue(look)
+        inside = [] if is_diagram else figure_details(figure, view, hue.strong, look)
         if hint.grid:
             inside.append(diagram.triangles(figure.shape, view, hue.strong))
+        whole = hint.whole_tiles
+        outlined = [(t.dots, view.each(t.corners)) for t in hint.tiles if t not in whole]
         if outlined:
             weight = diagram.edge_weight(diagram.side_in(view)) * 0.85
             edges = joined(polygon(corners) for _, corners in outlined)
+            if not is_diagram:  # a white casing parts the lines from the details
+                inside.append(Path(edges, Paint(stroke=WHITE, width=2.6 * weight)))
             inside.append(Path(edges, Paint(stroke=deepened(hue.strong), width=weight)))
-        inside += [tile_face(dots, corners, look.theme) for dots, corners in dotted]
+        inside += [tile_face(*each, look.theme) for each in outlined if each[0].strip(HIDDEN)]
         inside += diagram.laid_tiles(whole, view, look, hue.strong)
         holes = diagram.hatched_holes(figure.shape, view, look)
         return holes + diagram.silhouette(figure.shape, view, hue, inside)
+
+    def is_diagram(self, hint: Hint, side: float) -> bool:
+        """Return whether the figure is drawn without its details, with tiles of this side."""
+        has_dots = any(tile.dots.strip(HIDDEN) for tile in hint.tiles)
+        is_small = side < _LEAST_WITH_LINES_OVER_DETAILS
+        return hint.grid or has_dots or (bool(hint.tiles) and is_small)
 
 
 def for_experts(entries: Iterable[Entry]) -> bool:

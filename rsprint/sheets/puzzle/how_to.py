@@ -52,7 +52,7 @@ def examples(frame: Frame) -> list[Block]:
 def _rules(entries: Sequence[Entry], hints: Hints | None) -> list[tuple[str, str]]:
     """The words for the heading and the text of each."""
     levels, tiles = {entry.level for entry in entries}, {entry.puzzle.tiles for entry in entries}
-    one_set = tiles == {sizes.WHOLE_SET}
+    one_set = not tiles.isdisjoint(sizes.GRADED)
     rules = {
         ("how_to_play", "tangram_rule" if one_set else "puzzle_rule"): True,
         ("first_puzzles", "first_rule"): FIRST_PUZZLES in levels,
@@ -86,4 +86,6 @@ def _panel(rules: Sequence[tuple[str, str]], frame: Frame) -> Block:
         )
         for cut in range(1, len(blocks))
     )
-    return panel(min(columns, key=lambda each: each.height), look.panel, padding, padding - 1)
+    # Rounded, since Python's versions add floats differently and would break a tie differently.
+    lowest = min(columns, key=lambda each: round(each.height, 6))
+    return panel(lowest, look.panel, padding, padding - 1)

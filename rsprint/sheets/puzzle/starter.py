@@ -9,11 +9,10 @@ from rsprint.draw.scene import Item
 from rsprint.settings.model import Step
 from rsprint.sheets.layout.cards import badge, card_frame
 from rsprint.sheets.layout.paging import in_rows
-from rsprint.sheets.look import Hue, Look
+from rsprint.sheets.look import Look
 from rsprint.sheets.puzzle.entry import Entry
 from rsprint.sheets.tile.diagram import tiles_to_take
 from rsprint.tangram import hints
-from rsprint.tangram.grade import GRADES
 from rsprint.tangram.hints import Hint
 from rsprint.tangram.puzzle import Puzzle
 
@@ -63,8 +62,7 @@ def starter_pages(
     for page in in_rows(sizes, area, _GUTTER):
         items: list[Item] = []
         for thing, form, box in page:
-            hue = look.theme.hue(GRADES[thing % len(GRADES)])  # for variety alone
-            items += _drawn(entries[thing], cards[thing][form], box, side, hue, look)
+            items += _drawn(entries[thing], cards[thing][form], box, side, look)
         pages.append(items)
     return pages
 
@@ -91,20 +89,20 @@ def _cards_for(puzzle: Puzzle, side: float, area: Rect) -> list[_Card]:
     return cards
 
 
-def _drawn(entry: Entry, card: _Card, box: Rect, side: float, hue: Hue, look: Look) -> list[Item]:
+def _drawn(entry: Entry, card: _Card, box: Rect, side: float, look: Look) -> list[Item]:
     def placed(part: Rect) -> Rect:
         return part._replace(x=box.x + part.x, y=box.y + part.y)
 
-    stock = entry.puzzle.to_take
+    stock, hue = entry.puzzle.to_take, entry.hue(look)
     head, figure = placed(card.head), placed(card.figure)
     number, _ = badge(entry.label, head.cut_top(_BADGE)[0], hue, look.heading)
     items = [card_frame(box, hue), *number]
-    if entry.hint.tiles:  # which hide the details
-        items += entry.picture(Hint(), entry.view(head.cut_right(_SAMPLE)[0]), look, hue)
+    if entry.is_diagram(entry.hint, side):
+        items += entry.picture(Hint(), entry.view(head.cut_right(_SAMPLE)[0]), look)
     each = math.ceil(len(stock) / len(card.take))
     for index, row in enumerate(map(placed, card.take)):
         items += tiles_to_take(stock[index * each :][:each], row, look)
     if author := entry.credits(look)[0]:
         items += look.fine.fit(author, box.inset(_PAD, 0.4).cut_bottom(_PAD - 0.5)[0], "right")
     room = Rect(figure.x, figure.y, box.right - _PAD - figure.x, box.bottom - _PAD - figure.y)
-    return items + entry.picture(entry.hint, entry.view(room, side), look, hue)
+    return items + entry.picture(entry.hint, entry.view(room, side), look)

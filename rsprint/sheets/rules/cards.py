@@ -62,7 +62,7 @@ class Cards:
 
     def captioned(self, height: float, draw: Draw, words: str, width: float) -> Block:
         """The picture takes any room that the text beside it leaves."""
-        style = self._look.strong.but(size=self._look.small.size * (1 if self._small else 1.1))
+        style = self._look.strong.but(size=self._look.small.size)
         if style.width(words) > width:
             words = words.replace(": ", ":\n", 1)
         caption = paragraph(words, style, width, "centre")

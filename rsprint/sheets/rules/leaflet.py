@@ -24,7 +24,7 @@ _END_WIDTH = 46.0  # beside the bridge
 _GAP, _WIDEST_GAP = 3.0, 6.0
 _ROW_STRETCH = 8.0
 _ONE_SHEET = 2  # pages
-_TIGHT_TYPE = TypeScale(heading=11, lead=10, body=9, strong=8.5, small=7.5)
+_TIGHT_TYPE = TypeScale(heading=11, lead=10, body=9, strong=9, small=9)
 _TIGHT_SMALL_TYPE = TypeScale(title=13, heading=8.5, lead=7, body=7, strong=7, small=6.3)
 _NARROW_PAGE = 110.0
 
@@ -137,7 +137,7 @@ class _Leaflet:
 
     def _tangram(self) -> Block:
         hue, cards = self._hue("tangram"), self._cards
-        draw = partial(pictures.solved_example, hue=hue, look=self._look.with_arcs("none"))
+        draw = partial(pictures.solved_example, hue=hue, look=self._look)
         width, figures = self._strip(52, 20, draw)
         return cards.card(hue, self._with_text("tangram", cards.ground(hue, figures), width))
 

@@ -34,6 +34,7 @@ def rule_cards_step(look: Look) -> Handiwork:
         look.words("step_rule_cards"),
         partial(cut_up_page, (2, 2), look=look),
         "scissors",
+        minutes=5,
     )
 
 

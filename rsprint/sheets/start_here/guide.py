@@ -45,7 +45,11 @@ class Guide(NamedTuple):
 def guide_document(guide: Guide, look: Look) -> Document:
     frame = Frame(look).with_aside(guide.title)
     look, words, width = frame.look, look.words, frame.body.width
-    printing = [words("start_actual" if guide.has_ruler else "start_any", paper=look.paper.name)]
+    printing = [words("start_any", paper=look.paper.name)]
+    if any(job.has_blank_pages for job in guide.jobs):
+        printing.append(words("start_blank_pages"))
+    if guide.has_ruler:
+        printing.append(words("start_ruler"))
     if any(job.backs_of for job in guide.jobs):
         printing.append(words("start_by_hand"))
     is_for_machine = guide.materials and not any(step.tools for step in guide.steps)
@@ -79,19 +83,28 @@ def _at_hand(guide: Guide, look: Look) -> str:
     words, jobs, steps, things = look.words, guide.jobs, guide.steps, list(guide.materials)
     for stock in ("card", "paper"):
         if count := sum(job.sheets for job in jobs if job.stock == stock and not job.backs_of):
-            things.append(words(f"start_{stock}_sheets", count=count, paper=look.paper.name))
+            things.append(sheets_needed(stock, count, look))
     tools = dict.fromkeys(tool for step in steps for tool in step.tools.split())
     if tools:
         things.append(
             words("start_tools", tools=", ".join(words(f"tool_{tool}") for tool in tools))
         )
+    if minutes := sum(step.minutes for step in steps):
+        things.append(words("start_time", minutes=minutes))
     return "\n".join(things)
+
+
+def sheets_needed(stock: str, count: int, look: Look) -> str:
+    """Return the words for so many sheets of card or of paper."""
+    key = f"start_{stock}_sheet" if count == 1 else f"start_{stock}_sheets"
+    return look.words(key, count=count, paper=look.paper.name)
 
 
 def _table(jobs: Sequence[PrintJob], width: float, look: Look) -> list[Block]:
     words = look.words
     heads = [words(f"start_{column}") for column in _COLUMNS]
-    rows = [_row(heads, "", width, look, is_head=True)]
+    widths = _column_widths(heads, width, look)
+    rows = [_row(heads, "", widths, look, is_head=True)]
     for like in _like_jobs(jobs):
         job, last = like[0], like[-1]
         sides = words(f"start_flip_{job.flip}" if job.flip else "start_one_side")
@@ -102,9 +115,18 @@ def _table(jobs: Sequence[PrintJob], width: float, look: Look) -> list[Block]:
         if like[1:]:
             name, holds = f"{job.file} … {last.file}", words("start_like", count=len(like))
         rows.append(
-            _row([name, words(f"start_{job.stock}"), sides, copies, sheets], holds, width, look)
+            _row([name, words(f"start_{job.stock}"), sides, copies, sheets], holds, widths, look)
         )
     return rows
+
+
+def _column_widths(heads: Sequence[str], width: float, look: Look) -> list[float]:
+    """Return the width of each column's text. The first gives way to the others' headings."""
+    others = [
+        max(share * width - 2 * _PAD, look.strong.width(head) + 0.01)
+        for share, head in zip(list(_COLUMNS.values())[1:], heads[1:], strict=True)
+    ]
+    return [width - sum(others) - 2 * _PAD * len(heads), *others]
 
 
 def _like_jobs(jobs: Sequence[PrintJob]) -> list[list[PrintJob]]:
@@ -118,22 +140,24 @@ def _like_jobs(jobs: Sequence[PrintJob]) -> list[list[PrintJob]]:
 
 
 def _holds(job: PrintJob, look: Look) -> str:
+    """Return what a file holds, with page numbers as a print dialog takes them."""
     if len(job.holds) == 1:
-        return job.holds[0][0]
-    spans = (
-        (title, first if first == last else f"{first}-{last}")
-        for title, first, last in job.contents()
+        return job.holds[0].title
+    return " · ".join(
+        look.words("start_page", title=title, page=first)
+        if first == last
+        else look.words("start_pages", title=title, pages=f"{first}-{last}")
+        for title, first, last in job.holds
     )
-    return " · ".join(f"{title} ({span})" for title, span in spans)
 
 
 def _row(
-    cells: Sequence[str], holds: str, width: float, look: Look, *, is_head: bool = False
+    cells: Sequence[str], holds: str, widths: Sequence[float], look: Look, *, is_head: bool = False
 ) -> Block:
     """What the job holds follows its name, or has lines of its own."""
     plain = look.body.but(size=look.strong.size)
     small = look.small.but(colour=look.theme.muted)
-    widths = [share * width - 2 * _PAD for share in _COLUMNS.values()]
+    width = sum(widths) + 2 * _PAD * len(widths)
     styles = [look.strong if is_head or not index else plain for index in range(len(cells))]
     height = max(map(TextStyle.height, styles, cells, widths))
     name = look.strong.width(cells[0]) + 2
@@ -169,9 +193,11 @@ def _handiwork(steps: Sequence[Handiwork], width: float, look: Look) -> list[Blo
 
 def _step(letter: str, step: Handiwork, width: float, scale: float, look: Look) -> Block:
     size = _PICTURE * scale
-    style, room = look.small.but(size=look.small.size * (0.4 + 0.6 * scale)), width - size - 3
-    subject = paragraph(f"{letter}) {look.words(step.subject)}", look.strong, room)
-    text = stack(subject, paragraph(step.text, style, room))
+    style, room = look.body if scale > 1 else look.small, width - size - 3
+    subject = f"{letter}) {look.words(step.subject)}"
+    if step.minutes:
+        subject += f" · {look.words('start_minutes', minutes=step.minutes)}"
+    text = stack(paragraph(subject, look.strong, room), paragraph(step.text, style, room))
     picture = tuple(step.picture(Rect(0, 0, _PICTURE, _PICTURE)))
 
     def draw(box: Rect) -> list[Item]:

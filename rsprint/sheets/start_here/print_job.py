@@ -1,10 +1,18 @@
 """A print job: a file, and how a printer or a copy shop is to print it."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from rsprint.draw.scene import Duplex
+
+
+class PageRange(NamedTuple):
+    """The pages of a print job that hold one document, counted from 1."""
+
+    title: str
+    first: int
+    last: int
 
 
 class PrintJob(NamedTuple):
@@ -12,9 +20,10 @@ class PrintJob(NamedTuple):
     stock: str
     pages: int
     copies: int
-    holds: Sequence[tuple[str, int]]  # each document's title, and its sheets
+    holds: Sequence[PageRange]
     flip: Duplex = None
     backs_of: str = ""  # the file on whose sheets this one is printed
+    has_blank_pages: bool = False
 
     @property
     def sides(self) -> int:
@@ -24,14 +33,8 @@ class PrintJob(NamedTuple):
     def sheets(self) -> int:
         return self.copies * math.ceil(self.pages / self.sides)
 
-    def contents(self) -> Iterator[tuple[str, int, int]]:
-        """Each title, with its first and its last sheet, from 1."""
-        last = 0
-        for title, sheets in self.holds:
-            yield title, last + 1, last + sheets
-            last += sheets
-
     def as_data(self) -> dict[str, Any]:
+        """Return the entry that --json prints for this print job."""
         keys = "file", "stock", "sides", "pages", "copies", "sheets"
         data = {key: getattr(self, key) for key in keys}
         return data | ({"backs_of": self.backs_of} if self.backs_of else {})

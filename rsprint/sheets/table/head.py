@@ -122,11 +122,11 @@ def _in_one_size(
 
 
 def puzzle_picture(entry: Entry, box: Rect, look: Look) -> list[Item]:
-    """A puzzle in its level's colour, as in the book. Small ones read best as solid shapes."""
+    """Draw a puzzle as in the book. Small ones read best as solid shapes."""
     pad = box.width / 14
     inside = box.cut_top(max(pad, 1))[1].inset(pad, 0)
     inside = inside.inset(0, max(0, inside.height - 1.2 * inside.width) / 2)
-    view, hue = entry.view(inside), entry.hue(look)
+    view, hue = entry.view(inside), entry.own_hue(look)
     if min(inside.width, inside.height) < _LEAST_DETAILED:
-        return [Path(rim(entry.puzzle.figure.shape, view), Paint(hue.strong))]
+        return [Path(rim(entry.puzzle.figure.shape, view), Paint(hue.fill, hue.strong))]
     return entry.picture(entry.hint, view, look)

@@ -16,38 +16,62 @@ from rsprint.sheets.layout.flow import (
 from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.layout.paging import batches
 from rsprint.sheets.layout.steps import badges, numbered_steps
+from rsprint.sheets.look import Look
 
 _NARROWEST_ANSWER = 42.0
 _MOST_COLUMNS = 4
-_ANSWER_HEIGHT, _GUTTER, _PAD = 60.0, 3.0, 4.0
+_LOWEST_ANSWER, _MOST_STRETCH = 45.0, 30.0
+_GUTTER, _PAD = 3.0, 3.5
 
 
 def lesson_pages(
-    week: int, lesson: str, answers: Sequence[Draw], frame: Frame, first: int
+    week: int,
+    lesson: str,
+    new_rules: Sequence[str],
+    answers: Sequence[Sequence[Draw]],
+    frame: Frame,
+    first: int,
 ) -> list[Page]:
+    """Return a week's page. `answers` has those for each side of the pupils' sheet."""
     look, words, width = frame.look, frame.look.words, frame.body.width
 
     def heading(key: str, level: int) -> Block:
         return paragraph(words(key), look.heading.but(colour=look.theme.hue(level).strong), width)
 
-    aim = stack(
-        heading("teacher_aim", 1),
-        paragraph(words(f"lesson_{lesson}_aim"), look.lead, width - 2 * _PAD),
+    aim = f"{words('teacher_aim')}: {words(f'lesson_{lesson}_aim')}"
+    texts, style = (
+        words(f"lesson_{lesson}_steps").splitlines(),
+        look.body.but(size=look.strong.size),
     )
-    texts = words(f"lesson_{lesson}_steps").splitlines()
-    columns = max(1, min(_MOST_COLUMNS, int(width / _NARROWEST_ANSWER)))
-    cards = [Block(_ANSWER_HEIGHT, answer) for answer in answers]
-    cards += [Block(0)] * (-len(cards) % columns)
-    rows = (side_by_side(row, _GUTTER)._replace(stretch=8) for row in batches(cards, columns))
     blocks = [
-        panel(aim, look.panel, _PAD, _PAD - 1),
-        gap(5),
+        paragraph(aim, look.strong.but(size=look.body.size), width),
+        gap(3, 2),
         heading("teacher_lesson", 2),
-        gap(2),
-        *numbered_steps(texts, look.body, width, badges(look), indent=9, space=2.5),
-        gap(5),
-        heading("worksheet_answers", 3),
-        gap(2),
-        *spaced(rows, gap(_GUTTER)),
+        gap(1.5),
+        *numbered_steps(texts, style, width, badges(look), indent=9, space=1.5),
+        gap(3, 2),
     ]
+    if new_rules:
+        rules = (paragraph(_rule(each, look), look.small, width - 2 * _PAD) for each in new_rules)
+        title = paragraph(words("teacher_new_rules"), look.strong, width - 2 * _PAD)
+        inside = stack(*spaced([title, *rules], gap(0.8)))
+        blocks += [panel(inside, look.panel, _PAD, _PAD - 1.5), gap(3, 2)]
+    rows = [row for side in answers for row in _rows_of(side, width)]
+    blocks += [stack(heading("worksheet_answers", 3), gap(1.5), rows[0])]
+    blocks += [each for row in rows[1:] for each in (gap(_GUTTER), row)]
     return frame.pages(f"{words('week', week=week)} · {words(f'lesson_{lesson}')}", blocks, first)
+
+
+def _rule(rule: str, look: Look) -> str:
+    if rule == "move":
+        return f"{look.words('worksheet_move')}: {look.words('worksheet_move_task')}"
+    return f"{look.words(f'worksheet_rule_{rule}')}: {look.words(f'worksheet_rule_{rule}_text')}"
+
+
+def _rows_of(answers: Sequence[Draw], width: float) -> list[Block]:
+    """Return rows of answers, which grow to fill the page."""
+    columns = max(1, min(_MOST_COLUMNS, int(width / _NARROWEST_ANSWER)))
+    cards = [Block(_LOWEST_ANSWER, answer) for answer in answers]
+    cards += [Block(0)] * (-len(cards) % columns)
+    rows = batches(cards, columns)
+    return [side_by_side(row, _GUTTER)._replace(stretch=_MOST_STRETCH) for row in rows]

@@ -17,7 +17,7 @@ from rsprint.sheets.tile.frame import CORNERS, DOT_CENTRES, FROM_ACUTE, SIDE, ti
 
 _DISC, _ARC, _ARC_WIDTH = 15.4, 16.0, 0.55
 # The least side of a pictured tile that has them: in smaller ones they only blur the edges.
-_LEAST_WITH = {"discs": 16.0, "arcs": 20.0}
+_LEAST_WITH_ARCS = 7.0
 _DOT, _SMALL_DOT = 3.9, 3.6
 _CLEAR_OF_CUT = 1.3  # millimetres on paper, whatever the tile's size
 
@@ -29,8 +29,8 @@ def tile_face(
     name, side = tile_name(dots), math.dist(corners[0], corners[1])
     frame = tile_frame(corners if name == dots else [*corners[2:], *corners[:2]])
     if bleed is None:
-        least = {"all": 0, "large": _LEAST_WITH[theme.corners], "none": math.inf}[theme.arcs_on]
-        large = side >= least and HIDDEN not in dots
+        least = {"all": 0, "large": _LEAST_WITH_ARCS, "none": math.inf}[theme.arcs_on]
+        large = side >= least - 1e-6 and HIDDEN not in dots
         radius = (_DOT if large else _SMALL_DOT) * theme.weight
         return Use(_face(name, theme, radius, large), frame)
     millimetre = round(SIDE / side, 6)

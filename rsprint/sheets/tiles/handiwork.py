@@ -1,5 +1,6 @@
 """The steps from printed sheets to sets of tiles."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -15,28 +16,40 @@ from rsprint.sheets.tile.backs import face_down
 from rsprint.sheets.tile.sets import TileSet
 from rsprint.sheets.tiles.packing import TileBlock
 
+_MINUTES_TO_GLUE, _MINUTES_TO_CUT = 2, 4  # for each set
+
 
 def tile_steps(tiles: Tiles, sets: Sequence[TileSet], look: Look) -> list[Handiwork]:
     words, steps = look.words, []
     if tiles.backs in ("fold", "separate") and tiles.cutter == "none":
+        minutes = _rounded_up(_MINUTES_TO_GLUE * len(sets))
         picture = partial(_glued, sets[0], look=look)
-        steps.append(Handiwork("tiles", words(f"print_{tiles.backs}"), picture, "glue"))
+        steps.append(Handiwork("tiles", words(f"print_{tiles.backs}"), picture, "glue", minutes))
     cutting = Handiwork(
-        "tiles", words(f"cut_{tiles.layout}"), partial(_cutting, look=look), "scissors"
+        "tiles",
+        words(f"cut_{tiles.layout}"),
+        partial(_cutting, look=look),
+        "scissors",
+        _rounded_up(_MINUTES_TO_CUT * len(sets)),
     )
     has_own_guide = tiles.cutter in ("laser", "cricut")  # and no names on the backs
     if has_own_guide:
         picture = partial(_block, look=look)
         cutting = Handiwork("tiles", words(f"step_{tiles.cutter}"), picture)
     elif tiles.cutter != "none" or tiles.cut:
-        cutting = cutting._replace(text=words("step_machine"), tools="")
+        cutting = cutting._replace(text=words("step_machine"), tools="", minutes=0)
     steps.append(cutting)
     if tiles.backs != "none":
         are_named = tiles.owners and not has_own_guide
         text = words("step_owners" if are_named else "step_sort")
         picture = partial(illustrations.backs, sets[: SETS_A_BOX // 2], look=look)
-        steps.append(Handiwork("tiles", text, picture, "envelopes pencil" if are_named else ""))
+        tools = "envelopes pencil" if are_named else ""
+        steps.append(Handiwork("tiles", text, picture, tools, _rounded_up(len(sets) / 2)))
     return steps
+
+
+def _rounded_up(minutes: float) -> int:
+    return 5 * math.ceil(minutes / 5)
 
 
 def _block_in(box: Rect) -> TileBlock:

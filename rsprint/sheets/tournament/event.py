@@ -83,6 +83,7 @@ class Ranking(NamedTuple):
     parts: int  # the rounds that were played, or the evenings
     is_season: bool
     is_final: bool
+    table_sizes: Sequence[int]  # those that anyone sits at
 
 
 def round_hue(index: int, look: Look) -> Hue:

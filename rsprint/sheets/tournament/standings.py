@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import TypeVar
 
-from rsprint import limits
 from rsprint.draw.geometry import Rect
 from rsprint.draw.scene import Item, Page
 from rsprint.seating.ranking import Standing
@@ -28,7 +27,7 @@ _TOTALS = ("stars_column", "lead", "points_column", "games")
 def blank_standings(event: Event, frame: Frame) -> list[Page]:
     """Columns or rows that have no room go on to further pages."""
     look, words = frame.look, frame.look.words
-    shared, area = _around_table(event.title, words("tournament_ranking"), frame)
+    shared, area = _around_table(event.title, words("tournament_ranking"), event.sizes, frame)
     labels = [words("tournament_round", number=index + 1) for index in range(len(event.rounds))]
     labels += [words("sum"), words("tournament_lead"), words("place")]
     names, room = area.width * _NAME_SHARE, area.width * (1 - _NAME_SHARE)
@@ -51,7 +50,7 @@ def filled_standings(ranking: Ranking, frame: Frame) -> list[Page]:
     """
     look, words = frame.look, frame.look.words
     rule = words("season_ranked" if ranking.is_season else "tournament_ranked")
-    shared, area = _around_table(ranking.title, rule, frame)
+    shared, area = _around_table(ranking.title, rule, ranking.table_sizes, frame)
     room = area.width * (1 - _NAME_SHARE)
     most_parts = int(room / _LEAST_FILLED_COLUMN) - len(_TOTALS) - 1
     parts: list[Sequence[int]] = [range(ranking.parts if ranking.parts <= most_parts else 0)]
@@ -123,11 +122,13 @@ def _row(standing: Standing, parts: Sequence[int], cells: Sequence[Rect], look: 
     ]
 
 
-def _around_table(title: str, ranking: str, frame: Frame) -> tuple[list[Item], Rect]:
-    """The title and the rule, and the room between them. Any size of table may yet come up."""
+def _around_table(
+    title: str, ranking: str, sizes: Sequence[int], frame: Frame
+) -> tuple[list[Item], Rect]:
+    """Return the title and the rule for these sizes of table, and the room between them."""
     look, words, hue = frame.look, frame.look.words, frame.look.theme.hue(2)
     style = look.small if frame.small else look.body
-    keys = (stars_key(size, look) for size in range(2, limits.PLAYERS + 1))
+    keys = (stars_key(size, look) for size in sorted(sizes))
     rule = "\n".join([*keys, f"{words('tournament_level')} {ranking}"])
     height = min(style.height(rule, frame.body.width - 6) + 9, frame.body.height / 2)
     panel, area = frame.body.cut_bottom(height, 3)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from rsprint.draw.geometry import Rect
 from rsprint.draw.scene import Document, Item, Page
+from rsprint.pencil.ids import task_id
 from rsprint.pencil.task import Task
 from rsprint.sheets.layout import paging
 from rsprint.sheets.layout.frame import Frame
@@ -32,13 +33,18 @@ def answers_document(tasks: Mapping[int, Task], title: str, frame: Frame) -> Doc
 
 def answer_card(number: int, task: Task, box: Rect, look: Look) -> list[Item]:
     kind, grade = task.recipe[:2]
-    items, room = task_card(number, task, look.words(f"worksheet_{kind}"), box, look, compact=True)
+    code, title = task_id(task.recipe), look.words(f"worksheet_{kind}")
+    items, room = task_card(number, task, code, title, box, look, compact=True)
     last_line, room = room.cut_bottom(4.6, 1)
     view = view_of(task.tiles, room, _LARGEST_SIDE)
     if kind == "dots":
-        items += pictures.filled_in(task, view_of(task.tiles, room, pictures.LARGEST_SIDE), look)
+        items += pictures.filled_in(
+            task, view_of(task.tiles, room.inset(1.5), pictures.LARGEST_SIDE), look
+        )
         rule = look.words(f"worksheet_rule_{RULE_WORDS[grade - 1]}")
         return items + look.small.fit(look.words("worksheet_needs", rule=rule), last_line, "centre")
     picture = MovePicture(task.move, view, look)
     items += picture.starred() + picture.reasons()
-    return items + look.strong.fit(pictures.written_points(task, look), last_line, "centre")
+    return items + look.heading.fit(
+        pictures.written_points(task, look), last_line.inset(0, -0.7), "centre"
+    )

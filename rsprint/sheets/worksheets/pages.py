@@ -8,6 +8,7 @@ from rsprint.draw.geometry import Rect
 from rsprint.draw.scene import Bookmark, Document, Item, Page
 from rsprint.errors import LayoutError
 from rsprint.messages import Message
+from rsprint.pencil.ids import task_id
 from rsprint.pencil.task import KINDS, Kind, Task
 from rsprint.settings.model import Worksheets
 from rsprint.sheets.layout import flow, paging
@@ -26,11 +27,13 @@ _LEAST_HEIGHT = 70
 _EXAMPLE_HEIGHT, _LOWEST_EXAMPLE = 100, 68
 _GUTTER = 4
 
-_Numbered = tuple[int, Task]
+_Numbered = tuple[int, Task, str]  # with the id to print
 _Pages = list[list[Item]]
 
 
-def worksheets_document(tasks: Mapping[int, Task], wish: Worksheets, frame: Frame) -> Document:
+def worksheets_document(
+    tasks: Mapping[int, Task], wish: Worksheets, frame: Frame, *, with_ids: bool
+) -> Document:
     name_row, body = frame.body.cut_top(8 if frame.small else 9, 3)
     reminder: list[Item] = []
     if not wish.instructions:
@@ -45,7 +48,8 @@ def worksheets_document(tasks: Mapping[int, Task], wish: Worksheets, frame: Fram
     pages: list[Page] = []
     bookmarks = []
     sections = _mixed if wish.mixed else _by_kind
-    for word, contents in sections(list(tasks.items()), wish, body, frame):
+    numbered = [(n, task, task_id(task.recipe) if with_ids else "") for n, task in tasks.items()]
+    for word, contents in sections(numbered, wish, body, frame):
         heading = frame.look.words(word)
         bookmarks.append(Bookmark(heading, len(pages)))
         for items in contents:
@@ -56,6 +60,12 @@ def worksheets_document(tasks: Mapping[int, Task], wish: Worksheets, frame: Fram
     )
 
 
+def instruction_pages(tasks: Sequence[Task], frame: Frame, first: int) -> list[Page]:
+    """Return the rules that these tasks need, with a worked example of each kind."""
+    title, pages = frame.look.words("teacher_rules"), _all_instructions(tasks, frame.body, frame)
+    return [frame.page(title, number, items) for number, items in enumerate(pages, first)]
+
+
 def _by_kind(
     tasks: Sequence[_Numbered], wish: Worksheets, body: Rect, frame: Frame
 ) -> Iterator[tuple[str, _Pages]]:
@@ -64,7 +74,7 @@ def _by_kind(
     for kind, group in groupby(tasks, lambda each: each[1].recipe.kind):
         own = list(group)
         pages, free = (
-            _opening([task for _, task in own], cells, body, frame)
+            _opening([task for _, task, _ in own], cells, body, frame)
             if wish.instructions
             else ([], [])
         )
@@ -99,7 +109,7 @@ def _mixed(
 ) -> Iterator[tuple[str, _Pages]]:
     """All instructions first. Then the largest cards that put a week on one sheet, if any do."""
     if wish.instructions:
-        yield "worksheet_how", _all_instructions([task for _, task in tasks], body, frame)
+        yield "worksheet_how", _all_instructions([task for _, task, _ in tasks], body, frame)
     grids = [paging.cells(body, grid, _LEAST_MIXED_CARD, _GUTTER) for grid in _MIXED_GRIDS]
     enough = (cells for cells in grids if _SIDES_OF_A_SHEET * len(cells) >= len(tasks))
     yield "worksheet_tasks", _with_cards([], [], tasks, next(enough, grids[1]), frame)
@@ -132,9 +142,9 @@ def _with_cards(
     """Fills the free cells of the last page, and then further pages."""
     look = frame.look
     compact = frame.small or len(cells) > 4
-    for number, task in tasks:
+    for number, task, code in tasks:
         if not free:
             pages.append([])
             free = list(cells)
-        pages[-1] += question_card(number, task, free.pop(0), look, compact=compact)
+        pages[-1] += question_card(number, task, code, free.pop(0), look, compact=compact)
     return pages

@@ -7,7 +7,7 @@ from rsprint.draw.geometry import XY, Rect, Transform, bounds, polar
 from rsprint.draw.outlines import circle, joined, line, rectangle
 from rsprint.draw.scene import Group, Item, Outline, Paint, Path
 from rsprint.game.lattice import Point
-from rsprint.game.tile import HIDDEN, RED, Laid, Stock
+from rsprint.game.tile import HIDDEN, RED, Laid, Stock, dots_at
 from rsprint.pencil.task import OPEN, Task
 from rsprint.sheets.layout.marks import tick_box
 from rsprint.sheets.look import WHITE, Look, tint
@@ -76,19 +76,24 @@ def to_colour(tiles: Sequence[Laid], view: Transform, look: Look) -> list[Item]:
 
 
 def filled_in(task: Task, view: Transform, look: Look) -> list[Item]:
-    """The answer. What was given is small, and what was blank stands out in its square."""
+    """Draw the answer to a dot task. What was given is small.
+
+    The squares around a point all take the same colour, so one large dot there answers them all.
+    """
     items = laid_tiles([tile._replace(dots=HIDDEN * 4) for tile in task.tiles], view, look)
     side, theme = side_in(view), look.theme
-    marked = Paint(tint(_MARKER, theme.wash), theme.ink, 0.3)
-    for point, dot, centre in _dots(task.tiles, view):
-        radius = side * 0.055
-        if point in task.open_points:
-            items.append(Path(blank_box(centre, side * 0.108), marked))
-            radius = side * 0.088
+
+    def dot_at(centre: XY, dot: str, radius: float) -> Item:
         if dot == RED:
-            items.append(Path(circle(centre, radius * 0.75), Paint(WHITE, theme.red, radius / 2)))
-        else:
-            items.append(Path(circle(centre, radius), Paint(theme.ink)))
+            return Path(circle(centre, radius * 0.75), Paint(WHITE, theme.red, radius / 2))
+        return Path(circle(centre, radius), Paint(theme.ink))
+
+    given = (each for each in _dots(task.tiles, view) if each[0] not in task.open_points)
+    items += [dot_at(centre, dot, side * 0.055) for _, dot, centre in given]
+    marked, colours = Paint(tint(_MARKER, theme.wash), theme.ink, 0.15), dots_at(task.tiles)
+    for point in sorted(task.open_points):
+        items.append(Path(circle(view(point), side * 0.3), marked))
+        items.append(dot_at(view(point), colours[point], side * 0.2))
     return items
 
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from rsprint.draw.geometry import Rect, Transform
+from rsprint.draw.geometry import PT, Rect, Transform
 from rsprint.draw.outlines import rectangle
 from rsprint.draw.scene import Item, Path
 from rsprint.game.board import Board
 from rsprint.game.tile import Laid
-from rsprint.pencil.ids import task_id
 from rsprint.pencil.task import GRADES, Kind, Task
 from rsprint.sheets.layout.cards import card_frame, heading
 from rsprint.sheets.layout.marks import grade_pips
@@ -19,10 +18,11 @@ from rsprint.sheets.worksheets import pictures
 _ANSWER_BOX = 16, 10
 _LARGEST_ON_GRID = 14
 _ROOM_FOR_LABEL = 66
+_ID_SIZE = 7.5 * PT
 
 
 def task_card(
-    number: int, task: Task, title: str, box: Rect, look: Look, *, compact: bool
+    number: int, task: Task, code: str, title: str, box: Rect, look: Look, *, compact: bool
 ) -> tuple[list[Item], Rect]:
     """Frame, heading, grade and id, then the room between them."""
     style = look.strong if compact else look.heading
@@ -30,15 +30,17 @@ def task_card(
     top, rest = box.inset(2.5 if compact else 3.5).cut_top(6 if compact else 7.5, 2)
     foot, room = rest.cut_bottom(3.6, 2)
     pips, facts = foot.cut_left(2.7 * len(GRADES), 0.6)
-    code = task_id(task.recipe)
-    corner, grade = facts.cut_right(look.small.width(code), 1)
+    code_style, level = look.small.but(size=_ID_SIZE), look.words("grade", grade=task.recipe.grade)
+    corner, grade = facts.cut_right(code_style.width(code), 1)
     items = [
         card_frame(box, hue),
         *heading(str(number), title, top, hue, style),
         *grade_pips(task.recipe.grade, len(GRADES), pips.x, pips.centre[1], hue.strong),
-        *look.small.fit(look.words("grade", grade=task.recipe.grade), grade),
-        look.small.line(code, corner.x, corner.centre[1]),
     ]
+    if look.small.width(level) <= grade.width:  # or else the pips say it alone
+        items.append(look.small.line(level, grade.x, grade.centre[1]))
+    if code:
+        items.append(code_style.line(code, corner.x, corner.centre[1]))
     return items, room
 
 
@@ -99,8 +101,8 @@ QUESTIONS: dict[Kind, Callable[[Task, Rect, Look], list[Item]]] = {
 
 
 def question_card(
-    number: int, task: Task, box: Rect, look: Look, *, compact: bool = False
+    number: int, task: Task, code: str, box: Rect, look: Look, *, compact: bool = False
 ) -> list[Item]:
     question = look.words(f"worksheet_{task.recipe.kind}_question")
-    items, room = task_card(number, task, question, box, look, compact=compact)
+    items, room = task_card(number, task, code, question, box, look, compact=compact)
     return items + QUESTIONS[task.recipe.kind](task, room, look)

@@ -15,7 +15,8 @@ from rsprint.inputs.typed import Typed
 from rsprint.kit.puzzles.references import find_figures
 from rsprint.messages import Message
 from rsprint.settings.files.details import usual_size
-from rsprint.settings.files.figure import figure_text, read_figure
+from rsprint.settings.files.figure import PALETTE, colour_name, figure_text, read_figure
+from rsprint.settings.values import parse_colour
 from rsprint.sheets.puzzle.entry import Entry
 from rsprint.studio.calls.requests import Call
 from rsprint.studio.editors import form, gallery, pictures
@@ -48,6 +49,7 @@ class _Drawing(Struct):
     kind: str = "shape"
     turn: float = 0
     author: str = ""
+    colour: Annotated[str, Meta(pattern=f"^(|#[0-9a-f]{{6}}|{'|'.join(PALETTE)})$")] = ""
     replaces: str = ""  # the version of the file that it was opened from
     joins_book: bool = False  # that of the open job
 
@@ -64,7 +66,8 @@ class _Drawing(Struct):
             for each in self.details
         )
         shape = at_origin(self.cells)
-        return Figure("", self.name.strip(), shape, self.kind, self.turn, details, self.author)
+        figure = Figure("", self.name.strip(), shape, self.kind, self.turn, details, self.author)
+        return figure._replace(colour=self.colour and parse_colour(self.colour))
 
 
 def _corner_of(cells: Iterable[Cell]) -> complex:
@@ -125,6 +128,7 @@ def opened(call: Call) -> dict[str, Any]:
         "kind": figure.kind,
         "turn": figure.turn,
         "author": figure.author,
+        "colour": colour_name(figure.colour),
         "replaces": replaces,
     }
 

@@ -61,7 +61,7 @@ def _task(task: Task, look: Look) -> dict[str, Any]:
     return {
         "title": look.words(f"worksheet_{kind}"),
         "about": look.words(f"worksheet_{kind}_task"),
-        "question": pictures.svg_of(_CARD, question_card(1, task, box, look)).decode(),
+        "question": pictures.svg_of(_CARD, question_card(1, task, "", box, look)).decode(),
         "hints": [
             pictures.svg_of(room.inset(-1), rules.draw(room)).decode(),
             pictures.svg_of(_CARD, worked_example(kind, task.recipe.tiles, box, look)).decode(),

@@ -1,6 +1,6 @@
 // The figure editor: a board, what the solver says of it, and the way into the book.
 
-import { button, fill, historyStep, labelled, newestOnly, remarks, svgAddress } from "./elements.js";
+import { button, fill, historyStep, labelled, newestOnly, remarks, select, svgAddress } from "./elements.js";
 import { Board, onBoard } from "./board.js";
 import { api, el, language, send, t } from "./core.js";
 import { forgetOnClose, openDialog, reopeners } from "./dialogs.js";
@@ -9,6 +9,10 @@ import { remembered, rememberedField } from "./memory.js";
 import { tell } from "./notice.js";
 
 const TOOLS = ["triangles", "eye", "line"];
+const COLOURS = [
+  ...["tomato", "darkorange", "gold", "yellowgreen", "forestgreen", "lightseagreen"],
+  ...["dodgerblue", "lightskyblue", "mediumpurple", "hotpink", "peru", "slategrey"],
+];
 
 /**
  * With a figure's file or code it starts from that, and else from the unfinished drawing.
@@ -28,12 +32,14 @@ export async function openEditor(entry, joinsBook = false) {
   const clear = button(t("ws_clear"), () => board.clear());
   const verdict = el("div", { class: "ws-verdict", role: "status" });
   const name = el("input", { type: "text", required: true, value: kept.name, oninput: keep });
+  const colours = new Set(["", kept.colour ?? "", ...COLOURS]);
+  const colour = select([...colours], (each) => t(`ws_colour_${each || "level"}`, {}, each), kept.colour ?? "", changed);
   const add = el("button", { class: "primary" }, t(replaces ? "ws_replace_figure" : joinsBook ? "ws_add_figure" : "ws_keep_figure"));
   const code = el("input", { type: "text", placeholder: t("ws_code"), "aria-label": t("ws_code"), onchange: takeCode });
   const refusal = el("div", { class: "ws-refusal", role: "alert" });
   const cells = () => [...board.cells].map((cell) => cell.split(",").map(Number));
 
-  const drawing = () => ({ cells: cells(), details: board.details, name: name.value, kind, turn, author });
+  const drawing = () => ({ cells: cells(), details: board.details, name: name.value, kind, turn, author, colour: colour.value });
 
   const judge = newestOnly(
     () => (board.cells.size ? api("POST", "drawing/verdict", drawing()) : {}),
@@ -47,7 +53,7 @@ export async function openEditor(entry, joinsBook = false) {
   );
 
   function keep() {
-    memory.set({ cells: [...board.cells], details: board.details, name: name.value });
+    memory.set({ cells: [...board.cells], details: board.details, name: name.value, colour: colour.value });
   }
 
   async function offerRepairs({ target }) {
@@ -113,7 +119,7 @@ export async function openEditor(entry, joinsBook = false) {
   const dialog = openDialog(
     t("ws_draw"),
     [el("div", { class: "ws-editor" }, easel, verdict), help],
-    el("form", { class: "ws-actions", onsubmit: submit }, refusal, labelled(t("ws_figure_name"), name), add),
+    el("form", { class: "ws-actions", onsubmit: submit }, refusal, labelled(t("ws_figure_name"), name), labelled(t("ws_figure_colour"), colour), add),
     ["editor", entry, joinsBook],
   );
   forgetOnClose(dialog, lastTool, rememberedField(code, "drawing code"));

@@ -84,3 +84,9 @@ export function svgAddress(svg) {
 
 /** A click's listener that ignores the second click of a double click, which may hit what has moved up. */
 export const notTwice = (action) => (event) => event.detail > 1 || action(event);
+
+/** Return a menu of these values, which calls `onValue` with the one that is chosen. */
+export function select(values, nameOf, current, onValue) {
+  const options = values.map((value) => el("option", { value, selected: value === current }, nameOf(value)));
+  return el("select", { onchange: ({ target }) => onValue(target.value) }, options);
+}

@@ -1,7 +1,7 @@
 // Controls for a score sheet's template, made from its model. They edit it in place.
 
 import { el, t } from "./core.js";
-import { labelled } from "./elements.js";
+import { labelled, select } from "./elements.js";
 import { filePicker } from "./files.js";
 import { choiceName } from "./names.js";
 import { sequence } from "./sequence.js";
@@ -18,11 +18,6 @@ const nameOfChoice = (key, value) => t(`pad.${key}.${value}`, {}, "") || choiceN
 
 function input(value, onValue, attributes) {
   return el("input", { type: "text", value, oninput: ({ target }) => onValue(target.value), ...attributes });
-}
-
-function select(values, nameOf, current, onValue) {
-  const options = values.map((value) => el("option", { value, selected: value === current }, nameOf(value)));
-  return el("select", { onchange: ({ target }) => onValue(target.value) }, options);
 }
 
 /** `onChange` gets the template's key that has changed. */

@@ -9,10 +9,10 @@ words:
   decimal_mark: ","
   name: Name
   date: Datum
-  sheet_of: Bogen {number} von {count}
+  sheet_of: Blatt {number} von {count}
   ruler: Dieses Lineal muss {length} mm lang sein
   made_for: Für {paper}
-  print_actual: In Originalgröße (100 %) drucken, nicht „an Seite anpassen“.
+  print_actual: Drucke in Originalgröße (100 %), nicht mit „an Seite anpassen“.
 
   # Kärtchen
   tiles: Kärtchen
@@ -20,17 +20,17 @@ words:
   backs: Rückseiten
   set_number: Satz {number}
   feed: Einzug
-  print_duplex_long: Auf Karton beidseitig drucken, über die lange Kante wenden.
-  print_duplex_short: Auf Karton beidseitig drucken, über die kurze Kante wenden.
+  print_duplex_long: Drucke beidseitig auf Karton. Wende an der langen Kante.
+  print_duplex_short: Drucke beidseitig auf Karton. Wende an der kurzen Kante.
   print_manual: Die Vorderseiten auf Karton drucken. Jeden Bogen wenden und mit derselben kurzen Kante voran wieder einlegen. Beide Pfeile müssen in dieselbe Richtung zeigen.
   back_order_advice: 'Welche Reihenfolge? Den bedruckten Stapel wieder einlegen. Zieht der Drucker den ersten Bogen zuerst ein, passt „back_order: same“. Zieht er den letzten zuerst ein, passt „back_order: reverse“.'
-  print_fold: Einseitig drucken. An der gestrichelten Linie mit dem Druck nach außen falten, verkleben und flach trocknen lassen.
+  print_fold: Drucke einseitig. Falte an der gestrichelten Linie, mit dem Druck nach außen. Klebe die Hälften zusammen und lass sie flach trocknen.
   print_separate: Einseitig drucken. Vorder- und Rückseiten auf die beiden Seiten einer Pappe kleben, dabei mit Nadeln an den drei Passmarken ausrichten.
   print_none: Einseitig auf Karton drucken.
-  cut_shared: Mit Messer und Lineal von Marke zu Marke schneiden, zuerst die schrägen Linien. Mit der Schere zuerst jeden Block ausschneiden.
-  cut_spaced: Jedes Kärtchen an der dünnen Linie ausschneiden.
+  cut_shared: "Mit Messer und Lineal: Schneide von Marke zu Marke, zuerst schräg. Mit der Schere: Schneide erst jeden Block aus."
+  cut_spaced: Schneide jedes Kärtchen an der dünnen Linie aus.
   cut_machine: Die Schnittdatei an den drei Passmarken ausrichten.
-  cut_from_front: Von vorn schneiden. Das Muster reicht absichtlich über die Schnitte hinaus.
+  cut_from_front: Schneide von vorn. Das Muster reicht mit Absicht über die Schnitte hinaus.
   silhouette_marks: "{count} Passermarken einstellen: Länge {length} mm, Dicke 0,5 mm, Einzug ringsum {inset} mm."
   silhouette_marks_apart: "{count} Passermarken einstellen: Länge {length} mm, Dicke 0,5 mm, Einzug links und rechts {inset} mm, oben und unten {top} mm."
   silhouette_cuts: Die Schnittdatei auf der Seite zentrieren. Ihre Schnitte messen {width} × {height} mm. Diese Kante kommt zuerst in den Plotter.
@@ -65,9 +65,9 @@ words:
   tile_count: "{count} Kärtchen"
   any_nine: 9 beliebige
   how_to_play: So geht es
-  tangram_rule: Lege die Figur mit den zehn Kärtchen eines Satzes. Lass keine Lücke und lege nichts übereinander. Punkte, die sich treffen, müssen dieselbe Farbe haben. Wir verstehen die Regel so, dass das auch gilt, wenn sich nur Ecken berühren.
+  tangram_rule: "Nimm einen Satz: die zehn Kärtchen mit derselben Rückseite. Lege damit die Figur, mit den Punkten nach oben. Lass keine Lücke und lege nichts übereinander. Punkte, die sich treffen, müssen dieselbe Farbe haben. Wir verstehen die Regel so, dass das auch gilt, wenn sich nur Ecken berühren."
   nine_tiles: Neun Kärtchen
-  nine_tiles_rule: Steht da „9 Kärtchen“? Dann bleibt eins übrig. Finde heraus, welches! Steht da „9 beliebige“? Dann lege irgendein Kärtchen weg. Mit den anderen neun klappt es immer.
+  nine_tiles_rule: Steht da „9 Kärtchen“? Dann bleibt eins übrig, und oft gibt es dafür mehrere Möglichkeiten. Steht da „9 beliebige“? Dann lege irgendein Kärtchen weg. Mit den anderen neun klappt es immer.
   alone_or_race: Allein oder um die Wette
   race_rule: Knoble allein oder um die Wette. Dann nehmen alle einen Satz und legen dieselbe Figur. Bist du zuerst fertig, bekommst du einen Pluspunkt.
   grades_and_hints: Stufen und Hilfen
@@ -97,6 +97,7 @@ words:
   big_rule: Bei jedem Bild steht, wie viele Sätze du brauchst. Lege sie zusammen. Es dürfen Kärtchen übrig bleiben.
   experts: Für Profis
   expert_rule: Tauscht man Rot und Schwarz, wird aus jeder Lösung eine zweite. Weniger als zwei gibt es also nie, und diese Figuren haben zwei oder vier. Der Aufwand zählt, wie oft man ein Kärtchen legt, wenn man nur der Reihe nach probiert.
+  expert_promise: Keine Figur hat mehr als vier Lösungen. Findest du eine?
   effort: Aufwand {effort}
   few_solutions: "{count} Lösungen"
   hint_rising: Stufe 1 zeigt, wo die Kärtchen liegen. Bei Stufe 2 liegen schon drei. Ab Stufe 3 schaffst du es allein.
@@ -104,6 +105,8 @@ words:
   week_of: Woche {week} · {count} pro Woche
   see_all: "Alle Lösungen: Seite {page}"
   one_way: So kann es gehen
+  any_spare: Jedes Kärtchen kann übrig sein.
+  other_spares: Auch andere können übrig sein.
   steps: Tipps
   step_of: Tipp {number} von {count}
   blank: Deine eigene Figur
@@ -116,6 +119,8 @@ words:
   nickname_start: Ba Bo Da Do Fa Fe La Li Lu Ma Mi Mo Sa Su Ta Ti
   nickname_middle: be bi na le li lo lu ma mi ri ro va
   nickname_end: bo mo sa lo na no ra ti
+  # Kein Name darf eines davon enthalten: Sie sind in irgendeiner Sprache anstößig oder düster.
+  nickname_unfit: domin sumis mama lolo lelo falo morir famin dolos moros malo
 
   # Wertungsblöcke
   score_sheet: Wertung
@@ -168,9 +173,9 @@ words:
   material_discs: Der helle Fleck um jeden Punkt hilft dir beim Zählen.
   setup: So geht es los
   setup_text: |
-    Mische deine Kärtchen und staple sie mit der Rückseite nach oben.
+    Mische deine Kärtchen und staple sie verdeckt. Macht aus, wer anfängt.
     Du fängst an? Dann lege dein oberstes Kärtchen offen in die Mitte.
-    Hat es nur rote oder nur schwarze Punkte? Stecke es irgendwo in deinen Stapel und lege das neue oberste. Das bleibt liegen, egal was es zeigt. Ab jetzt darf kein Kärtchen mehr zurück.
+    Ist es ganz rot oder ganz schwarz? Stecke es irgendwo in deinen Stapel und lege das neue oberste. Das bleibt liegen, egal was es zeigt. Ab jetzt darf kein Kärtchen mehr zurück.
   turn: Du bist dran
   turn_text: |
     Es geht im Uhrzeigersinn reihum. Nimm dein oberstes Kärtchen.
@@ -184,7 +189,7 @@ words:
   angles: Einen Winkel schließen
   angles_text: |
     Füllt dein Kärtchen die letzte Lücke um eine Ecke? Dann schließt es einen Winkel.
-    Jeder Punkt darin zählt: 3 bis 6 Pluspunkte.
+    Zähle die Punkte, die sich dort treffen: Das gibt 3 bis 6 Pluspunkte.
     Ein Kärtchen schließt bis zu vier Winkel. Rechne sie zusammen! Du musst keinen schließen.
   angles_arcs: Die Bögen bilden dort einen Ring.
   angles_discs: Die Flecken bilden dort einen Kreis.
@@ -192,8 +197,8 @@ words:
   angles_caption: "Drei Winkel: {score} Pluspunkte"
   bridge: Eine Brücke bauen
   bridge_text: |
-    Liegt dein Kärtchen nur mit zwei Seiten an, die sich gegenüberliegen? Dann ist es eine Brücke.
-    Sie bringt {score} Pluspunkte.
+    Liegt dein Kärtchen nur mit zwei Seiten an, die sich gegenüberliegen? Dann verbindet es zwei Kärtchen, die keine Nachbarn sind.
+    Diese Brücke bringt {score} Pluspunkte.
     Dabei darf ein dreieckiges Loch bleiben.
   bridge_caption: "Eine Brücke: {score} Pluspunkte"
   hole: Loch
@@ -207,11 +212,11 @@ words:
   house_rule: Unsere Hausregel, nicht Teil des Originalspiels
   house_rule_text: Dein Kärtchen passt nirgends? Das ist selten und kommt nur am Anfang vor. Lass es offen liegen und ziehe, bis eins passt. Passt ein offenes Kärtchen in einem späteren Zug? Dann lege es, statt zu ziehen. Passt gar keins, setzt du aus. Setzen alle aus, ist das Spiel zu Ende.
   tangram_text: |
-    Lege eine Figur aus den Aufgaben so aus, dass alle Punkte passen.
-    Spiele allein oder um die Wette. Wer dieselbe Figur zuerst fertig hat, bekommt einen Pluspunkt.
+    Lege eine Figur mit den zehn Kärtchen eines Satzes. Braucht sie weniger, steht es dabei. Alle Punkte müssen passen.
+    Spielt allein oder um die Wette mit derselben Figur. Wer zuerst fertig ist, bekommt einen Pluspunkt.
   rule_cards: Regelkarten
-  rule_card_start: Mische deine zehn Kärtchen verdeckt. Wer anfängt, legt das oberste. Ist es ganz rot oder ganz schwarz, kommt es zurück, und das nächste gilt.
-  rule_card_turn: "Lege reihum dein oberstes Kärtchen mit einer ganzen Seite an. Was sich trifft, hat dieselbe Farbe. Drehen ja, Umklappen nein. Hausregel: Passt es nirgends, ziehe, bis eines passt."
+  rule_card_start: Mische deine zehn Kärtchen verdeckt. Macht aus, wer anfängt und das oberste legt. Ist es ganz rot oder ganz schwarz, kommt es zurück, und das neue oberste gilt.
+  rule_card_turn: "Es geht im Uhrzeigersinn. Lege dein oberstes Kärtchen mit einer ganzen Seite an. Punkte, die sich treffen, müssen gleich sein. Drehen ja, umklappen nein. Hausregel: Passt es nirgends, ziehe, bis eins passt."
 
   # Schachtel
   box: Schachtel
@@ -226,7 +231,7 @@ words:
   glue: kleben
   well: Einsatz
   box_tagline: Legen, punkten, knobeln
-  box_story: Rot trifft Rot, und Schwarz trifft Schwarz. Lege deine Kärtchen geschickt an und sammle Punkte. Oder knoble allein und lege Tiere, Buchstaben und Formen.
+  box_story: Rot trifft Rot, und Schwarz trifft Schwarz. Lege deine Kärtchen geschickt an und sammle Pluspunkte. Oder knoble allein und lege Tiere, Buchstaben und Formen.
   box_case_contents: "{count} Kärtchen, Aufgabenheft, Regeln und Block"
   box_players_up_to: 1 bis {count} Personen ab 6 Jahren
   box_well_base: Klebe diese Fläche ins Unterteil.
@@ -293,7 +298,7 @@ words:
   worksheet_rule_angle: Winkel
   worksheet_rule_angle_text: Schau dir jede Ecke des neuen Kärtchens an. Liegen rundherum Kärtchen, ohne Lücke? Dann hast du einen Winkel geschlossen. Zähle die Punkte, die sich dort treffen. Rechne alle Winkel des neuen Kärtchens zusammen.
   worksheet_rule_bridge: Brücke
-  worksheet_rule_bridge_text: Liegt das neue Kärtchen nur mit zwei Seiten an, die sich gegenüberliegen? Dann ist es eine Brücke. Sie bringt immer 4 Pluspunkte.
+  worksheet_rule_bridge_text: Liegt das neue Kärtchen nur mit zwei Seiten an, die sich gegenüberliegen? Dann verbindet es zwei Kärtchen, die keine Nachbarn sind. Diese Brücke bringt immer 4 Pluspunkte.
   worksheet_points: "Pluspunkte:"
   worksheet_angles: "{score} Pluspunkte"
   worksheet_bridge: "Brücke: {score} Pluspunkte"
@@ -316,10 +321,10 @@ words:
   book_print_short: book-print.pdf beidseitig drucken, über die kurze Kante wenden. Erst nur den ersten Bogen probieren. Steht seine Rückseite auf dem Kopf, die andere Kante wählen.
   book_print_long: book-print.pdf beidseitig drucken, über die lange Kante wenden. Erst nur den ersten Bogen probieren. Steht seine Rückseite auf dem Kopf, die andere Kante wählen.
   book_print_manual: book-print.pdf drucken. Die Bögen wenden, mit derselben kurzen Kante voran wieder einlegen und book-print-backs.pdf drucken. Seite 2 gehört hinter das Titelbild.
-  book_pile: Die Bögen der Reihe nach stapeln. Der erste liegt oben und zeigt das Titelbild.
-  book_cut: Den Stapel von Marke zu Marke halbieren. Die Hälfte mit dem Titelbild auf die andere legen. Ein leeres Blatt kommt weg.
-  book_fold: Den Stapel in der Mitte falten, mit dem Titelbild nach außen. Durchblättern und die Seitenzahlen prüfen.
-  book_staple: Zweimal durch den Falz heften. Ist der Tacker zu kurz, ihn aufklappen und die Klammern in einen Radiergummi drücken, oder den Falz mit Faden nähen.
+  book_pile: Staple die Blätter der Reihe nach. Das erste liegt oben und zeigt das Titelbild.
+  book_cut: Halbiere den Stapel von Marke zu Marke. Lege die Hälfte mit dem Titelbild auf die andere. Ein leeres Stück kommt weg.
+  book_fold: Falte den Stapel in der Mitte, mit dem Titelbild nach außen. Prüfe die Seitenzahlen.
+  book_staple: Hefte zweimal durch den Falz. Ist der Tacker zu kurz, klappe ihn auf und drücke die Klammern in einen Radiergummi, oder nimm Nadel und Faden.
 
   # start-here.pdf
   start_here: So fängst du an
@@ -328,8 +333,12 @@ words:
   pack_class: Für eine Klasse
   pack_club: Für ein Turnier
   start_have: Das brauchst du
-  start_card_sheets: "Bögen Karton ({paper}, 200 bis 300 g/m²): {count}"
-  start_paper_sheets: "Bögen Normalpapier ({paper}): {count}"
+  start_card_sheets: "{count} Blatt Karton in {paper}, 200 bis 300 g/m²"
+  start_card_sheet: Ein Blatt Karton in {paper}, 200 bis 300 g/m²
+  start_paper_sheets: "{count} Blatt normales Papier in {paper}"
+  start_paper_sheet: Ein Blatt normales Papier in {paper}
+  start_time: Etwa {minutes} Minuten zum Basteln
+  start_minutes: etwa {minutes} Min.
   start_wood: "Holzplatten für den Laser, {width} × {height} mm: {count}"
   start_cricut: Ein Cricut, der drucken und dann schneiden kann, mit seinem Programm Design Space
   start_filament: "Filament für den 3D-Drucker: Weiß, Rot, Schwarz und eine Farbe für die Rückseite jedes Satzes, oder eine Farbe für alles"
@@ -341,15 +350,19 @@ words:
   tool_stapler: Tacker
   tool_pencil: Bleistift
   tool_envelopes: ein Umschlag je Satz
-  start_print: Drucken, oder als Auftrag im Copyshop abgeben
+  start_print: Drucke selbst, oder gib dieses Blatt im Copyshop ab
   start_actual: "Jede Datei auf {paper} in Originalgröße (100 %) drucken, nicht „an Seite anpassen“. Leere Seiten sind Absicht: nicht überspringen. Vor dem Schneiden ein gedrucktes Lineal nachmessen."
-  start_any: Jede Datei auf {paper} in Originalgröße (100 %) drucken, nicht „an Seite anpassen“.
-  start_by_hand: "Für die Rückseiten den Stapel wenden und mit derselben kurzen Kante voran einlegen. Probiere es mit zwei Blatt Papier: Sind ihre Rückseiten vertauscht, erzeuge die Dateien mit umgekehrter Reihenfolge der Rückseiten neu."
-  start_file: Datei und ihre Bögen
+  start_any: Drucke jede Datei auf {paper} in Originalgröße (100 %), nicht mit „an Seite anpassen“.
+  start_blank_pages: Manche Seiten sind mit Absicht leer. Lass sie nicht aus.
+  start_ruler: Miss ein gedrucktes Lineal nach, bevor du schneidest.
+  start_by_hand: "Drucke die Rückseiten gleich nach ihren Vorderseiten: Wende den Stapel und lege ihn mit derselben kurzen Kante voran wieder ein. Probiere das mit zwei Blatt Papier. Sind ihre Rückseiten vertauscht, erzeuge die Dateien neu, mit den Rückseiten in umgekehrter Reihenfolge."
+  start_file: Datei und Inhalt
+  start_page: "{title}: Seite {page}"
+  start_pages: "{title}: Seiten {pages}"
   start_stock: Material
-  start_sides: Seiten
-  start_copies: Anzahl
-  start_sheets: Bögen
+  start_sides: Druck
+  start_copies: Kopien
+  start_sheets: Blätter
   start_card: Karton
   start_paper: Papier
   start_one_side: einseitig
@@ -365,14 +378,17 @@ words:
   step_machine: Schneide die Kärtchen mit deiner Maschine und den Dateien im Ordner cut aus.
   step_sort: Sortiere die Kärtchen nach ihren Rückseiten zu Sätzen aus zehn.
   step_owners: Sortiere die Kärtchen nach Name oder Nummer auf der Rückseite. Ein Satz hat zehn und passt in einen Umschlag.
-  step_first_puzzles: "Die ersten Aufgaben sind Vorlagen: Die Kärtchen kommen direkt auf das Bild. Zum Verteilen auseinanderschneiden."
+  step_first_puzzles: Schneide die ersten Aufgaben zwischen ihren Rahmen auseinander. Die Kinder legen ihre Kärtchen direkt auf das Bild.
+  step_mats: Lass diese Blätter ganz. Sie sind Vorlagen, die Kärtchen kommen direkt auf das Bild.
   step_pad: Schneide jede Seite mit Wertungsblättern an den kurzen Marken in {count} Teile. Staple sie und hefte sie oben.
+  step_two_sided_sheets: Schneide jede Seite mit Wertungsblättern an den kurzen Marken in {count} Teile. Jedes reicht für zwei Spiele, vorn und hinten.
   step_tournament: Schneide die Laufzettel als einen Stapel und lege die Teile in Leserichtung aufeinander, links oben zuoberst. Ebenso die Wertungsbögen. Schneide die Tischkarten aus und falte sie.
   step_rule_cards: "Schneide die Regelkarten auseinander: eine für jeden Tisch."
   start_then: Und dann
   start_then_game: Lege die Lösungen beiseite. Beginne mit den ersten Aufgaben, oder lege das erste Spiel aus der Spielregel nach.
-  start_then_present: Falte Spielregel und erste Aufgaben zweimal. In der großen Schachtel liegen sie mit Heft und Block auf den Kärtchen.
-  start_then_class: Teile jede Woche ihr Blatt aus. Die Seite dazu in der Datei für die Lehrkraft hat den Ablauf und die Lösungen. Alles geht auch in Schwarz-Weiß.
+  start_then_present: Falte die Spielregel, die ersten Aufgaben und ihre Lösungen zweimal. In der Schachtel liegen sie mit Heft und Block auf den Kärtchen.
+  start_then_class: Lies jede Woche ihre Seite in der Datei für die Lehrkraft und teile ihr Blatt aus. Alles geht auch in Schwarz-Weiß.
+  start_then_later_term: Die Kinder behalten ihre Kärtchen aus dem ersten Kurs. Lies jede Woche ihre Seite in der Datei für die Lehrkraft und teile ihr Blatt aus.
   start_then_club: "Hänge Sitzplan und Rangliste auf und verteile die Laufzettel. Jeder Tisch braucht einen Satz pro Person, mit verschiedenen Rückseiten: Sein Wertungsbogen schlägt sie vor."
 
   # Eine Klasse
@@ -380,12 +396,14 @@ words:
   teacher: Für die Lehrkraft
   teacher_aim: Ziel
   teacher_lesson: Vorschlag für 45 Minuten
+  teacher_new_rules: Heute einführen, vor dem Blatt
+  teacher_rules: Die Regeln für die Aufgaben
   lesson_tiles: Die Kärtchen kennenlernen
   lesson_tiles_aim: Die Kinder unterscheiden die zehn Kärtchen und erkennen ein gedrehtes Kärtchen wieder.
   lesson_tiles_steps: |
-    10 Min. Sätze austeilen. Die Kärtchen nach der Zahl der roten Punkte in Reihen legen lassen. Es sind 1, 2, 4, 2 und 1.
+    10 Min. Sätze austeilen. Die Kärtchen nach der Zahl der roten Punkte in Reihen legen lassen. In den fünf Reihen liegen 1, 2, 4, 2 und 1 Kärtchen.
     10 Min. Zwei Kärtchen nebeneinander zeigen: Punkte, die sich treffen, müssen gleich sein. Zu zweit auf den Karten mit den ersten Aufgaben ausprobieren.
-    20 Min. Das Blatt. Jedes Bild auf dem Tisch legen und abhaken. Die erste Aufgabe der Rückseite gemeinsam lösen: fertige Kärtchen suchen, abhaken und schauen, welche übrig sind.
+    20 Min. Das Blatt. Jedes Bild auf dem Tisch legen und abhaken. Die erste Aufgabe der Rückseite gemeinsam mit der Regel unten lösen: fertige Kärtchen abhaken und schauen, welche übrig sind.
     5 Min. Alle zählen zehn Kärtchen in ihren Umschlag. In der Liste abhaken.
   lesson_matching: Erst die Form, dann die Punkte
   lesson_matching_aim: Die Kinder zerlegen eine Form in Rauten und beheben Fehler durch Drehen oder Tauschen.
@@ -397,31 +415,157 @@ words:
   lesson_angles: Einen Winkel schließen
   lesson_angles_aim: Die Kinder erkennen, wann Kärtchen eine Ecke ganz umschließen, und zählen dort die Punkte.
   lesson_angles_steps: |
-    10 Min. Kärtchen rund um eine Ecke legen lassen, bis die Bögen einen Ring bilden. Wie wenige reichen, wie viele gehen? 3 bis 6, und so viele Pluspunkte gibt es.
+    10 Min. Kärtchen ohne Lücke rund um eine Ecke legen lassen. Wie wenige reichen, wie viele gehen? 3 bis 6, und so viele Pluspunkte gibt es.
     10 Min. Das erste Spiel aus der Spielregel gemeinsam legen. Dann die Brücke zeigen: Zwei gegenüberliegende Seiten liegen an, das bringt 4.
-    20 Min. Das Blatt. Hinten ist das Kärtchen mit dem Stern neu. Jede seiner vier Ecken ansehen und geschlossene Ringe einkreisen.
+    20 Min. Das Blatt. Hat ein Kärtchen einen Stern, ist es neu. Jede seiner vier Ecken ansehen und die geschlossenen einkreisen.
     5 Min. Ergebnisse vergleichen. In der Liste abhaken.
   lesson_reasoning: Wissen statt raten
   lesson_reasoning_aim: Die Kinder schließen aus, was nicht sein kann, und begründen die Farbe eines Punktes.
   lesson_reasoning_steps: |
-    10 Min. Zu zweit: Ein Kind versteckt ein Kärtchen seines Satzes. Das andere sieht die übrigen neun und beschreibt das versteckte.
-    10 Min. Eine Punkte-Aufgabe gemeinsam beginnen. Bei einem Kärtchen mit einem leeren Kästchen beide Farben probieren: Ist eine schon benutzt? Oder ein Kärtchen ohne Haken wählen: Passt es nur an einen Platz?
+    5 Min. „Schon benutzt“ wiederholen: Bei einem Kärtchen mit einem leeren Kästchen beide Farben probieren. Ist eins der beiden schon abgehakt?
+    15 Min. Vier Kärtchen offen hinlegen und auf jedem einen Punkt abdecken. Eins der vier an die Tafel malen. Wo kann es liegen? Bleibt nur ein Platz, gehört es dorthin.
     20 Min. Das Blatt, vorn und hinten. Zu jedem Kästchen sagen: „Es muss rot sein, weil …“
     5 Min. Ein Kind erklärt der Klasse eine Aufgabe. In der Liste abhaken.
   lesson_best_place: Den besten Platz finden
   lesson_best_place_aim: Die Kinder finden mehrere erlaubte Züge, werten sie und wählen den besten.
   lesson_best_place_steps: |
     10 Min. Fünf Kärtchen legen und ein sechstes zeigen. Alle Plätze sammeln, an die es passt: drehen ja, spiegeln nein. Was bringt jeder Platz?
-    20 Min. Das Blatt. Die Aufgabe auf dem Gitter erst zu zweit auf dem Tisch nachlegen, dann den besten Zug einzeichnen.
+    20 Min. Das Blatt. Eine Aufgabe auf dem Gitter erst zu zweit auf dem Tisch nachlegen, dann den besten Zug einzeichnen.
     10 Min. Zu zweit je fünf Züge spielen und die Pluspunkte laut nennen.
-    5 Min. Kärtchen nach Namen zurücksortieren. In der Liste abhaken.
+    5 Min. Kärtchen nach Rückseiten zurücksortieren. In der Liste abhaken.
   lesson_game: Ein ganzes Spiel
   lesson_game_aim: Die Kinder spielen nach den Regeln, rechnen ihre Pluspunkte zusammen und denken einen Zug voraus.
   lesson_game_steps: |
     5 Min. Regeln wiederholen: Eine ganze Seite liegt an, Punkte passen, ein Winkel zählt seine Punkte, eine Brücke 4.
     20 Min. Zu dritt oder viert ein Spiel, alle mit dem eigenen Satz. Jedes Kind notiert seine Pluspunkte und rechnet sie zusammen.
-    15 Min. Kärtchen nach Namen zurücksortieren. Dann das Blatt; der Rest kann mit nach Hause.
+    15 Min. Kärtchen nach Rückseiten zurücksortieren. Dann das Blatt; der Rest kann mit nach Hause.
     5 Min. Gemeinsam die Liste ansehen. Welches Bild war am schwersten?
+  lesson_hidden: Das versteckte Kärtchen
+  lesson_hidden_aim: Die Kinder schließen aus den sichtbaren Kärtchen, welches fehlt.
+  lesson_hidden_steps: |
+    5 Min. Alle legen ihren Satz nach der Zahl der roten Punkte in Reihen: 1, 2, 4, 2 und 1 Kärtchen.
+    15 Min. Zu zweit: Ein Kind versteckt ein Kärtchen und mischt den Rest. Das andere legt die Reihen neu, findet die Lücke und malt das versteckte. Dann tauschen.
+    20 Min. Das Blatt. Bei einer Punkte-Aufgabe zuerst jedes fertige Kärtchen abhaken. Die ohne Haken sind die versteckten.
+    5 Min. Fragen: Woher wusstest du, welches fehlt? In der Liste abhaken.
+  lesson_sorting: Rate meine Regel
+  lesson_sorting_aim: Die Kinder sortieren Kärtchen nach einem Merkmal und unterscheiden spitze und stumpfe Ecken.
+  lesson_sorting_steps: |
+    5 Min. Alle ertasten die Ecken eines Kärtchens: Zwei sind spitz, zwei sind stumpf.
+    15 Min. Einen Satz nach einer geheimen Regel in zwei Haufen teilen, etwa „beide spitzen Ecken sind rot“. Die Klasse rät. Dann stellen sich die Kinder zu zweit Regeln.
+    20 Min. Das Blatt. Vor dem Legen auf die Spitzen des Bildes zeigen: In jede gehört eine spitze Ecke.
+    5 Min. Die besten Regeln sammeln. In der Liste abhaken.
+  lesson_mirror: Im Spiegel
+  lesson_mirror_aim: Die Kinder unterscheiden ein Spiegelbild von einer gedrehten Kopie.
+  lesson_mirror_steps: |
+    10 Min. Die zwei Kärtchen suchen, auf denen genau zwei rote Punkte nebeneinanderliegen. Lässt sich eins ins andere drehen? Nein, sie sind Spiegelbilder.
+    10 Min. Zu zweit ein Lineal auf den Tisch legen. Ein Kind legt drei Kärtchen auf seine Seite, das andere das Spiegelbild, auch mit den Punkten.
+    20 Min. Das Blatt. Welche Bilder haben eine Spiegelachse? Sie vor dem Legen einzeichnen.
+    5 Min. Fragen: Warum ist es wichtig, dass kein Kärtchen umgeklappt wird? In der Liste abhaken.
+  lesson_bridges: Brücken bauen
+  lesson_bridges_aim: Die Kinder erkennen eine Brücke und unterscheiden sie von einem geschlossenen Winkel.
+  lesson_bridges_steps: |
+    10 Min. Die Brücke aus der Spielregel gemeinsam legen. Das neue Kärtchen wegnehmen: Die beiden, die es verbunden hat, sind keine Nachbarn.
+    10 Min. Zu zweit so legen, dass Platz für eine Brücke bleibt, und das letzte Kärtchen behalten. Ein anderes Paar findet seinen Platz und nennt die Pluspunkte.
+    20 Min. Das Blatt. Hat ein Kärtchen einen Stern, zuerst die Seiten nachspuren, mit denen es anliegt.
+    5 Min. Fragen: Wann bringt ein Winkel mehr als eine Brücke? In der Liste abhaken.
+  lesson_inventing: Eine Aufgabe erfinden
+  lesson_inventing_aim: Die Kinder erfinden eine eigene Figur und prüfen, ob sie lösbar ist.
+  lesson_inventing_steps: |
+    15 Min. Das Blatt. Wer ein Bild gelegt hat, versetzt ein Kärtchen und sucht in der Form ein neues Bild.
+    15 Min. Alle legen auf leerem Papier eine Figur mit passenden Punkten, umranden sie und geben ihr einen Namen. Die Zahl der Kärtchen dazuschreiben.
+    10 Min. Die Aufgaben tauschen und lösen. Kommt dieselbe Lösung heraus?
+    5 Min. Die Aufgaben aufhängen. Der Rest des Blatts kann mit nach Hause. In der Liste abhaken.
+  lesson_describing: Sag, wohin es kommt
+  lesson_describing_aim: Die Kinder beschreiben ein Kärtchen und seine Lage nur mit Worten.
+  lesson_describing_steps: |
+    5 Min. Wörter an der Tafel sammeln: spitze Ecke, stumpfe Ecke, Seite, links, rechts, oben und unten.
+    15 Min. Zu zweit ein Buch als Sichtschutz aufstellen. Ein Kind legt drei Kärtchen und beschreibt sie, das andere baut nach. Dann vergleichen und tauschen.
+    20 Min. Das Blatt. Wer nicht weiterkommt, darf sich helfen lassen: mit Worten, ohne Zeigen.
+    5 Min. Fragen: Welche Wörter haben am meisten geholfen? In der Liste abhaken.
+  lesson_race: Das Tangram-Rennen
+  lesson_race_aim: Die Kinder vergleichen Wege, eine Figur zu beginnen, und prüfen gegenseitig ihre Lösungen.
+  lesson_race_steps: |
+    5 Min. Tipps sammeln: an einem schmalen Ende beginnen und früh einen Platz für die einfarbigen Kärtchen suchen.
+    20 Min. Zu viert jedes Bild des Blatts um die Wette legen. Wer zuerst fertig ist, bekommt einen Pluspunkt, sobald die anderen alle Punkte geprüft haben.
+    15 Min. Die Rückseite des Blatts, alle im eigenen Tempo.
+    5 Min. Die Schnellsten zeigen, wo sie begonnen haben. In der Liste abhaken.
+  lesson_festival: Ein Klassenturnier
+  lesson_festival_aim: Die Kinder leiten ein Spiel selbst, führen die Wertung und klären Zweifel mit der Regel.
+  lesson_festival_steps: |
+    5 Min. Dreiertische bilden. Jeder Tisch bestimmt, wer die Pluspunkte aufschreibt.
+    20 Min. Zwei kurze Spiele mit je fünf Zügen. Wer das erste gewinnt, rückt einen Tisch weiter.
+    15 Min. Kärtchen nach Rückseiten zurücksortieren. Dann das Blatt; der Rest kann mit nach Hause.
+    5 Min. Den besten Zug des Tages für alle nachlegen. In der Liste abhaken.
+  lesson_counting: Warum zehn Kärtchen?
+  lesson_counting_aim: Die Kinder zählen alle Färbungen geordnet auf und erkennen, welche dasselbe Kärtchen sind.
+  lesson_counting_steps: |
+    10 Min. Vier Ecken, zwei Farben: zu zweit alle 16 Färbungen aufschreiben. Welche gehen durch eine halbe Drehung ineinander über? Sechs Paare, also bleiben zehn Kärtchen. Zur Probe die Sätze austeilen.
+    10 Min. Auf einer Karte der ersten Aufgaben zeigen: Punkte, die sich treffen, müssen gleich sein. Dann die erste Punkte-Aufgabe gemeinsam lösen, mit dem Kasten unten.
+    20 Min. Das Blatt. Jedes Bild auf dem Tisch legen und abhaken. Hinten jeden Punkt begründen.
+    5 Min. Alle zählen zehn Kärtchen in ihren Umschlag. In der Liste abhaken.
+  lesson_proof: Nur ein Platz bleibt
+  lesson_proof_aim: Die Kinder schließen Plätze der Reihe nach aus und begründen die Farbe eines Punktes schriftlich.
+  lesson_proof_steps: |
+    5 Min. „Schon benutzt“ wiederholen. Fragen: Was tun, wenn kein Kärtchen nur ein leeres Kästchen hat?
+    15 Min. Fünf Kärtchen offen hinlegen und auf jedem zwei Punkte abdecken. Eins der fünf an die Tafel malen. Mögliche Plätze sammeln und mit Begründung streichen.
+    20 Min. Das Blatt. Bei einer Punkte-Aufgabe die Kästchen in der Reihenfolge des Ausfüllens nummerieren und jeweils die Regel nennen.
+    5 Min. Zwei Reihenfolgen vergleichen: Die Wege sind verschieden, die Lösung nicht. In der Liste abhaken.
+  lesson_pairs: Zwei Plätze für zwei Kärtchen
+  lesson_pairs_aim: Die Kinder ziehen aus zwei offenen Fragen einen sicheren Schluss.
+  lesson_pairs_steps: |
+    10 Min. Das ganz schwarze Kärtchen und eins mit nur einem roten Punkt hinlegen. Diesen Punkt und dieselbe Ecke des anderen abdecken. Welches ist welches? Das weiß niemand, aber beide sind hier verbraucht.
+    10 Min. Ein drittes mit einem abgedeckten Punkt dazulegen, das mit Schwarz eins der beiden wäre. Also ist sein Punkt rot. Zu zweit solche Rätsel bauen.
+    20 Min. Das Blatt. Bei einer Punkte-Aufgabe erst die leichteren Regeln probieren, dann nach einem Paar suchen.
+    5 Min. Ein Kind erklärt die Regel in eigenen Worten. In der Liste abhaken.
+  lesson_degrees: Einmal um die Ecke
+  lesson_degrees_aim: Die Kinder bestimmen die Winkel der Raute und erklären damit, was ein geschlossener Winkel bringen kann.
+  lesson_degrees_steps: |
+    10 Min. Sechs spitze Ecken ergeben eine volle Drehung, drei stumpfe auch: Sie haben 60° und 120°. Alle Mischungen finden. Sie haben 3, 4, 5 oder 6 Punkte, und so viele Pluspunkte gibt es.
+    10 Min. Das erste Spiel aus der Spielregel legen und gemeinsam werten. Dann die Brücke zeigen: Zwei gegenüberliegende Seiten liegen an, das bringt 4.
+    20 Min. Das Blatt. Hat ein Kärtchen einen Stern, ist es neu. An jeder seiner Ecken prüfen: Ergibt sich eine volle Drehung?
+    5 Min. Fragen: Warum bringt kein geschlossener Winkel 2 oder 7? In der Liste abhaken.
+  lesson_strategy: Der beste Zug
+  lesson_strategy_aim: Die Kinder suchen Züge in fester Reihenfolge und können so sicher sein, den besten zu haben.
+  lesson_strategy_steps: |
+    10 Min. Sechs Kärtchen legen und ein siebtes zeigen. Einmal den Rand entlanggehen und jeden passenden Platz mit seinen Pluspunkten notieren. Drehen ja, spiegeln nein.
+    20 Min. Das Blatt. Bei einer Aufgabe auf dem Gitter erst die Lücken markieren, die ein Kärtchen schließen kann, dann auf die Farben achten.
+    10 Min. Zu zweit je fünf Züge spielen. Nach jedem Zug darf das andere Kind einen besseren zeigen.
+    5 Min. Fragen: Kann der beste Zug dem nächsten Kind einen noch besseren schenken? In der Liste abhaken.
+  lesson_match: Ein Spiel mit Plan
+  lesson_match_aim: Die Kinder spielen ein ganzes Spiel und wägen eigene gegen verschenkte Pluspunkte ab.
+  lesson_match_steps: |
+    5 Min. Regeln wiederholen. Dann fragen: Welche Lücken sollte man dem nächsten Kind nie lassen?
+    20 Min. Zu dritt ein Spiel, alle mit dem eigenen Satz. Die Pluspunkte jedes Zugs notieren.
+    15 Min. Kärtchen nach Rückseiten zurücksortieren. Dann das Blatt; der Rest kann mit nach Hause.
+    5 Min. Jede Gruppe berechnet ihren Durchschnitt pro Zug. Welcher Plan ging auf? In der Liste abhaken.
+  lesson_swapping: Rot und Schwarz tauschen
+  lesson_swapping_aim: Die Kinder entdecken eine Symmetrie des Satzes und machen damit aus einer Lösung eine zweite.
+  lesson_swapping_steps: |
+    10 Min. Zu jedem Kärtchen das suchen, bei dem Rot und Schwarz vertauscht sind. Acht bilden vier Paare. Die anderen zwei sind nach einer halben Drehung ihr eigener Partner.
+    10 Min. Ein Kind löst das erste Bild des Blatts. Ein anderes legt es nach und nimmt für jedes Kärtchen dessen Partner. Warum müssen die Punkte wieder passen?
+    20 Min. Der Rest des Blatts, vorn und hinten.
+    5 Min. Fragen: Kann eine Figur aus zehn Kärtchen genau eine Lösung haben? Nein, sie kommen paarweise. In der Liste abhaken.
+  lesson_covers: Unmögliche Figuren
+  lesson_covers_aim: Die Kinder zeigen durch Abzählen, dass sich manche Formen gar nicht auslegen lassen.
+  lesson_covers_steps: |
+    10 Min. Ein großes Dreieck aus vier kleinen zeichnen. Lässt es sich mit zwei Kärtchen auslegen? Probieren lassen.
+    10 Min. Die kleinen Dreiecke färben, die nach oben zeigen. Ein Kärtchen deckt immer ein gefärbtes und ein weißes, hier sind es aber drei und eins. Zu zweit eine weitere unmögliche Form zeichnen.
+    20 Min. Das Blatt. Ein Bild erst mit Bleistift in Rauten zerlegen, dann passende Punkte suchen.
+    5 Min. Fragen: Was unterscheidet „Ich finde keinen Weg“ von „Es gibt keinen“? In der Liste abhaken.
+  lesson_setting: Eine Punkte-Aufgabe stellen
+  lesson_setting_aim: Die Kinder stellen eine Aufgabe und prüfen, ob sie genau eine Lösung hat.
+  lesson_setting_steps: |
+    20 Min. Das Blatt. Notieren, welches Kästchen einer Punkte-Aufgabe sich zuerst füllen ließ.
+    10 Min. Alle legen fünf passende Kärtchen, zeichnen sie ab und lassen die Punkte um zwei Ecken weg. Darunter die fünf Kärtchen malen.
+    10 Min. Die Aufgaben tauschen und lösen. Gibt es zwei Lösungen, kommt ein Punkt wieder hinein.
+    5 Min. Fragen: Was macht eine Aufgabe schwer? In der Liste abhaken.
+  lesson_chance: Passt mein Kärtchen?
+  lesson_chance_aim: Die Kinder zählen die Kärtchen, die in eine Lücke passen, und geben die Chance dafür an.
+  lesson_chance_steps: |
+    10 Min. Eine Lücke legen, die ein Kärtchen schließen würde. Wie viele der zehn passen hinein? Das als Chance aufschreiben, etwa 3 von 10.
+    10 Min. Zu zweit zwanzigmal mischen, ein Kärtchen ziehen und zurücklegen. Die Ergebnisse der Klasse addieren und vergleichen.
+    20 Min. Das Blatt, vorn und hinten.
+    5 Min. Fragen: Wie ändert sich die Chance, wenn der halbe Stapel gelegt ist? In der Liste abhaken.
 
   # Ein Turnier
   tournament_plan: Sitzplan

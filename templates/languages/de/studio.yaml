@@ -166,6 +166,20 @@ ws_copy: Kopieren
 ws_copied: Kopiert
 ws_keep_figure: Behalten
 ws_kept_figure: Die Figur liegt jetzt unter „Meine Sachen“
+ws_figure_colour: Farbe
+ws_colour_tomato: Rot
+ws_colour_darkorange: Orange
+ws_colour_gold: Gelb
+ws_colour_yellowgreen: Hellgrün
+ws_colour_forestgreen: Dunkelgrün
+ws_colour_lightseagreen: Türkis
+ws_colour_dodgerblue: Blau
+ws_colour_lightskyblue: Hellblau
+ws_colour_mediumpurple: Lila
+ws_colour_hotpink: Rosa
+ws_colour_peru: Braun
+ws_colour_slategrey: Grau
+ws_colour_level: Die ihrer Stufe
 
 section.general: Allgemein
 section.tiles: Kärtchen
@@ -303,6 +317,8 @@ label.scores.list_rows: Zeilen mit Namen
 label.scores.colour: Farbe
 label.scores.cover: Deckblatt und Rückwand
 label.scores.sides: Bedruckte Seiten
+label.tiles.only: Nur diese Sätze
+label.pack.first_week: Beginnen mit Woche
 
 about.language: In dieser Sprache wird gedruckt.
 about.font: Eine eigene Schriftdatei für alle Texte.

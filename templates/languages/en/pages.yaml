@@ -65,9 +65,9 @@ words:
   tile_count: "{count} tiles"
   any_nine: any 9 tiles
   how_to_play: How to play
-  tangram_rule: Fill the figure with the ten tiles of one set, dots up. Leave no gaps, and lay no tile on top of another. Dots that meet must be the same colour. As we read the rules, that goes for tiles that touch only at a corner too.
+  tangram_rule: "Take one set: the ten tiles with the same back. Fill the figure with them, dots up. Leave no gaps, and lay no tile on top of another. Dots that meet must be the same colour. As we read the rules, that goes for tiles that touch only at a corner too."
   nine_tiles: Nine tiles
-  nine_tiles_rule: Does it say “9 tiles”? Then one tile is left over. Find out which! Does it say “any 9 tiles”? Then put away any tile you like. The other nine always work.
+  nine_tiles_rule: Does it say “9 tiles”? Then one tile is left over, and often more than one will do. Does it say “any 9 tiles”? Then put away any tile you like. The other nine always work.
   alone_or_race: Alone or as a race
   race_rule: Puzzle on your own, or have a race. In a race, everyone takes a set and lays the same figure. The first to finish gets one point.
   grades_and_hints: Levels and hints
@@ -97,6 +97,7 @@ words:
   big_rule: Each picture says how many sets it takes. Put them together. Some tiles may be left over.
   experts: For experts
   expert_rule: Swapping red and black turns any solution into another. So two is the fewest that a figure can have, and these have two or four. Effort counts the tiles that someone lays who just tries each in turn.
+  expert_promise: No figure has more than four solutions. Can you find one?
   effort: Effort {effort}
   few_solutions: "{count} solutions"
   hint_rising: Level 1 shows where the tiles lie. At level 2, three tiles are laid for you. From level 3 on, you are on your own.
@@ -104,6 +105,8 @@ words:
   week_of: Week {week} · {count} a week
   see_all: "All solutions: page {page}"
   one_way: One way to lay it
+  any_spare: Any tile can be left over.
+  other_spares: Other tiles can be left over too.
   steps: Hints
   step_of: Hint {number} of {count}
   blank: Your own figure
@@ -116,6 +119,8 @@ words:
   nickname_start: Ba Bo Da Do Fa Fe La Li Lu Ma Mi Mo Sa Su Ta Ti
   nickname_middle: be bi na le li lo lu ma mi ri ro va
   nickname_end: bo mo sa lo na no ra ti
+  # No name may contain any of these, which are rude or grim in some language.
+  nickname_unfit: domin sumis mama lolo lelo falo morir famin dolos moros malo
 
   # Score pads
   score_sheet: Score sheet
@@ -184,7 +189,7 @@ words:
   angles: Closing an angle
   angles_text: |
     Does your tile fill the last gap around a corner? Then you close an angle.
-    Each dot in it scores one: 3 to 6 points.
+    Count the dots that meet there: you score 3 to 6 points.
     One tile can close up to four angles. Add them up! You never have to close one.
   angles_arcs: The arcs there make a whole ring.
   angles_discs: The patches there make a disc.
@@ -207,11 +212,11 @@ words:
   house_rule: Our house rule, not part of the published game
   house_rule_text: Does your tile fit nowhere? That seldom happens, and only early in a game. Leave it face up and draw until one fits. Does a waiting tile fit on a later turn? Lay it instead of drawing. If nothing fits, you pass. If everyone passes, the game ends.
   tangram_text: |
-    Fill one of the puzzle figures. Most take all ten tiles. Dots must match.
+    Fill a puzzle figure with the ten tiles of one set. Some figures take fewer, and say so. Dots must match.
     Play alone, or race on the same figure. The first to finish gets one point.
   rule_cards: Rule cards
-  rule_card_start: Mix your ten tiles, face down. Whoever starts lays their top one. If it is all red or all black, they put it back and lay the next.
-  rule_card_turn: "In turn, lay your top tile so that a whole side touches another. Dots that meet must match. Turn it, but do not flip it. House rule: if it fits nowhere, draw until one does."
+  rule_card_start: Mix your ten tiles, face down. Choose who starts. They lay their top tile. If it is all red or all black, they put it back and lay the new top one.
+  rule_card_turn: "Take turns, clockwise. Lay your top tile so that a whole side touches another. Dots that meet must match. Turn it, but do not flip it. House rule: if it fits nowhere, draw until one does."
 
   # Box
   box: Box
@@ -293,7 +298,7 @@ words:
   worksheet_rule_angle: Angle
   worksheet_rule_angle_text: Look at each corner of the new tile. Are there tiles all the way round, with no gap? Then you have closed an angle. Count the dots that meet there. Add up all the angles that the new tile closes.
   worksheet_rule_bridge: Bridge
-  worksheet_rule_bridge_text: Does the new tile touch other tiles on two opposite sides only? Then it is a bridge. A bridge always scores 4 points.
+  worksheet_rule_bridge_text: Does the new tile touch other tiles on two opposite sides only? Then it joins two tiles that are not neighbours. That is a bridge, and it always scores 4 points.
   worksheet_points: "Points:"
   worksheet_angles: "{score} points"
   worksheet_bridge: "Bridge: {score} points"
@@ -328,8 +333,12 @@ words:
   pack_class: For a class
   pack_club: For a tournament
   start_have: Have at hand
-  start_card_sheets: "Sheets of {paper} card, 200 to 300 g/m²: {count}"
-  start_paper_sheets: "Sheets of plain {paper} paper: {count}"
+  start_card_sheets: "{count} sheets of {paper} card, 200 to 300 g/m²"
+  start_card_sheet: One sheet of {paper} card, 200 to 300 g/m²
+  start_paper_sheets: "{count} sheets of plain {paper} paper"
+  start_paper_sheet: One sheet of plain {paper} paper
+  start_time: About {minutes} minutes for the handiwork
+  start_minutes: about {minutes} min
   start_wood: "Sheets of wood for the laser, {width} × {height} mm: {count}"
   start_cricut: A Cricut that can print and then cut, with its program Design Space
   start_filament: "Filament for the 3D printer: white, red, black and a colour for each set's back, or one colour for all"
@@ -344,8 +353,12 @@ words:
   start_print: Print, or hand this to a copy shop
   start_actual: "Print every file on {paper} at actual size (100%), not “fit to page”. Blank pages are meant: do not skip them. Before you cut, measure a printed ruler."
   start_any: Print every file on {paper} at actual size (100%), not “fit to page”.
-  start_by_hand: "For the backs, turn the printed pile over and put it back with the same short edge going in first. Try that on two sheets of plain paper: if their backs change places, make the files again with the backs in reverse order."
-  start_file: File, and its sheets
+  start_blank_pages: Some pages are blank on purpose, so do not skip them.
+  start_ruler: Before you cut, check a printed ruler against a real one.
+  start_by_hand: "Print each file of backs right after its fronts: turn the printed pile over, and put it back with the same short edge going in first. Try that on two sheets of plain paper. If their backs change places, make the files again with the backs in reverse order."
+  start_file: File and contents
+  start_page: "{title}: page {page}"
+  start_pages: "{title}: pages {pages}"
   start_stock: Stock
   start_sides: Sides
   start_copies: Copies
@@ -365,14 +378,17 @@ words:
   step_machine: Cut the tiles out on your machine, with the files in the folder cut.
   step_sort: Sort the tiles by their backs, into sets of ten.
   step_owners: Sort the tiles by the name or number on their backs. Each set has ten, and fits in an envelope.
-  step_first_puzzles: "The first puzzles are mats: the tiles are laid right on the picture. To share them out, cut them apart."
+  step_first_puzzles: Cut the first puzzles apart between their frames. Pupils lay their tiles right on the picture.
+  step_mats: Leave these sheets whole. They are mats, so lay the tiles right on the picture.
   step_pad: Cut each page of score sheets into {count}, along its short marks. Pile them up, and staple the top.
+  step_two_sided_sheets: Cut each page of score sheets into {count}, along its short marks. Each piece serves for two games, one on each side.
   step_tournament: Cut the slips as one pile, and stack the small piles as you read, top left uppermost. Do the same with the score sheets. Cut the table cards apart, and fold them to stand.
   step_rule_cards: "Cut the rule cards apart: one for each table."
   start_then: And then
   start_then_game: Keep the solutions apart. Begin with the first puzzles, or lay the first game from the rules.
-  start_then_present: Fold the rules and the first puzzles twice. In the case, they lie on the tiles with book and pad.
-  start_then_class: Each week, hand out that week's sheet. Its page in the teacher's file has the lesson and the answers. Everything works in black and white.
+  start_then_present: Fold the rules and the first puzzles twice, and their solutions too. In the case, they lie on the tiles with book and pad.
+  start_then_class: Each week, read its page in the teacher's file, and hand out its sheet. Everything works in black and white.
+  start_then_later_term: The pupils keep their tiles from the first term. Each week, read its page in the teacher's file, and hand out its sheet.
   start_then_club: "Hang up the seating plan and the standings, and hand out the slips. Each table needs a set for each player, no two with the same back: its score sheet suggests which."
 
   # A class
@@ -380,12 +396,14 @@ words:
   teacher: For the teacher
   teacher_aim: Aim
   teacher_lesson: A way to spend 45 minutes
+  teacher_new_rules: Teach this today, before the sheet
+  teacher_rules: The rules for the tasks
   lesson_tiles: Meeting the tiles
   lesson_tiles_aim: Pupils tell the ten tiles apart, and see that a turned tile is still the same tile.
   lesson_tiles_steps: |
-    10 min. Hand out the sets. Ask for the tiles in rows, by their number of red dots. The rows hold 1, 2, 4, 2 and 1.
+    10 min. Hand out the sets. Ask for rows of tiles, by their number of red dots. The five rows hold 1, 2, 4, 2 and 1 tiles.
     10 min. Show two tiles side by side: dots that meet must match. Pairs try it on the cards of first puzzles.
-    20 min. The sheet. Pupils lay each picture on the table and tick it. Do the first task on the back together: find the finished tiles, tick them off, and see which are left.
+    20 min. The sheet. Pupils lay each picture on the table and tick it. Do the first task on the back together, with the rule below: tick off the finished tiles, and see which are left.
     5 min. Everyone counts ten tiles back into their envelope. Tick the chart.
   lesson_matching: Shape first, dots second
   lesson_matching_aim: Pupils split a shape into rhombi, and mend a mismatch by turning or swapping a tile.
@@ -397,31 +415,157 @@ words:
   lesson_angles: Closing an angle
   lesson_angles_aim: Pupils see when tiles go all the way round a corner, and count the dots there.
   lesson_angles_steps: |
-    10 min. Ask for tiles all the way round one corner, so that the arcs make a ring. How few will do, and how many? It takes 3 to 6, and that is the score.
+    10 min. Ask for tiles all the way round one corner, with no gap. How few will do, and how many? It takes 3 to 6, and that is the score.
     10 min. Lay the first game from the rules together. Then show their bridge: two opposite sides touch, and it scores 4.
-    20 min. The sheet. On the back, the tile with the star is new. Pupils look at each of its four corners, and circle every closed ring.
+    20 min. The sheet. Where a tile has a star, it is new. Pupils look at each of its four corners, and circle every one that is closed.
     5 min. Compare the scores. Tick the chart.
   lesson_reasoning: Knowing, not guessing
   lesson_reasoning_aim: Pupils rule out what cannot be, and say why a dot must have its colour.
   lesson_reasoning_steps: |
-    10 min. In pairs: one hides a tile of their set. The other looks at the nine that are left, and describes the hidden one.
-    10 min. Start a dot task together. Take a tile with one empty square, and try both colours: is one of them used already? Or pick a tile with no tick: does it fit in one place only?
+    5 min. Recall “Already used”: take a tile with one empty square, and try both colours. Is one of the two tiles ticked off?
+    15 min. Lay four tiles face up, and cover a dot on each with a counter. Draw one of the four on the board. Where could it be? If only one place is left, that is where it goes.
     20 min. The sheet, front and back. For each square, pupils tell a neighbour: “It must be red, because …”
     5 min. One pupil explains a task to the class. Tick the chart.
   lesson_best_place: Finding the best place
   lesson_best_place_aim: Pupils find several legal moves, score each, and choose the best.
   lesson_best_place_steps: |
     10 min. Lay five tiles, and hold up a sixth. Collect every place where it fits. It may be turned, but not flipped. What does each place score?
-    20 min. The sheet. For the task on the grid, pupils lay the tiles on the table first, with a neighbour's set too, and then draw the best move.
+    20 min. The sheet. For a task on a grid, pupils lay the tiles on the table first, with a neighbour's set too, and then draw the best move.
     10 min. Pairs play five turns each, and say their score aloud.
-    5 min. Sort the tiles back by their names. Tick the chart.
+    5 min. Sort the tiles back by their backs. Tick the chart.
   lesson_game: A whole game
   lesson_game_aim: Pupils play by the rules, keep a running score, and look one move ahead.
   lesson_game_steps: |
     5 min. Recall the rules: a whole side touches, dots match, an angle scores its dots, and a bridge scores 4.
     20 min. Groups of three or four play a game, each with their own set. Everyone notes their points on scrap paper and adds them up.
-    15 min. Sort the tiles back by their names. Then the sheet; what is left of it can go home.
+    15 min. Sort the tiles back by their backs. Then the sheet; what is left of it can go home.
     5 min. Look at the chart together. Which picture was the hardest?
+  lesson_hidden: The hidden tile
+  lesson_hidden_aim: Pupils work out which tile is missing from those that they can see.
+  lesson_hidden_steps: |
+    5 min. Everyone lays their set in rows, by the number of red dots: 1, 2, 4, 2 and 1 tiles.
+    15 min. In pairs: one hides a tile and mixes the rest. The other lays the rows again, finds the gap, and draws the hidden tile. Then they swap.
+    20 min. The sheet. In a dot task, pupils first tick off each finished tile. The tiles with no tick are the hidden ones.
+    5 min. Ask: how did you know which tile was missing? Tick the chart.
+  lesson_sorting: Guess my rule
+  lesson_sorting_aim: Pupils sort tiles by a feature, and tell sharp corners from wide ones.
+  lesson_sorting_steps: |
+    5 min. Everyone feels a tile's corners: two are sharp, and two are wide.
+    15 min. Sort a set into two heaps by a secret rule, such as “both sharp corners are red”. The class guesses it. Then pairs set rules for each other.
+    20 min. The sheet. Before they lay a picture, pupils point to its sharp tips: each takes a sharp corner.
+    5 min. Collect the best rules. Tick the chart.
+  lesson_mirror: In the mirror
+  lesson_mirror_aim: Pupils tell a mirror image from a turned copy.
+  lesson_mirror_steps: |
+    10 min. Find the two tiles that have just two red dots, side by side. Can one be turned to look like the other? No: they are mirror images.
+    10 min. In pairs, lay a ruler on the table. One lays three tiles on one side. The other lays their mirror image, dots and all.
+    20 min. The sheet. Which pictures have a mirror line? Pupils draw it in before they lay the picture.
+    5 min. Ask: why does it matter that a tile is never flipped? Tick the chart.
+  lesson_bridges: Building bridges
+  lesson_bridges_aim: Pupils recognise a bridge, and tell it from a move that closes an angle.
+  lesson_bridges_steps: |
+    10 min. Lay the bridge from the rules together. Take the new tile away: the two tiles that it joined are not neighbours.
+    10 min. Pairs build a table with room for a bridge, and keep the last tile in hand. Another pair finds its place, and says the score.
+    20 min. The sheet. Where a tile has a star, pupils first trace the sides on which it touches others.
+    5 min. Ask: when does an angle score more than a bridge? Tick the chart.
+  lesson_inventing: Inventing a puzzle
+  lesson_inventing_aim: Pupils make a puzzle of their own, and check that it can be solved.
+  lesson_inventing_steps: |
+    15 min. The sheet. Pupils who finish a picture move one tile, and look for a new picture in the shape.
+    15 min. Everyone lays a figure on plain paper with matching dots, draws around it, and gives it a name. They note how many tiles it takes.
+    10 min. Neighbours swap their puzzles and solve them. Did they find the same solution?
+    5 min. Hang the puzzles up. What is left of the sheet can go home. Tick the chart.
+  lesson_describing: Say where it goes
+  lesson_describing_aim: Pupils describe a tile and its place in words alone.
+  lesson_describing_steps: |
+    5 min. Collect words on the board: sharp corner, wide corner, side, left, right, above and below.
+    15 min. Pairs stand a book between them. One lays three tiles and describes them, and the other builds the same. Then they compare, and swap.
+    20 min. The sheet. Pupils who are stuck may ask a neighbour for help, in words and without pointing.
+    5 min. Ask: which words helped most? Tick the chart.
+  lesson_race: The Tangram race
+  lesson_race_aim: Pupils compare ways to start a figure, and check each other's solutions.
+  lesson_race_steps: |
+    5 min. Ask for tips: begin at a narrow end, and find places for the all-red and the all-black tile early.
+    20 min. Groups of four race on each picture of the sheet. The first to finish gets one point, once the others have checked every dot.
+    15 min. The back of the sheet, everyone at their own pace.
+    5 min. The quickest show where they began. Tick the chart.
+  lesson_festival: A class tournament
+  lesson_festival_aim: Pupils run a game by themselves, keep the score, and settle doubts by the rules.
+  lesson_festival_steps: |
+    5 min. Make tables of three. Each table chooses someone to keep the score.
+    20 min. Play two short games of five turns each. Between them, each winner moves on to the next table.
+    15 min. Sort the tiles back by their backs. Then the sheet; what is left of it can go home.
+    5 min. Ask for the best move of the day, and lay it for everyone. Tick the chart.
+  lesson_counting: Why are there ten tiles?
+  lesson_counting_aim: Pupils list all colourings in order, and see which of them are the same tile.
+  lesson_counting_steps: |
+    10 min. Four corners, two colours: pairs list all 16 colourings. Which become each other by a half turn? Six pairs do, and that leaves ten tiles. Hand out the sets to check.
+    10 min. Show that dots which meet must match, and try it on a card of first puzzles. Then solve the sheet's first dot task together, with what is in the box below.
+    20 min. The sheet. Pupils lay each picture on the table and tick it, and give a reason for each dot on the back.
+    5 min. Everyone counts ten tiles back into their envelope. Tick the chart.
+  lesson_proof: Only one place is left
+  lesson_proof_aim: Pupils rule out places one by one, and write down why a dot must have its colour.
+  lesson_proof_steps: |
+    5 min. Recall “Already used”. Ask what to do when no tile has just one empty square.
+    15 min. Lay five tiles face up, and cover two dots on each. Draw one of the five on the board. Pupils list where it could be, and strike out places, with a reason for each.
+    20 min. The sheet. For one dot task, pupils number the squares in the order that they filled them, and name the rule for each.
+    5 min. Compare two pupils' orders: the ways differ, but the answer does not. Tick the chart.
+  lesson_pairs: Two places for two tiles
+  lesson_pairs_aim: Pupils draw a sure conclusion from two things that are still open.
+  lesson_pairs_steps: |
+    10 min. Lay the all-black tile, and one with a single red dot. Cover that dot, and the same corner of the other. Which is which? Nobody can tell, but both tiles are used here.
+    10 min. Add a third tile with one covered dot, which black would turn into one of those two. So its dot is red. Pairs build such a riddle for each other.
+    20 min. The sheet. In a dot task, pupils try the easier rules first, and look for a pair only when they are stuck.
+    5 min. One pupil explains the rule in their own words. Tick the chart.
+  lesson_degrees: Once round the corner
+  lesson_degrees_aim: Pupils find the tile's angles, and use them to explain what a closed angle can score.
+  lesson_degrees_steps: |
+    10 min. Six sharp corners close a full turn, and so do three wide ones: they have 60° and 120°. Find every mix. They have 3, 4, 5 or 6 dots, and that is the score.
+    10 min. Lay the first game from the rules, and score it together. Then show their bridge: two opposite sides touch, and it scores 4.
+    20 min. The sheet. Where a tile has a star, it is new. Pupils check each of its corners: do the angles there make a full turn?
+    5 min. Ask: why can no closed angle score 2, or 7? Tick the chart.
+  lesson_strategy: The best move
+  lesson_strategy_aim: Pupils search for moves in a fixed order, so that they can be sure of the best one.
+  lesson_strategy_steps: |
+    10 min. Lay six tiles, and hold up a seventh. Walk once round the rim, and list each place where it fits, with its score. It may be turned, but not flipped.
+    20 min. The sheet. For a task on a grid, pupils mark the gaps that one tile could close, and only then look at the colours.
+    10 min. Pairs play five turns each. After each move, the other may show a better one.
+    5 min. Ask: can the best move leave the next player an even better one? Tick the chart.
+  lesson_match: A game with a plan
+  lesson_match_aim: Pupils play a whole game, and weigh their own points against those that they give away.
+  lesson_match_steps: |
+    5 min. Recall the rules. Then ask: which gaps should you never leave for the next player?
+    20 min. Groups of three play a game, each with their own set. They note the points of each turn.
+    15 min. Sort the tiles back by their backs. Then the sheet; what is left of it can go home.
+    5 min. Each group works out its average points for a turn. Which plan paid off? Tick the chart.
+  lesson_swapping: Swapping red and black
+  lesson_swapping_aim: Pupils find a symmetry of the set, and use it to turn one solution into another.
+  lesson_swapping_steps: |
+    10 min. For each tile, find the one with red and black swapped. Eight tiles make four pairs. The other two are their own partners, after a half turn.
+    10 min. One pupil solves the sheet's first picture. A neighbour lays it again, with each tile replaced by its partner. Why must the dots still match?
+    20 min. The rest of the sheet, front and back.
+    5 min. Ask: can a figure of ten tiles have exactly one solution? No: they come in pairs. Tick the chart.
+  lesson_covers: Impossible figures
+  lesson_covers_aim: Pupils show by counting that some shapes cannot be covered at all.
+  lesson_covers_steps: |
+    10 min. Draw a large triangle, made of four small ones. Can two tiles cover it? Let the class try.
+    10 min. Shade the small triangles that point up. A tile always covers one that points up and one that points down, but here there are three and one. Pairs draw another impossible shape.
+    20 min. The sheet. Pupils first split a picture into rhombi with a pencil, and then look for matching dots.
+    5 min. Ask: how does “I found no way” differ from “there is no way”? Tick the chart.
+  lesson_setting: Setting a dot task
+  lesson_setting_aim: Pupils set a task, and check that it has exactly one answer.
+  lesson_setting_steps: |
+    20 min. The sheet. Pupils note which square of a dot task they could fill first.
+    10 min. Everyone lays five tiles with matching dots, copies them onto paper, and leaves out the dots around two corners. They draw the five tiles below.
+    10 min. Neighbours solve each other's tasks. If there are two answers, the setter puts one dot back.
+    5 min. Ask: what makes a task hard? Tick the chart.
+  lesson_chance: Will my tile fit?
+  lesson_chance_aim: Pupils count the tiles that fit a gap, and give the chance of drawing one.
+  lesson_chance_steps: |
+    10 min. Lay a gap that one tile would close. How many of the ten tiles fit it? Write that as a chance, such as 3 in 10.
+    10 min. Pairs mix a set, draw one tile and put it back, twenty times. Add up the whole class's results, and compare.
+    20 min. The sheet, front and back.
+    5 min. Ask: how does the chance change once you have laid half of your stack? Tick the chart.
 
   # A tournament
   tournament_plan: Seating plan

@@ -166,6 +166,20 @@ ws_copy: Copy
 ws_copied: Copied
 ws_keep_figure: Keep it
 ws_kept_figure: The figure is now under “My things”
+ws_figure_colour: Colour
+ws_colour_tomato: Red
+ws_colour_darkorange: Orange
+ws_colour_gold: Yellow
+ws_colour_yellowgreen: Light green
+ws_colour_forestgreen: Dark green
+ws_colour_lightseagreen: Turquoise
+ws_colour_dodgerblue: Blue
+ws_colour_lightskyblue: Light blue
+ws_colour_mediumpurple: Purple
+ws_colour_hotpink: Pink
+ws_colour_peru: Brown
+ws_colour_slategrey: Grey
+ws_colour_level: That of its level
 
 # Where an `about` is left out, the settings model's own help is shown.
 section.general: General
@@ -304,6 +318,8 @@ label.scores.list_rows: Rows with names
 label.scores.colour: Colour
 label.scores.cover: Cover and backing
 label.scores.sides: Printed sides
+label.tiles.only: Only these sets
+label.pack.first_week: Begin with week
 
 about.language: The language that is printed.
 about.font: A font file of your own, for all text.

@@ -1,0 +1,99 @@
+"""Gives each week of a course a lesson that fits the pupils' age and that week's tasks."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import cycle
+from typing import NamedTuple
+
+from rsprint.pencil.task import Recipe
+from rsprint.settings.model import FIRST_TERM_WEEKS
+from rsprint.sheets.worksheets.instructions import RULE_WORDS
+
+OLDER_FROM = 9  # years
+
+
+class Lesson(NamedTuple):
+    name: str  # its words are lesson_NAME, lesson_NAME_aim and lesson_NAME_steps
+    new_rules: Sequence[str]  # that must be taught before this week's sheet, or a later one
+
+
+class _Syllabus(NamedTuple):
+    opening: str
+    game: str  # ends the first term
+    teaching: Mapping[str, str]  # the lesson that teaches each rule, in the order to teach them
+    practice: Sequence[str]  # only those after the third may take scoring for known
+
+
+_YOUNGER = _Syllabus(
+    "tiles",
+    "game",
+    {"place": "reasoning", "pairs": "pairs", "angle": "angles", "move": "best_place"},
+    [
+        "matching",
+        "hidden",
+        "sorting",
+        "mirror",
+        "bridges",
+        "inventing",
+        "describing",
+        "race",
+        "festival",
+    ],
+)
+_OLDER = _Syllabus(
+    "counting",
+    "match",
+    {"place": "proof", "pairs": "pairs", "angle": "degrees", "move": "strategy"},
+    [
+        "swapping",
+        "covers",
+        "setting",
+        "chance",
+        "mirror",
+        "bridges",
+        "inventing",
+        "race",
+        "festival",
+    ],
+)
+
+
+def lessons_for(plans: Sequence[Sequence[Recipe]], age: int) -> list[Lesson]:
+    """Return a lesson for each week's plan of tasks, from the first week on.
+
+    A rule's lesson comes in the week that first needs the rule, or as shortly before as is free.
+    """
+    syllabus = _OLDER if age >= OLDER_FROM else _YOUNGER
+    needed_in: dict[str, int] = {}
+    for week, plan in enumerate(plans, start=1):
+        for rule in _rules_for(plan):
+            needed_in.setdefault(rule, week)
+    # The game is scored, whatever the tasks are.
+    needed_in["angle"] = min(needed_in.get("angle", FIRST_TERM_WEEKS), FIRST_TERM_WEEKS)
+
+    names, taught_in = {1: syllabus.opening, FIRST_TERM_WEEKS: syllabus.game}, dict(needed_in)
+    rules = sorted(
+        (rule for rule in syllabus.teaching if rule in needed_in), key=needed_in.__getitem__
+    )
+    for rule in reversed(rules):
+        if free := [week for week in range(1, needed_in[rule] + 1) if week not in names]:
+            names[free[-1]], taught_in[rule] = syllabus.teaching[rule], free[-1]
+    taught_in["bridge"] = taught_in["angle"]
+
+    practice, order = cycle(syllabus.practice), (*RULE_WORDS, "angle", "bridge", "move")
+    return [
+        Lesson(
+            names.get(week) or next(practice),
+            [rule for rule in order if taught_in.get(rule) == week],
+        )
+        for week in range(1, len(plans) + 1)
+    ]
+
+
+def _rules_for(plan: Iterable[Recipe]) -> set[str]:
+    rules: set[str] = set()
+    for kind, grade, _, _ in plan:
+        if kind == "dots":
+            rules.update(RULE_WORDS[:grade])
+        else:
+            rules.update({"angle", "move"} if kind == "move" else {"angle"})
+    return rules

@@ -1,0 +1,124 @@
+"""The card that shows a figure's solutions: white tiles on a tint, to copy tile by tile."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from rsprint.draw.geometry import XY, Rect, between, bounds
+from rsprint.draw.scene import Item
+from rsprint.game.lattice import ROW
+from rsprint.game.tile import TILES
+from rsprint.sheets.layout.cards import card_frame, heading
+from rsprint.sheets.look import Look
+from rsprint.sheets.puzzle.entry import Entry
+from rsprint.sheets.tile import diagram
+from rsprint.tangram import sizes
+from rsprint.tangram.hints import possible_spares
+from rsprint.tangram.shape import Shape, sides
+from rsprint.tangram.solutions import Solution
+
+_LARGEST_SIDE = 16.0
+_SPARE = 0.6  # the side of a tile that is left over, as a share of the others'
+_PAD, _BETWEEN, _HEADING = 2.5, 2.0, 5.5
+
+
+class SolutionCard(NamedTuple):
+    entry: Entry
+    solutions: Sequence[Solution]
+    caption: str
+
+    def side_in(self, box: Rect, look: Look) -> float:
+        """Return the largest side of a tile with which the solutions fit a card of this size."""
+        return self._best_grid(self._rooms(box, look)[1])[0]
+
+    def capacity(self, box: Rect, side: float, look: Look) -> int:
+        """Return how many solutions with tiles of this side fit a card of this size."""
+        room, size = self._rooms(box, look)[1], _with_spare(self.entry)[1]
+        return math.prod(
+            max(1, int((length + _BETWEEN) / (each * side + _BETWEEN) + 1e-9))
+            for length, each in zip((room.width, room.height), size, strict=True)
+        )
+
+    def draw(self, box: Rect, look: Look) -> list[Item]:
+        entry, hue = self.entry, self.entry.hue(look)
+        top, room, foot = self._rooms(box, look)
+        side, columns, rows = self._best_grid(room)
+        items = [
+            card_frame(box, hue, tinted=True),
+            *heading(entry.label, entry.puzzle.figure.name, top, hue, look.strong),
+        ]
+        places = room.grid(columns, rows, _BETWEEN)
+        for solution, place in zip(self.solutions, places, strict=False):
+            items += _solved(entry, solution, place, side, look)
+        return items + look.small.fit(self.caption, foot, "centre")
+
+    def _rooms(self, box: Rect, look: Look) -> tuple[Rect, Rect, Rect]:
+        """Return the rooms for the heading, the solutions and the caption."""
+        top, rest = box.inset(_PAD).cut_top(_HEADING, _BETWEEN / 2)
+        height = min(look.small.height(self.caption, rest.width), rest.height / 3)
+        foot, room = rest.cut_bottom(height, _BETWEEN / 4)
+        return top, room, foot
+
+    def _best_grid(self, room: Rect) -> tuple[float, int, int]:
+        """Return the largest side of a tile, and the columns and rows that give it."""
+        (across, down), count = _with_spare(self.entry)[1], len(self.solutions)
+
+        def with_columns(columns: int) -> tuple[float, int, int]:
+            rows = math.ceil(count / columns)
+            width = (room.width + _BETWEEN) / columns - _BETWEEN
+            height = (room.height + _BETWEEN) / rows - _BETWEEN
+            return min(width / across, height / down), columns, rows
+
+        side, columns, rows = max(map(with_columns, range(1, count + 1)))
+        return min(side, _LARGEST_SIDE), columns, rows
+
+
+def spare_note(entry: Entry, look: Look) -> str:
+    """Return the words that say so if the tile shown is not the only one that can be left over."""
+    if entry.puzzle.tiles != sizes.ONE_SPARE:
+        return ""
+    count = len(possible_spares(entry.puzzle, entry.hint))
+    if count == len(TILES):
+        return look.words("any_spare")
+    return look.words("other_spares") if count > 1 else ""
+
+
+def _with_spare(entry: Entry) -> tuple[XY, XY]:
+    """Return where a spare tile lies from the figure's middle, and the size of both, in sides."""
+    extent = entry.extent(1)
+    if entry.puzzle.tiles != sizes.ONE_SPARE:
+        return (0, 0), (extent.width, extent.height)
+    return _clear_corner(entry.puzzle.figure.shape, entry.puzzle.figure.turn)
+
+
+@lru_cache(maxsize=256)  # each grid that is tried asks again
+def _clear_corner(shape: Shape, turn: float) -> tuple[XY, XY]:
+    points = diagram.points_of(shape)
+    extent = bounds(diagram.lattice_view(1, turn).each(points))
+    view = diagram.fitted(points, extent._replace(x=-extent.width / 2, y=-extent.height / 2), turn)
+    edges = sides(shape, inner=False)
+    rim = [between(view(a), view(b), step / 4) for a, b in edges for step in range(4)]
+    half_x, half_y = _SPARE / 2, _SPARE * ROW
+    for outward in (step / 5 for step in range(10)):
+        x, y = extent.width / 2 - half_x + outward, max(0, extent.height / 2 - half_y)
+        for spot in ((x, y), (x, -y), (-x, y), (-x, -y)):
+            gaps = (abs(a - spot[0]) / half_x + abs(b - spot[1]) / half_y for a, b in rim)
+            if min(gaps) > 1.8:
+                return spot, (extent.width + outward, extent.height)
+    raise AssertionError("the last place tried lies well outside the figure")
+
+
+def _solved(entry: Entry, solution: Solution, box: Rect, side: float, look: Look) -> list[Item]:
+    (spare_x, spare_y), (across, _) = _with_spare(entry)
+    aside = math.copysign(across * side - entry.extent(side).width, spare_x) / 2
+    box = box._replace(x=box.x - aside)
+    view, items = entry.view(box, side), list[Item]()
+    if entry.puzzle.tiles == sizes.ONE_SPARE:
+        (spare,) = set(TILES) - {tile.name for tile in solution}
+        x, y = box.centre[0] + spare_x * side, box.centre[1] + spare_y * side
+        corners = diagram.upright(Rect(x, y, 0, 0).inset(-side), side * _SPARE)
+        items += diagram.tile_pictures([(spare, corners)], look)
+    items += diagram.hatched_holes(entry.puzzle.figure.shape, view, look)
+    items += diagram.laid_tiles(solution, view, look, entry.hue(look).strong)
+    return items + diagram.starred(entry.clues, view, look)
