@@ -12,7 +12,7 @@ columns:
   - {label: {en: Value, de: Wert}, width: 13mm}
   - {label: Solo, cell: tick, width: 10mm}
   - {repeat: players, width: 20mm}
-rows: 24
+rows: 20
 row_height: 6mm
 rule_every: 4
 totals_span: 3

@@ -8,7 +8,7 @@ fields:
 columns:
   - label: {word: turn_column}
     content: number
-    width: 13mm
+    width: 14mm
   - repeat: players
     parts:
       - {label: {word: points}, width: 18mm, short: {en: pts, de: Plus}}

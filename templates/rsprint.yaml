@@ -8,7 +8,7 @@ format: 2
 
 # language: en                # en, de, or a language file
 # paper: A4                   # A3, A4, A5, A6, Letter, Legal, or 200x280mm
-# margin: 6mm                 # what your printer cannot reach
+# margin: 15mm 6mm            # what your printer cannot reach: at the short edges, and the long
 # dpi: 200                    # of PNG pages
 # back_order: same            # same, reverse: where you turn the sheets by hand
 # theme: bright               # bright, classic, light-ink
@@ -31,6 +31,7 @@ format: 2
 #   layout: shared            # shared: neighbours share a cut; spaced: gaps and bleed
 #   corner_radius: 0mm        # rounds the corners of spaced tiles
 #   sets: 28                  # for a class; default: one set a player
+#   only: [3]                 # just these sets, by number or name, to replace lost ones
 #   backs: duplex-long        # duplex-long, duplex-short, manual, fold, separate, none
 #   back_offset:              # read these off the sheet from `rsprint calibrate`
 #     x: 0mm
@@ -129,4 +130,5 @@ format: 2
 
 # pack:                       # for `rsprint pack class`
 #   weeks: 6
+#   first_week: 1             # 7 goes on after a course of six weeks
 #   age: 7                    # 6 to 12

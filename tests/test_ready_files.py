@@ -43,7 +43,7 @@ def test_the_readme_opens_with_them_and_they_are_small():
         path.relative_to(ready.FOLDER).as_posix() for path in files
     }
     assert opening.count("\n") < 25
-    assert sum(path.stat().st_size for path in files) < 2_000_000
+    assert sum(path.stat().st_size for path in files) < 3_000_000
 
 
 def test_a_download_with_another_hash_stops_the_build(monkeypatch):

@@ -1,5 +1,6 @@
 """Renews the ready files in docs/ready/: python make.py ready"""
 
+from itertools import product, starmap
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,18 +12,22 @@ FOLDER = Path(__file__).resolve().parent.parent / "docs/ready"
 class Edition(NamedTuple):
     language: str
     paper: str
+    is_one_sided: bool  # for a printer that cannot print on both sides
 
     @property
     def folder(self) -> Path:
-        return FOLDER / f"{self.language}-{self.paper.lower()}"
+        ending = "-one-sided" if self.is_one_sided else ""
+        return FOLDER / f"{self.language}-{self.paper.lower()}{ending}"
 
     def files(self) -> dict[str, bytes]:
         """As the product makes them now, whatever settings lie about."""
-        return rsprint.render("pack game", settings=self._asdict(), files={})
+        backs = "fold" if self.is_one_sided else "duplex-long"
+        settings = {"language": self.language, "paper": self.paper, "tiles": {"backs": backs}}
+        return rsprint.render("pack game", settings=settings, files={})
 
 
 def editions() -> list[Edition]:
-    return [Edition(language, paper) for language in ("en", "de") for paper in ("A4", "Letter")]
+    return list(starmap(Edition, product(("en", "de"), ("A4", "Letter"), (False, True))))
 
 
 if __name__ == "__main__":

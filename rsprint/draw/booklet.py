@@ -12,14 +12,25 @@ from rsprint.draw.scene import Group, Item, Page
 PAGES_A_FOLIO = 4
 
 
+def moved_off_the_edges(pages: Sequence[Page], shift: float) -> list[Page]:
+    """Return the pages of a book with two folios a sheet, each moved towards its sheet's middle."""
+    sheets = math.ceil(len(pages) // PAGES_A_FOLIO / 2)
+
+    def moved(index: int, page: Page) -> Page:
+        folio = min(index, len(pages) - 1 - index) // 2
+        place = IDENTITY.moved(0, shift if folio < sheets else -shift)
+        return Page(page.width, page.height, (Group(page.items, place),))
+
+    return [moved(index, page) for index, page in enumerate(pages)]
+
+
 def imposed(
-    pages: Sequence[Page], rows: int, marks: Sequence[Item], *, tumble: bool, shift: float
+    pages: Sequence[Page], rows: int, marks: Sequence[Item], *, tumble: bool
 ) -> list[tuple[Page, Page]]:
     """The front and back of each sheet, which holds `rows` folios, one above the other.
 
     Each row makes one pile, and the piles stack from the top. With `tumble` the backs stand on
-    their heads, for a sheet that is turned over its level edge. The first row's pages move down by
-    `shift`, and the second row's move up, away from the paper's edges.
+    their heads, for a sheet that is turned over its level edge.
     """
     width, height = pages[0].width, pages[0].height
     folios = len(pages) // PAGES_A_FOLIO
@@ -31,8 +42,7 @@ def imposed(
             early = 2 * folio + back
             pair = pages[early], pages[-1 - early]
             for column, page in enumerate(pair if back else pair[::-1]):
-                y = row * height + (-shift if row else shift)
-                items.append(Group(page.items, IDENTITY.moved(column * width, y)))
+                items.append(Group(page.items, IDENTITY.moved(column * width, row * height)))
         if back and tumble:
             items = [Group(tuple(items), IDENTITY.turned(180, (width, rows * height / 2)))]
         return Page(2 * width, rows * height, (*items, *(() if back else marks)))

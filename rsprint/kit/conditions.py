@@ -155,6 +155,10 @@ def pad_is_bound(now: Situation) -> bool:
     return bool(scores.binding or scores.cover or scores.sides > 1)
 
 
+def pad_has_binding(now: Situation) -> bool:
+    return bool(now.settings.scores.binding)
+
+
 def pad_has_cover(now: Situation) -> bool:
     return now.settings.scores.cover
 

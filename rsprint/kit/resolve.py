@@ -29,6 +29,7 @@ from rsprint.settings.load import (
 from rsprint.settings.model import Settings
 
 _ABOUT_THE_FILE = ("format", "make")
+_LEAST_LENGTH_FOR_WIDE_MARGINS = 148  # that of A6: they would leave too little of smaller paper
 
 
 class Resolved(NamedTuple):
@@ -72,6 +73,8 @@ def resolve_settings(request: Request, findings: Findings) -> Resolved:
     if pack := pack or PACKS.get(job_kind or ""):
         defaults = _defaults_of(pack, settings).items()
         settings = changed(settings, {key: value for key, value in defaults if key not in places})
+    if "margin" not in places and settings.paper.height < _LEAST_LENGTH_FOR_WIDE_MARGINS:
+        settings = changed(settings, {"margin": settings.margin.long_edges})
     check_together(settings, places, findings)
     return Resolved(settings, places, kinds, is_job)
 

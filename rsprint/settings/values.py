@@ -129,11 +129,14 @@ def parse_length(text: str) -> float:
 
 def parse_margin(text: str) -> Margin:
     """Parse one length for all edges, or two: for the short edges and then for the long ones."""
-    lengths = [parse_length(part) for part in _BETWEEN_LENGTHS.split(text, maxsplit=2)]
+    span = Message("{least} to {most} mm", least=0, most=limits.MARGIN)
+    try:
+        lengths = [parse_length(part) for part in _BETWEEN_LENGTHS.split(text, maxsplit=2)]
+    except SpellingError as error:
+        raise SpellingError(Message("{advice} ({span})", advice=error.advice, span=span)) from None
     if len(lengths) > 2:
         raise SpellingError(Message("write one length, or two as in 15mm 6mm"))
     if not all(0 <= length <= limits.MARGIN for length in lengths):
-        span = Message("{least} to {most} mm", least=0, most=limits.MARGIN)
         raise SpellingError(Message("write {span}", span=span))
     return Margin(lengths[0], lengths[-1])
 

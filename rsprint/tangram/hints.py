@@ -17,6 +17,10 @@ class Hint(NamedTuple):
     grid: bool = False
 
     @property
+    def draws_lines(self) -> bool:
+        return self.grid or bool(self.tiles)
+
+    @property
     def whole_tiles(self) -> tuple[Laid, ...]:
         return tuple(tile for tile in self.tiles if HIDDEN not in tile.dots)
 

@@ -53,6 +53,8 @@ OTHERS = {
     "scores.rows": [13],
     "scores.colour": ["teal"],
     "scores.copies": [3],
+    "scores.binding": [20],
+    "tiles.only": [["1"]],
     "scores.entrants": [[*TEAMS, "Wrens"]],
     "scores.absent": [["Moles"]],
     "tournament.results": ["a.csv", None],
@@ -135,7 +137,7 @@ def test_a_kind_asks_first_for_settings_that_it_uses(kind):
 
 @pytest.mark.parametrize("pack", PACKS.values(), ids=PACKS)
 def test_a_packs_defaults_and_fixed_values_are_settings(pack):
-    assert set(pack.defaults) <= set(keys_used_by(pack.name))
+    assert {*pack.defaults, *pack.one_sided_defaults} <= {*keys_used_by(pack.name), *pack.fixed}
     assert by_key(in_file(*pack.fixed)).keys() == pack.fixed.keys()
 
 

@@ -52,7 +52,7 @@ def test_an_option_beats_the_job_then_come_shared_keys_the_pack_and_the_default(
     )
     settings = settings_of("gift.yaml", Override("paper", "Legal", "--paper", "option"))
     assert (settings.paper.name, settings.language, settings.theme) == ("Legal", "en", "classic")
-    assert (settings.tiles.side, settings.box.style, settings.margin) == (30, "case", 6)
+    assert (settings.tiles.side, settings.box.style, settings.margin) == (30, "case", (15, 6))
     assert (settings.tiles.back_offset.x, settings.tiles.back_offset.y) == (1, 2)
 
 

@@ -57,7 +57,7 @@ def test_a_pack_agrees_with_its_guide_and_keeps_its_limit(cli, pack, paper, lang
         )
         assert all((pages[0] - 1) % job["sides"] == 0 for pages in sections(path).values())
     totals = [sum(job["sheets"] for job in jobs if job["stock"] == s) for s in ("card", "paper")]
-    assert list(map(int, re.findall(r": (\d+) ", guide)[:2])) == totals
+    assert list(map(int, re.findall(r"(\d+) (?:sheets of|Blatt)", guide))) == totals
     assert sum(totals) + 1 <= {"present": 16, "class": 220}.get(pack, math.inf)
     assert pack == "class" or [job["stock"] for job in jobs] == ["card", "paper"]
     assert smallest_type(GUIDE) >= 6
@@ -96,7 +96,7 @@ def test_backs_meet_their_fronts_and_the_book_folds(cli, paper, size, backs, ord
     )
     settings += f"tiles: {{backs: {backs}, names: yes}}"
     jobs, edge = jobs_of(cli, "present", settings), "short" if "short" in backs else "long"
-    assert [job["sides"] for job in jobs] == ([1] * 4 if backs == "manual" else [2, 2])
+    assert [job["sides"] for job in jobs] == ([1] * 6 if backs == "manual" else [2, 2])
     rsprint.make("tiles", "book", out="parts", formats="pdf")
     pages = images("parts/tiles.pdf") + (
         images("parts/tiles-backs.pdf") if backs == "manual" else []
@@ -152,7 +152,8 @@ def test_a_class_rises_week_by_week_on_one_sheet_each(cli, age):
     for number, ((front, back), page) in enumerate(zip(weeks, teacher, strict=False), 1):
         assert all(f"Week {number} " in text and "2b" in text for text in (front, back, page))
         names = re.findall(r"\b\d+ ([A-Z][a-z]+(?: [a-z]+)?) (?:Level|\d tiles)", front)
-        ids = re.findall(r"[TDSM]\d+-\d{5}-\d\d", back)
+        ids = re.findall(r"[TDSM]\d+-\d{5}-\d\d", page)
+        assert not re.search(r"\d-\d{5}|a week", front + back)
         assert (len(names), len(ids)) == (4, 4)
         assert all(each in page for each in (*names, *ids, "Aim", "min."))
         steps += [(min(9, library[n]["tiles"]), library[n]["effort"] or 0, n) for n in names]

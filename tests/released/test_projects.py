@@ -83,7 +83,7 @@ def test_a_file_of_the_released_init_changes_only_when_the_studio_saves_it():
     call("POST", "save")
     assert (call.folder / "rsprint.yaml").read_bytes() == written
     call.open("printer")
-    assert call.change(margin="6mm")["values"] == {"margin": "6", "tiles.side": "30"}
+    assert call.change(margin="6mm")["values"] == {"margin": "6mm", "tiles.side": "30"}
     call("POST", "save")
     lines = (call.folder / "rsprint.yaml").read_text().splitlines()
     in_use = [line for line in lines if line.strip() and not line.lstrip().startswith("#")]

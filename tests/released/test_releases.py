@@ -6,6 +6,7 @@ read them, `answers` are what `commands.json` printed there, and `interface.json
 
 import inspect
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -49,6 +50,9 @@ def kept(old, new):
 
 
 def test_every_answer_is_still_given(cli, release):
+    for path in map(Path, ("rsprint.yaml", "club.yaml")):  # choose the margin that they had then
+        text = re.sub("(?m)^margin:.*", "", path.read_text("utf-8"))
+        path.write_text(f"{text}\nmargin: 6\n", "utf-8")
     for name, line in read(release / "commands.json").items():
         old, new = read(release / f"answers/{name}.json"), cli(line).json
         if line.startswith("figures list"):  # the library may grow
@@ -88,7 +92,8 @@ def test_settings_mean_what_they_meant(release):
         new["tangram"] |= {key: new["tangram"][key] or usual[key] for key in usual}
         new["worksheets"]["week"] = new["worksheets"]["week"] or 1
         new["models"]["slicer"] = new["models"]["slicer"] or "prusa"
-        assert (kept(old, new), findings.problems) == (old | {"format": 2}, [])
+        margin = [15, 6] if old["margin"] == 6 else [old["margin"]] * 2  # nobody chose the 6
+        assert (kept(old, new), findings.problems) == (old | {"format": 2, "margin": margin}, [])
 
 
 def test_a_project_with_its_own_words_figures_and_template_prints_whole(release):

@@ -115,7 +115,7 @@ def test_the_printed_table_has_the_figures_of_the_json(cli):
     (page,) = texts("out/standings.pdf")
     assert "Foxes Hares Moles Owls" in page
     assert "1 60 60 +2.5 9 1 2 30 30 0 6.5 1 2 30 30 0 6.5 1 4 0 0 −2.5 4 1" in page
-    assert all(f"table of {size}: 60" in page for size in range(2, 7))
+    assert re.findall(r"table of (\d): 60", page) == ["2"]
 
 
 @pytest.mark.parametrize(

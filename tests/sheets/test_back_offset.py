@@ -13,7 +13,7 @@ PER_MM = 5
 
 
 def make(part="tiles", paper="A4", **tiles):
-    settings = {"paper": paper, "players": 3, "tiles": tiles}
+    settings = {"paper": paper, "players": 3, "margin": 6, "tiles": tiles}
     return rsprint.make(part, settings=settings, formats="pdf").notes
 
 
@@ -43,7 +43,7 @@ def test_the_note_says_how_far(tiles):
 
 
 def test_the_note_says_how_far_off_the_paper_and_its_advice_works(cli):
-    settings = "tiles: {back_offset: {y: -10mm}}"
+    settings = "margin: 6\ntiles: {back_offset: {y: -10mm}}"
     note = cli("tiles --format pdf", settings).err
     assert "9.8 mm past the printable area, and 3.8 mm off the paper" in note
     ways = re.findall(r"--\w+ \w+", note)

@@ -198,8 +198,8 @@ def test_a_box_that_cannot_be_made_does_not_stop_the_kit(cli):
 @pytest.mark.parametrize(("language", "word"), [("en", "glue"), ("de", "kleben")])
 def test_each_tab_of_the_insert_says_glue(language, word):
     make("case", 0.4, language=language)
-    labels = sum(page.split().count(word) for page in texts(BOX)[1:])
-    assert labels >= 4 + 6  # the tray's and the insert's
+    labels = sum(page.split().count(word) for page in texts(BOX))
+    assert labels >= 4 + 4 + 6  # the lid's, the tray's and the insert's
 
 
 @pytest.mark.parametrize(

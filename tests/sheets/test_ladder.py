@@ -67,7 +67,7 @@ def test_a_book_of_chosen_figures_holds_just_those_and_its_title_on_each_page():
     ("part", "figures", "said", "unsaid"),
     [
         ("tangram", "big", "how many sets it takes", "ten tiles|Nine tiles|Level 1"),
-        ("tangram", "swan", "ten tiles of one set", "Nine tiles|Big pictures|First puzzles"),
+        ("tangram", "swan", "Take one set: the ten tiles", "Nine tiles|Big pictures|First puzzles"),
         (
             "book",
             ["booklet", "bee"],
@@ -113,7 +113,8 @@ def test_no_first_puzzle_has_a_spot_that_passes_for_a_dot():
 
 def test_weeks_walk_through_the_pictures_from_easy_to_hard(cli):
     weeks = [puzzles(f"--week {week} --count 25", cli) for week in (1, 2, 3, 4)]
-    assert "Week 4 · 25 a week" in texts(CHALLENGES)[0]
+    assert "Week 4 Rot" in texts(CHALLENGES)[0]
+    assert "Week 4 · 25 a week" in texts("out/solutions.pdf")[0]
     assert [("end with week 3" in err) for _, err in weeks] == [False, False, False, True]
     numbers, names = zip(*(each for own, _ in weeks for each in own), strict=True)
     assert list(map(int, numbers)) == list(range(1, len(numbers) + 1))

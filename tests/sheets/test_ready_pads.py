@@ -125,9 +125,11 @@ def test_players_without_a_place_are_reported(cli):
 
 
 def test_a_cut_that_cannot_be_marked_is_named():
-    (note,) = make(text="columns: [We, They]\norientation: portrait", size="9x20cm").notes
+    (note,) = make(
+        {"margin": 6}, text="columns: [We, They]\norientation: portrait", size="9x20cm"
+    ).notes
     assert "trim 5 mm off the top and the bottom" in note
-    assert make(text="columns: [We, They]", size="7x14cm").notes == []
+    assert make({"margin": 6}, text="columns: [We, They]", size="7x14cm").notes == []
 
 
 def test_a_long_table_fits_one_sheet_with_nothing_to_tune():
@@ -189,7 +191,8 @@ def test_a_white_logo_on_transparency_can_be_seen():
 
 @pytest.mark.parametrize("edge", ["top", "left"])
 def test_backs_lie_behind_their_fronts_and_the_numbers_run_on(edge):
-    make(template="dice", size="A6", copies=8, sides=2, numbered=True, binding=8, binding_edge=edge)
+    binding = {"binding": 8, "binding_edge": edge}
+    make({"margin": 6}, template="dice", size="A6", copies=8, sides=2, numbered=True, **binding)
     with pikepdf.open(PAD) as pdf:
         assert pdf.Root.ViewerPreferences.Duplex == "/DuplexFlipLongEdge"
     piles = []

@@ -117,7 +117,7 @@ def test_a_long_table_continues_with_its_header_repeated():
     ],
 )
 def test_sheets_divide_the_whole_paper(paper, size, sheets):
-    make({"paper": paper, "players": 2}, size=size)
+    make({"paper": paper, "players": 2, "margin": 6}, size=size)
     ((width, height),) = sizes(PAD)
     frames = sorted(rules_of(), key=lambda line: -line.length)[:sheets]
     xs, ys = (sorted({round(frame.bounds[i], 2) for frame in frames}) for i in (0, 1))
@@ -142,7 +142,7 @@ def test_the_binding_edge_stays_free(edge):
 
 def test_numbered_piles_stack_in_order():
     make(template="solo", size="quarter", copies=10, numbered=True)
-    corners = [box(x - 14, y - 10, x, y) for y in (148.5, 297) for x in (105, 210)]
+    corners = [box(x - 14, y - 10, x, y) for y in (148.5, 288) for x in (105, 210)]
     piles = [text_in(PAD, page, corner) for corner in corners for page in (1, 2, 3)]
     assert piles == [*map(str, range(1, 11)), "", ""]
 

@@ -84,8 +84,8 @@ def test_decoration_gives_way_to_the_table_with_a_note(rows, left_out):
 def test_a_split_table_gets_a_note_and_whole_numbers():
     columns = [{"content": "number", "width": 5}, {"repeat": 12, "width": 16}]
     template = {"title": "Long " * 99, "columns": columns, "rows": 120, "orientation": "portrait"}
-    assert "split over 9 sheets" in make({}, template, size="quarter")
-    assert all(f"({n}/9)" in printed() for n in range(1, 10))
+    assert "split over 10 sheets" in make({}, template, size="quarter")
+    assert all(f"({n}/10)" in printed() for n in range(1, 11))
     assert all(str(n) in printed() for n in range(100, 121))
     assert smallest_type() >= 6
 

@@ -54,7 +54,7 @@ def step_of(laid):
 def test_twelve_at_true_size_go_through_the_four_steps_with_rising_sizes(paper):
     rsprint.make("starter", settings={"paper": paper}, formats="pdf")
     found = list(cards())
-    assert len(sizes(SAMPLE_SETTINGS)) == 5
+    assert len(sizes(SAMPLE_SETTINGS)) == {"A4": 5, "Letter": 6}[paper]
     assert [len(take) for _, take, _ in found] == [2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8]
     assert all("First puzzles Take the tiles shown" in page for page in texts(SAMPLE_SETTINGS))
     steps = [step for step in ("tiles", "dots", "outlines", "silhouette") for _ in range(3)]

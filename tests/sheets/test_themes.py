@@ -20,7 +20,7 @@ GREY = np.array([0.3, 0.59, 0.11])
 )
 def test_classic_tiles_are_the_released_ones(palette, tiles):
     """The files in `classic` are what the first release made of these settings."""
-    printed = Print({"theme": "classic", "palette": palette, "tiles": tiles})
+    printed = Print({"theme": "classic", "palette": palette, "tiles": tiles, "margin": "6mm"})
     now = [printed.sample(face, WITH_BLEED) for face in printed.faces]
     released = Path(__file__).parent / "classic" / f"{palette}.pdf"
     printed.pages = {"tiles.pdf": pdf_pictures(released, 5)}

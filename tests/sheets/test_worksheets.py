@@ -19,7 +19,7 @@ SHEETS, ANSWERS = "out/worksheets.pdf", "out/worksheet-answers.pdf"
 
 def cards(path, page):
     """Each card's area, its groups of touching tiles, and its starred tiles."""
-    found = marks(path, page)
+    found = [mark for mark in marks(path, page) if len(mark.points) > 2]
     discs = [(mark, mark.area.centroid) for mark in found if mark.curved and mark.area.area < 20]
     openings = [centre for mark, centre in discs if mark.fill == WHITE and not mark.stroke]
     squares = (m for m in found if len(m.points) == 5 and not m.fill and m.area.area < 25)
@@ -60,14 +60,15 @@ def test_tasks_and_answers_stand_on_the_pages(cli, kind):
         asked, told = text_in(SHEETS, 1, question[0]), text_in(ANSWERS, 1, answer[0])
         for text in (asked, told):
             assert re.match(rf"{task['number']}\D+Level{task['grade']}{task['id']}", text)
-        (figure, *loose), (solved,) = question[1], answer[1]
+        figure, *loose = question[1]
         whole = task.get("answer") or [*task["tiles"], task["tile"]]
         assert drawn(figure) == drawn(whole if kind == "score" else task["tiles"])
-        assert drawn(solved) == drawn(whole)
         beside = sorted(name_of(tile["dots"]) for (tile,) in loose)
         assert beside == {"dots": sorted(NAMES), "score": [], "move": [task.get("hand")]}[kind]
         assert question[2] == (figure[-1:] if kind == "score" else [])
         if kind != "dots":
+            (solved,) = answer[1]
+            assert drawn(solved) == drawn(whole)
             assert answer[2] == solved[-1:]
             assert "Points:" in asked
             assert ("donotflip" in asked) == (kind == "move")
@@ -110,16 +111,24 @@ def test_a_title_heads_every_page_and_only_needed_rules_are_named(cli):
 
 
 @pytest.mark.parametrize("tiles", [3, 6, 10])
-def test_the_key_boxes_just_what_was_blank(cli, tiles):
+def test_the_key_has_a_large_dot_for_each_point_that_was_blank(cli, tiles):
     (task,) = printed(cli, f"--kind dots --tiles {tiles} --count 1 --no-instructions")
     ((_, (figure, *loose), _),) = cards(SHEETS, 1)
     assert drawn(figure) == drawn(task["tiles"])
     assert [name_of(tile["dots"]) for (tile,) in loose] == task["stock"]
-    ((_, (solved,), _),) = cards(ANSWERS, 1)
-    boxes = [m.area for m in marks(ANSWERS, 1) if m.stroke and len(m.points) == 5]
-    boxes = [box for box in boxes if box.equals(box.envelope)]
-    boxed = [sum(tile["area"].intersects(box) for box in boxes) for tile in solved]
-    assert boxed == [tile["dots"].count("?") for tile in task["tiles"]]
+    found = marks(ANSWERS, 1)
+    outlines = [m.points[:4] for m in found if m.stroke and not m.curved and len(m.points) == 5]
+    outlines = [each for each in outlines if math.dist(*each[:2]) > 5]  # not the pips
+    side = math.dist(*outlines[0][:2])
+    large = [
+        (m.area.centroid, "B" if m.fill == BLACK else "R")
+        for m in found
+        if m.curved and m.fill and 0.25 * side < m.area.bounds[2] - m.area.bounds[0] < 0.45 * side
+    ]
+    for corners, asked, solved in zip(outlines, task["tiles"], task["answer"], strict=True):
+        shown = [[dot for at, dot in large if at.distance(Point(c)) < 0.1] for c in corners]
+        pairs = zip(asked["dots"], solved["dots"], strict=True)
+        assert shown == [[dot] if given == "?" else [] for given, dot in pairs]
 
 
 @pytest.mark.parametrize(("paper", "language"), [("A4", "en"), ("Letter", "de")])
@@ -133,6 +142,7 @@ def test_a_later_week_fits_one_sheet_with_every_kind_on_each_side(cli, paper, la
     assert {t["id"] for t in tasks} == {t["id"] for t in rsprint.tasks(count, week=2)}
     assert {task["kind"] for task in tasks if task["id"] in pages[0]} == {"dots", "score", "move"}
     week = {"en": f"Week 2 · {count} a week", "de": f"Woche 2 · {count} pro Woche"}[language]
-    assert all(week in page for page in pages + texts(ANSWERS))
+    assert all(week in page for page in texts(ANSWERS))
+    assert all(week[:7] in page and week not in page for page in pages)
     printed(cli, line)
     assert len(texts(SHEETS)) == len(pages) + 1

@@ -4,15 +4,19 @@ import math
 
 from shapely import Point, Polygon, STRtree, affinity, union_all
 
+from rsprint.settings.files.figure import PALETTE
+from rsprint.settings.values import parse_colour
+from rsprint.sheets.look.theme import BRIGHT
 from support.checker import ROW, is_clockwise, triangles
 from support.paths import marks
 
 _DOTS = {(26, 26, 26): "B", (212, 32, 44): "R"}
-# Inside a silhouette: first puzzles, the five grades, big pictures, experts.
-TINTS = [
-    tuple(bytes.fromhex(code))
-    for code in ["a4d6d5", "b5d9b6", "a9cee9", "f4cca3", "d1bde4", "eeb5c7", "babee3", "868a99"]
+_HUES = [
+    *map(BRIGHT.hue, range(len(BRIGHT.levels))),
+    BRIGHT.sober,
+    *(BRIGHT.picture_hue(parse_colour(name)) for name in PALETTE),
 ]
+TINTS = [tuple(bytes.fromhex(hue.fill[1:])) for hue in _HUES]  # inside a silhouette
 
 
 def printed_tiles(path, number):

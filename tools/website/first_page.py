@@ -1,6 +1,5 @@
 """Writes index.html, with the first screen in each language."""
 
-from collections.abc import Iterable
 from html import escape
 from pathlib import Path
 from string import Template
@@ -18,6 +17,10 @@ POLICY = (
 _SWITCH = (
     '<button class="quiet" lang="{0}" data-language="{0}" data-when="loading ready failed">'
     "{1}</button>"
+)
+_EDITIONS = (
+    '<div class="editions">{}</div><details class="other-editions"><summary>{}</summary>'
+    '<div class="editions">{}</div></details>'
 )
 _HERE = Path(__file__).parent
 _FILES = ("start-here", "1-card", "2-paper")
@@ -50,8 +53,11 @@ def _page(code: str, codes: list[str], app: str, ready: str) -> str:
     words = {key: escape(text) for key, text in labels(code).items()}
     shown = code if any(each.language == code for each in editions()) else "en"
 
-    def links(chosen: Iterable[Edition]) -> str:
-        return "".join(_edition(each, words, ready) for each in chosen)
+    def answer(*, is_one_sided: bool) -> str:
+        fitting = [each for each in editions() if each.is_one_sided == is_one_sided]
+        own = (_edition(each, words, ready) for each in fitting if each.language == shown)
+        others = (_edition(each, words, ready) for each in fitting if each.language != shown)
+        return _EDITIONS.format("".join(own), words["site.ready.others"], "".join(others))
 
     return _filled(
         "first_screen.html",
@@ -61,8 +67,8 @@ def _page(code: str, codes: list[str], app: str, ready: str) -> str:
         switches="".join(
             _SWITCH.format(each, words[f"choice.{each}"]) for each in codes if each != code
         ),
-        editions=links(each for each in editions() if each.language == shown),
-        others=links(each for each in editions() if each.language != shown),
+        duplex=answer(is_one_sided=False),
+        simplex=answer(is_one_sided=True),
     )
 
 
@@ -74,7 +80,7 @@ def _edition(edition: Edition, words: dict[str, str], ready: str) -> str:
         f"{words[f'site.file.{name}']}</a>"
         for name in _FILES
     )
-    start = f'<div class="edition" role="group" aria-label="{title}"><h3>{title}</h3>'
+    start = f'<div class="edition" role="group" aria-label="{title}"><h4>{title}</h4>'
     return f"{start}{''.join(links)}</div>"
 
 

@@ -24,7 +24,8 @@ _SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 # Only a long word is ever broken, and only once the text has shrunk to this share of its size.
 _BREAK_WORDS_AT = 0.66
 _LONG_WORD = 16
-_WORD = re.compile(r" *[^ -]*(?:(?<=\d) (?:mm|%)[^ ]*)?-*")  # a number keeps its unit
+# A line may end after a hyphen, but not in a file's name or a range. A number keeps its unit.
+_WORD = re.compile(r" *(?:[\w-]+\.pdf[^ ]*|\d+-\d+(?![^ ])|[^ -]*(?:(?<=\d) (?:mm|%)[^ ]*)?-*)")
 # Chinese and Japanese have no spaces: what is longer than a name breaks between any two signs.
 _UNSPACED = (("\u3040", "\u30ff"), ("\u3400", "\u9fff"), ("\U00020000", "\U0003ffff"))
 _LONG_UNSPACED = 6

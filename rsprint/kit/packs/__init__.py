@@ -43,7 +43,7 @@ class Pack(NamedTuple):
     items: Sequence[Item]
     settings: Sequence[Use]  # its options, and what its parts do not declare
     asks_first: Sequence[str]  # the keys that a job starts with
-    defaults: Mapping[str, object] = _NONE
+    defaults: Mapping[str, object] = _NONE  # also for fixed keys, whose value is otherwise None
     fixed: Mapping[str, object] = _BY_HAND  # values that the user cannot change; None is default
     weekly: Sequence[str] = ()  # the parts on a pupil's sheet
     # Defaults in place of the above where the tiles' backs show that the printer turns no sheets.
@@ -83,7 +83,7 @@ _PACKS = (
             Item("tangram"),
             Item("scores"),
         ],
-        _FOR_PLAYERS,
+        [*_FOR_PLAYERS, *in_file("scores.binding_edge", when=conditions.pad_has_binding)],
         asks_first=("players", "theme", "title", "tiles.side", "tiles.backs"),
         defaults={
             "tangram.hints": "rising",

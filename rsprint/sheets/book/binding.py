@@ -8,7 +8,6 @@ from rsprint.draw.geometry import Rect
 from rsprint.draw.outlines import line, polygon, rectangle
 from rsprint.draw.scene import Document, Item, Page, Paint, Path
 from rsprint.settings.model import Settings
-from rsprint.sheets.book.contents import row_shift
 from rsprint.sheets.layout.flow import Block, gap
 from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.layout.steps import Handiwork, badges, numbered_steps
@@ -27,9 +26,7 @@ def print_documents(pages: Sequence[Page], settings: Settings, look: Look) -> li
     y, left, right = pages[0].height, printable.x, printable.right
     ticks = line((left, y), (left + _TICK, y)) + line((right - _TICK, y), (right, y))
     cut_marks = [Path(ticks, look.hairline)] if rows > 1 else []
-    sheets = imposed(
-        pages, rows, cut_marks, tumble=tumble, shift=row_shift(look) if rows > 1 else 0
-    )
+    sheets = imposed(pages, rows, cut_marks, tumble=tumble)
     if duplex != "manual":
         sides = (side for sheet in sheets for side in sheet)
         return [look.document("book-print", "book", sides, duplex=duplex)]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from string import ascii_uppercase
 
-from rsprint.draw.booklet import PAGES_A_FOLIO
+from rsprint.draw.booklet import PAGES_A_FOLIO, moved_off_the_edges
 from rsprint.draw.geometry import Rect
 from rsprint.draw.scene import Bookmark, Page
 from rsprint.settings.gift import Gift
@@ -35,14 +35,14 @@ def book_frame(size: str, look: Look) -> Frame:
     at_short_edge, at_long_edge = (max(each + 0.5, least_border(page)) for each in look.margin)
     outer, vertical = at_short_edge, at_long_edge
     if size == "quarter":
-        # Only its head or its foot lies at the paper's edge. `row_shift` moves it away from there.
+        # Only its head or its foot lies at the paper's edge. `_row_shift` moves it away from there.
         outer, vertical = at_long_edge, (at_short_edge + min(at_short_edge, at_long_edge)) / 2
     inner = at_long_edge + _FOLD
     area = Rect(outer, vertical, page[0] - outer - inner, page[1] - 2 * vertical)
     return Frame(look, page, area)
 
 
-def row_shift(look: Look) -> float:
+def _row_shift(look: Look) -> float:
     """Return how far a quarter book's pages move towards the middle of the printed sheet."""
     border = least_border((look.paper.width / 2, look.paper.height / 2))
     at_short_edge, at_long_edge = (max(each + 0.5, border) for each in look.margin)
@@ -102,6 +102,8 @@ def book_pages(
         pages.append(endings.drawing_page(frame, next_page()))
     add("certificate", [endings.certificate_page(len(everything), gift, frame, next_page())])
     pages.append(endings.back_cover(sets, frame, next_page()))
+    if settings.book.size == "quarter":
+        return Section(moved_off_the_edges(pages, _row_shift(look)), bookmarks)
     return book
 
 

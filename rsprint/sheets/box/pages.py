@@ -26,6 +26,7 @@ from rsprint.sheets.look import GAME, Look
 from rsprint.sheets.tile.sets import TileSet
 
 _HEADER = 9.5
+_COLUMN_SHARE = 0.4
 _GUIDE_SHARE = 0.55  # of a page; steps that need more get pages of their own
 
 
@@ -52,7 +53,14 @@ def box_sheets(
         split = any(len(each[0]) > 1 for each in ways)
         steps = guide(settings, shells, area.width, look, split=split)
         if steps.height + _HEADER <= area.height * _GUIDE_SHARE:
-            return plan_box(ways, area, (area.width, steps.height + _HEADER + 1)), steps, []
+            # In a column beside the pieces, the steps may save a sheet.
+            narrow = guide(settings, shells, area.width * _COLUMN_SHARE, look, split=split)
+            placed = [
+                (plan_box(ways, area, (area.width * share, block.height + _HEADER + 1)), block)
+                for share, block in ((1, steps), (_COLUMN_SHARE, narrow))
+                if block.height + _HEADER + 1 <= area.height
+            ]
+            return *min(placed, key=lambda each: len(each[0].sheets)), []
         frame = Frame(look)
         steps = guide(settings, shells, frame.body.width, frame.look, split=split)
         return plan_box(ways, area, None), steps, frame.pages(words("box"), [steps])

@@ -4,7 +4,7 @@ from rsprint.draw.geometry import Rect
 from rsprint.draw.outlines import rectangle
 from rsprint.draw.scene import Item, Paint, Path
 from rsprint.sheets.layout.cards import card_frame
-from rsprint.sheets.layout.marks import write_in
+from rsprint.sheets.layout.marks import label_height, write_in
 from rsprint.sheets.look import WHITE, Look
 from rsprint.sheets.tile.illustrations import star_of_tiles
 
@@ -36,4 +36,4 @@ def certificate(event_name: str, text: str, box: Rect, look: Look) -> tuple[list
         *write_in(words("date"), date, look),
         *write_in(words("signature"), signature, look),
     ]
-    return items, name.cut_bottom(3.2)[1]
+    return items, name.cut_bottom(label_height(look))[1]

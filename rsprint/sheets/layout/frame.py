@@ -54,6 +54,12 @@ class Frame:
         frame._aside = " · ".join(filter(None, texts))
         return frame
 
+    def with_smaller_pictures(self, share: float) -> "Frame":
+        """Return this frame with pictures and spaces at this share of their size."""
+        frame = copy(self)
+        frame.proportion *= share
+        return frame
+
     def true_size(self, box: Rect) -> Rect:
         return Rect(*(value * self.scale for value in box))
 
@@ -76,7 +82,9 @@ class Frame:
         designed = [] if title is None else self._header_items(title)
         designed += [*items, *look.credit(credit, inner)]
         if not cover:
-            designed += look.strong.but(size=look.small.size).fit(str(number), folio, outer)
+            x = folio.x if on_the_left else folio.right
+            style = look.strong.but(size=look.small.size)
+            designed.append(style.line(str(number), x, folio.centre[1], outer))
         scaled = Group(tuple(designed), IDENTITY.scaled(self.scale))
         drawn = (scaled, *true_size)
         if self._is_in_book and not on_the_left:

@@ -3,7 +3,7 @@
 from rsprint.draw.geometry import IDENTITY, XY, Rect
 from rsprint.draw.outlines import circle, joined, line, polygon, rectangle
 from rsprint.draw.scene import Colour, Group, Item, Paint, Path
-from rsprint.draw.text.style import LEAST_SIZE
+from rsprint.draw.text.style import LEADING, LEAST_SIZE
 from rsprint.sheets.look import WHITE, Look
 
 RULER_DEPTH = 9.0
@@ -58,9 +58,15 @@ def grade_pips(grade: int, of: int, x: float, middle: float, colour: Colour) -> 
 
 def write_in(label: str, box: Rect, look: Look) -> list[Item]:
     """A line to write on, with its label below."""
-    caption, space = box.cut_bottom(3.2)
+    style = look.small.but(colour=look.theme.muted)
+    caption, space = box.cut_bottom(label_height(look))
     rule = line((space.x, space.bottom), (space.right, space.bottom))
-    return [Path(rule, look.line), *look.fine.fit(label, caption)]
+    return [Path(rule, look.line), *style.fit(label, caption)]
+
+
+def label_height(look: Look) -> float:
+    """Return the height of the label below a line to write on."""
+    return look.small.size * LEADING
 
 
 def name_line(row: Rect, look: Look) -> list[Item]:

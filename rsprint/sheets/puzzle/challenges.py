@@ -33,7 +33,7 @@ _LARGEST_SIDE = 26.0
 _BETWEEN_LETTERS = 0.4  # tile sides
 _WIDE_CARD = 1.35  # the tiles to take then stand beside the picture
 _SAMPLE_SHARE, _LARGEST_SAMPLE = 0.27, 0.5  # of a card's picture, and of the diagram's scale
-_LINE = 4.4
+_LINE, _CREDITS = 4.4, 2.6
 _LEAST_KEY, _LEAST_KEY_ON_SMALL_PAGE = 8.8, 7.5
 _PIPS = 2.7 * len(GRADES) + 0.6
 _KEY_TILE = Laid(rhombus((0, 1), (0, 2)), TILES[3])
@@ -161,19 +161,20 @@ def _cards(
 def _rooms(entry: Entry, box: Rect, frame: Frame) -> tuple[Rect, Rect, Rect, Rect]:
     """The rooms for a card's heading, its picture, the tiles to take, and its facts."""
     inside = box.inset(2.5 if frame.small else 3.5)
+    facts = _LINE + (_CREDITS if any(entry.credits(frame.look)) else 0)
     top, rest = inside.cut_top(5.5 if frame.small else 7.5, 2)
     if entry.puzzle.to_take and rest.width > _WIDE_CARD * rest.height:
         left, picture = rest.cut_left(0.48 * rest.width, 2)
-        foot, take = left.cut_bottom(_LINE + 2.6, 1)
+        foot, take = left.cut_bottom(facts, 1)
         return top, picture.inset(0.5), take, foot
-    foot, rest = rest.cut_bottom(_LINE + 2.6, 1)
+    foot, rest = rest.cut_bottom(facts, 1)
     take, picture = rest.cut_bottom(min(14, rest.height / 4) if entry.puzzle.to_take else 0, 0.5)
     return top, picture.inset(0.5), take, foot
 
 
 def _beside_sample(entry: Entry, box: Rect) -> tuple[Rect | None, Rect]:
     """Return the room for a small picture, if hints hide the figure's details, and the rest."""
-    if not (entry.puzzle.figure.details and entry.is_diagram(entry.hint, _LARGEST_SIDE)):
+    if not (entry.puzzle.figure.details and entry.hint.draws_lines):
         return None, box
     above, below = box.cut_top(_SAMPLE_SHARE * box.height, 1)
     left, right = box.cut_left(_SAMPLE_SHARE * box.width, 1.5)

@@ -7,7 +7,7 @@ from rsprint.draw.geometry import Rect, Transform, bounds
 from rsprint.draw.outlines import joined, polygon
 from rsprint.draw.scene import Item, Paint, Path
 from rsprint.game.tile import HIDDEN, Laid
-from rsprint.sheets.look import WHITE, Hue, Look
+from rsprint.sheets.look import Hue, Look
 from rsprint.sheets.look.inks import deepened
 from rsprint.sheets.puzzle.details import figure_details
 from rsprint.sheets.tile import diagram
@@ -19,7 +19,6 @@ from rsprint.tangram.puzzle import Puzzle
 
 FIRST_PUZZLES, BIG_PICTURES = GRADES[0] - 1, GRADES[-1] + 1  # the levels around the grades
 EXPERTS = BIG_PICTURES + 1
-_LEAST_WITH_LINES_OVER_DETAILS = 28.0  # a tile's side
 _LEVEL_WORDS = {FIRST_PUZZLES: "first_puzzles", BIG_PICTURES: "big_pictures", EXPERTS: "experts"}
 
 
@@ -91,34 +90,26 @@ class Entry(NamedTuple):
         return self.picture(self.hint, self.view(box.inset(0.5)), look)
 
     def picture(self, hint: Hint, view: Transform, look: Look) -> list[Item]:
-        """Draw the figure: as a picture in its own colour, or with hints as a plain diagram.
+        """Draw the figure as a picture, or with a hint as a plain diagram.
 
-        Details would fight the hint's lines, and a spot could pass for a dot. Only bare outlines
-        on a large figure are drawn over the picture.
+        Details would fight the hint's lines, and a spot could pass for a dot.
         """
-        figure, is_diagram = self.puzzle.figure, self.is_diagram(hint, diagram.side_in(view))
-        hue = self.hue(look) if is_diagram else self.own_hue(look)
-        inside = [] if is_diagram else figure_details(figure, view, hue.strong, look)
+        figure, whole = self.puzzle.figure, hint.whole_tiles
+        outlined = [(t.dots, view.each(t.corners)) for t in hint.tiles if t not in whole]
+        dotted = [(dots, corners) for dots, corners in outlined if dots.strip(HIDDEN)]
+        # The figure's own colour may be a red or a grey, which would blur the dots.
+        hue = self.hue(look) if whole or dotted else self.own_hue(look)
+        inside = [] if hint.draws_lines else figure_details(figure, view, hue.strong, look)
         if hint.grid:
             inside.append(diagram.triangles(figure.shape, view, hue.strong))
-        whole = hint.whole_tiles
-        outlined = [(t.dots, view.each(t.corners)) for t in hint.tiles if t not in whole]
         if outlined:
             weight = diagram.edge_weight(diagram.side_in(view)) * 0.85
             edges = joined(polygon(corners) for _, corners in outlined)
-            if not is_diagram:  # a white casing parts the lines from the details
-                inside.append(Path(edges, Paint(stroke=WHITE, width=2.6 * weight)))
             inside.append(Path(edges, Paint(stroke=deepened(hue.strong), width=weight)))
-        inside += [tile_face(*each, look.theme) for each in outlined if each[0].strip(HIDDEN)]
+        inside += [tile_face(dots, corners, look.theme) for dots, corners in dotted]
         inside += diagram.laid_tiles(whole, view, look, hue.strong)
         holes = diagram.hatched_holes(figure.shape, view, look)
         return holes + diagram.silhouette(figure.shape, view, hue, inside)
-
-    def is_diagram(self, hint: Hint, side: float) -> bool:
-        """Return whether the figure is drawn without its details, with tiles of this side."""
-        has_dots = any(tile.dots.strip(HIDDEN) for tile in hint.tiles)
-        is_small = side < _LEAST_WITH_LINES_OVER_DETAILS
-        return hint.grid or has_dots or (bool(hint.tiles) and is_small)
 
 
 def for_experts(entries: Iterable[Entry]) -> bool:

@@ -6,7 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rsprint.draw.geometry import XY, Rect, between, bounds
-from rsprint.draw.scene import Item
+from rsprint.draw.outlines import rectangle
+from rsprint.draw.scene import Item, Path
 from rsprint.game.lattice import ROW
 from rsprint.game.tile import TILES
 from rsprint.sheets.layout.cards import card_frame, heading
@@ -50,6 +51,8 @@ class SolutionCard(NamedTuple):
         ]
         places = room.grid(columns, rows, _BETWEEN)
         for solution, place in zip(self.solutions, places, strict=False):
+            if len(places) > 1:  # so that each spare tile is seen to belong to its solution
+                items.append(Path(rectangle(place.inset(-0.6), 1.5), look.hairline))
             items += _solved(entry, solution, place, side, look)
         return items + look.small.fit(self.caption, foot, "centre")
 
@@ -57,7 +60,7 @@ class SolutionCard(NamedTuple):
         """Return the rooms for the heading, the solutions and the caption."""
         top, rest = box.inset(_PAD).cut_top(_HEADING, _BETWEEN / 2)
         height = min(look.small.height(self.caption, rest.width), rest.height / 3)
-        foot, room = rest.cut_bottom(height, _BETWEEN / 4)
+        foot, room = rest.cut_bottom(height, _BETWEEN / 2)
         return top, room, foot
 
     def _best_grid(self, room: Rect) -> tuple[float, int, int]:

@@ -97,7 +97,7 @@ def _drawn(entry: Entry, card: _Card, box: Rect, side: float, look: Look) -> lis
     head, figure = placed(card.head), placed(card.figure)
     number, _ = badge(entry.label, head.cut_top(_BADGE)[0], hue, look.heading)
     items = [card_frame(box, hue), *number]
-    if entry.is_diagram(entry.hint, side):
+    if entry.hint.draws_lines:  # and so hides the details
         items += entry.picture(Hint(), entry.view(head.cut_right(_SAMPLE)[0]), look)
     each = math.ceil(len(stock) / len(card.take))
     for index, row in enumerate(map(placed, card.take)):

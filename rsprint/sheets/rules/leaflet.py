@@ -26,20 +26,24 @@ _ROW_STRETCH = 8.0
 _ONE_SHEET = 2  # pages
 _TIGHT_TYPE = TypeScale(heading=11, lead=10, body=9, strong=9, small=9)
 _TIGHT_SMALL_TYPE = TypeScale(title=13, heading=8.5, lead=7, body=7, strong=7, small=6.3)
-_NARROW_PAGE = 110.0
+_TIGHT_PICTURES = (1, 0.85, 0.72, 0.6)  # shares of their usual size
+_NARROW_PAGE, _WIDE_PAGE = 110.0, 168.0
 
 
 def rules_document(title: str, sets: Sequence[TileSet], frame: Frame) -> Document:
-    """Long words or a long title get smaller type, if that saves a sheet."""
+    """Return the rules, in smaller type and with smaller pictures if that saves a sheet."""
 
-    def pages_in(look: Look) -> list[Page]:
-        blocks = _Leaflet(frame, look.with_arcs("all")).blocks(title, sets)
+    def pages_in(look: Look, picture_share: float = 1) -> list[Page]:
+        blocks = _Leaflet(frame.with_smaller_pictures(picture_share), look.with_arcs("all")).blocks(
+            title, sets
+        )
         return frame.pages(look.words("rules"), blocks, opening=True)
 
     pages = pages_in(frame.look)
     if len(pages) > _ONE_SHEET:
-        tight = pages_in(frame.look.with_type(_TIGHT_SMALL_TYPE if frame.small else _TIGHT_TYPE))
-        pages = min(pages, tight, key=lambda each: math.ceil(len(each) / _ONE_SHEET))
+        look = frame.look.with_type(_TIGHT_SMALL_TYPE if frame.small else _TIGHT_TYPE)
+        tighter = (pages_in(look, share) for share in _TIGHT_PICTURES)
+        pages = min(pages, *tighter, key=lambda each: math.ceil(len(each) / _ONE_SHEET))
     return frame.look.document("rules", "rules", pages, duplex="long")
 
 
@@ -121,7 +125,7 @@ class _Leaflet:
     def _bridge_and_end(self) -> list[Block]:
         """Side by side, if the page is wide enough."""
         hue, cards = self._hue("bridge"), self._cards
-        is_wide, width = self._unit > 0.9, cards.aside_width(60)
+        is_wide, width = self._width > _WIDE_PAGE, cards.aside_width(60)
         draw = partial(pictures.bridge, hue=hue, look=self._look)
         move = self._captioned("bridge", draw, 36, cards.on_ground(width), str(BRIDGE_POINTS))
         inside = cards.inside - _END_WIDTH - _GAP if is_wide else cards.inside

@@ -10,6 +10,7 @@ from rsprint.settings.files.table import ScoreTable
 from rsprint.sheets.layout.picture import picture_in
 from rsprint.sheets.look import Look
 from rsprint.sheets.table.grid import Grid
+from rsprint.sheets.table.head import WIDE_SHEET
 from rsprint.sheets.table.icons import icon_items
 from rsprint.sheets.table.lettering import pad_hue
 from rsprint.sheets.table.plan import FOOTER_GAP, FRAME, TablePlan, lines_of
@@ -48,7 +49,7 @@ def draw_sheets(
     for labels in surround.field_rows:
         band, body = body.cut_top(surround.field_height * growth, gap)
         fields += _fields(labels, band)
-    captions = _captions(fields, growth, look)
+    captions = _captions(fields, plan, look)
     owners = []
     for label, cell in fields:
         caption, space = cell.cut_bottom(_CAPTION * captions.size / look.fine.size)
@@ -83,9 +84,10 @@ def _logo_or_icons(table: ScoreTable, box: Rect, look: Look) -> list[Item]:
     return [item for icon, cell in cells for item in icon_items(icon, cell, look)]
 
 
-def _captions(fields: Sequence[tuple[str, Rect]], growth: float, look: Look) -> TextStyle:
+def _captions(fields: Sequence[tuple[str, Rect]], plan: TablePlan, look: Look) -> TextStyle:
     """Return the style for the fields' labels, which grows with the sheet."""
-    size = look.fine.size * min(1.45, growth**0.7)
+    least_size = look.small.size if plan.box.width >= WIDE_SHEET else 0
+    size = max(least_size, look.fine.size * min(1.45, plan.growth**0.7))
     for label, cell in fields:
         size = min(size, cell.width / max(1, look.fine.font.width(" ".join(label.split()), 1)))
     return look.fine.but(size=size, colour=look.theme.ink)

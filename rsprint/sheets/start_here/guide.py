@@ -1,5 +1,6 @@
 """start-here.pdf: what to have at hand, the order for the printer, and the handiwork."""
 
+import math
 import re
 from collections.abc import Sequence
 from string import ascii_lowercase
@@ -7,7 +8,7 @@ from typing import NamedTuple
 
 from rsprint.draw.geometry import IDENTITY, Rect
 from rsprint.draw.outlines import line, rectangle
-from rsprint.draw.scene import Document, Group, Item, Paint, Path
+from rsprint.draw.scene import Document, Group, Item, Page, Paint, Path
 from rsprint.draw.text.style import Align, TextStyle
 from rsprint.sheets.layout.cards import badge
 from rsprint.sheets.layout.flow import (
@@ -22,13 +23,14 @@ from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.layout.paging import batches
 from rsprint.sheets.layout.steps import Handiwork
 from rsprint.sheets.look import Look
+from rsprint.sheets.look.theme import TypeScale
 from rsprint.sheets.start_here.print_job import PrintJob
 
 _COLUMNS = {"file": 0.44, "stock": 0.1, "sides": 0.26, "copies": 0.1, "sheets": 0.1}  # of the width
 _MOST_ROWS = 10  # beyond these, like jobs share one
 _PICTURE, _GUTTER, _PAD = 20.0, 4.0, 1.1
 _NARROWEST_STEP = 80.0
-_FEW_STEPS = 6  # which leave room for larger pictures
+_COMPACT_TYPE = TypeScale(heading=11, body=9, strong=9)
 
 
 class Guide(NamedTuple):
@@ -43,8 +45,18 @@ class Guide(NamedTuple):
 
 
 def guide_document(guide: Guide, look: Look) -> Document:
+    """Return the guide, with the largest pictures that do not cost it a page."""
     frame = Frame(look).with_aside(guide.title)
-    look, words, width = frame.look, look.words, frame.body.width
+    compact = frame.look if frame.small else frame.look.with_type(_COMPACT_TYPE)
+    sizes = [(frame.look, 1.3), (frame.look, 1), (compact, 0.75)]
+    has_columns = frame.body.width >= 2 * _NARROWEST_STEP
+    ways = (_pages(guide, frame, *each) for each in (sizes if has_columns else sizes[1:]))
+    pages = min(ways, key=len)
+    return look.document("start-here", "start_here", pages, duplex="long" if pages[1:] else None)
+
+
+def _pages(guide: Guide, frame: Frame, look: Look, picture_scale: float) -> list[Page]:
+    words, width = look.words, frame.body.width
     printing = [words("start_any", paper=look.paper.name)]
     if any(job.has_blank_pages for job in guide.jobs):
         printing.append(words("start_blank_pages"))
@@ -55,17 +67,18 @@ def guide_document(guide: Guide, look: Look) -> Document:
     is_for_machine = guide.materials and not any(step.tools for step in guide.steps)
     how_to_print = [paragraph(" ".join(printing), look.body, width), gap(2)]
     sections = {
-        "start_have": [paragraph(_at_hand(guide, look), look.body, width)],
+        "start_have": [_in_columns(_at_hand(guide, look), width, look)],
         "start_print": [*how_to_print, *_table(guide.jobs, width, look)] if guide.jobs else [],
-        "start_machine" if is_for_machine else "start_make": _handiwork(guide.steps, width, look),
+        "start_machine" if is_for_machine else "start_make": _handiwork(
+            guide.steps, width, picture_scale, look
+        ),
         "start_then": [paragraph(guide.closing, look.body, width)] if guide.closing else [],
     }
     blocks: list[Block] = []
     for number, (key, own) in enumerate(((key, own) for key, own in sections.items() if own), 1):
         first, *rest = own
-        blocks += [stack(_heading(number, words(key), look), gap(2), first), *rest, gap(3.5, 3)]
-    pages = frame.pages(words("start_here"), blocks[:-1])
-    return look.document("start-here", "start_here", pages, duplex="long" if pages[1:] else None)
+        blocks += [stack(_heading(number, words(key), look), gap(2), first), *rest, gap(2.5, 4)]
+    return frame.pages(words("start_here"), blocks[:-1])
 
 
 def _heading(number: int, text: str, look: Look) -> Block:
@@ -79,7 +92,7 @@ def _heading(number: int, text: str, look: Look) -> Block:
     return Block(1.45 * style.size, draw)
 
 
-def _at_hand(guide: Guide, look: Look) -> str:
+def _at_hand(guide: Guide, look: Look) -> list[str]:
     words, jobs, steps, things = look.words, guide.jobs, guide.steps, list(guide.materials)
     for stock in ("card", "paper"):
         if count := sum(job.sheets for job in jobs if job.stock == stock and not job.backs_of):
@@ -91,7 +104,16 @@ def _at_hand(guide: Guide, look: Look) -> str:
         )
     if minutes := sum(step.minutes for step in steps):
         things.append(words("start_time", minutes=minutes))
-    return "\n".join(things)
+    return things
+
+
+def _in_columns(lines: Sequence[str], width: float, look: Look) -> Block:
+    """Return the lines in two columns, or in one on a narrow page."""
+    if width < 2 * _NARROWEST_STEP or not lines:
+        return paragraph("\n".join(lines), look.body, width)
+    halves = batches(lines, math.ceil(len(lines) / 2))
+    each = (width - _GUTTER) / 2
+    return side_by_side([paragraph("\n".join(half), look.body, each) for half in halves], _GUTTER)
 
 
 def sheets_needed(stock: str, count: int, look: Look) -> str:
@@ -179,9 +201,8 @@ def _row(
     return Block(height + below.height + 1.4 * _PAD, draw)
 
 
-def _handiwork(steps: Sequence[Handiwork], width: float, look: Look) -> list[Block]:
+def _handiwork(steps: Sequence[Handiwork], width: float, scale: float, look: Look) -> list[Block]:
     columns = 2 if width >= 2 * _NARROWEST_STEP else 1
-    scale = 1.3 if len(steps) <= _FEW_STEPS and columns > 1 else 1
     each = (width - _GUTTER * (columns - 1)) / columns
     blocks = [
         _step(letter, step, each, scale, look)

@@ -17,6 +17,8 @@ from rsprint.sheets.tile.diagram import rim
 from rsprint.sheets.tile.sets import TileSet
 
 _BACKS, _HEADINGS, _LABELS = 2.5, 6.5, 3.0
+_READABLE_LABELS = 5.0
+WIDE_SHEET = 170.0  # from this width on, labels are as large as other small text
 _ORDINARY_HEADING = 22.0
 _TALLEST_PICTURE, _LEAST_DETAILED = 14.0, 16.0
 _PAD = 0.7
@@ -53,13 +55,15 @@ def possible_heads(columns: Sequence[PlacedColumn], highest: float, look: Look) 
         needs.append(need - backs if player is None else need)
         if player is None and needs[-1] <= min(highest, _ORDINARY_HEADING):
             ordinary = max(ordinary, needs[-1])
+    is_wide = sum(placed.span.width for placed in columns) >= WIDE_SHEET
+    least_labels = _READABLE_LABELS if is_wide else _LABELS
     label_needs = [_labels_height(placed, highest, look) for placed in columns]
     heads = []
     for headings in _heights(needs, _HEADINGS, highest):
-        for labels in _heights(label_needs, _LABELS, highest):
+        for labels in _heights(label_needs, least_labels, highest):
             labelled = tuple(0 < need <= labels for need in label_needs)
             lacking, cut = max(label_needs) > labels, sum(need > headings for need in needs)
-            worth = headings == ordinary and labels == _LABELS
+            worth = headings == ordinary and labels == least_labels
             shown = labels if any(labelled) else 0
             heads.append(Head(backs, headings, shown, labelled, lacking, cut, worth, pictures))
     return heads
@@ -82,7 +86,8 @@ def head_items(
     backs = _BACKS + (_BACKS + _HEADINGS + min(_LABELS, head.labels)) * (growth - 1) * 0.3
     items: list[Item] = []
     larger = min(_MOST_TYPE_GROWTH, max(1, growth) ** 0.7)
-    labels = look.fine.but(size=look.fine.size * larger, colour=look.theme.ink)
+    least_size = look.small.size if box.width >= WIDE_SHEET else 0
+    labels = look.small.but(size=max(least_size, look.fine.size * larger))
     style = look.strong.but(size=look.strong.size * larger)
     names, parts = [], []
     alike: dict[float, list[tuple[str, Rect]]] = defaultdict(list)

@@ -1,6 +1,7 @@
 """A week's page: its aim, a way to spend the lesson, and the answers to the pupils' sheet."""
 
 from collections.abc import Sequence
+from itertools import chain, repeat
 
 from rsprint.draw.scene import Page
 from rsprint.sheets.layout.flow import (
@@ -20,7 +21,7 @@ from rsprint.sheets.look import Look
 
 _NARROWEST_ANSWER = 42.0
 _MOST_COLUMNS = 4
-_LOWEST_ANSWER, _MOST_STRETCH = 45.0, 30.0
+_LOWEST_PICTURE, _LOWEST_TASK, _MOST_STRETCH = 36.0, 54.0, 30.0
 _GUTTER, _PAD = 3.0, 3.5
 
 
@@ -56,7 +57,9 @@ def lesson_pages(
         title = paragraph(words("teacher_new_rules"), look.strong, width - 2 * _PAD)
         inside = stack(*spaced([title, *rules], gap(0.8)))
         blocks += [panel(inside, look.panel, _PAD, _PAD - 1.5), gap(3, 2)]
-    rows = [row for side in answers for row in _rows_of(side, width)]
+    # The tasks on the back have more to show than the pictures on the front.
+    heights = chain([_LOWEST_PICTURE], repeat(_LOWEST_TASK))
+    rows = [row for each in zip(answers, heights, strict=False) for row in _rows_of(*each, width)]
     blocks += [stack(heading("worksheet_answers", 3), gap(1.5), rows[0])]
     blocks += [each for row in rows[1:] for each in (gap(_GUTTER), row)]
     return frame.pages(f"{words('week', week=week)} · {words(f'lesson_{lesson}')}", blocks, first)
@@ -68,10 +71,10 @@ def _rule(rule: str, look: Look) -> str:
     return f"{look.words(f'worksheet_rule_{rule}')}: {look.words(f'worksheet_rule_{rule}_text')}"
 
 
-def _rows_of(answers: Sequence[Draw], width: float) -> list[Block]:
+def _rows_of(answers: Sequence[Draw], height: float, width: float) -> list[Block]:
     """Return rows of answers, which grow to fill the page."""
     columns = max(1, min(_MOST_COLUMNS, int(width / _NARROWEST_ANSWER)))
-    cards = [Block(_LOWEST_ANSWER, answer) for answer in answers]
+    cards = [Block(height, answer) for answer in answers]
     cards += [Block(0)] * (-len(cards) % columns)
     rows = batches(cards, columns)
     return [side_by_side(row, _GUTTER)._replace(stretch=_MOST_STRETCH) for row in rows]

@@ -39,7 +39,10 @@ def slip_pages(event: Event, entrants: Sequence[int], frame: Frame) -> list[Page
 
 def _slip(event: Event, entrant: int, box: Rect, look: Look) -> list[Item]:
     name, places = event.names[entrant], event.places_of(entrant)
-    style, title = look.fine, event.title or look.words("tournament_sheet")
+    style, title = (
+        look.small.but(colour=look.theme.muted),
+        event.title or look.words("tournament_sheet"),
+    )
     if event.reseated:
         style, title = look.strong.but(colour=look.theme.red), new_seating(event, look)
     top, rest = box.inset(3, 2).cut_top(5)
@@ -53,7 +56,7 @@ def _slip(event: Event, entrant: int, box: Rect, look: Look) -> list[Item]:
         Path(joined(line(*row.corners[:2]) for row in rows), look.hairline),
     ]
     for key, cell in zip(_HEADINGS, head.grid(4, 1), strict=True):
-        items += look.fine.fit(look.words(f"tournament_{key}_column"), cell, "centre")
+        items += look.small.fit(look.words(f"tournament_{key}_column"), cell, "centre")
     across = min(5.5, 0.76 * rows[0].height)
     figures, size = look.strong.but(size=0.58 * across), 0.8 * across
     for index, (row, place) in enumerate(zip(rows, places, strict=True)):

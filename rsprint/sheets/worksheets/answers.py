@@ -17,6 +17,7 @@ from rsprint.sheets.worksheets.questions import task_card
 
 _LEAST_CARD = 56, 62
 _LARGEST_SIDE = 15
+_WIDTH_FOR_ONE_LINE = 48
 
 
 def answers_document(tasks: Mapping[int, Task], title: str, frame: Frame) -> Document:
@@ -35,14 +36,16 @@ def answer_card(number: int, task: Task, box: Rect, look: Look) -> list[Item]:
     kind, grade = task.recipe[:2]
     code, title = task_id(task.recipe), look.words(f"worksheet_{kind}")
     items, room = task_card(number, task, code, title, box, look, compact=True)
-    last_line, room = room.cut_bottom(4.6, 1)
+    is_narrow = room.width < _WIDTH_FOR_ONE_LINE
+    last_line, room = room.cut_bottom(8.8 if is_narrow and kind == "dots" else 4.6, 1)
     view = view_of(task.tiles, room, _LARGEST_SIDE)
     if kind == "dots":
         items += pictures.filled_in(
-            task, view_of(task.tiles, room.inset(1.5), pictures.LARGEST_SIDE), look
+            task, view_of(task.tiles, room.inset(2), pictures.LARGEST_SIDE), look
         )
         rule = look.words(f"worksheet_rule_{RULE_WORDS[grade - 1]}")
-        return items + look.small.fit(look.words("worksheet_needs", rule=rule), last_line, "centre")
+        needs = look.words("worksheet_needs", rule=rule)
+        return items + look.small.fit(needs, last_line, "centre")
     picture = MovePicture(task.move, view, look)
     items += picture.starred() + picture.reasons()
     return items + look.heading.fit(

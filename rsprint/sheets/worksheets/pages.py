@@ -20,11 +20,11 @@ from rsprint.sheets.worksheets.instructions import instructions, rules_by_kind
 from rsprint.sheets.worksheets.questions import question_card
 
 _LEAST_CARD = 80, 90
-_LEAST_MIXED_CARD = 58, 68
+_LEAST_MIXED_CARD = 58, 62
 _MIXED_GRIDS = (2, 2), (2, 3), (3, 3)
 _SIDES_OF_A_SHEET = 2
 _LEAST_HEIGHT = 70
-_EXAMPLE_HEIGHT, _LOWEST_EXAMPLE = 100, 68
+_EXAMPLE_HEIGHT, _LOWEST_EXAMPLE = 100, 64
 _GUTTER = 4
 
 _Numbered = tuple[int, Task, str]  # with the id to print
@@ -119,7 +119,7 @@ def _all_instructions(tasks: Sequence[Task], body: Rect, frame: Frame) -> _Pages
     look, blocks = frame.look, list[flow.Block]()
     tiles = min(task.recipe.tiles for task in tasks)
     for kind, rules in rules_by_kind(tasks).items():
-        width = body.width if frame.small else body.width * 0.49
+        width = body.width if frame.small else body.width * 0.52
         heading = flow.paragraph(look.words(f"worksheet_{kind}"), look.heading, width)
         if frame.small:
             blocks += [heading, *_one_below_the_other(kind, rules, tiles, body, look)]
@@ -127,7 +127,7 @@ def _all_instructions(tasks: Sequence[Task], body: Rect, frame: Frame) -> _Pages
             text = flow.stack(
                 heading,
                 flow.gap(1),
-                instructions(kind, rules, width, look.body.but(size=look.strong.size), look),
+                instructions(kind, rules, width, look.small, look),
             )
             example = flow.picture(_LOWEST_EXAMPLE, partial(worked_example, kind, tiles, look=look))
             row = flow.beside(text, example, body.width - width - _GUTTER, _GUTTER)

@@ -24,7 +24,7 @@ words:
   print_duplex_short: Use card. Print on both sides, flipping on the short edge.
   print_manual: Print the fronts on card. Turn each sheet over and print its back, with the same short edge going in first. Both arrows must point the same way.
   back_order_advice: 'Which order? Put the printed pile back. If the printer takes the first sheet first, use “back_order: same”. If it takes the last sheet first, use “back_order: reverse”.'
-  print_fold: Print on one side. Fold along the dashed line, print outside, then glue and let it dry flat.
+  print_fold: Print on one side. Fold along the dashed line, with the print outside. Glue the halves together, and let them dry flat.
   print_separate: Print on one side. Glue fronts and backs to the two sides of a board, lined up with pins through the three targets.
   print_none: Use card. Print on one side.
   cut_shared: "Knife and ruler: cut from mark to mark, slanted lines first. Scissors: start by cutting out each block."
