@@ -77,7 +77,10 @@ def test_the_order_of_the_book_and_its_settings():
     assert (list(pages), pages[-1], len(text) % 4) == (sorted(set(pages)), len(text) - 1, 0)
     assert "Class 3b" in text[0]
     assert ("1 Star" in text[pages[2] - 1], "2 Swan" in text[pages[2]]) == (True, True)
-    assert all(label in " ".join(text[pages[4] - 1 : pages[5] - 1]) for label in ("A Book", "B Football", "1 Star"))
+    assert all(
+        label in " ".join(text[pages[4] - 1 : pages[5] - 1])
+        for label in ("A Book", "B Football", "1 Star")
+    )
     assert "A B 1 2" in text[pages[5] - 1]
     assert "of 4 puzzles" in text[-2]
     assert "1 · Star" in texts("out/book-mats.pdf")[0]
