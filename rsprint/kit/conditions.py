@@ -29,6 +29,10 @@ def tiles_are_printed(now: Situation) -> bool:
     return not _cutter(now).engraves
 
 
+def tiles_are_folded(now: Situation) -> bool:
+    return now.settings.tiles.backs == "fold"
+
+
 def tiles_are_on_our_sheets(now: Situation) -> bool:
     """Return False where the machine's own program arranges the sheet."""
     cutter = _cutter(now)

@@ -20,6 +20,7 @@ from rsprint.settings.files.language import load_words
 from rsprint.settings.gift import Gift, load_gift
 from rsprint.settings.load import Override, changed, check_players_have_tiles
 from rsprint.settings.model import Settings
+from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.look import Look
 from rsprint.sheets.tile.sets import TileSet, check_backs, tile_sets
 
@@ -55,6 +56,11 @@ class Project(NamedTuple):
 
     def with_values(self, values: Mapping[str, object]) -> "Project":
         return self._replace(settings=changed(self.settings, values))
+
+    def frame(self) -> Frame:
+        """Return the frame for whole pages. A class's weekly sheet has no page numbers."""
+        frame = Frame(self.look)
+        return frame.without_numbers() if self.has_teachers_page else frame
 
     def sets(self, count: int | None = None) -> tuple[TileSet, ...]:
         """The tile sets: as many as the settings ask for, unless `count` says otherwise."""

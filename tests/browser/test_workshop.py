@@ -146,6 +146,7 @@ def test_a_figure_drawn_with_the_mouse_survives_a_reload_and_joins_the_book(page
     page.keyboard.press("Control+z")
     drag(page, [(4, 7)])
     page.get_by_label("Name of the figure").fill("<Gem>")
+    page.get_by_role("dialog").get_by_label("Colour").select_option(label="Turquoise")
     page.reload()
     expect(verdict).to_contain_text("3 tiles")
     expect(page.get_by_alt_text("One solution")).not_to_have_js_property("naturalWidth", 0)
@@ -154,6 +155,7 @@ def test_a_figure_drawn_with_the_mouse_survives_a_reload_and_joins_the_book(page
     expect(page.get_by_role("button", name="Print them all")).to_be_hidden()
     assert saved(page)["tangram"] == {"figures": ["swan", "gem-2.yaml"]}
     assert Path("gem.yaml").read_text() == "mine"
+    assert 'colour: "lightseagreen"' in Path("gem-2.yaml").read_text()
     [figure] = rsprint.solve("gem-2.yaml")
     assert (figure["name"], figure["shape"]) == ("<Gem>", ["^v^", "v^v"])
     assert_as_the_command_line(page, cli, "book", "book.pdf")

@@ -73,6 +73,21 @@ def test_twelve_weeks_repeat_nothing_and_teach_each_rule_before_it_is_needed(age
             assert "angle" in taught
 
 
+@pytest.mark.parametrize("age", AGES)
+def test_week_7_goes_on_from_the_level_of_week_6(age):
+    figures = rsprint.solve(*twelve_weeks(age)[1][20:28])
+    levels = [(figure["grade"] or 0, min(9, figure["tiles"])) for figure in figures]
+    assert min(levels[4:]) >= min(levels[:4])
+
+
+@pytest.mark.parametrize("age", AGES)
+def test_scoring_and_moves_have_their_lesson_in_the_week_of_their_first_task(age):
+    weeks = twelve_weeks(age)[0]
+    for kind, lessons in (("score", ("angles", "degrees")), ("move", ("best_place", "strategy"))):
+        first = next(week for week in weeks if any(t.recipe.kind == kind for t in week.tasks))
+        assert first.lesson.name in lessons
+
+
 def test_older_pupils_have_lessons_of_their_own_that_explain_the_hardest_rule():
     (_, young), (_, older) = teachers_pages(age=7), teachers_pages(age=11)
     titles = [{re.match(r"Week \d · (.*?) Rot &", p)[1] for p in each} for each in (young, older)]
@@ -107,9 +122,9 @@ def test_a_long_course_fits_the_age_and_goes_on_with_generated_figures():
     pictures = pictures_for(project_for(age=12, weeks=19))
     figures = rsprint.solve(*pictures)
     generated = [each.startswith("g-") for each in pictures]
-    assert (len(set(pictures)), generated, sum(generated)) == (76, sorted(generated), 25)
+    assert (len(set(pictures)), generated, sum(generated)) == (76, sorted(generated), 44)
     assert min(figure["tiles"] for figure in figures) == 9
-    assert {figure["grade"] for figure in figures[-25:]} <= {4, 5}
+    assert {figure["grade"] for figure in figures[24:]} <= {4, 5}
     assert pictures_for(project_for(age=12, first_week=7, weeks=9)) == pictures[:60]
     files, (page,) = teachers_pages(age=12, first_week=19, weeks=1)
     assert pictures[-1] in page
@@ -154,6 +169,7 @@ def test_a_lost_set_of_a_class_comes_from_its_job(cli):
 @pytest.mark.parametrize(
     ("options", "said"),
     [
+        ("--entrants 26 --only 3", "with --owners"),
         ("--only 14", "a number from 1 to 6"),
         ("--players Foxes,Owls --only Foxs", "did you mean 'Foxes'"),
         ("--owners --entrants 2,1,Owls --only 2", "fits the sets 1, 2"),

@@ -162,7 +162,7 @@ def test_a_class_rises_week_by_week_on_one_sheet_each(cli, age):
     assert len(set(steps)) == len(set(tasks)) == 24
     tiles = [int(id_[1]) if id_[0] == "T" else 10 for id_ in tasks if id_[0] in "TD"]
     assert (tiles, tiles[0]) == (sorted(tiles), age - 3)
-    chart = teacher[sections("out/3-teacher.pdf")["2b"][0] - 1]
+    chart = teacher[sections("out/3-teacher.pdf")["Puzzles solved"][0] - 1]
     assert all(name in chart for name in ("Foxes", "Otters", " 24"))
     assert [texts("out/1-tiles.pdf")[1].count(name) for name in ("Foxes", "Otters")] == [20, 20]
 

@@ -52,7 +52,7 @@ def is_duplex(path):
 def ranges_in_guide(path):
     """The pages of each document in a file, as start-here.pdf gives them."""
     guide = " ".join(texts("start-here.pdf"))
-    row = guide[guide.index(f" {path} ") :]
+    row = re.split(r" [\w-]+\.pdf | 3 [A-Z]\w+, ", guide.partition(f" {path} ")[2])[0]
     if len(titles := [title for title, _ in bookmarks(path)]) == 1:
         assert titles[0] in row
         return {titles[0]: range(1, len(sizes(path)) + 1)}
@@ -167,7 +167,7 @@ def test_every_first_puzzle_comes_once_and_has_its_answer(pack, paper):
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_every_challenge_has_its_answer(pack, paper):
     text = " ".join(page for path in written(pack, paper, "en") for page in texts(path))
-    asked = re.findall(r"\b(\d+ [A-Z][a-z]+(?: [a-z]+)?) (?:Level \d (?:any )?)?\d+ tiles", text)
+    asked = re.findall(r"\b(\d+ [A-Z][a-z]+(?: [a-z]+)?) (?:Level \d )?(?:any )?\d+ tiles", text)
     assert len(set(asked)) == len(asked) == 24
     assert [each for each in asked if len(re.findall(rf"\b{each}\b", text)) < 2] == []
 
@@ -198,6 +198,19 @@ def test_what_a_player_must_read_has_nine_points(paper, language):
             small = ("".join(c["text"] for c in own) for (size, _), own in lines if size < 8.95)
             pieces = {p.replace(" ", "") for line in small for p in re.split(r"(?<=[.·]) ", line)}
         assert {piece for piece in pieces if piece.strip("·") not in allowed} == set(), path
+
+
+@pytest.mark.parametrize("size", ["half", "quarter"])
+def test_the_sheets_of_a_pad_have_their_backs_behind_them_with_the_default_margin(size):
+    rsprint.make("scores", settings={"players": 2, "scores": {"size": size, "sides": 2}})
+    front, back = (
+        sorted(m.line.bounds for m in marks("out/scores.pdf", page) if m.line.length > 300)
+        for page in (1, 2)
+    )
+    width = sizes("out/scores.pdf")[0][0]
+    turned = [(width - right, top, width - left, bottom) for left, top, right, bottom in back]
+    assert len(front) >= 2
+    assert sorted(np.round(turned, 1).tolist()) == sorted(np.round(front, 1).tolist())
 
 
 def test_the_guide_says_how_long_each_step_takes_and_keeps_its_headings_on_a6(cli):

@@ -14,6 +14,7 @@ from support.cases import TILE_NAMES
 from support.checker import ROW, brute_force, check_solution, name_of, on_lattice
 from support.diagrams import (
     TINTS,
+    diagram_in,
     in_tile_sides,
     joined_up,
     outlined_tiles,
@@ -131,7 +132,7 @@ def test_the_grid_shows_every_triangle_alike():
 @pytest.mark.parametrize("name", ["swan", "ring", "heart"])
 def test_the_printed_clues_leave_one_solution(name):
     make(figures=name, per_page=1, hints="clues")
-    (figure,), (shape,) = rsprint.solve(name), silhouettes(CHALLENGES, 2)
+    (figure,), shape = rsprint.solve(name), diagram_in(CHALLENGES, 2)
     rim = {"dots": "", "corners": list(shape.exterior.coords)}
     *clues, _ = in_tile_sides([*printed_tiles(CHALLENGES, 2)[:-1], rim], turn_of(figure))
     assert 0 < len(clues) <= 5
@@ -156,7 +157,7 @@ def test_with_clues_the_key_shows_the_one_answer_and_stars_the_clues(name):
     starred = [
         t for t, at in zip(laid, answer, strict=True) if any(map(at["area"].contains, stars))
     ]
-    rim = {"dots": "", "corners": list(silhouettes(CHALLENGES, 2)[0].exterior.coords)}
+    rim = {"dots": "", "corners": list(diagram_in(CHALLENGES, 2).exterior.coords)}
     *clues, _ = in_tile_sides([*printed_tiles(CHALLENGES, 2)[:-1], rim], turn_of(figure))
     assert sorted(map(dots_by_place, starred)) == sorted(map(dots_by_place, clues))
 
@@ -313,7 +314,7 @@ def test_weeks_are_numbered_on_and_repeat_no_figure():
 
 def shown_on(path, page, figure):
     """The places that are outlined, and the dots that are shown, each with its place."""
-    (shape,) = silhouettes(path, page)
+    shape = diagram_in(path, page)
     inside = [t for t in outlined_tiles(path, page) if shape.buffer(0.1).contains(t["area"])]
     rim = {"dots": "", "corners": list(shape.exterior.coords)}
     tiles = in_tile_sides([*inside, rim], turn_of(figure))[:-1]

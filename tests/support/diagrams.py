@@ -85,6 +85,11 @@ def silhouettes(path, number):
     return shapes
 
 
+def diagram_in(path, number):
+    """The page's largest shape: a hinted challenge has a small picture beside it."""
+    return max(silhouettes(path, number), key=lambda shape: shape.area)
+
+
 def shape_of(rows, turn=0):
     cells = [Polygon([(x / 2, y * ROW) for x, y in each]).buffer(1e-6) for each in triangles(rows)]
     return affinity.rotate(union_all(cells), turn)

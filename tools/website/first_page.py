@@ -80,7 +80,7 @@ def _edition(edition: Edition, words: dict[str, str], ready: str) -> str:
         f"{words[f'site.file.{name}']}</a>"
         for name in _FILES
     )
-    start = f'<div class="edition" role="group" aria-label="{title}"><h4>{title}</h4>'
+    start = f'<div class="edition" role="group" aria-label="{title}"><h3>{title}</h3>'
     return f"{start}{''.join(links)}</div>"
 
 

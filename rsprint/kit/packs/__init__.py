@@ -29,6 +29,7 @@ class Item(NamedTuple):
     only: Sequence[str] | None = None  # the part's settings that the user may give, if not all
     on_card: bool = False
     both_sides: bool = False  # though the part prints it on one
+    title: str = ""  # a word of the language, in place of its document's title in the guide
     step: str = ""  # a word of the language, in place of the text of the part's step
     copies: Literal["one", "for groups"] = "one"
     in_later_terms: bool = True  # or else the class has it from its first term
@@ -133,7 +134,12 @@ _PACKS = (
             ),
             Item("rules", "teacher"),
             Item("starter", "teacher", "starter", step="step_first_puzzles", in_later_terms=False),
-            Item("scores", "teacher", only=("scores.title", "scores.logo", "scores.rows")),
+            Item(
+                "scores",
+                "teacher",
+                title="progress_sheet",
+                only=("scores.title", "scores.logo", "scores.rows"),
+            ),
         ],
         [
             *_FOR_A_LIST,

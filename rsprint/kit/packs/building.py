@@ -161,5 +161,7 @@ def _piles(items: Sequence[Item], outputs: Sequence[Output], project: Project) -
             if name in piles and piles[name].stock != stock:
                 name = f"{name}-{stock}"
             pile = piles.setdefault(name, Pile(name, stock, [], copies))
-            pile.bundles.extend(bundles_of(list(prints), both_sides=item.both_sides))
+            for bundle in bundles_of(list(prints), both_sides=item.both_sides):
+                title = project.look.words(item.title) if item.title else bundle.title
+                pile.bundles.append(bundle._replace(title=title))
     return list(piles.values())

@@ -56,7 +56,7 @@ def pictures_for(project: Project) -> list[str]:
     if wish.figures or wish.generate or wish.grade or wish.kind or wish.tiles:
         return []
     first_term = _first_term(course.age, wish.count)
-    puzzles = first_term + _later_terms(first_term, course.age)
+    puzzles = first_term + _later_terms(first_term, course.age, wish.count)
     # Two weeks at least, or the figures would not count as a series.
     needed = max(2, course.last_week) * wish.count
     if needed > limits.FIGURES:
@@ -75,13 +75,17 @@ def _first_term(age: int, each_week: int) -> list[Puzzle]:
     return [ladder[start + step * length // count] for step in range(count)]
 
 
-def _later_terms(first_term: Sequence[Puzzle], age: int) -> list[Puzzle]:
-    """Return the pictures that the first term left out, but not those that the class outgrew."""
+def _later_terms(first_term: Sequence[Puzzle], age: int, each_week: int) -> list[Puzzle]:
+    """Return the pictures that the first term left out, from the level of its last week on."""
     ladder, used = _ladder(), {puzzle.figure.id for puzzle in first_term}
     end = round(_SPANS[min(_OLDEST, age + _YEARS_AHEAD)][1] * len(ladder))
-    least_size = first_term[-1].ease[0]
-    rest = ladder[ladder.index(first_term[0]) : end]
-    return [each for each in rest if each.figure.id not in used and each.ease[0] >= least_size]
+    least = _level(first_term[-each_week:][0])
+    return [each for each in ladder[:end] if each.figure.id not in used and _level(each) >= least]
+
+
+def _level(puzzle: Puzzle) -> tuple[int, int]:
+    """Return a key that orders small figures by their size, and then the others by their grade."""
+    return puzzle.grade or 0, 0 if puzzle.grade else puzzle.tiles or 0
 
 
 def _generated(count: int, before: Sequence[Puzzle], project: Project) -> list[Puzzle]:

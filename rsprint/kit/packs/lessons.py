@@ -71,11 +71,11 @@ def lessons_for(plans: Sequence[Sequence[Recipe]], age: int) -> list[Lesson]:
     needed_in["angle"] = min(needed_in.get("angle", FIRST_TERM_WEEKS), FIRST_TERM_WEEKS)
 
     names, taught_in = {1: syllabus.opening, FIRST_TERM_WEEKS: syllabus.game}, dict(needed_in)
-    rules = sorted(
-        (rule for rule in syllabus.teaching if rule in needed_in), key=needed_in.__getitem__
-    )
-    for rule in reversed(rules):
-        if free := [week for week in range(1, needed_in[rule] + 1) if week not in names]:
+    rules = [rule for rule in reversed(list(syllabus.teaching)) if rule in needed_in]
+    for rule in rules:
+        names.setdefault(needed_in[rule], syllabus.teaching[rule])
+    for rule in (rule for rule in rules if syllabus.teaching[rule] not in names.values()):
+        if free := [week for week in range(1, needed_in[rule]) if week not in names]:
             names[free[-1]], taught_in[rule] = syllabus.teaching[rule], free[-1]
     taught_in["bridge"] = taught_in["angle"]
 

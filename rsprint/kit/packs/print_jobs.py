@@ -147,8 +147,9 @@ class _JobWriter(NamedTuple):
         self, name: str, bundles: Sequence[Bundle], fronts: PrintJob, is_reversed: bool
     ) -> tuple[PrintJob, Print]:
         pages = [leaf.back for bundle in bundles for leaf in bundle.leaves if leaf.back]
-        job = self._job(name, pages, fronts.holds)._replace(backs_of=fronts.file)
-        return self._with_file(job, pages[::-1] if is_reversed else pages)
+        order = -1 if is_reversed else 1
+        job = self._job(name, pages, _page_ranges(bundles[::order], sides=1))
+        return self._with_file(job._replace(backs_of=fronts.file), pages[::order])
 
     def _job(self, name: str, pages: Sequence[Page], holds: Sequence[PageRange]) -> PrintJob:
         return PrintJob(f"{name}.pdf", self.pile.stock, len(pages), self.pile.copies, holds)

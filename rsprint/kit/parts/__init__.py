@@ -157,6 +157,7 @@ _PARTS = (
             *in_file("models.thickness", when=conditions.has_models),
             *in_file("models", when=conditions.never),  # any of its keys shows that there are some
             *in_file("tiles.cutter", when=conditions.tiles_are_engraved),
+            *in_file("tiles.backs", when=conditions.tiles_are_folded),
         ],
         in_kit="if it fits",
     ),

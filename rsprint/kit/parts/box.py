@@ -10,7 +10,7 @@ from rsprint.settings.load import changed
 from rsprint.settings.model import Settings
 from rsprint.sheets.box.pages import box_sheets
 
-_USUAL_PLYWOOD = 3.0
+_USUAL_PLYWOOD, _FOLDED_CARD = 3.0, 0.7
 
 
 def read(project: Project) -> Gift:
@@ -31,7 +31,7 @@ def lay_out(project: Project, gift: Gift) -> Output:
 
 
 def _for_their_stock(project: Project) -> Settings:
-    """Return the settings with a thickness for wood or plastic, unless the user gave one."""
+    """Return the settings with the tiles' likely thickness, unless the user gave one."""
     settings = project.settings
     if "box.thickness" in project.places:
         return settings
@@ -39,6 +39,8 @@ def _for_their_stock(project: Project) -> Settings:
         thickness, what = _USUAL_PLYWOOD, Message("wooden tiles")
     elif "models" in project.places:
         thickness, what = settings.models.thickness, Message("3D-printed tiles")
+    elif settings.tiles.backs == "fold":
+        return changed(settings, {"box.thickness": _FOLDED_CARD})
     else:
         return settings
     message = Message(

@@ -8,7 +8,6 @@ from rsprint.kit.puzzles.entries import ChosenFigures, numbered, read_choice
 from rsprint.kit.puzzles.weeks import week_label, week_note
 from rsprint.messages import Message
 from rsprint.settings.gift import Gift
-from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.puzzle.challenges import PER_PAGE, per_page, step_pages
 from rsprint.sheets.puzzle.mats import mats_document
 from rsprint.sheets.puzzle.solutions import solution_card, solution_pages
@@ -22,7 +21,10 @@ def read(project: Project) -> tuple[ChosenFigures, Gift]:
 def lay_out(project: Project, chosen: tuple[ChosenFigures, Gift]) -> Output:
     choice, gift = chosen
     wish, look = choice.wish, project.look
-    entries, frame = numbered(choice, project), Frame(look).with_aside(week_label(wish, look.words))
+    entries, frame = (
+        numbered(choice, project),
+        project.frame().with_aside(week_label(wish, look.words)),
+    )
     if (fitting := per_page(wish, frame)) < min(asked := wish.per_page or PER_PAGE, len(entries)):
         message = Message(
             "{asked} challenges a page would be too small on {paper}, so a page holds {fitting}",

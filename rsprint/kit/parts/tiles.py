@@ -26,6 +26,13 @@ def read(project: Project) -> TileJob:
 def _only_those_asked_for(job: TileJob) -> TileJob:
     """Return the job with only the sets of `tiles.only`, each with the back that it has."""
     project, sets, labels = job
+    if project.place_of("scores.entrants").origin == "option" and not project.settings.tiles.owners:
+        owners = ByFrontEnd("--owners", Setting("tiles.owners"))
+        project.fault(
+            Message("a class's sets have names: ask for them with {setting}", setting=owners),
+            "tiles.only",
+        )
+        return job
     names = [each.name for each in sets]
     chosen = set()
     for typed in rejoined(project.settings.tiles.only, {name.casefold() for name in names}):

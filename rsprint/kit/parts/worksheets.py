@@ -9,7 +9,6 @@ from rsprint.kit.puzzles.tasks import checked, chosen_tasks, task_data
 from rsprint.messages import Message
 from rsprint.pencil.task import Task
 from rsprint.settings.model import Worksheets
-from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.worksheets.answers import answer_card, answers_document
 from rsprint.sheets.worksheets.pages import worksheets_document
 
@@ -21,7 +20,7 @@ def read(project: Project) -> Worksheets:
 
 
 def lay_out(project: Project, wish: Worksheets) -> Output:
-    tasks, frame = chosen_tasks(wish, project.places, project.progress), Frame(project.look)
+    tasks, frame = chosen_tasks(wish, project.places, project.progress), project.frame()
     key_frame, words = frame, project.look.words
     if wish.week or not wish.tasks:
         # The count is for the adult who makes next week's sheet.

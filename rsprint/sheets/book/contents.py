@@ -85,7 +85,10 @@ def book_pages(
         cover = front_cover(everything, wish.title, gift, frame.without_header, look)
         pages.append(frame.page(None, next_page(), cover, cover=True))
     rules = how_to_play(everything, wish.hints, frame)
-    ways = ([*rules, gap(6, 4), *examples(frame)], rules)  # the pictures never cost a page
+    tiles, space, panel = rules
+    pictures = [gap(6, 4), *examples(frame)]
+    # The pictures never cost a page. If the rules need one of their own, the pictures go before it.
+    ways = ([*rules, *pictures], [tiles, *pictures, space, panel], rules)
     add("how_to_play", min((frame.pages(words("tangram"), w, next_page()) for w in ways), key=len))
     start = len(pages)
     add("first_puzzles", _first_pages(starters, wish, settings.tiles.side, frame, next_page()))

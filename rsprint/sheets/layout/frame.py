@@ -14,10 +14,11 @@ from rsprint.draw.scene import Group, Item, Page, Paint, Path
 from rsprint.draw.text.style import Align
 from rsprint.sheets.layout.flow import Block, pour
 from rsprint.sheets.look import GAME, Look
-from rsprint.sheets.look.theme import SMALL_PAGE_TYPE
+from rsprint.sheets.look.theme import BOOK_TYPE, SMALL_PAGE_TYPE
 
 _DESIGN_WIDTH, _DESIGN_HEIGHT = 186, 255
 _SMALL_WIDTH, _SMALL_HEIGHT = 160, 215  # with less room either way, a page is small
+_WIDTH_OF_A4 = 210
 _TALLEST = 1.8  # in widths; longer paper stays blank at its ends
 _BORDER = 12 / 210  # of the page's shorter side
 
@@ -34,6 +35,7 @@ class Frame:
         `book_area` is the area inside the margins of a book's left page. A right page mirrors it.
         """
         self._is_in_book, self._aside = book_area is not None, ""
+        self._has_numbers = True
         self._size = size = size or (look.paper.width, look.paper.height)
         inside = book_area or look.printable(size, clearance=0.5, least=least_border(size))
         self._shift_on_the_right = size[0] - inside.right - inside.x
@@ -41,7 +43,9 @@ class Frame:
         inside = inside.inset(0, max(0, inside.height - inside.width * _TALLEST) / 2)
         designed = Rect(*(value / self.scale for value in inside))
         self.small = small = designed.width < _SMALL_WIDTH or designed.height < _SMALL_HEIGHT
-        self.look = look = look.with_type(SMALL_PAGE_TYPE) if small else look
+        is_book_from_full_sheets = self._is_in_book and look.paper.width >= _WIDTH_OF_A4
+        small_type = BOOK_TYPE if is_book_from_full_sheets else SMALL_PAGE_TYPE
+        self.look = look.with_type(small_type) if small else look
         # What pictures and spaces measure here, for each millimetre that they measure on A4.
         self.proportion = max(0.5, min(1, designed.width / _DESIGN_WIDTH))
         self._folio_width = 7 if small else 12
@@ -52,6 +56,12 @@ class Frame:
         """This frame, with a book's title or a series' week beside each page's own title."""
         frame = copy(self)
         frame._aside = " · ".join(filter(None, texts))
+        return frame
+
+    def without_numbers(self) -> "Frame":
+        """Return this frame without page numbers, for a sheet that stands alone."""
+        frame = copy(self)
+        frame._has_numbers = False
         return frame
 
     def with_smaller_pictures(self, share: float) -> "Frame":
@@ -81,7 +91,7 @@ class Frame:
         outer: Align = "left" if on_the_left else "right"
         designed = [] if title is None else self._header_items(title)
         designed += [*items, *look.credit(credit, inner)]
-        if not cover:
+        if self._has_numbers and not cover:
             x = folio.x if on_the_left else folio.right
             style = look.strong.but(size=look.small.size)
             designed.append(style.line(str(number), x, folio.centre[1], outer))

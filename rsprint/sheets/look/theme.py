@@ -34,6 +34,7 @@ class TypeScale(NamedTuple):
 
 
 SMALL_PAGE_TYPE = TypeScale(title=13, heading=9.5, lead=8, body=8, strong=8, small=7, fine=6.1)
+BOOK_TYPE = SMALL_PAGE_TYPE._replace(heading=10, lead=9, body=9, strong=9, small=9)
 
 
 class Theme(NamedTuple):

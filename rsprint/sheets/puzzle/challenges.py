@@ -6,6 +6,7 @@ from itertools import groupby
 
 from rsprint.draw.geometry import Rect, bounds
 from rsprint.draw.scene import Bookmark, Item
+from rsprint.draw.text.style import LEADING
 from rsprint.game.lattice import ROW, rhombus
 from rsprint.game.tile import TILES, Laid
 from rsprint.settings.model import Tangram
@@ -34,7 +35,7 @@ _BETWEEN_LETTERS = 0.4  # tile sides
 _WIDE_CARD = 1.35  # the tiles to take then stand beside the picture
 _SAMPLE_SHARE, _LARGEST_SAMPLE = 0.27, 0.5  # of a card's picture, and of the diagram's scale
 _LINE, _CREDITS = 4.4, 2.6
-_LEAST_KEY, _LEAST_KEY_ON_SMALL_PAGE = 8.8, 7.5
+_LEAST_KEY_LINES = 2
 _PIPS = 2.7 * len(GRADES) + 0.6
 _KEY_TILE = Laid(rhombus((0, 1), (0, 2)), TILES[3])
 
@@ -149,7 +150,7 @@ def _cards(
         return min(map(diagram.side_in, views))
 
     body = bounds(corner for place in places for corner in place.corners)
-    least_key = _LEAST_KEY_ON_SMALL_PAGE if frame.small else _LEAST_KEY
+    least_key = _LEAST_KEY_LINES * frame.look.small.size * LEADING + 0.1
     key, body = body.cut_bottom(max(least_key, scale(places) * ROW), 2.5)
     places = body.grid(*_grid_of(places), _gutter(frame))
     side, items = scale(places), list[Item]()
@@ -212,7 +213,13 @@ def _facts(entry: Entry, box: Rect, look: Look) -> list[Item]:
     elif entry.level == EXPERTS:
         level = look.words("effort", effort=entry.puzzle.effort)
         count = look.words("few_solutions", count=entry.puzzle.solutions)
-    right, left = row.cut_right(min(row.width * 0.6, look.small.width(count)), 1)
+    right, left = row.cut_right(
+        min(
+            row.width - (_PIPS + 1 if entry.level in GRADES else row.width * 0.3),
+            look.small.width(count),
+        ),
+        1,
+    )
     items = []
     if entry.level in GRADES:
         pips, left = left.cut_left(_PIPS)
@@ -224,7 +231,7 @@ def _facts(entry: Entry, box: Rect, look: Look) -> list[Item]:
         code, rest = "", below
     return [
         *items,
-        *look.small.fit(look.small.first_fitting([level], left), left),
+        *look.small.fit(level if look.small.width(level) <= left.width else "", left),
         *look.small.fit(count, right, "right"),
         *fine.fit(author, rest),
         *fine.fit(fine.first_fitting([code], corner), corner, "right"),
@@ -243,5 +250,7 @@ def _key(entries: Sequence[Entry], side: float, box: Rect, look: Look) -> list[I
     remarks.append(look.words("match_key"))
     caption = look.small.but(colour=look.theme.muted)
     shorter = (" ".join(remarks[:count]) for count in range(len(remarks), 0, -1))
-    words = caption.first_fitting(shorter, text)
+    words = next(
+        (each for each in shorter if caption.height(each, text.width) <= text.height), remarks[0]
+    )
     return diagram.laid_tiles([_KEY_TILE], view, look) + caption.fit(words, text)

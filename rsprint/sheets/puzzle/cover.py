@@ -44,7 +44,7 @@ def front_cover(
         ground,
         *on_ground.wordmark(mark, centred=True),
         *look.display.but(size=13 * unit, colour=title_colour).fit(name, top, "centre"),
-        *on_ground.heading.but(size=3.4 * unit).fit(below, second, "centre"),
+        *on_ground.heading.but(size=max(3.4 * unit, look.small.size)).fit(below, second, "centre"),
     ]
     if is_for_experts:
         promise = on_ground.heading.but(size=3.6 * unit)

@@ -25,7 +25,12 @@ _Page = list[tuple[SolutionCard, Rect]]
 
 
 def solution_pages(
-    entries: Sequence[Entry], which: str, frame: Frame, first: int = 1, most: int | None = None
+    entries: Sequence[Entry],
+    which: str,
+    frame: Frame,
+    first: int = 1,
+    most: int | None = None,
+    title: str = "solutions",
 ) -> Section:
     """Return the pages of solutions. To fill no more than `most` pages, they are drawn smaller."""
     plans = []
@@ -34,9 +39,9 @@ def solution_pages(
         if len(plans[-1]) <= (most or math.inf):
             break
     pages = min(plans, key=len)
-    places, title = _page_of_each(pages), frame.look.words("solutions")
+    places, heading = _page_of_each(pages), frame.look.words(title)
     return Section(
-        [frame.page(title, n, _drawn(page, frame.look)) for n, page in enumerate(pages, first)],
+        [frame.page(heading, n, _drawn(page, frame.look)) for n, page in enumerate(pages, first)],
         [Bookmark(each.title, first - 1 + places[each.label]) for each in entries],
     )
 

@@ -64,6 +64,9 @@ def _pages(guide: Guide, frame: Frame, look: Look, picture_scale: float) -> list
         printing.append(words("start_ruler"))
     if any(job.backs_of for job in guide.jobs):
         printing.append(words("start_by_hand"))
+        titles = [each.title for job in guide.jobs if not job.backs_of for each in job.holds]
+        if len(set(titles)) < len(titles):
+            printing.append(words("start_rejoin"))
     is_for_machine = guide.materials and not any(step.tools for step in guide.steps)
     how_to_print = [paragraph(" ".join(printing), look.body, width), gap(2)]
     sections = {
@@ -133,7 +136,7 @@ def _table(jobs: Sequence[PrintJob], width: float, look: Look) -> list[Block]:
         sheets = str(sum(each.sheets for each in like))
         name, copies, holds = job.file, str(job.copies), _holds(job, look)
         if job.backs_of:
-            sides, sheets, holds = words("start_backs"), f"({sheets})", ""
+            sides, sheets = words("start_backs"), f"({sheets})"
         if like[1:]:
             name, holds = f"{job.file} … {last.file}", words("start_like", count=len(like))
         rows.append(

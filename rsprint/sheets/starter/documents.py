@@ -30,7 +30,7 @@ def starter_documents(
     entries = starter_entries(puzzles, step)
     drawn = starter_pages(entries, side, area, look)
     pages = [look.whole_page([*around, *items]) for items in drawn]
-    key = solution_pages(entries, "one", Frame(look))
+    key = solution_pages(entries, "one", Frame(look), title="first_solutions")
     return look.document("starter", "first_puzzles", pages), look.document(
         "starter-solutions", "first_solutions", *key
     )

@@ -41,7 +41,7 @@ def answer_card(number: int, task: Task, box: Rect, look: Look) -> list[Item]:
     view = view_of(task.tiles, room, _LARGEST_SIDE)
     if kind == "dots":
         items += pictures.filled_in(
-            task, view_of(task.tiles, room.inset(2), pictures.LARGEST_SIDE), look
+            task, view_of(task.tiles, room.inset(2), 0.3 * room.width), look
         )
         rule = look.words(f"worksheet_rule_{RULE_WORDS[grade - 1]}")
         needs = look.words("worksheet_needs", rule=rule)

@@ -120,7 +120,7 @@ words:
   nickname_middle: be bi na le li lo lu ma mi ri ro va
   nickname_end: bo mo sa lo na no ra ti
   # Kein Name darf eines davon enthalten: Sie sind in irgendeiner Sprache anstößig oder düster.
-  nickname_unfit: domin sumis mama lolo lelo falo morir famin dolos moros malo
+  nickname_unfit: anal biti bobera dolor dolos domin falo famin fanati felon lelo libi lolo lunati malo mama mamil morir morol moron moros obesa orin sumis urin
 
   # Wertungsblöcke
   score_sheet: Wertung
@@ -277,7 +277,7 @@ words:
   worksheet_reminder_dots: In jedes Kästchen kommt ein voller Punkt (Schwarz) oder ein Ring (Rot). Jedes Kärtchen kommt einmal vor. Was sich trifft, ist gleich.
   worksheet_reminder_score: Der Stern zeigt das neue Kärtchen.
   worksheet_reminder_move: Zeichne dein Kärtchen ins Gitter.
-  worksheet_dots: Male die Punkte an
+  worksheet_dots: Ergänze die Punkte
   worksheet_dots_question: Ergänze die Punkte!
   worksheet_dots_task: "Male in jedes Kästchen einen Punkt. Punkte, die sich treffen, haben dieselbe Farbe. Jedes Kärtchen unten kommt einmal vor: gedreht, aber nie gespiegelt. Hake ab, was du findest."
   worksheet_pencil_empty: "Leer: Hier fehlt ein Punkt."
@@ -386,7 +386,8 @@ words:
   step_rule_cards: "Schneide die Regelkarten auseinander: eine für jeden Tisch."
   start_then: Und dann
   start_then_game: Lege die Lösungen beiseite. Beginne mit den ersten Aufgaben, oder lege das erste Spiel aus der Spielregel nach.
-  start_then_present: Falte die Spielregel, die ersten Aufgaben und ihre Lösungen zweimal. In der Schachtel liegen sie mit Heft und Block auf den Kärtchen.
+  start_then_present: Falte die losen Blätter zweimal. In der Schachtel liegen sie mit Heft und Block auf den Kärtchen.
+  start_rejoin: Manche Teile enden in einer anderen Datei. Lege ihre Blätter danach zusammen.
   start_then_class: Lies jede Woche ihre Seite in der Datei für die Lehrkraft und teile ihr Blatt aus. Alles geht auch in Schwarz-Weiß.
   start_then_later_term: Die Kinder behalten ihre Kärtchen aus dem ersten Kurs. Lies jede Woche ihre Seite in der Datei für die Lehrkraft und teile ihr Blatt aus.
   start_then_club: "Hänge Sitzplan und Rangliste auf und verteile die Laufzettel. Jeder Tisch braucht einen Satz pro Person, mit verschiedenen Rückseiten: Sein Wertungsbogen schlägt sie vor."
@@ -396,7 +397,7 @@ words:
   teacher: Für die Lehrkraft
   teacher_aim: Ziel
   teacher_lesson: Vorschlag für 45 Minuten
-  teacher_new_rules: Heute einführen, vor dem Blatt
+  teacher_new_rules: Heute neu
   teacher_rules: Die Regeln für die Aufgaben
   lesson_tiles: Die Kärtchen kennenlernen
   lesson_tiles_aim: Die Kinder unterscheiden die zehn Kärtchen und erkennen ein gedrehtes Kärtchen wieder.
@@ -431,12 +432,12 @@ words:
   lesson_best_place_steps: |
     10 Min. Fünf Kärtchen legen und ein sechstes zeigen. Alle Plätze sammeln, an die es passt: drehen ja, spiegeln nein. Was bringt jeder Platz?
     20 Min. Das Blatt. Eine Aufgabe auf dem Gitter erst zu zweit auf dem Tisch nachlegen, dann den besten Zug einzeichnen.
-    10 Min. Zu zweit je fünf Züge spielen und die Pluspunkte laut nennen.
+    10 Min. Zu zweit abwechselnd ein beliebiges eigenes Kärtchen anlegen und die Pluspunkte laut nennen.
     5 Min. Kärtchen nach Rückseiten zurücksortieren. In der Liste abhaken.
   lesson_game: Ein ganzes Spiel
   lesson_game_aim: Die Kinder spielen nach den Regeln, rechnen ihre Pluspunkte zusammen und denken einen Zug voraus.
   lesson_game_steps: |
-    5 Min. Regeln wiederholen: Eine ganze Seite liegt an, Punkte passen, ein Winkel zählt seine Punkte, eine Brücke 4.
+    5 Min. Aus der Spielregel in dieser Datei „So geht es los“, „Du bist dran“ und die Hausregel vorlesen. Erinnern: Ein Winkel zählt seine Punkte, eine Brücke 4.
     20 Min. Zu dritt oder viert ein Spiel, alle mit dem eigenen Satz. Jedes Kind notiert seine Pluspunkte und rechnet sie zusammen.
     15 Min. Kärtchen nach Rückseiten zurücksortieren. Dann das Blatt; der Rest kann mit nach Hause.
     5 Min. Gemeinsam die Liste ansehen. Welches Bild war am schwersten?
@@ -459,14 +460,14 @@ words:
   lesson_mirror_steps: |
     10 Min. Die zwei Kärtchen suchen, auf denen genau zwei rote Punkte nebeneinanderliegen. Lässt sich eins ins andere drehen? Nein, sie sind Spiegelbilder.
     10 Min. Zu zweit ein Lineal auf den Tisch legen. Ein Kind legt drei Kärtchen auf seine Seite, das andere das Spiegelbild, auch mit den Punkten.
-    20 Min. Das Blatt. Welche Bilder haben eine Spiegelachse? Sie vor dem Legen einzeichnen.
+    20 Min. Das Blatt. Vor dem Legen entscheiden, ob der Umriss eine Spiegelachse hat. Viele haben keine.
     5 Min. Fragen: Warum ist es wichtig, dass kein Kärtchen umgeklappt wird? In der Liste abhaken.
   lesson_bridges: Brücken bauen
   lesson_bridges_aim: Die Kinder erkennen eine Brücke und unterscheiden sie von einem geschlossenen Winkel.
   lesson_bridges_steps: |
     10 Min. Die Brücke aus der Spielregel gemeinsam legen. Das neue Kärtchen wegnehmen: Die beiden, die es verbunden hat, sind keine Nachbarn.
     10 Min. Zu zweit so legen, dass Platz für eine Brücke bleibt, und das letzte Kärtchen behalten. Ein anderes Paar findet seinen Platz und nennt die Pluspunkte.
-    20 Min. Das Blatt. Hat ein Kärtchen einen Stern, zuerst die Seiten nachspuren, mit denen es anliegt.
+    20 Min. Das Blatt. Hat ein Kärtchen einen Stern, zuerst die Seiten nachspuren, mit denen es anliegt: Ist es eine Brücke oder nicht?
     5 Min. Fragen: Wann bringt ein Winkel mehr als eine Brücke? In der Liste abhaken.
   lesson_inventing: Eine Aufgabe erfinden
   lesson_inventing_aim: Die Kinder erfinden eine eigene Figur und prüfen, ob sie lösbar ist.
@@ -529,12 +530,12 @@ words:
   lesson_strategy_steps: |
     10 Min. Sechs Kärtchen legen und ein siebtes zeigen. Einmal den Rand entlanggehen und jeden passenden Platz mit seinen Pluspunkten notieren. Drehen ja, spiegeln nein.
     20 Min. Das Blatt. Bei einer Aufgabe auf dem Gitter erst die Lücken markieren, die ein Kärtchen schließen kann, dann auf die Farben achten.
-    10 Min. Zu zweit je fünf Züge spielen. Nach jedem Zug darf das andere Kind einen besseren zeigen.
+    10 Min. Zu zweit abwechselnd ein beliebiges eigenes Kärtchen anlegen. Nach jedem Zug darf das andere Kind einen besseren zeigen.
     5 Min. Fragen: Kann der beste Zug dem nächsten Kind einen noch besseren schenken? In der Liste abhaken.
   lesson_match: Ein Spiel mit Plan
   lesson_match_aim: Die Kinder spielen ein ganzes Spiel und wägen eigene gegen verschenkte Pluspunkte ab.
   lesson_match_steps: |
-    5 Min. Regeln wiederholen. Dann fragen: Welche Lücken sollte man dem nächsten Kind nie lassen?
+    5 Min. Aus der Spielregel in dieser Datei „So geht es los“, „Du bist dran“ und die Hausregel vorlesen. Dann fragen: Welche Lücken sollte man dem nächsten Kind nie lassen?
     20 Min. Zu dritt ein Spiel, alle mit dem eigenen Satz. Die Pluspunkte jedes Zugs notieren.
     15 Min. Kärtchen nach Rückseiten zurücksortieren. Dann das Blatt; der Rest kann mit nach Hause.
     5 Min. Jede Gruppe berechnet ihren Durchschnitt pro Zug. Welcher Plan ging auf? In der Liste abhaken.
@@ -550,7 +551,7 @@ words:
   lesson_covers_steps: |
     10 Min. Ein großes Dreieck aus vier kleinen zeichnen. Lässt es sich mit zwei Kärtchen auslegen? Probieren lassen.
     10 Min. Die kleinen Dreiecke färben, die nach oben zeigen. Ein Kärtchen deckt immer ein gefärbtes und ein weißes, hier sind es aber drei und eins. Zu zweit eine weitere unmögliche Form zeichnen.
-    20 Min. Das Blatt. Ein Bild erst mit Bleistift in Rauten zerlegen, dann passende Punkte suchen.
+    20 Min. Das Blatt. Ein Bild mit Bleistift in Dreiecke zerlegen und nachzählen: Es zeigen gleich viele nach oben wie nach unten.
     5 Min. Fragen: Was unterscheidet „Ich finde keinen Weg“ von „Es gibt keinen“? In der Liste abhaken.
   lesson_setting: Eine Punkte-Aufgabe stellen
   lesson_setting_aim: Die Kinder stellen eine Aufgabe und prüfen, ob sie genau eine Lösung hat.

@@ -662,8 +662,8 @@ site.forget.about: Für einen neuen Anfang, oder bevor du einen fremden Computer
 site.forget.sure: Alle Namen, Bilder und Einstellungen aus diesem Browser löschen? Das lässt sich nicht rückgängig machen.
 site.keeping: Noch nicht gespeichert …
 site.ready.question: Kann dein Drucker beidseitig drucken?
-site.ready.duplex: Ja, das kann er
-site.ready.simplex: Nein, oder ich weiß es nicht
+site.ready.duplex: Ja
+site.ready.simplex: Nein, oder weiß nicht
 job: Das offene Vorhaben
 job.name: Name dieses Vorhabens
 job.kind: Art des Vorhabens

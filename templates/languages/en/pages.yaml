@@ -120,7 +120,7 @@ words:
   nickname_middle: be bi na le li lo lu ma mi ri ro va
   nickname_end: bo mo sa lo na no ra ti
   # No name may contain any of these, which are rude or grim in some language.
-  nickname_unfit: domin sumis mama lolo lelo falo morir famin dolos moros malo
+  nickname_unfit: anal biti bobera dolor dolos domin falo famin fanati felon lelo libi lolo lunati malo mama mamil morir morol moron moros obesa orin sumis urin
 
   # Score pads
   score_sheet: Score sheet
@@ -277,7 +277,7 @@ words:
   worksheet_reminder_dots: In each square, draw a full dot for black or a ring for red. Each tile shown is used once, and dots that meet match.
   worksheet_reminder_score: A star marks the new tile.
   worksheet_reminder_move: Draw your tile on the grid.
-  worksheet_dots: Colour the dots
+  worksheet_dots: Fill in the dots
   worksheet_dots_question: Fill in the dots.
   worksheet_dots_task: Draw a dot in each square. Dots that meet have the same colour. Each tile below the figure is in it just once. It may be turned, but not flipped. Tick off each tile that you find.
   worksheet_pencil_empty: "Empty: a dot is missing here."
@@ -386,7 +386,8 @@ words:
   step_rule_cards: "Cut the rule cards apart: one for each table."
   start_then: And then
   start_then_game: Keep the solutions apart. Begin with the first puzzles, or lay the first game from the rules.
-  start_then_present: Fold the rules and the first puzzles twice, and their solutions too. In the case, they lie on the tiles with book and pad.
+  start_then_present: Fold the loose sheets twice. In the case, they lie on the tiles with the book and the pad.
+  start_rejoin: Some parts end in another file. Put their sheets together afterwards.
   start_then_class: Each week, read its page in the teacher's file, and hand out its sheet. Everything works in black and white.
   start_then_later_term: The pupils keep their tiles from the first term. Each week, read its page in the teacher's file, and hand out its sheet.
   start_then_club: "Hang up the seating plan and the standings, and hand out the slips. Each table needs a set for each player, no two with the same back: its score sheet suggests which."
@@ -396,7 +397,7 @@ words:
   teacher: For the teacher
   teacher_aim: Aim
   teacher_lesson: A way to spend 45 minutes
-  teacher_new_rules: Teach this today, before the sheet
+  teacher_new_rules: New today
   teacher_rules: The rules for the tasks
   lesson_tiles: Meeting the tiles
   lesson_tiles_aim: Pupils tell the ten tiles apart, and see that a turned tile is still the same tile.
@@ -431,12 +432,12 @@ words:
   lesson_best_place_steps: |
     10 min. Lay five tiles, and hold up a sixth. Collect every place where it fits. It may be turned, but not flipped. What does each place score?
     20 min. The sheet. For a task on a grid, pupils lay the tiles on the table first, with a neighbour's set too, and then draw the best move.
-    10 min. Pairs play five turns each, and say their score aloud.
+    10 min. Pairs take turns to add any tile of theirs to the table, and say their score aloud.
     5 min. Sort the tiles back by their backs. Tick the chart.
   lesson_game: A whole game
   lesson_game_aim: Pupils play by the rules, keep a running score, and look one move ahead.
   lesson_game_steps: |
-    5 min. Recall the rules: a whole side touches, dots match, an angle scores its dots, and a bridge scores 4.
+    5 min. Read out “Getting ready”, “Your turn” and the house rule from the rules in this file. Recall that an angle scores its dots, and a bridge 4.
     20 min. Groups of three or four play a game, each with their own set. Everyone notes their points on scrap paper and adds them up.
     15 min. Sort the tiles back by their backs. Then the sheet; what is left of it can go home.
     5 min. Look at the chart together. Which picture was the hardest?
@@ -459,14 +460,14 @@ words:
   lesson_mirror_steps: |
     10 min. Find the two tiles that have just two red dots, side by side. Can one be turned to look like the other? No: they are mirror images.
     10 min. In pairs, lay a ruler on the table. One lays three tiles on one side. The other lays their mirror image, dots and all.
-    20 min. The sheet. Which pictures have a mirror line? Pupils draw it in before they lay the picture.
+    20 min. The sheet. Before they lay a picture, pupils decide whether its outline has a mirror line. Many have none.
     5 min. Ask: why does it matter that a tile is never flipped? Tick the chart.
   lesson_bridges: Building bridges
   lesson_bridges_aim: Pupils recognise a bridge, and tell it from a move that closes an angle.
   lesson_bridges_steps: |
     10 min. Lay the bridge from the rules together. Take the new tile away: the two tiles that it joined are not neighbours.
     10 min. Pairs build a table with room for a bridge, and keep the last tile in hand. Another pair finds its place, and says the score.
-    20 min. The sheet. Where a tile has a star, pupils first trace the sides on which it touches others.
+    20 min. The sheet. Where a tile has a star, pupils first trace the sides on which it touches others: is it a bridge, or not?
     5 min. Ask: when does an angle score more than a bridge? Tick the chart.
   lesson_inventing: Inventing a puzzle
   lesson_inventing_aim: Pupils make a puzzle of their own, and check that it can be solved.
@@ -529,12 +530,12 @@ words:
   lesson_strategy_steps: |
     10 min. Lay six tiles, and hold up a seventh. Walk once round the rim, and list each place where it fits, with its score. It may be turned, but not flipped.
     20 min. The sheet. For a task on a grid, pupils mark the gaps that one tile could close, and only then look at the colours.
-    10 min. Pairs play five turns each. After each move, the other may show a better one.
+    10 min. Pairs take turns to add any tile of theirs to the table. After each move, the other may show a better one.
     5 min. Ask: can the best move leave the next player an even better one? Tick the chart.
   lesson_match: A game with a plan
   lesson_match_aim: Pupils play a whole game, and weigh their own points against those that they give away.
   lesson_match_steps: |
-    5 min. Recall the rules. Then ask: which gaps should you never leave for the next player?
+    5 min. Read out “Getting ready”, “Your turn” and the house rule from the rules in this file. Then ask: which gaps should you never leave for the next player?
     20 min. Groups of three play a game, each with their own set. They note the points of each turn.
     15 min. Sort the tiles back by their backs. Then the sheet; what is left of it can go home.
     5 min. Each group works out its average points for a turn. Which plan paid off? Tick the chart.
@@ -550,7 +551,7 @@ words:
   lesson_covers_steps: |
     10 min. Draw a large triangle, made of four small ones. Can two tiles cover it? Let the class try.
     10 min. Shade the small triangles that point up. A tile always covers one that points up and one that points down, but here there are three and one. Pairs draw another impossible shape.
-    20 min. The sheet. Pupils first split a picture into rhombi with a pencil, and then look for matching dots.
+    20 min. The sheet. Pupils split one picture into triangles with a pencil, and count them: as many point up as down.
     5 min. Ask: how does “I found no way” differ from “there is no way”? Tick the chart.
   lesson_setting: Setting a dot task
   lesson_setting_aim: Pupils set a task, and check that it has exactly one answer.

@@ -661,8 +661,8 @@ site.forget.about: To start afresh, or before you leave a shared computer.
 site.forget.sure: Delete all names, pictures and settings from this browser? This cannot be undone.
 site.keeping: Not kept yet …
 site.ready.question: Can your printer print on both sides?
-site.ready.duplex: Yes, it can
-site.ready.simplex: No, or I am not sure
+site.ready.duplex: "Yes"
+site.ready.simplex: No, or not sure
 job: The open job
 job.name: Name of this job
 job.kind: Kind of job

@@ -29,6 +29,10 @@ def test_it_shows_the_game_and_the_ready_files_on_a_phone_before_the_studio_is_t
         assert held
         file = site.folder / link.get_attribute("href")
         assert file.read_bytes() == (ready.FOLDER / "de-a4/1-card.pdf").read_bytes()
+        expect(page.get_by_text("Kann dein Drucker beidseitig drucken?")).to_be_visible()
+        page.get_by_text("Nein, oder").click()
+        file = site.folder / link.get_attribute("href")
+        assert file.read_bytes() == (ready.FOLDER / "de-a4-one-sided/1-card.pdf").read_bytes()
 
 
 @pytest.mark.parametrize(
