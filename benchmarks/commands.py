@@ -105,7 +105,7 @@ def run(arguments: list[str]) -> Cost:
 
 
 def compile_rsprint() -> None:
-    """Caches its bytecode, as installing does, and as the floor's is."""
+    """Compile rsprint to bytecode, as installing it would, so that no timing includes that."""
     compileall.compile_dir(Path(rsprint.__file__).parent, quiet=1)
 
 
@@ -121,7 +121,7 @@ def measure() -> dict[str, Cost]:
 
 
 def paired_floors(line: str) -> float:
-    """For a close limit: each run is set against the floors just before and after it."""
+    """Return a command's median time in floors, timing a floor just before and after each run."""
     floors, ratios = [run(["-c", FLOOR]).seconds], []
     for _ in range(PAIRS):
         seconds = run(["-m", "rsprint", *line.split()]).seconds

@@ -32,7 +32,7 @@ LEAST_SPEED_UP, LEAST_FOR_THE_COMMAND = 50, 40
 
 
 def random_figure(random: Random) -> Shape:
-    """Ten rhombi, each laid beside the earlier ones. So there is always a cover to colour."""
+    """Return a random connected shape of ten rhombi, which therefore has a cover."""
     cells: list[Cell] = [(0, 0), (0, 1)]
     while len(cells) < 20:
         first = random.choice(neighbours(random.choice(cells)))
@@ -43,7 +43,7 @@ def random_figure(random: Random) -> Shape:
 
 
 def count_with_cp_sat(shape: Shape) -> int:
-    """One variable for each place and colouring of a tile, and one for each point's colour."""
+    """Count a shape's solutions with the CP-SAT solver."""
     model = cp_model.CpModel()
     is_red: dict[object, Any] = defaultdict(lambda: model.new_bool_var(""))
     exactly_one: dict[object, list[Any]] = defaultdict(list)
@@ -76,7 +76,7 @@ def count(shape: Shape) -> int:
 
 
 def solve(shape: Shape) -> int:
-    """Also a solution, and the grade."""
+    """Solve and grade a shape with rsprint, and return its number of solutions."""
     return solve_figure(Figure("", "", shape)).solutions or 0
 
 
@@ -86,7 +86,7 @@ def timed(work: Callable[[], int]) -> tuple[int, float]:
 
 
 def command_seconds(shapes: list[Shape]) -> float:
-    """`rsprint figures solve --json` on their files, from start to exit."""
+    """Return the seconds that `rsprint figures solve --json` takes for files of these shapes."""
     with TemporaryDirectory() as folder:
         for number, shape in enumerate(shapes):
             Path(folder, f"{number}.yaml").write_text(figure_text(Figure("", "a", shape, "shape")))

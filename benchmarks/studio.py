@@ -33,7 +33,7 @@ CHANGES: list[dict[str, Any]] = [
 
 @contextmanager
 def running_studio() -> Iterator[str]:
-    """Its address. Its project is empty."""
+    """Start a studio on an empty project, yield its address, and stop it afterwards."""
     with TemporaryDirectory() as folder:
         command = [sys.executable, "-m", "rsprint", "studio", "--no-browser"]
         pipe, quiet = subprocess.PIPE, subprocess.DEVNULL

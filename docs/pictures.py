@@ -30,7 +30,7 @@ JOBS = {
 
 
 def laid_out(rows: Sequence[Sequence[Image.Image]], width: int = 1500) -> Image.Image:
-    """Each row is scaled to fill the width, and each picture casts a soft shadow."""
+    """Return a collage of rows of pictures, each row scaled to the width, with soft shadows."""
     gap, placed = 24, []
     y = gap
     for row in rows:
@@ -69,7 +69,7 @@ def with_cuts(
 
 
 def studio_screens() -> list[Image.Image]:
-    """Return the page of all jobs, and one job."""
+    """Return screenshots of the studio's list of jobs and of one open job."""
     from playwright.sync_api import expect, sync_playwright
 
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
@@ -90,7 +90,7 @@ def studio_screens() -> list[Image.Image]:
 
 
 def score_sheets() -> dict[str, Image.Image]:
-    """The first sheet of each example in sheets.md, from its own template and command."""
+    """Return a picture of the first sheet of each example in sheets.md, by template name."""
     text, sheets = (HERE / "sheets.md").read_text("utf-8"), {}
     templates = dict(re.findall(r"^# (\w+)\.yaml\n(.*?)```", text, re.M | re.S))
     for line, name in re.findall(r"^(rsprint scores --template (\w+).*)", text, re.M):

@@ -5,7 +5,7 @@ The names in `__all__` are the public API. Every other module may change.
 
 from rsprint.version import VERSION
 
-TYPE_CHECKING = False  # not typing's: Ctrl+C cannot be caught yet while this module loads
+TYPE_CHECKING = False  # importing typing takes time, in which Ctrl+C is not yet caught
 if TYPE_CHECKING:
     from rsprint.errors import InputError, NoSolutionError, OutputError, RsprintError
     from rsprint.kit.api import check, generate, make, render, solve, standings, tasks, tournament

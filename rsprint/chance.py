@@ -1,4 +1,7 @@
-"""Chance that falls alike on every machine. Released seeds rest on every detail of it."""
+"""A seeded random generator whose results do not depend on the platform.
+
+Printed ids and seeds rely on its exact results, so no detail of it may change.
+"""
 
 from collections.abc import Iterable, Sequence
 from random import Random
@@ -8,10 +11,13 @@ T = TypeVar("T")
 
 
 class Chance:
-    """Seeded choice, from `Random.random` alone: only that is the same in every Python."""
+    """A seeded random generator that gives the same results in every Python version.
+
+    It uses only `Random.random`, since Python guarantees no other method's results.
+    """
 
     def __init__(self, seed: int) -> None:
-        self.share = Random(seed).random  # draws a number from 0 up to 1
+        self.share = Random(seed).random  # returns a float from 0 up to 1
 
     def below(self, limit: int) -> int:
         return int(self.share() * limit)

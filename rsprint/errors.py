@@ -1,4 +1,4 @@
-"""What can go wrong, and where."""
+"""The exception classes, and the types that say where in the input a problem lies."""
 
 import errno
 from collections.abc import Iterable
@@ -11,25 +11,28 @@ Origin = Literal["default", "file", "option", "call"]
 
 
 class Where(NamedTuple):
-    """A line of a file, an option or an argument. Paths written there start from `folder`."""
+    """The origin of a value: a line of a file, a command-line option, or an API argument.
+
+    Relative paths in the value start from `folder`.
+    """
 
     source: str = ""
     line: int | None = None
     folder: Path = Path()
     origin: Origin = "default"
-    setting: str = ""  # whose value this is, or which named this file
-    entry: int | None = None  # in that setting's list, from 0
+    setting: str = ""  # the setting that has this value, or that named this file
+    entry: int | None = None  # the index in that setting's list
 
     def __str__(self) -> str:
         return f"{self.source}, line {self.line}" if self.line else self.source
 
     def named_file(self, path: Path) -> "Where":
-        """The file that is named here. Its faults belong to the same setting."""
+        """Return the location of a file that this value names, tied to the same setting."""
         return Where(str(path), None, path.parent, "file", self.setting, self.entry)
 
 
 class Problem(NamedTuple):
-    """A fault or a note."""
+    """An error or a note about the input, together with its location."""
 
     where: Where
     message: Message
@@ -48,7 +51,10 @@ class Problem(NamedTuple):
 
 
 class RsprintError(Exception):
-    """Any failure that rsprint explains. `status` is the command's exit status."""
+    """The base class of all errors that are shown to the user as a message.
+
+    `problems` lists what is wrong, and `status` is the command's exit status.
+    """
 
     status = 1
 
@@ -63,7 +69,7 @@ class RsprintError(Exception):
 
 
 class InputError(RsprintError):
-    """Bad input. `problems` holds every fault that was found."""
+    """Raised for invalid input, with every problem that was found in it."""
 
     status = 2
 
@@ -79,15 +85,18 @@ class InputError(RsprintError):
 
 
 class NoSolutionError(RsprintError):
-    """A figure that was to be printed has no solution, or the generator has run out."""
+    """Raised if a figure to be printed has no solution, or the generator finds no more."""
 
 
 class OutputError(RsprintError):
-    """A file cannot be written."""
+    """Raised if an output file cannot be written."""
 
 
 class LayoutError(Exception):
-    """A sheet cannot be laid out. `keys` are the settings to change, such as `tiles.side`."""
+    """Raised if a page cannot be laid out with the given settings.
+
+    `keys` names the settings that the user should change, such as `tiles.side`.
+    """
 
     def __init__(self, message: Message, *keys: str) -> None:
         super().__init__(message)
@@ -99,7 +108,7 @@ def refusal(where: Where, message: Message) -> InputError:
 
 
 def cause_of(error: OSError) -> object:
-    """What the system says. Python gives that in English, so the usual causes are worded here."""
+    """Return the reason for an OSError, as a translatable message if it is a common one."""
     usual = {
         errno.EACCES: Message("Permission denied"),
         errno.EPERM: Message("Operation not permitted"),

@@ -1,4 +1,7 @@
-"""Stated limits, all well above real use. Input past one is refused at once."""
+"""The limits on the size of input, all well above real use.
+
+Larger input is refused at once.
+"""
 
 FILE_BYTES = 200_000
 FONT_BYTES = 30_000_000

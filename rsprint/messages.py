@@ -1,4 +1,4 @@
-"""A message as a value: what happened, with typed arguments. Each front end words it its own way.
+"""Translatable messages with typed arguments, and the formatter that turns them into text.
 
 The English wording is the key to each language's gettext catalogue, so write it as one literal
 text, in whole sentences. `python make.py words` collects them.
@@ -16,7 +16,7 @@ class Setting(NamedTuple):
 
 
 class Choice(NamedTuple):
-    """One of a setting's values."""
+    """A message argument that names one of a setting's possible values."""
 
     key: str
     value: str
@@ -27,7 +27,7 @@ class PartName(NamedTuple):
 
 
 class ByFrontEnd(NamedTuple):
-    """What differs for someone who types and for someone who clicks: an id or a name, or advice."""
+    """A message argument with one text for the terminal and another for the studio."""
 
     terminal: object
     studio: object
@@ -35,12 +35,12 @@ class ByFrontEnd(NamedTuple):
 
 class Listing(NamedTuple):
     items: Sequence[object]
-    most: int | None = None  # dots stand for any further ones
+    most: int | None = None  # an ellipsis replaces any further items
     joint: str = ", "
 
 
 class Message(str):
-    """What happened. To a program it is its English text, and a `Voice` words it afresh.
+    """A translatable message, which is also a string that holds its English text.
 
     An argument is one of the types above, a further message, a number, a path, or a user's text.
     """
@@ -59,17 +59,17 @@ class Message(str):
 
 
 def counted(singular: str, plural: str, /, count: int, **arguments: object) -> Message:
-    """The language picks the form that goes with the count."""
+    """Return a message with a singular and a plural form, of which the count selects one."""
     return Message(singular, plural, count=count, **arguments)
 
 
 def concerning(subject: Setting | str, message: object) -> Message:
-    """Led by the setting, or by the key of another file, that it is about."""
+    """Return the message prefixed with the setting or key that it is about."""
     return Message("{subject}: {message}", subject=subject, message=message)
 
 
 def set_to(key: str, value: str) -> ByFrontEnd:
-    """The advice to give a setting one of its choices."""
+    """Return advice to set a setting to a value, phrased for both the terminal and the studio."""
     return ByFrontEnd(
         Message("write '{name}: {value}'", name=key.rpartition(".")[2], value=value),
         Message("choose {choice} for {setting}", choice=Choice(key, value), setting=Setting(key)),
@@ -77,7 +77,10 @@ def set_to(key: str, value: str) -> ByFrontEnd:
 
 
 def by_front_end(terminal: object, studio: object) -> Message:
-    """A whole message that differs. The studio leaves out one that is empty for it."""
+    """Return a message with one text for the terminal and another for the studio.
+
+    The studio omits the message if its text is empty.
+    """
     return Message("{text}", text=ByFrontEnd(terminal, studio))
 
 
@@ -94,7 +97,7 @@ def all_of(things: Iterable[object]) -> object:
 
 
 class Voice(Formatter):
-    """Words messages in one language, with settings and choices as they are typed."""
+    """Formats messages in one language, naming settings and choices as a file spells them."""
 
     def __init__(self, catalogue: NullTranslations) -> None:
         self._catalogue = catalogue

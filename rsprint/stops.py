@@ -1,4 +1,4 @@
-"""The signals that ask a run to stop."""
+"""The signals that ask the program to stop, and a way to delay them."""
 
 import signal
 import threading
@@ -14,8 +14,12 @@ STOPS = [
 
 @contextmanager
 def stops_deferred() -> Iterator[None]:
-    """Holds Ctrl+C and its kin back, around a library that loses its callbacks' exceptions."""
-    is_main = threading.current_thread() is threading.main_thread()  # no other one is interrupted
+    """Delay Ctrl+C and other stop signals until the block ends.
+
+    This is for libraries that swallow exceptions raised in their callbacks.
+    """
+    # only the main thread receives signals
+    is_main = threading.current_thread() is threading.main_thread()
     handlers = {stop: signal.getsignal(stop) for stop in STOPS if is_main}
     raising = {stop: handler for stop, handler in handlers.items() if callable(handler)}
     came: list[int] = []

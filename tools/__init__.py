@@ -1,1 +1,1 @@
-"""What the project's own commands in make.py run."""
+"""The scripts behind the project's own tasks in make.py."""

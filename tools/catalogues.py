@@ -45,14 +45,14 @@ def template() -> Catalog:
 
 
 def check_quotes(path: Path) -> None:
-    """Babel would take such a line as it stands, and write it back spoiled."""
+    """Exit with a message if a line of a .po file is badly quoted, which Babel would not notice."""
     for number, line in enumerate(path.read_text("utf-8").splitlines(), start=1):
         if not PO_LINE.fullmatch(line.strip()):
             sys.exit(f'{path}, line {number}: put the text in "quotes", and write \\" inside them')
 
 
 def check_blanks(path: Path, catalogue: Catalog) -> None:
-    """A translation may use only the {blanks} of its English, written just as they are there."""
+    """Exit with a message if a translation uses a {placeholder} that its English text lacks."""
     for entry in filter(lambda entry: entry.id, catalogue):
         known = {blank for form in forms(entry.id) for blank in BLANK.findall(form)}
         known |= {"{count}"} if entry.pluralizable else set()
@@ -68,7 +68,7 @@ def forms(text: str | Sequence[str] | None) -> Sequence[str]:
 
 
 def renewed(folder: Path) -> dict[Path, bytes]:
-    """The .po and the .mo file of this language, as they should be."""
+    """Return the updated contents of a language's .po and .mo files, by path."""
     if not re.fullmatch("[a-z0-9-]+", folder.name):
         sys.exit(f"{folder}: name the folder in small letters with dashes, as in pt-br")
     path = folder / PO_FILE
@@ -87,7 +87,7 @@ def renewed(folder: Path) -> dict[Path, bytes]:
 
 
 def translated_folders() -> list[Path]:
-    """English needs no catalogue: it is the source."""
+    """Return the folders of all bundled languages except English."""
     folders = (path.parent for path in ROOT.glob("templates/languages/*/pages.yaml"))
     return sorted(folder for folder in folders if folder.name != "en")
 

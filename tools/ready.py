@@ -20,7 +20,7 @@ class Edition(NamedTuple):
         return FOLDER / f"{self.language}-{self.paper.lower()}{ending}"
 
     def files(self) -> dict[str, bytes]:
-        """As the product makes them now, whatever settings lie about."""
+        """Render this edition's game pack, ignoring any settings files, and return its files."""
         backs = "fold" if self.is_one_sided else "duplex-long"
         settings = {"language": self.language, "paper": self.paper, "tiles": {"backs": backs}}
         return rsprint.render("pack game", settings=settings, files={})

@@ -1,4 +1,4 @@
-"""The command line: reads options, calls one function, reports. Nothing else prints or exits."""
+"""The command line, which is the only part of the program that prints or exits."""
 
 import gc
 import sys

@@ -1,4 +1,4 @@
-"""Puts the commands together, and turns errors into messages and exit statuses."""
+"""Registers the commands, and turns errors into messages and exit statuses."""
 
 import atexit
 import gc
@@ -58,13 +58,13 @@ def _options(version: Annotated[bool, _VERSION] = False) -> None:
 
 
 def run(arguments: list[str] | None = None) -> None:
-    """Always ends in SystemExit."""
+    """Run the command line with the given arguments, and exit with its status."""
     try:
         app(arguments, prog_name="rsprint")
     except RsprintError as error:
         console.failure(error)
         sys.exit(error.status)
-    except OSError as error:  # every file explains its own errors, which leaves the terminal's
+    except OSError as error:  # file errors are handled where they occur, so this is stdout
         console.lose_answers(error)
         sys.exit(1)
 
@@ -75,7 +75,7 @@ def start() -> None:
         gettext.bindtextdomain(gettext.textdomain(DOMAIN), LANGUAGES)
     for stop in STOPS:
         if signal.getsignal(stop) == signal.SIG_DFL:  # Python handles Ctrl+C, and nohup ignores one
-            # Leaving by an exception lets unfinished files be cleared away.
+            # Exit by an exception, so that unfinished files are cleaned up.
             signal.signal(stop, lambda number, _: sys.exit(128 + number))
     atexit.register(gc.freeze)  # spares a last sweep over all objects
     run()

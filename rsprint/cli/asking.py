@@ -1,4 +1,4 @@
-"""Puts rsprint's questions to someone at a terminal."""
+"""Asks the user questions at the terminal."""
 
 import sys
 

@@ -23,20 +23,20 @@ _BAR_AFTER = 0.4  # seconds
 
 
 def prepare() -> None:
-    """A console that lacks a letter shows its code instead."""
+    """Make stdout and stderr print an escape code for characters that they cannot encode."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
 
 
 def language() -> str:
-    """The system's, as gettext programs find it."""
+    """Return the bundled language that best matches the locale's environment variables."""
     wishes = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     return language_for(*next(filter(None, wishes), "").split(":"))
 
 
 def said(wording: str, /, **arguments: object) -> str:
-    """A message for the help, worded at once."""
+    """Return a help text, translated into the system's language."""
     return worded(Message(wording, **arguments))
 
 
@@ -61,12 +61,12 @@ def lose_answers(error: OSError) -> None:
 
 
 def answer_json(entries: Iterable[object]) -> None:
-    """One entry a line, in ASCII alone, so that any console passes it on unharmed."""
+    """Print the entries as a JSON array in ASCII, one entry per line."""
     answer("[\n" + ",\n".join(map(json.dumps, entries)) + "\n]")
 
 
 def say(message: Message, below: str = "") -> None:
-    with suppress(OSError):  # nobody is listening any more
+    with suppress(OSError):  # standard error may be closed
         print(f"{worded(message)}\n{below}".rstrip("\n"), file=sys.stderr, flush=True)
 
 
@@ -89,7 +89,10 @@ def table(cells: Sequence[Sequence[object]]) -> str:
 
 
 def progress(steps: Iterable[T], count: int, label: Message) -> Iterator[T]:
-    """A bar appears once the work proves long. Without a terminal, only its label does."""
+    """Yield the steps, and show a progress bar if they take long.
+
+    Without a terminal, only the label is printed.
+    """
     start, rest = monotonic(), iter(steps)
     for done, step in enumerate(rest, start=1):
         yield step

@@ -1,4 +1,4 @@
-"""The `figures` commands."""
+"""The commands `figures list`, `figures solve` and `figures generate`."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -129,7 +129,7 @@ def generate(
 
 
 def _puzzles(context: typer.Context, key: str, value: object) -> "list[Puzzle]":
-    """The puzzles that this one setting chooses, together with the command's options."""
+    """Return the puzzles selected by the given setting and by the command's options."""
     from rsprint.inputs.findings import Findings
     from rsprint.kit.puzzles.reports import find_puzzles
     from rsprint.settings.load import Override

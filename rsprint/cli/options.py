@@ -1,4 +1,4 @@
-"""Options for settings, made from the model, and the few others that commands share.
+"""Builds command-line options from the settings model, and defines the shared options.
 
 Values stay text here. They go through the same reader as a settings file, so that both accept
 the same spellings and give the same messages.
@@ -30,7 +30,10 @@ def switch(name: str, text: Message) -> Any:
 
 
 def option(name: str, value: str, text: Message, choices: Iterable[str] = ()) -> Any:
-    """Declares an option that is no setting. `choices` feed the shell's completion."""
+    """Return a Typer option that is not tied to a setting.
+
+    `choices` are offered by the shell's completion.
+    """
     return typer.Option(
         name,
         metavar=value,
@@ -63,7 +66,7 @@ def offering(
     own_limits: Collection[str] = (),
     **renamed: str,
 ) -> type[TyperCommand]:
-    """Return a kind of command with an option for each of these settings. `given` has their values.
+    """Return a Typer command class that has an option for each of the given settings.
 
     `own_help` is for its other options, by their flags. The help of the settings in `own_limits`
     leaves out their range, which is wider. `renamed` gives options other names than their keys'.
@@ -135,6 +138,6 @@ def _option_for(key: str, name: str, own_help: Message | None, *, with_facts: bo
 
 
 def _listed(values: Iterable[str]) -> list[str]:
-    """The values of an option that is repeated, holds commas, or both."""
+    """Return the values of a list option, splitting each at its commas unless it is a path."""
     parts = ([value] if os.path.exists(value) else value.split(",") for value in values)
     return [part.strip() for each in parts for part in each if part.strip()]

@@ -46,7 +46,7 @@ Formats = Annotated[
 
 
 def summary(layout: "Layout", files: Sequence[Path], out: Path) -> tuple[Message, str]:
-    """Return a first line, and the table below it."""
+    """Return the headline and the table of files that are printed after a build."""
     prints = layout.prints
     rows = []
     for document, advice, *_ in prints:
@@ -74,7 +74,7 @@ def _workbook_advice(layout: "Layout", out: Path) -> Message:
 
 
 def _add_command(part: Part) -> None:
-    """Add the command that this part declares."""
+    """Register the command that builds the given part."""
     parts = [part.name]
 
     def pages(

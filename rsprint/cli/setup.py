@@ -1,4 +1,4 @@
-"""The commands that help with settings."""
+"""The commands `init`, `check` and `schema`."""
 
 from typing import Annotated
 

@@ -43,7 +43,7 @@ def _repairs(shape: Shape) -> list[str]:
 
 
 def _outlined(shape: Shape, marked: Mapping[Cell, str]) -> _Marks:
-    """The rim, and a dot in each triangle that has no other mark."""
+    """Return the characters that draw a shape's outline, with a dot or mark in each triangle."""
     inside = dict.fromkeys(shape, ".") | dict(marked)
     middles = {(2 * row + 1, 2 * column + 2): mark for (row, column), mark in inside.items()}
     return _edges(sides(shape, inner=False)) | middles
@@ -77,7 +77,7 @@ def _lines(marks: _Marks, shape: Shape) -> list[str]:
 
 
 def _beside(first: list[str], second: list[str]) -> list[str]:
-    """Sets the second sketch beside the first, or below it if that would be too wide."""
+    """Return the lines of two sketches side by side, or one below the other if too wide."""
     width = max(map(len, first)) + 6
     if 2 * width > _WIDEST:
         return [*first, "", *second]

@@ -1,4 +1,4 @@
-"""The `studio` command."""
+"""The `studio` command, which starts the local server and opens the browser."""
 
 from pathlib import Path
 from threading import Thread

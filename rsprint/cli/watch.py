@@ -1,4 +1,4 @@
-"""Builds again whenever a file that the last build read is saved."""
+"""Implements `--watch`: builds again whenever a file that the last build read changes."""
 
 import time
 from collections.abc import Callable, Mapping
@@ -32,7 +32,7 @@ def once_or_on_each_save(build: Callable[[Findings], None], watching: bool) -> N
 
 
 def _wait_for_a_save(as_read: Mapping[Path, Stamp]) -> None:
-    """Returns once the files differ from those that were read, and the editor has finished."""
+    """Wait until one of the files has changed and has then stayed the same for a moment."""
     before = as_read
     while True:
         time.sleep(_POLL)

@@ -1,1 +1,1 @@
-"""An immutable scene in millimetres, text measuring, and one small writer a format."""
+"""Drawing: an immutable scene in millimetres, text measuring, and a writer for each format."""

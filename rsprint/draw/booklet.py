@@ -1,6 +1,6 @@
-"""Places a book's pages on sheets, so that they cut, fold and staple into reading order.
+"""Arranges a book's pages on sheets, so that they cut, fold and staple into reading order.
 
-folio  a piece of paper that is folded once, and so carries four pages
+A folio is a piece of paper that is folded once, and so carries four pages.
 """
 
 import math
@@ -13,7 +13,7 @@ PAGES_A_FOLIO = 4
 
 
 def moved_off_the_edges(pages: Sequence[Page], shift: float) -> list[Page]:
-    """Return the pages of a book with two folios a sheet, each moved towards its sheet's middle."""
+    """Return a quarter-size book's pages, each shifted towards the middle of its sheet."""
     sheets = math.ceil(len(pages) // PAGES_A_FOLIO / 2)
 
     def moved(index: int, page: Page) -> Page:
@@ -27,10 +27,11 @@ def moved_off_the_edges(pages: Sequence[Page], shift: float) -> list[Page]:
 def imposed(
     pages: Sequence[Page], rows: int, marks: Sequence[Item], *, tumble: bool
 ) -> list[tuple[Page, Page]]:
-    """The front and back of each sheet, which holds `rows` folios, one above the other.
+    """Return the front and back of each printed sheet of a booklet.
 
-    Each row makes one pile, and the piles stack from the top. With `tumble` the backs stand on
-    their heads, for a sheet that is turned over its level edge.
+    A sheet holds `rows` folios, one above the other. Each row makes one pile, and the piles stack
+    from the top. With `tumble` the backs are upside down, for a sheet that is flipped on its
+    horizontal edge.
     """
     width, height = pages[0].width, pages[0].height
     folios = len(pages) // PAGES_A_FOLIO

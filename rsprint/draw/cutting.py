@@ -1,4 +1,4 @@
-"""What a cutter is told: plain paths of straight and circular pieces, in millimetres."""
+"""The types that describe a cutting machine's paths and layers, in millimetres."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -7,9 +7,10 @@ from rsprint.draw.geometry import XY, polar
 
 
 class CutPath(NamedTuple):
-    """`sweeps` holds, for each point, the degrees of the clockwise arc that leaves it.
+    """A path of straight lines and circular arcs for a cutting machine.
 
-    They are negative for an anticlockwise arc.
+    `sweeps` holds, for each point, the degrees of the clockwise arc that leaves it. They are
+    negative for an anticlockwise arc.
     """
 
     points: tuple[XY, ...]
@@ -24,7 +25,7 @@ class CutPath(NamedTuple):
 
 
 class Layer(NamedTuple):
-    """One job for the machine, which tells the jobs apart by their colours."""
+    """The paths for one machine operation, such as cutting, which is identified by colour."""
 
     name: str
     colour: str

@@ -1,4 +1,4 @@
-"""Pages as sheets of paper, turned so that one setting of the printer serves them all.
+"""Pairs pages into sheets of paper, and rotates them to suit one duplex setting.
 
 Turning both sides of a sheet alike keeps each front over its back. To flip on the other edge, the
 back alone takes a half turn.
@@ -15,7 +15,7 @@ Edge = Literal["long", "short"]
 
 
 class Leaf(NamedTuple):
-    """A sheet of paper."""
+    """One sheet of paper, with its front page and its back page."""
 
     front: Page
     back: Page | None
@@ -23,14 +23,17 @@ class Leaf(NamedTuple):
 
 
 def paired(pages: Sequence[Page], edge: Edge | None) -> list[Leaf]:
-    """Two pages to a sheet. Without an edge, they turn like a book's."""
+    """Return the pages paired into two-sided sheets.
+
+    Without an edge, the sheets flip as a book's do.
+    """
     own = edge or ("short" if pages[0].width > pages[0].height else "long")
     backs = [*pages[1::2], None]
     return [Leaf(front, back, own) for front, back in zip(pages[::2], backs, strict=False)]
 
 
 def alike(leaves: Iterable[Leaf], edge: Edge, *, sideways: bool) -> list[Leaf]:
-    """The same sheets, all upright or all sideways, and all flipping on this edge."""
+    """Return the sheets rotated so that all have one orientation and flip on one edge."""
 
     @lru_cache(maxsize=1024)  # equal pages stay one page, and are written once
     def turned(page: Page, upside_down: bool) -> Page:

@@ -36,11 +36,11 @@ class Rect(NamedTuple):
         return Rect(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
     def narrowed(self, width: float) -> "Rect":
-        """About its middle."""
+        """Return a rectangle of the given width, with the same centre and height."""
         return self.inset((self.width - width) / 2, 0)
 
     def fitting(self, aspect: float) -> "Rect":
-        """Return the largest box in its middle that is `aspect` times as wide as high."""
+        """Return the largest centred rectangle inside this one with the given aspect ratio."""
         width = min(self.width, self.height * aspect)
         return self.inset((self.width - width) / 2, (self.height - width / aspect) / 2)
 
@@ -49,7 +49,7 @@ class Rect(NamedTuple):
         width, height = min(self.right, other.right) - x, min(self.bottom, other.bottom) - y
         return Rect(x, y, width, height) if width > 0 and height > 0 else None
 
-    # Each cut gives the strip, and what is left beyond a gap.
+    # Each cut_… method returns the strip that it cuts off, and the rest after a gap.
     def cut_top(self, size: float, gap: float = 0) -> tuple["Rect", "Rect"]:
         x, y, width, height = self
         return Rect(x, y, width, size), Rect(x, y + size + gap, width, height - size - gap)
@@ -98,7 +98,10 @@ def heading(start: XY, end: XY) -> float:
 
 
 class Transform(NamedTuple):
-    """A matrix as PDF and SVG write it. Each method adds a step after the earlier ones."""
+    """A 2D affine transform, stored as the six numbers that PDF and SVG use.
+
+    Each method returns a transform that applies its step after the existing ones.
+    """
 
     a: float = 1
     b: float = 0
@@ -137,7 +140,7 @@ class Transform(NamedTuple):
         return Transform(*(value * factor for value in self))
 
     def turned(self, degrees: float, about: XY = (0, 0)) -> "Transform":
-        """Clockwise."""
+        """Return this transform followed by a clockwise rotation about a point."""
         cos, sin = polar((0, 0), 1, degrees)
         return self.moved(-about[0], -about[1]).then(Transform(cos, sin, -sin, cos, *about))
 

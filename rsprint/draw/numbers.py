@@ -35,7 +35,7 @@ class _Spellings(dict[float, str]):
 
 
 def numbered(name: str, index: int, count: int) -> str:
-    """A name such as tiles-01, with digits enough for the files to sort in order."""
+    """Return a file name such as tiles-01, zero-padded so that the files sort in order."""
     return f"{name}-{index + 1:0{max(2, len(str(count)))}}"
 
 

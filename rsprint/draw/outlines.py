@@ -1,4 +1,7 @@
-"""Outlines of common shapes. Join several with `+` or `joined`."""
+"""Functions that return the outlines of common shapes.
+
+Combine outlines with `+` or `joined`.
+"""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -29,7 +32,10 @@ def rectangle(box: Rect, radius: float = 0) -> Outline:
 
 
 def arc(centre: XY, radius: float, start: float, sweep: float) -> Outline:
-    """Curves that continue from the arc's first point; angles are degrees clockwise."""
+    """Return the Bézier curves of a circular arc, without the move to its first point.
+
+    Angles are in degrees, clockwise.
+    """
     pieces = math.ceil(abs(sweep) / 90 - 1e-9)
     step = sweep / pieces
     handle = radius * 4 / 3 * math.tan(math.radians(step) / 4)
@@ -45,7 +51,7 @@ _HANDLE = 4 / 3 * math.tan(math.pi / 8)  # of a quarter circle's curve, in radii
 
 
 def circle(centre: XY, radius: float) -> Outline:
-    """The same as a whole `arc`, but without its angles, since every dot is one."""
+    """Return the outline of a circle, made of four Bézier curves."""
     (x, y), handle = centre, radius * _HANDLE
     left, top, right, bottom = x - radius, y - radius, x + radius, y + radius
     return (
@@ -78,7 +84,10 @@ def circles(centres: Iterable[XY], radius: float) -> Outline:
 
 
 def fillets(points: Sequence[XY], radius: float) -> list[tuple[XY, XY, float]]:
-    """The start, end and sweep of the arc at each corner of a convex clockwise polygon."""
+    """Return the start, end and sweep of the arc that rounds each corner of a polygon.
+
+    The polygon must be convex and clockwise.
+    """
     found = []
     for i, corner in enumerate(points):
         before, after = points[i - 1], points[(i + 1) % len(points)]
@@ -89,7 +98,7 @@ def fillets(points: Sequence[XY], radius: float) -> list[tuple[XY, XY, float]]:
 
 
 def rounded(points: Sequence[XY], radius: float) -> Outline:
-    """A convex clockwise polygon with round corners."""
+    """Return the outline of a convex clockwise polygon with rounded corners."""
     if not radius:
         return polygon(points)
     segments: list[Segment] = []
@@ -101,7 +110,7 @@ def rounded(points: Sequence[XY], radius: float) -> Outline:
 
 
 def grown(points: Sequence[XY], distance: float) -> Outline:
-    """Everything within `distance` of a convex clockwise polygon."""
+    """Return the outline of a convex clockwise polygon, enlarged by `distance` all round."""
     segments: list[Segment] = []
     for i, corner in enumerate(points):
         start = heading(points[i - 1], corner) - 90
@@ -112,5 +121,5 @@ def grown(points: Sequence[XY], distance: float) -> Outline:
 
 
 def targets(centres: Iterable[XY], arm: float, ring: float) -> Outline:
-    """Ringed crosses, for lining things up."""
+    """Return the outline of an alignment mark, a cross in a ring, at each centre."""
     return joined(cross(centre, arm) + circle(centre, ring) for centre in centres)

@@ -1,4 +1,4 @@
-"""Packs rectangles onto few pages, and lets them grow into the room that is left."""
+"""Packs rectangles onto few pages, and then enlarges them to fill the free space."""
 
 import math
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rsprint.chance import Chance
 from rsprint.draw.geometry import XY, Rect
 
-_PLACINGS = 1500  # tried in all, over as many orders as that allows
+_PLACINGS = 1500  # how many placements are tried in total, over all attempts
 
 
 class Place(NamedTuple):
@@ -17,7 +17,9 @@ class Place(NamedTuple):
 
 
 def pack(things: Sequence[Sequence[XY]], area: Rect, gutter: float) -> list[list[Place]]:
-    """Places things on few pages, each in one of its sizes, all of which fit the area.
+    """Pack rectangles onto as few pages as possible, and return each page's placements.
+
+    Each rectangle has several possible sizes, all of which must fit the area.
 
     Of the packings with the fewest pages, the one that reads most nearly in the given order wins.
     """
@@ -52,7 +54,7 @@ def pack(things: Sequence[Sequence[XY]], area: Rect, gutter: float) -> list[list
 def _packed(
     things: Sequence[Sequence[XY]], order: list[int], area: Rect, gutter: float, chance: Chance
 ) -> list[list[Place]]:
-    """Gives each thing a corner of the first free box that holds it, and cuts that in two."""
+    """Place the rectangles in the given order, each into the first free box that holds it."""
     pages: list[list[Place]] = []
     free: list[tuple[int, Rect]] = []
     for thing in order:
@@ -78,7 +80,7 @@ def _packed(
 def _first_fitting(
     sizes: Sequence[XY], free: list[tuple[int, Rect]]
 ) -> tuple[int, list[int]] | None:
-    """The first free box that holds the thing, and the forms in which it does."""
+    """Return the index of the first free box that holds one of the sizes, and which sizes fit."""
     for index, (_, box) in enumerate(free):
         if forms := _forms_in(sizes, box):
             return index, forms
@@ -93,7 +95,7 @@ def _forms_in(sizes: Sequence[XY], box: Rect) -> list[int]:
 
 
 def _grown(page: list[Place], area: Rect, gutter: float) -> list[Place]:
-    """Spread over the whole page, then widened and deepened up to their neighbours."""
+    """Return a page's placements, spread out and enlarged to fill the free space."""
     across = area.width / (max(place.box.right for place in page) - area.x)
     down = min(1.3, area.height / (max(place.box.bottom for place in page) - area.y))
     boxes = [

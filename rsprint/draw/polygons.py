@@ -1,4 +1,4 @@
-"""Sums on polygons whose corners run clockwise."""
+"""Geometry of polygons whose corners are listed clockwise."""
 
 import math
 from collections.abc import Sequence
@@ -19,18 +19,18 @@ def same(one: XY, other: XY) -> bool:
 
 
 def beside(edge: Edge, distance: float) -> XY:
-    """The point so far outside the middle of an edge."""
+    """Return the point at the given distance outside the midpoint of an edge."""
     return polar(between(*edge), distance, heading(*edge) - 90)
 
 
 def bend(points: Sequence[XY], index: int) -> float:
-    """The degrees by which the outline turns at a corner."""
+    """Return the angle in degrees by which the polygon's outline turns at a corner."""
     before, corner, after = (points[(index + step) % len(points)] for step in (-1, 0, 1))
     return (heading(corner, after) - heading(before, corner)) % 360
 
 
 def widened(points: Sequence[XY], by: float | Sequence[float]) -> list[XY]:
-    """The polygon with its edges moved outward: all by one distance, or each by its own."""
+    """Return the polygon with its edges moved outward, by one distance or by one for each."""
     distances = by if isinstance(by, Sequence) else [by] * len(points)
     corners = []
     for index, corner in enumerate(points):
@@ -43,7 +43,7 @@ def widened(points: Sequence[XY], by: float | Sequence[float]) -> list[XY]:
 
 
 def last_crossing(points: Sequence[XY], start: XY, degrees: float) -> XY:
-    """The point where a ray from a point of the outline leaves it for good."""
+    """Return the furthest point at which a ray from `start` crosses the polygon's outline."""
     (x, y), (dx, dy) = start, polar((0, 0), 1, degrees)
     seen = [((px - x) * dx + (py - y) * dy, (py - y) * dx - (px - x) * dy) for px, py in points]
     reaches = [along for along, aside in seen if abs(aside) < 1e-6]
@@ -54,7 +54,7 @@ def last_crossing(points: Sequence[XY], start: XY, degrees: float) -> XY:
 
 
 def reaches_into(points: Sequence[XY], convex: Sequence[XY]) -> bool:
-    """False if all the points lie beyond one edge."""
+    """Return whether a polygon may overlap a convex one: no edge of that one separates them."""
     return all(
         any((heading(start, point) - heading(start, end)) % 360 < 180 for point in points)
         for start, end in edges(convex)

@@ -1,4 +1,4 @@
-"""What a page is made of. All of it is immutable, in millimetres from the top left."""
+"""The immutable types that describe pages, in millimetres from the top left corner."""
 
 from collections.abc import Iterable, Iterator
 from typing import Literal
@@ -18,7 +18,10 @@ Outline = tuple[Segment, ...]
 
 
 class Paint(Struct, frozen=True):
-    """Fills follow the even-odd rule, and lines have round joins."""
+    """The fill and stroke of a path.
+
+    Fills follow the even-odd rule, and lines have round joins.
+    """
 
     fill: Colour | None = None
     stroke: Colour | None = None
@@ -33,7 +36,7 @@ class Path(Struct, frozen=True):
 
 
 class Text(Struct, frozen=True):
-    """One line, with its left end at (x, y) on its baseline."""
+    """One line of text, whose baseline starts at (x, y)."""
 
     x: float
     y: float
@@ -41,7 +44,7 @@ class Text(Struct, frozen=True):
     font: Font
     size: float
     colour: Colour
-    shortened_from: str = ""  # the whole text, if this line ends it early
+    shortened_from: str = ""  # the whole text, if it had to be cut short
     direction: Direction = ""
 
 
@@ -52,7 +55,10 @@ class Image(Struct, frozen=True):
 
 
 class Group(Struct, frozen=True):
-    """The clip is in the same coordinates as the items."""
+    """Several items with a common transform and clip.
+
+    The clip is in the same coordinates as the items.
+    """
 
     items: tuple["Item", ...]
     transform: Transform = IDENTITY
@@ -60,9 +66,10 @@ class Group(Struct, frozen=True):
 
 
 class Symbol(Struct, frozen=True, cache_hash=True):
-    """Written once, however often it is used. Nothing may reach outside `box`.
+    """A drawing that is stored once in a file, however often it is used.
 
-    Equal by value, so that a file does not depend on what a cache happened to hold.
+    Nothing may reach outside `box`. Symbols compare by value, so that a file does not depend on
+    what a cache happened to hold.
     """
 
     items: tuple["Item", ...]
@@ -78,7 +85,10 @@ Item = Path | Text | Image | Group | Use
 
 
 class Page(Struct, frozen=True, eq=False):
-    """A document that holds the same page object twice gets it written once."""
+    """One page: its size and the items drawn on it.
+
+    If a document holds the same page object twice, its contents are written once.
+    """
 
     width: float
     height: float
@@ -100,7 +110,7 @@ class Document(Struct, frozen=True):
 
 
 def texts_and_images(pages: Iterable[Page]) -> Iterator[Text | Image]:
-    """What is reused comes once."""
+    """Yield every text and image on the pages, visiting reused pages and symbols only once."""
     waiting = [page.items for page in dict.fromkeys(pages)]
     seen: set[Symbol] = set()
     for items in waiting:

@@ -1,1 +1,1 @@
-"""The game itself: lattice, tiles and scoring. No paper, no input or output."""
+"""The rules of the game: lattice, tiles and scoring, with no input or output."""

@@ -1,4 +1,4 @@
-"""The table during a game: which moves are legal, and what they score."""
+"""The board during a game: checks which moves are legal, and computes what they score."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -38,7 +38,7 @@ class Score(NamedTuple):
 
     @property
     def parts(self) -> list[int]:
-        """The terms as a player writes them down, largest first."""
+        """Return the points of each angle or of the bridge, largest first."""
         return [BRIDGE_POINTS] if self.bridge else [angle.dots for angle in self.angles]
 
     @property
@@ -47,7 +47,7 @@ class Score(NamedTuple):
 
     @property
     def written(self) -> str:
-        """The points as a sum, as in 3, or 4 + 4 + 3 = 11."""
+        """Return the score as a written sum, such as "3" or "4 + 4 + 3 = 11"."""
         terms = " + ".join(map(str, self.parts))
         return f"{terms} = {self.points}" if len(self.parts) > 1 else str(self.points)
 
@@ -60,7 +60,7 @@ class Board:
         return set(self._covered)
 
     def fault(self, tile: Laid) -> str | None:
-        """Why the tile may not be laid, or None if it may."""
+        """Return the reason why a tile may not be laid, or None if the move is legal."""
         if not self._covered.isdisjoint(rhombus_cells(tile.corners)):
             return "it overlaps another tile"
         if self.tiles and not self._touching_sides(tile.corners):
@@ -75,7 +75,7 @@ class Board:
         return Board((*self.tiles, tile))
 
     def moves(self, name: str) -> list[Laid]:
-        """Every legal way to add the tile to those on the table, sorted."""
+        """Return every legal way to lay the named tile on the board, sorted."""
         readings = [(dots, _matching(dots)) for dots in {name, name[2:] + name[:2]}]
         return sorted(
             Laid(place, dots)
@@ -90,7 +90,7 @@ class Board:
         return self.score_at(tile.corners)
 
     def score_at(self, place: Rhombus) -> Score:
-        """What a tile would score in this free place, if its dots matched."""
+        """Return the score of a tile laid in this free place, assuming that its dots match."""
         angles = [
             Angle(point, self._meeting[point] + 1)
             for point, rest_of_ring in _rings(place)
@@ -113,7 +113,7 @@ class Board:
 
     @cached_property
     def _places(self) -> dict[Rhombus, _Waiting]:
-        """The free places along a side of a tile."""
+        """Return the free places beside the laid tiles, each with the colours at its corners."""
         covered = self._covered
         rim = {beside for cell in covered for beside in neighbours(cell)} - covered
         places = {rhombus(a, b) for a in rim for b in neighbours(a) if b not in covered}
@@ -124,7 +124,7 @@ class Board:
 
 
 class Move(NamedTuple):
-    """A tile, and the table that it is laid on."""
+    """A move: a tile, and the board as it was before the tile was laid."""
 
     board: Board
     tile: Laid
@@ -144,7 +144,7 @@ class Move(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def cells_across(place: Rhombus) -> tuple[Cell, ...]:
-    """The cell beyond each side."""
+    """Return the four cells that border a rhombus, one across each side."""
     a, b, c, d = place
     return tuple(
         cell_between((start, end, (start[0] + end[0] - inner[0], start[1] + end[1] - inner[1])))
@@ -154,7 +154,7 @@ def cells_across(place: Rhombus) -> tuple[Cell, ...]:
 
 @lru_cache(maxsize=4096)
 def _rings(place: Rhombus) -> tuple[tuple[Point, frozenset[Cell]], ...]:
-    """A place's corners, each with the other cells around it."""
+    """Return each corner of a rhombus, with the cells around it that the rhombus leaves free."""
     own = frozenset(rhombus_cells(place))
     return tuple((point, frozenset(cells_around(point)) - own) for point in place)
 

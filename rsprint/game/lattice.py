@@ -1,4 +1,4 @@
-"""The triangular lattice.
+"""Geometry of the triangular lattice on which the tiles lie.
 
 point    (x, y): x counts half sides to the right, y rows downward; x + y is even
 cell     (row, column): one triangle; it points up where row + column is odd
@@ -22,7 +22,10 @@ def points_up(cell: Cell) -> bool:
 
 @lru_cache(maxsize=4096)
 def cell_corners(cell: Cell) -> tuple[Point, Point, Point]:
-    """Clockwise. Side i runs from corner i to the next one and faces neighbour i."""
+    """Return a cell's three corners, clockwise.
+
+    Side i runs from corner i to the next, and faces neighbour i.
+    """
     row, column = cell
     if (row + column) % 2:
         return (column + 1, row), (column + 2, row + 1), (column, row + 1)
@@ -49,7 +52,10 @@ def cells_around(point: Point) -> list[Cell]:
 
 @lru_cache(maxsize=4096)
 def rhombus(first: Cell, second: Cell) -> Rhombus:
-    """The rhombus of two neighbouring cells, read from the tip of the one that points up."""
+    """Return the four corners of the rhombus that two neighbouring cells form.
+
+    They start at the tip of the cell that points up.
+    """
     up, down = (first, second) if points_up(first) else (second, first)
     side = neighbours(up).index(down)
     corners = cell_corners(up)
@@ -65,10 +71,10 @@ def rhombus_cells(corners: Rhombus) -> tuple[Cell, Cell]:
 
 @lru_cache(maxsize=4096)
 def turned(cell: Cell) -> Cell:
-    """The cell after a sixth of a turn clockwise about the origin."""
+    """Return the cell rotated clockwise by 60 degrees about the origin."""
     return cell_between(((x - 3 * y) // 2, (x + y) // 2) for x, y in cell_corners(cell))
 
 
 def mirrored(cell: Cell) -> Cell:
-    """The cell after left and right have changed places about the origin."""
+    """Return the cell mirrored left to right about the origin."""
     return cell[0], -cell[1] - 2

@@ -1,4 +1,4 @@
-"""Positions written as text, for examples: one letter a tile, and * for the tile just laid."""
+"""Parses example positions written as text, with a letter per tile and * for the last one."""
 
 from collections.abc import Callable, Sequence
 
@@ -8,7 +8,9 @@ from rsprint.game.tile import BLACK, RED, Laid
 
 
 def position(rows: Sequence[str], is_red: Callable[[Point], bool], *, starts_up: bool) -> Move:
-    """The last move, on the table before it. Raises if play cannot get there.
+    """Parse a position and return its last move.
+
+    Raises an error if it cannot arise in play.
 
     `starts_up` says which way a triangle in the top left corner would point.
     """
@@ -25,7 +27,10 @@ def position(rows: Sequence[str], is_red: Callable[[Point], bool], *, starts_up:
 
 
 def played(rows: Sequence[str], is_red: Callable[[Point], bool], *, starts_up: bool) -> list[Move]:
-    """Every move, in the order of the letters. Raises if one is not legal."""
+    """Parse a position and return all its moves in letter order.
+
+    Raises an error if one is illegal.
+    """
     board, moves = Board(), []
     for _, tile in sorted(_tiles(rows, is_red, starts_up).items()):
         moves.append(Move(board, tile))

@@ -1,4 +1,4 @@
-"""The ten tiles, named by their dots clockwise from an acute corner."""
+"""Defines the ten tiles, each named by its dots clockwise from an acute corner."""
 
 from collections.abc import Iterable
 from itertools import product
@@ -12,7 +12,7 @@ COLOURINGS = tuple("".join(dots) for dots in product(BLACK + RED, repeat=4))
 
 
 def tile_name(dots: str) -> str:
-    """A tile can be turned but not flipped, so it has two readings. The smaller one names it."""
+    """Return a tile's name: the alphabetically smaller of its two readings, half a turn apart."""
     return min(dots, dots[2:] + dots[:2])
 
 
@@ -23,12 +23,15 @@ Stock = tuple[str, ...]  # the tiles that may be used, each named as often as it
 
 
 def swapped(dots: str) -> str:
-    """The dots with red for black, and black for red."""
+    """Return the dots with red and black exchanged."""
     return dots.translate(str.maketrans(BLACK + RED, RED + BLACK))
 
 
 class Laid(NamedTuple):
-    """A tile on the lattice. `dots` follows the order of `corners`."""
+    """A tile placed on the lattice.
+
+    `dots` follows the order of `corners`.
+    """
 
     corners: Rhombus
     dots: str
@@ -39,5 +42,5 @@ class Laid(NamedTuple):
 
 
 def dots_at(tiles: Iterable[Laid]) -> dict[Point, str]:
-    """The colour at each point that the tiles touch."""
+    """Return the colour of the dots at each lattice point that the tiles touch."""
     return {point: dot for tile in tiles for point, dot in zip(*tile, strict=True)}

@@ -1,1 +1,1 @@
-"""Gets at the user's files, and reads each kind with messages that name file and line."""
+"""Reads the user's files, and reports errors in them with file and line."""

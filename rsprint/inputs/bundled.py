@@ -1,4 +1,4 @@
-"""The files that ship with rsprint."""
+"""Locates the figures, templates and languages that ship with rsprint."""
 
 import gettext
 import re
@@ -7,7 +7,7 @@ from pathlib import Path
 
 
 def _bundled(name: str) -> Path:
-    """Finds a folder: inside the package once it is installed, and beside it in a checkout."""
+    """Return the path of a bundled data folder, in an installed package or in a checkout."""
     package = Path(__file__).parent.parent
     return package / name if (package / name).is_dir() else package.parent / name
 
@@ -30,13 +30,16 @@ def bundled_templates() -> dict[str, Path]:
 
 
 def bundled_languages() -> dict[str, Path]:
-    """The file of each one's printed words, by its code. Its other files lie beside that."""
+    """Return the path of each bundled language's pages.yaml, by language code."""
     return {path.parent.name: path for path in sorted(LANGUAGES.glob("*/pages.yaml"))}
 
 
 @lru_cache(maxsize=16)
 def language_for(*wishes: str) -> str:
-    """The bundled language for the first of these that has one, as in de-AT or de_AT.UTF-8."""
+    """Return the code of the bundled language for the first matching locale, or "en".
+
+    Locales are written as de-AT or de_AT.UTF-8.
+    """
     codes = bundled_languages()
     for wish in wishes:
         whole = re.split("[.@]", wish)[0].lower().replace("_", "-")
@@ -48,5 +51,8 @@ def language_for(*wishes: str) -> str:
 
 @lru_cache(maxsize=8)
 def catalogue(code: str) -> gettext.NullTranslations:
-    """A bundled language's messages. What it lacks stays English."""
+    """Return a bundled language's gettext catalogue.
+
+    Untranslated messages stay English.
+    """
     return gettext.translation(DOMAIN, LANGUAGES, [code], fallback=True)

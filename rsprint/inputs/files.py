@@ -22,12 +22,15 @@ class Decoded(NamedTuple):
 
 
 def path_from(text: str, where: Where) -> Path:
-    """The file that `text` names. Either slash will do, so that settings travel."""
+    """Return the path that a setting names, relative to its file's folder.
+
+    Both kinds of slash are accepted, so that settings work on every system.
+    """
     return where.folder / os.path.expanduser(text.replace("\\", "/").replace("\0", ""))
 
 
 def as_stored(path: Path, files: Source) -> Path:
-    """The path itself if it exists, or else one that looks the same: ü may be stored as u and ¨."""
+    """Return the path as it is spelled on disk, allowing for other Unicode normalisations."""
     if files.exists(path):
         return path
     found = Path()
@@ -66,7 +69,7 @@ def read_bytes(path: Path, limit: int, asked: Where, findings: Findings) -> byte
 
 
 def _near(path: Path, asked: Where, files: Source) -> Message:
-    """Suggests a path as it would have to be written where this one was."""
+    """Return advice for a missing file, suggesting a similar name from the same folder."""
     inside = path.is_relative_to(asked.folder)
     folder = path.parent.relative_to(asked.folder) if inside else path.parent
     if name := closest(path.name, files.names_in(path.parent) or ()):
@@ -75,7 +78,10 @@ def _near(path: Path, asked: Where, files: Source) -> Message:
 
 
 def decode(data: bytes, file: Where) -> Decoded:
-    """Return a file's text, with plain line ends. Raises InputError if it is no text."""
+    """Decode a file's bytes to text with Unix line ends.
+
+    Raises InputError if it is not text.
+    """
     from charset_normalizer import from_bytes
 
     # The first of these that fits is right, however odd the text: a figure's shape is all signs.
@@ -102,7 +108,7 @@ def decode(data: bytes, file: Where) -> Decoded:
 
 
 def guessed_encoding(words: Iterable[str]) -> Message:
-    """Return the note that shows how these words were read."""
+    """Return the note that the encoding was guessed, showing the words that it affects."""
     return Message(
         "the encoding was guessed as Windows-1252, which gives {words}: "
         "if that is wrong, save the file as UTF-8",

@@ -1,4 +1,4 @@
-"""Collects what one run's reading turns up, so that all faults are reported together."""
+"""Collects the errors and notes of one run, so that they can all be reported together."""
 
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
@@ -31,7 +31,10 @@ class Findings:
         self._notes.setdefault(str(note), note)
 
     def ask(self, where: Where, question: "Question") -> int:
-        """Return the place of the user's answer. Raises InputError if nobody answers."""
+        """Ask the user a question, and return the index of the answer.
+
+        Raises InputError if nobody can answer.
+        """
         if self.asker is None or (answer := self.asker(where, question)) is None:
             raise InputError([Problem(where, question)])
         return answer
@@ -42,7 +45,7 @@ class Findings:
 
     @contextmanager
     def collecting(self) -> Iterator[None]:
-        """A refusal ends the block, and counts among the faults."""
+        """Catch an InputError in the block, and add its problems to the recorded ones."""
         try:
             yield
         except InputError as error:
@@ -54,7 +57,7 @@ class Findings:
 
 
 def quoted(text: str) -> str:
-    """A user's text, short and on one line, for a message."""
+    """Return a user's text in quotes, shortened and on one line, for use in a message."""
     text = " ".join(text.split())
     return f"'{text if len(text) <= 70 else text[:67] + '...'}'"
 
@@ -68,7 +71,7 @@ def closest(text: str, choices: Iterable[str]) -> str | None:
 
 
 def suggestion(text: str, choices: Iterable[str], setting: str = "") -> Message:
-    """The choice that is most like the text, or else all of them. They may be a setting's."""
+    """Return "did you mean …?" with the closest choice, or else a list of all choices."""
     choices = list(choices)
     if close := closest(text, choices):
         name = ByFrontEnd(quoted(close), Choice(setting, close)) if setting else quoted(close)
@@ -90,7 +93,7 @@ def known_choices(
     findings: Findings,
     where: Where = _NOWHERE,
 ) -> list[str]:
-    """Return the typed names that are among the choices. Each other one is a fault."""
+    """Return the typed names that are valid choices, and record an error for each other one."""
     names = list(dict.fromkeys(text.strip().lower() for text in typed))
     for name in names:
         if name not in choices:

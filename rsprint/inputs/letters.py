@@ -1,4 +1,4 @@
-"""Text as it looks: without the invisible and look-alike characters that pasting brings."""
+"""Normalises pasted text, removing invisible characters and replacing look-alike ones."""
 
 import re
 import unicodedata
@@ -47,7 +47,7 @@ def _if_joining(joiners: re.Match[str]) -> str:
 
 
 def _without_idle_marks(line: str) -> str:
-    """Direction marks stay where they change the order of a line with right-to-left letters."""
+    """Return the line without its direction marks, unless they change the order of its letters."""
     bare = re.sub(f"[{_MARKS}]", "", line)
     if bare == line or len(line) > limits.TEXT_LETTERS or not has_right_to_left(bare):
         return bare

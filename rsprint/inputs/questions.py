@@ -1,4 +1,4 @@
-"""Questions that rsprint asks where it would otherwise have to guess."""
+"""Builds the questions that rsprint asks the user where it would otherwise have to guess."""
 
 import json
 import re
@@ -30,7 +30,10 @@ class Answer(NamedTuple):
 
 
 class Question(Message):
-    """As a message, it is its text and how to give each answer. The studio has buttons instead."""
+    """A message that asks the user to choose among answers.
+
+    Its text lists how to give each answer. The studio shows buttons instead.
+    """
 
     text: Message
     answers: Sequence[Answer]
@@ -42,7 +45,7 @@ Asker = Callable[[Where, Question], int | None]
 
 
 def question(text: Message, answers: Sequence[Answer], suggested: int | None = None) -> Question:
-    """Return a question with these answers."""
+    """Build a Question from its text and its possible answers."""
     lines = [
         Message("{label} (very likely): {how}", how=answer.how, label=answer.label)
         if place == suggested
@@ -57,7 +60,7 @@ def question(text: Message, answers: Sequence[Answer], suggested: int | None = N
 
 
 def setting_answer(label: object, key: str, value: str | list[str], beside: Where) -> Answer:
-    """Return the answer that gives a setting a value, in the way that `beside` was given."""
+    """Return an answer that sets a setting, phrased for the same origin as `beside`."""
     return Answer(label, how_to_set(key, value, beside), {key: value})
 
 
@@ -75,7 +78,7 @@ def how_to_set(key: str, value: str | list[str], beside: Where) -> object:
 
 
 def _as_shell_word(text: str) -> str:
-    """Return the text in double quotes, which every shell takes, unless it would act in them."""
+    """Return the text quoted for use as one argument on a shell's command line."""
     if re.fullmatch(r"[\d,-]+", text):
         return text
     return shlex.quote(text) if re.search(r'["$`\\!]', text) else f'"{text}"'

@@ -1,4 +1,4 @@
-"""The one way to the files that settings refer to: from the disk, or handed in."""
+"""The file sources that all input is read through: the disk, or files given in memory."""
 
 import errno
 import os
@@ -16,14 +16,17 @@ class Source(Protocol):
     def exists(self, path: Path) -> bool: ...
 
     def names_in(self, folder: Path) -> list[str] | None:
-        """Sorted. None if this is no folder that can be read."""
+        """Return the sorted names in a folder, or None if it is not a readable folder."""
 
     def read(self, path: Path, most: int) -> bytes:
-        """The first `most` bytes. Raises OSError."""
+        """Return up to `most` bytes from the start of a file.
+
+        Raises OSError if it cannot be read.
+        """
 
 
 def stamp(path: Path) -> Stamp:
-    """Changes whenever the file does."""
+    """Return a file's time, size and inode for detecting changes, or None if it is missing."""
     try:
         status = path.stat()
     except (OSError, ValueError):
@@ -52,7 +55,10 @@ class Disk:
 
 
 class Uploads:
-    """Files by name. Of the disk, only what ships with rsprint can be reached."""
+    """A source of files held in memory.
+
+    From the disk it reads only the bundled files.
+    """
 
     def __init__(self, files: Mapping[str, bytes]) -> None:
         self._files = {_normal(Path(name)): data for name, data in files.items()}

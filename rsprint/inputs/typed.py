@@ -1,4 +1,4 @@
-"""Text as the user typed it."""
+"""A string type that remembers its origin, and the normalisation of keys."""
 
 import re
 from functools import lru_cache
@@ -9,7 +9,7 @@ from rsprint.inputs.letters import plain_text
 
 
 class Typed(str):
-    """Text as the user typed it, which remembers where."""
+    """A string from the user's input that remembers the file and line it came from."""
 
     where = Where()
 
@@ -20,5 +20,5 @@ class Typed(str):
 
 @lru_cache(maxsize=1024)
 def key_form(text: str) -> str:
-    """One spelling for keys and choices that differ in case, dashes or `color`."""
+    """Normalise a key or choice: lower case, underscores as separators, and "colour"."""
     return re.sub(r"[-_ –]+", "_", plain_text(text).strip().lower()).replace("color", "colour")

@@ -1,1 +1,1 @@
-"""The parts of the kit, declared alike: renders them in memory, and publishes them safely."""
+"""Runs a request: reads the settings, lays out the parts, renders them, and writes the files."""

@@ -1,4 +1,7 @@
-"""The functions that `import rsprint` offers. See docs/python.md."""
+"""The public Python API, which `import rsprint` exposes.
+
+See docs/python.md.
+"""
 
 from collections.abc import Mapping, Sequence
 from os import PathLike, fspath
@@ -18,7 +21,7 @@ AnyPath = str | PathLike[str]
 
 
 class Printout(NamedTuple):
-    """A document that was written, such as `tiles`, and how to print it."""
+    """A written document's name and page count, with advice on how to print it."""
 
     name: str
     pages: int
@@ -26,7 +29,10 @@ class Printout(NamedTuple):
 
 
 class Kit(NamedTuple):
-    """What `make` returns. Programs unpack it, so it keeps these four fields."""
+    """The result of `make`: the files, the documents, the tiles' positions, and the notes.
+
+    Programs unpack it, so it keeps these four fields.
+    """
 
     files: list[Path]
     printouts: list[Printout]
@@ -41,10 +47,11 @@ def render(
     formats: str | Sequence[str] = DEFAULT_FORMATS,
     files: Mapping[str, bytes] | None = None,
 ) -> dict[str, bytes]:
-    """Return the files of the parts named, such as "tiles" or "pack game".
+    """Render the named parts, such as "tiles" or "pack game", and return their bytes by file name.
 
-    Without parts, they are those of the job file `config`, or else of the whole kit.
-    `settings` has the keys of a settings file, and beats the file `config`. With `files`, every
+    Without parts, it renders what the job file `config` names, or else the whole kit.
+
+    `settings` has the keys of a settings file, and overrides the file `config`. With `files`, every
     file that is read comes from there, and none from the disk.
     """
     findings = Findings(None if files is None else Uploads(files))
@@ -59,7 +66,7 @@ def make(
     out: AnyPath = DEFAULT_OUT,
     formats: str | Sequence[str] = DEFAULT_FORMATS,
 ) -> Kit:
-    """Writes what `render` gives into the folder `out`."""
+    """Render the named parts as `render` does, and write their files into the folder `out`."""
     layout = lay_out(_request(parts, settings, config, formats), Findings())
     return Kit(
         files=layout.publish(own_path(out)),
@@ -75,7 +82,10 @@ def make(
 def check(
     *, settings: Mapping[str, object] | None = None, config: AnyPath | None = None
 ) -> list[str]:
-    """Raise what `make` would for the kit, each part with settings and each job. Return notes."""
+    """Check the settings and all job files without writing anything, and return the notes.
+
+    It raises the errors that `make` would raise.
+    """
     check_all(_request((), settings, config), findings := Findings())
     return list(map(str, findings.notes))
 
@@ -87,7 +97,7 @@ def solve(
     repair: bool = False,
     language: str = "en",
 ) -> list[dict[str, Any]]:
-    """One entry for each id or file, as `rsprint figures solve --json` prints it."""
+    """Solve the given figures, and return their data as `figures solve --json` prints it."""
     wish = {"figures": [fspath(each) for each in figures]}
     wanted = {"clues": clues, "every_solution": all_solutions, "repair": repair}
     return _report(wish, language, **wanted) if figures else []
@@ -103,7 +113,7 @@ def generate(
     clues: bool = False,
     language: str = "en",
 ) -> list[dict[str, Any]]:
-    """New figures, as `rsprint figures generate --json` prints them."""
+    """Generate new figures, and return their data as `figures generate --json` prints it."""
     wish = {"generate": count, "seed": seed, "week": week, "grade": grade, "tiles": tiles}
     return _report(wish, language, clues=clues)
 
@@ -117,7 +127,7 @@ def tasks(
     grade: int | None = None,
     tiles: int = WHOLE_SET,
 ) -> list[dict[str, Any]]:
-    """Worksheet tasks with their answers, as `rsprint worksheets --json` prints them."""
+    """Return worksheet tasks with their answers, as `rsprint worksheets --json` prints them."""
     from rsprint.kit.puzzles.tasks import find_tasks
 
     wish = {
@@ -140,9 +150,9 @@ def tournament(
     results: AnyPath | None = None,
     absent: Sequence[str] = (),
 ) -> list[dict[str, Any]]:
-    """Return each table of each round, as `rsprint tournament --json` prints them.
+    """Seat a tournament, and return each round's tables as `tournament --json` prints them.
 
-    What is not given is as in the `results`, or else as usual.
+    Arguments that are not given come from the `results` file, or else have their defaults.
     """
     from rsprint.kit.tournament.seats import find_tables
 
@@ -165,7 +175,7 @@ def standings(
     entrants: Sequence[str] | None = None,
     absent: Sequence[str] = (),
 ) -> list[dict[str, Any]]:
-    """Return everyone in order of place, as `rsprint standings --json` prints them.
+    """Return the entrants ranked by their results, as `rsprint standings --json` prints them.
 
     Several files of `results` make a season.
     """

@@ -1,4 +1,4 @@
-"""The conditions under which a setting has an effect, for the declarations of parts and packs."""
+"""Predicates that say when a setting has an effect, used in declaring parts and packs."""
 
 from rsprint.kit.cutters import CUTTERS, Cutter
 from rsprint.kit.uses import Condition, Situation
@@ -6,7 +6,10 @@ from rsprint.settings.model import FIRST_TERM_WEEKS, Settings, Tangram
 
 
 def both(first: Condition | None, second: Condition) -> Condition:
-    """Return the condition that holds where both do. None always holds."""
+    """Return a condition that is true when both given conditions are.
+
+    None counts as true.
+    """
     return lambda now: (first is None or first(now)) and second(now)
 
 
@@ -34,7 +37,10 @@ def tiles_are_folded(now: Situation) -> bool:
 
 
 def tiles_are_on_our_sheets(now: Situation) -> bool:
-    """Return False where the machine's own program arranges the sheet."""
+    """Return whether rsprint lays out the printed tile sheets, which it does not for a Cricut.
+
+    It is also false for a laser, which prints nothing.
+    """
     cutter = _cutter(now)
     return not (cutter.engraves or (cutter.finds_print and not cutter.marks))
 
@@ -97,7 +103,10 @@ def has_mats(now: Situation) -> bool:
 
 
 def has_first_puzzles(settings: Settings, tangram: Tangram) -> bool:
-    """Return whether the book starts with first puzzles: by default, if no figures are chosen."""
+    """Return whether the book starts with first puzzles.
+
+    By default it does, unless the user has chosen the figures.
+    """
     if settings.book.first_puzzles is not None:
         return settings.book.first_puzzles
     is_chosen = tangram.figures or tangram.generate or tangram.word or tangram.week
@@ -175,5 +184,5 @@ def has_picture(now: Situation) -> bool:
 
 
 def has_models(now: Situation) -> bool:
-    """Return whether the box is made for the thickness of 3D-printed tiles."""
+    """Return whether any 3D-printing setting differs from its default."""
     return now.settings.models != Settings().models

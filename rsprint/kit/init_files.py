@@ -1,4 +1,4 @@
-"""What `init` and `--save` write, for the user to edit. None of them is ever overwritten."""
+"""Writes the files of `init` and `--save` for the user to edit, and never overwrites one."""
 
 import json
 import os
@@ -33,7 +33,10 @@ def write_settings() -> list[Path]:
 
 
 def write_job(typed_kind: str) -> list[Path]:
-    """Write a job file with its first questions as comments, and the schema if it is missing."""
+    """Write a new job file with its main settings as comments, and return the written paths.
+
+    The schema is written too, if it is missing.
+    """
     findings = Findings()
     kinds = known_choices([typed_kind], KINDS, Message("kind of job"), findings, Where("--job"))
     findings.stop_if_faulty()

@@ -32,7 +32,7 @@ class BuiltJob(NamedTuple):
 
 
 def find_jobs(names: Sequence[str], findings: Findings) -> list[Path]:
-    """Return the job files that names, files and folders stand for: without any, all here."""
+    """Return the job files for the given names, files or folders, or all in the current folder."""
     paths = [path for name in names or ["."] for path in _jobs_named(name, findings)]
     findings.stop_if_faulty()
     return list({path.resolve(): path for path in paths}.values())
@@ -41,7 +41,10 @@ def find_jobs(names: Sequence[str], findings: Findings) -> list[Path]:
 def build_jobs(
     jobs: Sequence[Path], request: Request, out: Path, findings: Findings, progress: Progress
 ) -> list[BuiltJob]:
-    """Write each job into its own folder of `out`. If one has a fault, nothing is written."""
+    """Build each job into its own subfolder of `out`.
+
+    If any job has an error, nothing is written.
+    """
     layouts, deliveries = _lay_out_jobs(jobs, request, findings, progress), []
     for job, layout in layouts.items():
         with findings.collecting():
@@ -52,7 +55,10 @@ def build_jobs(
 
 
 def check_all(request: Request, findings: Findings, progress: Progress = unwatched) -> list[str]:
-    """Check a settings file, and with rsprint.yaml every job beside it. Return the files' names."""
+    """Check a settings file, and return the names of the files that were checked.
+
+    With rsprint.yaml, every job file beside it is checked too.
+    """
     config, checked = request.config or SHARED_FILE, []
     jobs = job_files_in(config.parent, findings.files) if config.name == SHARED_FILE.name else []
     if is_job_file(config, findings.files):
@@ -68,7 +74,7 @@ def check_all(request: Request, findings: Findings, progress: Progress = unwatch
 
 
 def fault_in_job_name(name: str) -> Message | None:
-    """Return why a job cannot have this name, or None if it can."""
+    """Return an error message if a job may not have this name, or else None."""
     if name.casefold().rstrip(". ") not in (*FOLDERS_IN_OUT, ""):
         return None
     return Message(
@@ -78,7 +84,7 @@ def fault_in_job_name(name: str) -> Message | None:
 
 
 def _jobs_named(name: str, findings: Findings) -> list[Path]:
-    """Return the job that a name or a file stands for, or else all jobs in that folder."""
+    """Return the job file with this name or path, or all job files if the path is a folder."""
     path, files = own_path(name), findings.files
     beside = job_files_in(path.parent, files)
     for form in (str, _comparable):
@@ -90,7 +96,7 @@ def _jobs_named(name: str, findings: Findings) -> list[Path]:
         each for each in yaml_files_in(path.parent, files) if path.name in (each.name, each.stem)
     ]
     if others:
-        read_settings_file(others[0], findings)  # a slip may hide its `make`
+        read_settings_file(others[0], findings)  # reports a YAML error that may hide its `make` key
         advice = ByFrontEnd(Message("give it a line such as 'make: class'"), "")
         findings.fault(Where(str(others[0])), Message("this is no job: {advice}", advice=advice))
     else:
@@ -101,7 +107,10 @@ def _jobs_named(name: str, findings: Findings) -> list[Path]:
 
 
 def _all_jobs_in(folder: Path, findings: Findings) -> list[Path]:
-    """Return the folder's jobs. Any YAML file that does not parse is a fault: it may be a job."""
+    """Return a folder's job files, and record an error for any YAML file that does not parse.
+
+    Such a file may be meant as a job.
+    """
     jobs = job_files_in(folder, findings.files)
     for path in yaml_files_in(folder, findings.files):
         if path not in jobs and not _parses(path, findings):
@@ -115,7 +124,7 @@ def _all_jobs_in(folder: Path, findings: Findings) -> list[Path]:
 
 
 def _parses(path: Path, findings: Findings) -> bool:
-    """Return whether the file parses as any kind of file. Each kind forgives its own slips."""
+    """Return whether a YAML file parses as settings, a figure, a template or a language."""
     return any(
         read_tree(path, keys_taken_by(model), Where(), Findings(findings.files)) is not None
         for model in (Settings, FigureFile, TemplateFile, LanguageFile)
@@ -123,14 +132,17 @@ def _parses(path: Path, findings: Findings) -> bool:
 
 
 def _comparable(name: str) -> str:
-    """Return one spelling for names that Windows and macOS take for the same file."""
+    """Return a file name normalised for comparison, ignoring case as Windows and macOS do."""
     return plain_text(name).casefold()
 
 
 def _lay_out_jobs(
     jobs: Sequence[Path], request: Request, findings: Findings, progress: Progress
 ) -> dict[Path, Layout]:
-    """Lay out each job with notes of its own. The faults of all go to `findings`."""
+    """Lay out each job, and return the layouts by job file.
+
+    Each layout keeps its own notes, and all errors go to `findings`.
+    """
     layouts = {}
     by_name: dict[str, Path] = {}
     for job in jobs:
@@ -146,7 +158,7 @@ def _lay_out_jobs(
 
 
 def _placed(problem: Problem, job: Path) -> Problem:
-    """Return the fault or note with the job's file as its place, unless it has one."""
+    """Return the problem with the job file as its location, unless it already has one."""
     if problem.where.source:
         return problem
     return problem._replace(where=problem.where._replace(source=str(job)))
@@ -154,7 +166,7 @@ def _placed(problem: Problem, job: Path) -> Problem:
 
 @contextmanager
 def _naming_the_job(job: Path) -> Iterator[None]:
-    """Give the job's file to each fault that names no file of its own."""
+    """Add the job file's name to any error in the block that names no file."""
     try:
         yield
     except InputError as error:

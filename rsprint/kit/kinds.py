@@ -1,4 +1,4 @@
-"""The kinds of job, and the settings of each, as they follow from its declaration."""
+"""Lists the kinds of job (packs, parts and the whole kit), and the settings that each uses."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -25,12 +25,12 @@ def parts_in(kind: str) -> list[str]:
 
 
 def options_of(kind: str) -> list[Use]:
-    """Return the settings that this kind's command has options for."""
+    """Return the settings for which this kind's command has command-line options."""
     return [use for use in by_key([*KINDS[kind].settings, *EVERY_PAGE]).values() if use.is_option]
 
 
 def first_questions(kind: str) -> list[str]:
-    """Return the keys that a job of this kind starts with."""
+    """Return the keys of the settings that a new job of this kind asks the user for first."""
     declared = KINDS[kind]
     return list(declared.asks_first) or [use.key for use in declared.settings if use.is_option]
 
@@ -41,7 +41,7 @@ def keys_used_by(kind: str) -> list[str]:
 
 
 def keys_in_effect(kind: str, situation: Situation) -> list[str]:
-    """Return the settings that would change the job while all the others stay as they are."""
+    """Return the keys of the settings that have an effect on a job, given its other settings."""
     return [
         key
         for key, uses in _uses_of(kind).items()
@@ -57,7 +57,10 @@ def _items_in(kind: str) -> list[Item]:
 
 @lru_cache(maxsize=64)
 def _uses_of(kind: str) -> dict[str, list[Use]]:
-    """Return each setting's declarations: the kind's own, or else those of its parts."""
+    """Return the declarations of each setting that a kind of job uses, by key.
+
+    The kind's own declaration replaces those of its parts.
+    """
     own, of_parts = by_key(KINDS[kind].settings), list(_uses_of_parts(kind))
     fixed = PACKS[kind].fixed if kind in PACKS else {}
     uses = {

@@ -1,4 +1,4 @@
-"""How a part of the kit is declared. The front ends know a part by this alone."""
+"""The types with which a part of the kit is declared, and in which it returns its output."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from importlib import import_module
@@ -20,7 +20,7 @@ Data = Mapping[str, list[dict[str, Any]]]  # lists of plain entries, by what the
 
 
 class Print(NamedTuple):
-    """A document, and how it is printed."""
+    """A laid-out document, with the paper and printer settings that it needs."""
 
     document: "Document"
     advice: Message
@@ -28,7 +28,7 @@ class Print(NamedTuple):
     stock: Stock = "paper"
     one_sided: bool = False  # its back must stay blank, since it is cut up, glued or hung up
     is_backs: bool = False  # it goes on the sheets of the print before it
-    has_ruler: bool = True  # to check a true size by
+    has_ruler: bool = True  # whether it has a ruler for checking the size
     needs_both_sides: bool = False  # it is useless if each page takes a sheet of its own
 
 
@@ -36,25 +36,27 @@ class Output(NamedTuple):
     prints: Sequence[Print] = ()
     machine_files: Iterable[File] = ()  # written as they are, whatever formats the pages have
     data: Data = MappingProxyType({})
-    # The files that are meant to be edited, and whether each holds typed things already.
+    # The files that the user is meant to edit, and whether each already holds the user's entries.
     typed_into: Mapping[str, bool] = MappingProxyType({})
     steps: "Sequence[Handiwork]" = ()  # what to do with the printed sheets, for start-here.pdf
     materials: Sequence[str] = ()  # what a machine needs, likewise
-    answers: "Sequence[Draw]" = ()  # each draws one in a box, for a teacher's page
-    took: Mapping[str, object] = MappingProxyType({})  # by key: values that no default tells
+    answers: "Sequence[Draw]" = ()  # functions that each draw one answer, for a teacher's page
+    # the values that the part worked out for unset settings
+    took: Mapping[str, object] = MappingProxyType({})
 
 
 class Part(NamedTuple):
-    """A part of the kit. Its code is the module of its name in `kit.parts`, loaded on first use.
+    """The declaration of a part of the kit, such as the tiles: its name, help and settings.
 
-    That has `read(project)`, and `lay_out(project, what_was_read)`. All parts read before any is
-    laid out, so that every fault is reported at once.
+    Its code is the module of that name in `kit.parts`, which has `read(project)` and
+    `lay_out(project, what_was_read)`. All parts read before any is laid out, so that every error is
+    reported at once.
     """
 
     name: str
     about: Message
-    settings: Sequence[Use]  # beside those of every page
-    asks_first: Sequence[str] = ()  # the keys that a job starts with; without them, the options
+    settings: Sequence[Use]  # besides those that every page uses
+    asks_first: Sequence[str] = ()  # the keys that a new job asks for; by default its options
     in_kit: Literal["always", "if it fits", "no"] = "no"
     about_data: Message | None = None  # for --json, if it has data
 

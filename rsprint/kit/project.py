@@ -1,4 +1,4 @@
-"""One run's settings, words and fonts, read and ready for the sheets."""
+"""Loads a project: the settings, words and fonts that all parts of one run work from."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
@@ -36,7 +36,7 @@ class Project(NamedTuple):
     has_teachers_page: bool = False  # which shows the ids, so that the children's sheets need not
 
     def place_of(self, *keys: str) -> Where:
-        """The place where the first of these keys was given, or else just its setting."""
+        """Return where the first of the keys was set, or a location without a file if none was."""
         given = (self.places[key] for key in keys if key in self.places)
         return next(given, Where(setting=keys[0]))
 
@@ -47,33 +47,34 @@ class Project(NamedTuple):
         self.findings.fault(self.place_of(*keys), message)
 
     def with_defaults(self, values: Mapping[str, object]) -> "Project":
-        """These settings, wherever the user has given none."""
+        """Return the project with the given values for those settings that the user has not set."""
         return self.with_values({key: values[key] for key in values if key not in self.places})
 
     def without(self, keys: Collection[str]) -> "Project":
-        """The project as if nobody had written these keys. Their values stay."""
+        """Return the project with these keys marked as not set by the user, keeping their values.
+        """
         return self._replace(places={key: at for key, at in self.places.items() if key not in keys})
 
     def with_values(self, values: Mapping[str, object]) -> "Project":
         return self._replace(settings=changed(self.settings, values))
 
     def frame(self) -> Frame:
-        """Return the frame for whole pages. A class's weekly sheet has no page numbers."""
+        """Return the header and footer for this project's pages, unnumbered on a class's sheets."""
         frame = Frame(self.look)
         return frame.without_numbers() if self.has_teachers_page else frame
 
     def sets(self, count: int | None = None) -> tuple[TileSet, ...]:
-        """The tile sets: as many as the settings ask for, unless `count` says otherwise."""
+        """Return `count` tile sets, or as many as the settings ask for."""
         return tile_sets(self.settings, count or self.settings.set_count)
 
     def cut_formats(self) -> tuple[str, ...]:
-        """The formats of a cutter's files. Without DXF, a note says how to get it."""
+        """Return the cut-file formats that can be written, and add a note if DXF is unavailable."""
         if advice := lacks_dxf():
             self.note(Message("only SVG is written: {advice}", advice=advice), "tiles.cutter")
         return ("svg",) if advice else ("svg", "dxf")
 
     def check_cut(self, formats: Collection[str], key: str) -> None:
-        """Notes a fault if DXF is asked for where it cannot be written."""
+        """Record an error if DXF is among the formats but cannot be written."""
         if "dxf" in formats and (advice := lacks_dxf()):
             self.fault(advice, key)
 
@@ -82,21 +83,24 @@ class Project(NamedTuple):
         return load_gift(self.settings, self.findings)
 
     def will_print(self, texts: Iterable[str]) -> None:
-        """Finds fonts for them. Call it while reading, before any style is taken from the look."""
+        """Load fallback fonts for any letters in the texts that the main font lacks.
+
+        Call it while reading, before any style is taken from the look.
+        """
         self.look.use(self.fallbacks.completed(self.look.typeface, texts))
 
 
 def load_project(
     config: Path | None, overrides: Sequence[Override], findings: Findings, progress: Progress
 ) -> Project:
-    """Return the project of a settings file and options."""
+    """Load the project from a settings file and overriding options."""
     return project_from(
         resolve_settings(Request((), config, overrides), findings), findings, progress
     )
 
 
 def project_from(resolved: Resolved, findings: Findings, progress: Progress) -> Project:
-    """Return the project of these settings, with its words and fonts read."""
+    """Return the project for resolved settings, after loading its language and fonts."""
     settings, places = resolved.settings, resolved.places
     # A pad checks this itself, since its template may be plain.
     if any(kind != "scores" and "players" in keys_used_by(kind) for kind in resolved.kinds):

@@ -1,4 +1,4 @@
-"""What a front end asks for, and how it hears of the progress."""
+"""The request that a front end passes in, and the interface for reporting progress."""
 
 import os
 from collections.abc import Iterable, Sequence
@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 
 def own_path(path: str | os.PathLike[str]) -> Path:
-    """Expands ~ to the home folder: a shell leaves it in `--out=~/x`, and Windows always."""
+    """Return the path with ~ expanded, which a shell does not do in `--out=~/x` or on Windows."""
     return Path(os.path.expanduser(path))
 
 

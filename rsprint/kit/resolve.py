@@ -80,7 +80,7 @@ def resolve_settings(request: Request, findings: Findings) -> Resolved:
 
 
 def _defaults_of(pack: Pack, settings: Settings) -> dict[str, object]:
-    """Return a pack's defaults, with those that follow from how the printer turns sheets."""
+    """Return a pack's default values, adjusted for a printer that has no duplex."""
     if settings.tiles.backs in JOBS_OWN_BACKS:
         return {**pack.defaults, **pack.one_sided_defaults}
     if settings.book.duplex == "manual":
@@ -89,7 +89,7 @@ def _defaults_of(pack: Pack, settings: Settings) -> dict[str, object]:
 
 
 def situation_of(settings: Settings, findings: Findings) -> Situation:
-    """Return the facts that decide which of these settings have an effect."""
+    """Return the settings with the facts about the score template that the conditions need."""
     if (template := read_template(settings.scores.template, findings)) is None:
         return Situation(settings, None)
     pad = template.value
@@ -97,7 +97,10 @@ def situation_of(settings: Settings, findings: Findings) -> Situation:
 
 
 def _read_files(config: Path | None, findings: Findings) -> tuple[Node, Node]:
-    """Return the settings file's tree, and that of the shared keys, which only a job has."""
+    """Read the settings file, and return its tree and the tree of the shared keys.
+
+    The second is empty unless the file is a job.
+    """
     tree = read_settings_file(config, findings) if config else read_shared_file(Path(), findings)
     if config is None or config.name == SHARED_FILE.name:
         return _without_make(tree, findings), NO_SETTINGS
@@ -146,5 +149,5 @@ def _note_unused(
 
 
 def _concerns(place: str, keys: Sequence[str]) -> bool:
-    """Return whether a place is the file's, or that of one of the keys, its section or entry."""
+    """Return whether a dotted path is empty, or is one of the keys, its section, or inside it."""
     return not place or is_among(place, keys) or any(key.startswith(f"{place}.") for key in keys)

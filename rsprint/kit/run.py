@@ -1,4 +1,4 @@
-"""From settings to files: read, lay out, render, publish."""
+"""Runs a request through its stages: read, lay out, render and publish."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -23,7 +23,7 @@ from rsprint.settings.load import note_idle
 
 
 class Layout(NamedTuple):
-    """Every page of a request, ready to become files."""
+    """The laid-out pages of a request, with methods to render them and write them to a folder."""
 
     project: Project
     formats: list[str]
@@ -42,13 +42,16 @@ class Layout(NamedTuple):
         }
 
     def render(self) -> dict[str, Iterator[File]]:
-        """Each part's files. They are made one at a time, so that a long pad can stream."""
+        """Return an iterator of rendered files for each part.
+
+        They are rendered one at a time, to save memory.
+        """
         return {name: self._files(output) for name, output in self.outputs.items()}
 
     def delivery(self, out: Path) -> Delivery:
-        """Return what is to be written into this folder.
+        """Return the delivery of this layout's files to the given folder.
 
-        Raises InputError if that would pass over points that were typed into the workbook there.
+        Raises InputError if that would ignore points that were typed into the workbook there.
         """
         if self.is_evening:
             from rsprint.kit.tournament.evening import check_workbook_in
@@ -73,7 +76,7 @@ class Layout(NamedTuple):
 
 
 def lay_out(request: Request, findings: Findings, progress: Progress = unwatched) -> Layout:
-    """Do everything short of rendering, and return the pages."""
+    """Read the settings and lay out all pages of a request, without rendering them."""
     listed = request.formats if isinstance(request.formats, str) else ",".join(request.formats)
     formats = known_choices(listed.split(","), FORMATS, Message("format"), findings)
     resolved = resolve_settings(request, findings)
@@ -108,7 +111,7 @@ def _kit(project: Project) -> dict[str, Output]:
 
 
 def check_settings(request: Request, findings: Findings, progress: Progress = unwatched) -> Project:
-    """Lay out the kit, and every other part that has a section in the settings."""
+    """Check the settings by laying out the kit and each other part that has a section in them."""
     project = project_from(resolve_settings(request, findings), findings, progress)
     written = [name for name in PARTS if name in project.places]
     names = [name for name in PARTS if name in parts_of_kit() or name in written]

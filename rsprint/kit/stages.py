@@ -1,4 +1,4 @@
-"""The two stages that every part goes through: all read, and then each is laid out."""
+"""Takes parts through their two stages: first all read their input, then each is laid out."""
 
 import math
 from collections.abc import Collection, Sequence
@@ -17,7 +17,10 @@ from rsprint.sheets.look import GAME
 def outputs_of(
     wanted: Sequence[tuple[str, Project]], optional: Collection[str] = ()
 ) -> list[Output]:
-    """Each part, with its settings. An optional one that does not fit gets a note, and is empty."""
+    """Read and lay out each given part with its project, and return their outputs.
+
+    An optional part that does not fit gets a note and an empty output.
+    """
     if not wanted:
         return []
     findings = wanted[0][1].findings

@@ -1,4 +1,4 @@
-"""How a part or a pack declares the settings that change it."""
+"""The types and helpers with which a part or a pack declares the settings that it uses."""
 
 from collections.abc import Callable, Collection, Iterable
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from rsprint.settings.model import Settings
 
 
 class Situation(NamedTuple):
-    """The facts that decide whether a setting has an effect."""
+    """The settings and facts that a condition looks at to tell whether a setting has an effect."""
 
     settings: Settings
     pad_repeats: Collection[object] | None  # what the pad's rows and columns repeat, if it is known
@@ -19,7 +19,7 @@ Condition = Callable[[Situation], bool]
 
 
 class Use(NamedTuple):
-    """A setting, or a whole section, that changes a part or a pack."""
+    """Declares that a part or pack uses a setting or section, and under which condition."""
 
     key: str
     is_option: bool = False
@@ -34,17 +34,17 @@ def options(
     help: Message | None = None,
     heading: Message | None = None,
 ) -> list[Use]:
-    """Declare settings that the command has options for."""
+    """Return declarations of settings that the command also offers as options."""
     return [Use(key, True, when, help, heading) for key in keys]
 
 
 def in_file(*keys: str, when: Condition | None = None) -> list[Use]:
-    """Declare settings, or whole sections, that the command has no options for."""
+    """Return declarations of settings or sections that can be given only in a file."""
     return [Use(key, when=when) for key in keys]
 
 
 def by_key(uses: Iterable[Use]) -> dict[str, Use]:
-    """Return each setting's declaration, with sections expanded. The first for a key counts.
+    """Return the declarations by key, with sections expanded and the first for each key kept.
 
     Raises KeyError for a key that the model lacks.
     """

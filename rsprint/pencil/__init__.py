@@ -1,4 +1,4 @@
-"""Tasks for pencil alone. No paper, no input or output.
+"""Generates the worksheets' pencil-and-paper tasks, with no input or output.
 
 A printed id holds a task's kind, grade and number, and the task is made afresh from those. So what
 `recipes.make_task` gives must never change: not a constant in the modules that it calls, nor the

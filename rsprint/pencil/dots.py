@@ -1,4 +1,4 @@
-"""Colour the dots so that each tile of a stock appears once."""
+"""Generates dot tasks, in which the child colours dots so that each tile appears once."""
 
 from rsprint.chance import Chance
 from rsprint.game.board import Board
@@ -31,7 +31,7 @@ def dots_task(recipe: Recipe, chance: Chance) -> Task:
 
 
 def _figure(count: int, chance: Chance) -> tuple[Laid, ...]:
-    """So many tiles of a set, laid close together and with no hole. Empty if that fails."""
+    """Return a random compact arrangement of `count` tiles without holes, or () if it fails."""
     middle = chance.pick(MIDDLES)
     first, *left = chance.shuffled(TILES)[:count]
     board = Board().lay(Laid(middle, first))
@@ -47,7 +47,7 @@ def _figure(count: int, chance: Chance) -> tuple[Laid, ...]:
 
 
 def _opened(tiles: tuple[Laid, ...], grade: int, chance: Chance) -> frozenset[Point] | None:
-    """Takes points away while the grade's rules get them back. None if easier rules do too."""
+    """Choose points to leave blank so that the task has the given grade, or return None."""
     places, stock = [tile.corners for tile in tiles], tuple(tile.name for tile in tiles)
     # The figures for ten tiles shrink with the task.
     fewest, most = (max(2, n * len(tiles) // len(TILES)) for n in _OPEN_POINTS[grade])

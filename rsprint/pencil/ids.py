@@ -1,4 +1,4 @@
-"""A task's id, such as D2-48213-57: kind and grade, number, check. None of it may change.
+"""Encodes and decodes task ids such as D2-48213-57, whose format must never change.
 
 A `dots` task of fewer than ten tiles has their number before its grade, as in T52-48213-67.
 """
@@ -30,7 +30,7 @@ def task_id(recipe: Recipe) -> str:
 
 
 def recipe_of(typed: str) -> Recipe | None:
-    """Reads an id in any case, with any dashes, dots or spaces. None if it is mistyped."""
+    """Parse a task id in any case and with any separators, or return None if it is mistyped."""
     plain = re.sub(r"[\W_]", "", normalize("NFKC", typed).upper())
     plain = plain[:1].replace("5", "S") + plain[1:].translate(_LOOKALIKES)
     found = re.fullmatch(r"(.)([3-9]?)([1-3])([0-9]{5})[0-9]{2}", plain)

@@ -1,4 +1,7 @@
-"""Where does this tile score most? The grade is the number of other places that tempt."""
+"""Generates move tasks, which ask where a tile scores most.
+
+The grade follows from the number of other places where it scores.
+"""
 
 from itertools import islice
 

@@ -1,4 +1,4 @@
-"""Games by the rules, between players who keep the table small enough to print."""
+"""Simulates legal games that stay small enough to print, as material for tasks."""
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import cycle
@@ -22,7 +22,7 @@ def open_game(chance: Chance, middle: Rhombus) -> Game:
 
 
 def game_around_gap(chance: Chance, gap: Rhombus, *, bridge: bool) -> Game:
-    """The players leave one place free, and for a bridge two of its sides too."""
+    """Simulate a game that keeps one place free, and for a bridge two of its sides too."""
     banks = chance.shuffled(cells_across(gap)[chance.below(2) :: 2])
     kept_free = set(rhombus_cells(gap))
     if bridge:
@@ -34,7 +34,9 @@ def game_around_gap(chance: Chance, gap: Rhombus, *, bridge: bool) -> Game:
 def _play(
     chance: Chance, first: Rhombus, aim: Rhombus, choices: int, kept_free: Collection[Cell] = ()
 ) -> Game:
-    """A player makes one of the `choices` moves nearest to `aim`.
+    """Simulate a game, yielding the board and the next stack after each move.
+
+    Each player takes one of the `choices` moves nearest to `aim`.
 
     The game is given up when a tile has no place, so that no position rests on a house rule.
     """

@@ -1,4 +1,4 @@
-"""From a recipe to its task. The worked examples have numbers that no id can name."""
+"""Builds the task for a recipe, and the worked examples, whose numbers no id can name."""
 
 from functools import lru_cache
 
@@ -28,7 +28,7 @@ def make_task(recipe: Recipe) -> Task:
 
 
 def examples(kind: Kind, tiles: int = len(TILES)) -> list[Task]:
-    """For tasks of so many tiles."""
+    """Return the worked examples for a kind of task with the given number of tiles."""
     if kind == "dots" and tiles < len(TILES):
         return [_last_step(make_task(_SMALL_EXAMPLE))]
     tasks = [make_task(Recipe(kind, grade, NUMBERS + number)) for grade, number in _CHOSEN[kind]]
@@ -36,7 +36,7 @@ def examples(kind: Kind, tiles: int = len(TILES)) -> list[Task]:
 
 
 def _last_step(task: Task) -> Task:
-    """The task with one point left to colour, where two tiles meet."""
+    """Return a dot task with only one point left to colour, at which two tiles meet."""
     corners = [point for tile in task.tiles for point in tile.corners]
     point = min(point for point in task.open_points if corners.count(point) == 2)
     return task._replace(open_points=frozenset({point}))

@@ -1,4 +1,6 @@
-"""The rules that solve a `dots` task with no guess. docs/worksheets.md gives them in words.
+"""The deduction rules that solve a dot task without guessing.
+
+See docs/worksheets.md.
 
 A rule looks at the unfinished places and the tiles not yet ticked off, and names the colourings
 that it is sure of. What a rule finds once it also finds later, so their order changes no result.
@@ -30,14 +32,14 @@ _FITS = {shown: _ways(shown) for shown in product(BLACK + RED + OPEN, repeat=4)}
 
 
 def already_used(places: Unfinished, missing: set[str]) -> Steps:
-    """One dot is open, and one of its colours would make a tile that is not left to place."""
+    """Yield the places with one open dot, where only one colour gives a tile that is missing."""
     for place, shown in places:
         if shown.count(OPEN) == 1 and len(left := _FITS[shown].keys() & missing) == 1:
             yield place, _FITS[shown][left.pop()][0]
 
 
 def only_place(places: Unfinished, missing: set[str]) -> Steps:
-    """A missing tile fits in one place only, and only one way round."""
+    """Yield the placement of each missing tile that fits in only one place and one direction."""
     for name in missing:
         ways = [(place, dots) for place, shown in places for dots in _FITS[shown].get(name, ())]
         if len(ways) == 1:
@@ -45,7 +47,7 @@ def only_place(places: Unfinished, missing: set[str]) -> Steps:
 
 
 def pairs(places: Unfinished, missing: set[str]) -> Steps:
-    """Two places lack one dot each and can be the same two tiles: for others, those are used."""
+    """Yield the deductions from two places that must hold the same two tiles between them."""
     nearly = [(place, shown) for place, shown in places if shown.count(OPEN) == 1]
     options = [_FITS[shown].keys() for _, shown in nearly]
     for index, pair in enumerate(options):
@@ -60,7 +62,10 @@ RULES = (already_used, only_place, pairs)
 def grade_of(
     places: Sequence[Rhombus], given: Mapping[Point, str], stock: Stock, level: int
 ) -> int | None:
-    """The hardest rule needed when easy ones go first. None if the first `level` get stuck."""
+    """Return the number of the hardest rule needed to solve a task, using the easiest first.
+
+    Returns None if the first `level` rules do not solve it.
+    """
     dots, missing, hardest = dict(given), set(stock), 0
     while True:
         unfinished: Unfinished = []

@@ -1,4 +1,7 @@
-"""What does this move score? The grade is the number of angles to add up."""
+"""Generates scoring tasks, which ask what a move scores.
+
+The grade follows from the number of angles to add up.
+"""
 
 from itertools import islice
 

@@ -1,4 +1,4 @@
-"""A series of tasks with none twice, week after week."""
+"""Generates a weekly series of tasks in which none is repeated."""
 
 from collections.abc import Iterator, Sequence
 from itertools import cycle, takewhile
@@ -19,7 +19,7 @@ PATIENCE = 500
 def week_plan(
     kinds: Sequence[Kind], grades: Sequence[int], count: int, tiles: int = len(TILES)
 ) -> list[Recipe]:
-    """The count shared evenly among the kinds, each rising through the grades. No numbers yet."""
+    """Return one week's recipes, shared evenly among the kinds and rising through the grades."""
     plan = []
     for index, kind in enumerate(kinds):
         share = len(range(index, count, len(kinds)))
@@ -30,7 +30,7 @@ def week_plan(
 
 
 def series(plan: Sequence[Recipe], seed: int) -> Iterator[Task]:
-    """Week after week of the plan, until the supply runs out."""
+    """Yield distinct tasks that follow the weekly plan over and over, until no more are found."""
     chance = Chance(seed)
     sizes = {(recipe.kind, recipe.tiles) for recipe in plan}
     seen = {task.likeness() for each in sizes for task in examples(*each)}
@@ -50,7 +50,8 @@ def series(plan: Sequence[Recipe], seed: int) -> Iterator[Task]:
 
 
 def _varied(recipes: Iterator[Recipe], before: Sequence[Task]) -> Iterator[Task]:
-    """Any four in a row hold a bridge. Neighbours differ in points, so they hold angles too."""
+    """Yield those scoring tasks that differ in points from the last, with a bridge in every four.
+    """
     since_bridge = len(list(takewhile(lambda task: not task.score.bridge, reversed(before))))
     taken = {task.score.points for task in before[-1:]}
     for recipe in recipes:

@@ -1,4 +1,4 @@
-"""A task with its answer, and what makes two tasks the same."""
+"""Defines a worksheet task with its answer, and the recipe that it is made from."""
 
 from functools import lru_cache
 from typing import Literal, NamedTuple, get_args
@@ -15,7 +15,7 @@ OPEN = "?"  # in place of a dot that is still to be coloured
 
 
 class Recipe(NamedTuple):
-    """All that a task is made from."""
+    """The parameters that determine a task: its kind, grade, number and size."""
 
     kind: Kind
     grade: int
@@ -46,19 +46,20 @@ class Task(NamedTuple):
 
     @property
     def stock(self) -> Stock:
-        """The tiles that a `dots` task uses."""
+        """Return the sorted names of the tiles that a dot task uses."""
         return tuple(sorted(tile.name for tile in self.tiles))
 
     @property
     def uncoloured(self) -> list[Laid]:
-        """The tiles as a `dots` task shows them."""
+        """Return the task's tiles with the dots that the child must colour left open."""
         shown = dots_at(self.tiles)
         shown |= dict.fromkeys(self.open_points, OPEN)
         return [Laid(place, "".join(shown[point] for point in place)) for place, _ in self.tiles]
 
     @lru_cache(maxsize=256)  # noqa: B019  (a task is a value, and the studio asks again and again)
     def likeness(self) -> tuple[str, str]:
-        """Equal for tasks whose answers differ only by moving, turning, mirroring or swapping."""
+        """Return a key that is equal for tasks that differ only by position, symmetry or colour swap.
+        """
         # On a lattice of twice the size, a tile's centre is a point too, and tells its place.
         marks = {(2 * x, 2 * y): d for t in self.tiles for (x, y), d in zip(*t, strict=True)}
         for tile in self.tiles:

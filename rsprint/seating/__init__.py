@@ -1,4 +1,4 @@
-"""Who sits where in a tournament. Entrants are numbers from 0.
+"""Plans a tournament's seating, and ranks its entrants, who are numbered from 0.
 
 A seed gives the same plan on any machine: chance comes from `Chance` alone, no decision calls a
 floating-point library function, and work is bounded by steps, never by time.

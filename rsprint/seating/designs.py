@@ -1,4 +1,4 @@
-"""Rounds in which no pair meets twice, for the numbers at which algebra gives them."""
+"""Constructs rounds in which no pair meets twice, for sizes where algebra provides them."""
 
 from itertools import product
 
@@ -8,7 +8,7 @@ _Vector = tuple[int, ...]
 
 
 def designed_rounds(tables: int, size: int) -> list[Round]:
-    """Rounds in which no two meet twice. Empty if no construction has so many tables."""
+    """Return rounds in which no pair meets twice, or [] if no construction is known."""
     if size == 2:
         return _round_robin(2 * tables)
     prime = next((factor for factor in range(2, tables + 1) if tables % factor == 0), 0)
@@ -17,7 +17,7 @@ def designed_rounds(tables: int, size: int) -> list[Round]:
 
 
 def _round_robin(entrants: int) -> list[Round]:
-    """One stays put, and the others move round a circle."""
+    """Return a round-robin schedule of pairs for an even number of entrants."""
     last = entrants - 1
     return [
         [[turn, last], *([(turn + i) % last, (turn - i) % last] for i in range(1, entrants // 2))]
@@ -26,7 +26,9 @@ def _round_robin(entrants: int) -> list[Round]:
 
 
 def _lines(prime: int, degree: int, size: int) -> list[Round]:
-    """Entrants are points in `size` columns over a finite field. A round is the lines of one slope.
+    """Return rounds built from the lines over a finite field, with one round for each slope.
+
+    Entrants are points in `size` columns.
 
     Two points lie on one line only, so they meet once at most.
     """
@@ -48,7 +50,7 @@ def _lines(prime: int, degree: int, size: int) -> list[Round]:
 
 
 def _powers(prime: int, degree: int) -> list[_Vector]:
-    """The field's elements but zero, as the states of a shift register that runs through all."""
+    """Return the non-zero elements of a finite field, as successive powers of a generator."""
 
     def states(taps: _Vector) -> list[_Vector]:
         found = [(0,) * (degree - 1) + (1,)]

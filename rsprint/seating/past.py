@@ -1,4 +1,4 @@
-"""What the rounds that were played mean for those to come."""
+"""Summarises the rounds already played, so that later rounds can even things out."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from rsprint.seating.tables import Round, meetings
 
 
 class Past(NamedTuple):
-    """The entrants who go on, counted from 0."""
+    """Counts of the meetings, smaller tables and seats that the remaining entrants have had."""
 
     met: Counter[tuple[int, int]]  # with the lower number first
     at_smaller: Counter[int]  # the rounds at a table that was not the largest
@@ -19,7 +19,10 @@ NO_PAST = Past(Counter(), Counter(), Counter())
 
 
 def past_of(played: Sequence[Round], going_on: Sequence[int]) -> Past:
-    """The past of those who go on, numbered by their places in that list."""
+    """Count the past meetings, smaller tables and seats of the entrants who go on.
+
+    They are renumbered by their index in `going_on`.
+    """
     number = {entrant: place for place, entrant in enumerate(going_on)}
     own = [[[number[e] for e in table if e in number] for table in tables] for tables in played]
     past = Past(meetings(own), Counter(), Counter())

@@ -1,4 +1,4 @@
-"""A whole plan: constructed where that is best, else searched for."""
+"""Builds a whole seating plan, by construction where possible and otherwise by search."""
 
 from collections.abc import Sequence
 from itertools import cycle, islice
@@ -14,7 +14,7 @@ from rsprint.seating.turns import in_playing_order
 def reseat(
     played: list[Round], going_on: Sequence[int], size: int, count: int, seed: int
 ) -> list[Round]:
-    """`count` further rounds for those who go on, which make up for what the played ones did."""
+    """Return `count` more rounds for the remaining entrants, avoiding the earlier pairings."""
     chance, past = Chance(seed), past_of(played, going_on)
     found = searched_rounds(table_sizes(len(going_on), size), count, chance, past)
     rounds = [sorted(map(chance.shuffled, tables), key=len, reverse=True) for tables in found]
@@ -23,7 +23,7 @@ def reseat(
 
 
 def seat(entrants: int, size: int, count: int, seed: int) -> list[Round]:
-    """`count` rounds for two entrants or more, with each table in playing order."""
+    """Return a seating plan of `count` rounds, with each table in playing order."""
     chance, sizes = Chance(seed), table_sizes(entrants, size)
     design = designed_rounds(len(sizes), sizes[0]) if sizes[0] == sizes[-1] else []
     plans = [list(islice(cycle(chance.shuffled(design)), count))] if design else []

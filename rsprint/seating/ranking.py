@@ -1,4 +1,7 @@
-"""Stars, lead and places. See docs/tournament.md."""
+"""Computes the entrants' stars, lead and places from their points.
+
+See docs/tournament.md.
+"""
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
@@ -12,7 +15,7 @@ Points = Mapping[tuple[int, int], Fraction]  # by round and entrant, both from 0
 
 
 class Score(NamedTuple):
-    """What one entrant has won in a round, or in an evening."""
+    """One entrant's stars, lead, points and games in a round or an evening."""
 
     stars: Fraction
     lead: Fraction
@@ -28,12 +31,12 @@ class Standing(NamedTuple):
 
 
 def stars_by_place(size: int) -> list[int]:
-    """Return equal steps from first to last, so that the average is the same at any table."""
+    """Return the stars for each place at a table of this size, falling evenly from 60 to 0."""
     return [_MOST_STARS * beaten // (size - 1) for beaten in reversed(range(size))]
 
 
 def round_scores(index: int, tables: Round, points: Points) -> dict[int, Score]:
-    """Return each entrant's score in a round. A table counts once it has points."""
+    """Return each entrant's score in a round, skipping tables that have no points."""
     scores = {}
     for table in (table for table in tables if table and (index, table[0]) in points):
         own = [points[index, entrant] for entrant in table]
@@ -46,7 +49,7 @@ def round_scores(index: int, tables: Round, points: Points) -> dict[int, Score]:
 
 
 def standings(entrants: Sequence[int], parts: Sequence[Mapping[int, Score]]) -> list[Standing]:
-    """Return these entrants in order of place, from their scores in each round or evening."""
+    """Sum the entrants' scores over the rounds or evenings, and return them ranked."""
     unplaced = []
     for entrant in entrants:
         own = {index: part[entrant] for index, part in enumerate(parts) if entrant in part}

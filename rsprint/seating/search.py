@@ -1,4 +1,4 @@
-"""Anneals a plan by swapping entrants, while the smaller tables keep going round evenly."""
+"""Searches for a seating plan with few repeated meetings, by simulated annealing."""
 
 from itertools import permutations
 
@@ -35,7 +35,7 @@ def searched_rounds(
 
 
 def _fair_start(sizes: list[int], count: int, chance: Chance, past: Past) -> list[Round]:
-    """Random rounds, in which those who sat at smaller tables least often sit there next."""
+    """Return random rounds in which the entrants take turns at the smaller tables."""
     entrants, larger_seats = sum(sizes), sum(size for size in sizes if size > sizes[-1])
     at_smaller = [past.at_smaller[each] for each in range(entrants)]
     rounds = []
@@ -48,7 +48,7 @@ def _fair_start(sizes: list[int], count: int, chance: Chance, past: Past) -> lis
 
 
 class _Room:
-    """A plan that is being changed, with the counts that price a swap."""
+    """A seating plan under search, with the meeting counts needed to price a swap."""
 
     def __init__(self, rounds: list[Round], past: Past) -> None:
         entrants = range(sum(map(len, rounds[0])))
@@ -69,7 +69,8 @@ class _Room:
         return [[table.copy() for table in tables] for tables in self._rounds]
 
     def fair_turns(self, turn: int, a: int, b: int, chance: Chance) -> list[int]:
-        """The rounds to swap in: this one, and one that makes up for it if it is unfair alone."""
+        """Return the rounds in which to swap two entrants, so that table sizes stay fairly shared.
+        """
         gain = len(self.table_of[turn][b]) - len(self.table_of[turn][a])
         if not gain or gain == self._company[b] - self._company[a]:
             return [turn]
@@ -77,7 +78,7 @@ class _Room:
         return [turn, chance.pick(others)] if others else []
 
     def rise(self, turns: list[int], a: int, b: int) -> int:
-        """The rise in cost, if `a` and `b` swap places in these rounds."""
+        """Return how much the plan's cost would rise if `a` and `b` swapped in these rounds."""
         gains: dict[int, int] = {}  # meetings that pass from b to a
         for turn in turns:
             for other in self.table_of[turn][b]:

@@ -1,4 +1,4 @@
-"""The tables of a round, and how often pairs meet at them."""
+"""Computes the sizes of a round's tables, and how often pairs meet in a plan."""
 
 from collections import Counter
 from itertools import accumulate, combinations, pairwise
@@ -7,7 +7,10 @@ Round = list[list[int]]  # the entrants at each table
 
 
 def table_sizes(entrants: int, size: int) -> list[int]:
-    """The fewest tables of at most `size`, larger ones first. An odd one out joins a pair."""
+    """Return the sizes of the fewest tables of at most `size`, larger ones first.
+
+    With tables of two, an odd entrant joins a pair.
+    """
     count = min(-(-entrants // size), entrants // 2)
     least, larger = divmod(entrants, count)
     return [least + (table < larger) for table in range(count)]
@@ -24,12 +27,12 @@ def meetings(rounds: list[Round]) -> Counter[tuple[int, int]]:
 
 
 def cost(rounds: list[Round]) -> int:
-    """A pair's second meeting costs 1, its third 2 more, and so on."""
+    """Return a plan's penalty for repeated meetings: 1 for a second, 2 more for a third, etc."""
     return sum(times * (times - 1) // 2 for times in meetings(rounds).values())
 
 
 def least_cost(sizes: list[int], rounds: int) -> int:
-    """The cost if the meetings spread evenly over all pairs. No such plan may exist."""
+    """Return a lower bound on a plan's cost, reached if meetings spread evenly over all pairs."""
     pairs = sum(sizes) * (sum(sizes) - 1) // 2
     times, once_more = divmod(rounds * sum(size * (size - 1) // 2 for size in sizes), pairs)
     return pairs * times * (times - 1) // 2 + once_more * times

@@ -1,11 +1,11 @@
-"""Puts each table in playing order, so that the first turn goes round as evenly as it can."""
+"""Orders the players at each table, so that everyone starts about equally often."""
 
 from rsprint.seating.past import NO_PAST, Past
 from rsprint.seating.tables import Round
 
 
 def in_playing_order(rounds: list[Round], past: Past = NO_PAST) -> list[Round]:
-    """The later seats go round too, as far as the earlier ones let them."""
+    """Return the rounds with each table reordered so that the seats are shared out evenly."""
     ordered = [[table.copy() for table in tables] for tables in rounds]
     games = [table for tables in ordered for table in tables]
     for seat in range(len(games[0]) - 1):
@@ -19,9 +19,10 @@ def in_playing_order(rounds: list[Round], past: Past = NO_PAST) -> list[Round]:
 
 
 def _one_of_each(games: list[list[int]], had: dict[int, int]) -> list[int]:
-    """An optimal semi-matching, after Harvey, Ladner, Lovász and Tamir.
+    """Choose one entrant from each game, spreading the choices as evenly as possible.
 
-    A new game goes to the least burdened entrant whom a chain of handed-on games can reach.
+    This is an optimal semi-matching, after Harvey, Ladner, Lovász and Tamir: a new game goes to the
+    least burdened entrant whom a chain of handed-on games can reach.
     """
     held: dict[int, list[int]] = {entrant: [] for game in games for entrant in game}
     chosen: dict[int, int] = {}

@@ -1,1 +1,1 @@
-"""The one YAML reader, and the checked, frozen values that it makes."""
+"""The frozen models of settings and data files, and the code that loads and checks them."""

@@ -1,4 +1,4 @@
-"""What a front end needs to offer a setting, taken from the model."""
+"""Describes a setting's help, choices, bounds and default, for options and the studio's form."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache, partial
@@ -22,7 +22,7 @@ class Description(NamedTuple):
     is_switch: bool
     is_list: bool
     choices: tuple[str, ...]
-    takes_others: bool  # than the choices
+    takes_others: bool  # whether values besides the choices are allowed
     bounds: tuple[float, float] | None
     span: Message | None  # the bounds in words
     unit: str
@@ -30,7 +30,7 @@ class Description(NamedTuple):
 
     @property
     def facts(self) -> list[Message]:
-        """The sentences that follow `about` in an option's help."""
+        """Return the sentences on choices, range and default that end an option's help."""
         facts, choices = [], Listing(self.choices)
         if self.choices and self.takes_others:
             facts.append(Message("Such as {choices}.", choices=choices))
@@ -83,17 +83,17 @@ def keys_of(model: type[Struct] = Settings, prefix: str = "") -> Iterator[str]:
 
 
 def is_among(key: str, listed: Iterable[str]) -> bool:
-    """Return whether the key, or a section that holds it, is listed."""
+    """Return whether the key, or a section that contains it, is in the list."""
     return any(key == each or key.startswith(f"{each}.") for each in listed)
 
 
 def _single_value(declared: FieldType) -> FieldType:
-    """A list's entry, or the first of several forms: what one word of text would be read as."""
+    """Return the type of a list's entries or of a union's first member, or else the type itself."""
     return _single_value(declared.members[0]) if declared.members else declared
 
 
 def _placeholder(declared: FieldType) -> str:
-    """What stands for the value in an option's help."""
+    """Return the placeholder that stands for an option's value in its help, such as LIST."""
     if declared.kind == "list":
         return "LIST"
     if any(member.base is NameList for member in declared.members):
@@ -105,7 +105,10 @@ def _placeholder(declared: FieldType) -> str:
 
 
 def as_written(value: object, *, defaults: bool = True, unit: str = "") -> Plain:
-    """The value as a file has it. `unit` follows each float, and `defaults` keeps those."""
+    """Return a setting's value as the plain strings, lists and dicts that a YAML file holds.
+
+    `unit` is appended to each float. With `defaults` false, fields at their default are omitted.
+    """
     written = partial(as_written, defaults=defaults, unit=unit)
     match value:
         case Struct():

@@ -1,4 +1,4 @@
-"""The entrants that the settings give: a number, names, or the names in a file."""
+"""Loads a class's or tournament's entrants, given as a number, as names, or as a file."""
 
 from collections import Counter
 from collections.abc import Container, Sequence
@@ -15,7 +15,10 @@ Entrants = int | tuple[Typed, ...]
 
 
 def load_entrants(scores: Scores, findings: Findings) -> Entrants:
-    """Return those who take part. A number stands in for a faulty list, so that checks go on."""
+    """Return the entrants who are not absent, as names or as a number.
+
+    An invalid list gives a number, so that the other checks can go on.
+    """
     earlier = len(findings.problems)
     listed = everyone_listed(scores, findings)
     if not scores.absent or len(findings.problems) > earlier:
@@ -40,7 +43,7 @@ def everyone_listed(scores: Scores, findings: Findings) -> Entrants:
 
 
 def as_listed(scores: Scores, findings: Findings) -> Entrants:
-    """Return the list's names as they are written, or their number."""
+    """Return the entrants' names exactly as listed, or their number if there are no names."""
     given = scores.entrants
     if isinstance(given, NameList):
         from rsprint.inputs.lists.choosing import ListWish
@@ -64,7 +67,7 @@ def as_listed(scores: Scores, findings: Findings) -> Entrants:
 
 
 def told_apart(names: Sequence[Typed], findings: Findings) -> tuple[Typed, ...]:
-    """Return the names with those that several share numbered, in the order of the list."""
+    """Return the names with (1), (2) and so on appended to any that occur more than once."""
     counts = Counter(name.casefold() for name in names if name)
     taken, numbered = set(counts), list(names)
     for shared in (name for name, times in counts.items() if times > 1):
@@ -84,7 +87,7 @@ def told_apart(names: Sequence[Typed], findings: Findings) -> tuple[Typed, ...]:
 
 
 def absent_among(names: Sequence[str], absent: Sequence[Typed], findings: Findings) -> list[str]:
-    """Return the names that are said to be absent. It asks about any that is not among them."""
+    """Return the entrants who are marked absent, and ask the user about any unknown name."""
     spelled = {name.casefold(): name for name in names}
     typed, found = rejoined(absent, spelled), []
     for name in typed:
@@ -96,7 +99,7 @@ def absent_among(names: Sequence[str], absent: Sequence[Typed], findings: Findin
 
 
 def rejoined(typed: Sequence[Typed], spelled: Container[str]) -> list[Typed]:
-    """Return the names with those joined that an option has cut at their comma: Foxes, Red."""
+    """Return the names, rejoining any that an option split at a comma, such as "Foxes, Red"."""
     joined: list[Typed] = []
     for name in typed:
         if joined and (whole := f"{joined[-1]}, {name}").casefold() in spelled:

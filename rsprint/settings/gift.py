@@ -1,4 +1,4 @@
-"""What makes a kit someone's own: title, dedication and picture."""
+"""Loads the title, dedication and picture that personalise a kit."""
 
 from typing import NamedTuple
 

@@ -51,7 +51,7 @@ def is_shared(key: str, value: object) -> bool:
 
 
 def shared_part(tree: Node) -> Node:
-    """Return the tree without the keys that jobs do not take.
+    """Return a settings tree with only the keys that jobs inherit from rsprint.yaml.
 
     Unknown keys stay, so that a mistyped shared key is reported and not passed over.
     """

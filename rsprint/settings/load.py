@@ -44,7 +44,10 @@ class Override(NamedTuple):
 
 
 def changed(settings: Settings, values: Mapping[str, object]) -> Settings:
-    """The settings with these keys changed. Values are as in a file, and None is the default."""
+    """Return a copy of the settings with the given keys changed.
+
+    Values are written as in a file, and None restores the default.
+    """
     overrides = [Override(key, value, "") for key, value in values.items() if value is not None]
     read = bind_settings(with_overrides(NO_SETTINGS, overrides), Findings()).value
     for key in values:
@@ -65,7 +68,7 @@ def settings_from(overrides: Iterable[Override], findings: Findings) -> Bound[Se
 
 
 def read_settings_file(path: Path, findings: Findings) -> Node:
-    """Return a settings file's tree in today's format. It is empty if the file is faulty."""
+    """Read a settings file and return its tree in the current format, or an empty one on error."""
     tree = read_tree(Path(os.path.expanduser(path)), keys_taken_by(Settings), Where(), findings)
     return NO_SETTINGS if tree is None else converted_settings(tree)
 
@@ -91,14 +94,14 @@ def with_overrides(tree: Node, overrides: Iterable[Override]) -> Node:
 
 
 def with_fallback(tree: Node, fallback: Node) -> Node:
-    """Return the tree with those values of the fallback added that it lacks."""
+    """Return the tree with its missing keys filled in from the fallback tree."""
     is_empty = isinstance(tree, Scalar) and not tree.text
     if is_empty and isinstance(fallback, TableNode):
         return fallback
     if not isinstance(tree, TableNode) or (isinstance(fallback, Scalar) and not fallback.text):
         return tree
     if not isinstance(fallback, TableNode):
-        return fallback  # a fault, which must not be hidden
+        return fallback  # an invalid value, which must still be reported
     pairs = []
     for key, value in tree.pairs:
         other = child_of(fallback, key_name(key))
@@ -109,7 +112,7 @@ def with_fallback(tree: Node, fallback: Node) -> Node:
 
 
 def bind_settings(tree: Node, findings: Findings) -> Bound[Settings]:
-    """Return the tree's settings. A default stands in for each fault, so that checks can go on."""
+    """Convert a tree into settings, recording each invalid value and using its default."""
     bound = bind(Settings, _with_settings(tree, type_of(Settings)), findings)
     return bound or Bound(Settings(), {})
 
@@ -131,7 +134,7 @@ def _merged(base: Node, extra: Node) -> Node:
 
 
 def _with_settings(node: Node, declared: FieldType, key: str = "") -> Node:
-    """The node with each place told which setting it belongs to."""
+    """Return the tree with each node's location labelled with the setting that it belongs to."""
     if declared.kind != "model" or not isinstance(node, TableNode):
         return belonging_to(node, key)
     fields, pairs = fields_of(declared.base), []
@@ -143,7 +146,7 @@ def _with_settings(node: Node, declared: FieldType, key: str = "") -> Node:
 
 
 def check_together(settings: Settings, places: dict[str, Where], findings: Findings) -> None:
-    """Check the rules that involve more than one key."""
+    """Record errors and notes for combinations of settings that conflict or have no effect."""
     tiles, tangram, paper = settings.tiles, settings.tangram, settings.paper
     across, down = settings.margin.on_page(paper.width, paper.height)
     if min(paper.width - 2 * across, paper.height - 2 * down) < _LEAST_PRINTABLE:
@@ -185,7 +188,7 @@ def check_together(settings: Settings, places: dict[str, Where], findings: Findi
 def check_players_have_tiles(
     settings: Settings, places: Mapping[str, Where], findings: Findings
 ) -> None:
-    """Note a fault if there are more players than the game has sets of tiles."""
+    """Record an error if there are more players than the game has sets of tiles."""
     if len(settings.pad_players) > limits.PLAYERS:
         message = Message(
             "{count} are more than this game's limit of {most}. For a class, give {entrants}; "
@@ -203,7 +206,7 @@ def check_players_have_tiles(
 def note_idle(
     lacking: Mapping[str, object], places: Mapping[str, Where], findings: Findings
 ) -> None:
-    """Notes for each of these settings that it does nothing without what it lacks."""
+    """Record a note for each given setting that has no effect because another is missing."""
     for key, need in lacking.items():
         if key in places:
             message = Message(

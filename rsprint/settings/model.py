@@ -1,4 +1,4 @@
-"""The settings, each with its choices, bounds and help. Nothing else states those again."""
+"""The settings model, which is the one place for each setting's choices, bounds and help."""
 
 from typing import Annotated, ClassVar, Literal
 
@@ -412,7 +412,7 @@ class Settings(Struct, frozen=True):
 
     @property
     def player_list(self) -> tuple[Player, ...]:
-        """Those who have tiles."""
+        """Return the players who get a set of tiles, which is the first six at most."""
         return self.pad_players[: limits.PLAYERS]
 
     @property

@@ -25,7 +25,10 @@ _COMMENT = re.compile(rf"{_QUOTED}|{_BARE_COLOUR}|((?:^|\s+)#.*)", re.IGNORECASE
 
 @lru_cache(maxsize=64)  # one change reads each job's text several times
 def tree_in(text: str, name: str) -> Node:
-    """Raises InputError if the text is no YAML."""
+    """Parse a settings file's text into a tree.
+
+    Raises InputError if it is not valid YAML.
+    """
     findings = Findings(Uploads({name: text.encode()}))
     tree = read_tree(Path(name), keys_taken_by(Settings), Where(), findings)
     findings.stop_if_faulty()
@@ -40,7 +43,11 @@ def value_at(whole: Plain | None, key: str) -> Plain | None:
 
 
 def with_values(text: str, values: Mapping[str, Plain | None], name: str) -> str:
-    """Keys are as in `tiles.side`, and None removes one. `name` is the file's, for messages."""
+    """Return a settings file's text with the given keys set, keeping comments and layout.
+
+    Keys are dotted, as in `tiles.side`, and None removes one. `name` is the file's name, for
+    messages.
+    """
     for key, value in values.items():
         tree, path = tree_in(text, name), key.split(".")
         before = plain(tree)
@@ -67,7 +74,7 @@ def _reads_as(text: str, wanted: Plain | None, name: str) -> bool:
 
 
 def _with_value(whole: Plain | None, path: list[str], value: Plain | None) -> Plain:
-    """A copy, with the value at the end of this path of keys."""
+    """Return a copy of nested dicts with the value set at the given path of keys."""
     if not path:
         return value or ""
     entries = whole if isinstance(whole, dict) else {}
@@ -76,7 +83,7 @@ def _with_value(whole: Plain | None, path: list[str], value: Plain | None) -> Pl
 
 
 def _pruned(value: Plain) -> Plain | None:
-    """Drops empty sections and values, so that two ways to write nothing compare equal."""
+    """Return the value without empty sections and entries, or None if nothing is left."""
     if isinstance(value, dict):
         value = {key: kept for key, child in value.items() if (kept := _pruned(child))}
     return value or None
@@ -85,7 +92,10 @@ def _pruned(value: Plain) -> Plain | None:
 def _set(
     lines: list[str], span: range, node: Node, path: list[str], wanted: Plain | None, indent: int
 ) -> None:
-    """`span` holds the entries of `node`, which is to become `wanted` by a change along `path`."""
+    """Edit the lines of a YAML mapping in place, to change the value at one path of keys.
+
+    `span` is the lines of `node`, and `wanted` is the whole mapping's new value.
+    """
     entries = wanted if isinstance(wanted, dict) else {}
     pairs = node.pairs if isinstance(node, TableNode) else ()
     starts = [(key.where.line or 0) - 1 for key, _ in pairs]
@@ -111,7 +121,7 @@ def _set(
 
 
 def _edit_list(lines: list[str], span: range, node: Node, wanted: Plain | None) -> bool:
-    """Change a list so that each entry keeps its lines and comments. Return whether it could."""
+    """Edit a YAML list's lines in place, keeping each entry's comments, and return if it worked."""
     if not isinstance(node, ListNode) or not isinstance(wanted, list) or not node.items:
         return False
     starts = [(item.where.line or 0) - 1 for item in node.items]
@@ -120,7 +130,7 @@ def _edit_list(lines: list[str], span: range, node: Node, wanted: Plain | None) 
         return _edit_in_brackets(lines, span, node, wanted) or _spell_out(lines, span, node, wanted)
     ends = [_content_end(lines, range(*each)) for each in pairwise([*starts, span.stop])]
     above = [lines[end:start] for end, start in zip([span.start + 1, *ends], starts, strict=False)]
-    if not any(above[1:]):  # then it heads the whole list
+    if not any(above[1:]):  # the comment is about the whole list
         above[0] = []
     first_line, lead = starts[0] - len(above[0]), dashes[0][0] if dashes[0] else ""
     sources, new = _sources_of(wanted, list(map(plain, node.items))), []
@@ -142,7 +152,7 @@ def _edit_list(lines: list[str], span: range, node: Node, wanted: Plain | None) 
 
 
 def _sources_of(entries: list[Plain], before: list[Plain]) -> list[int | None]:
-    """Return for each entry the index that it had before, or None if it is new."""
+    """Return the index that each entry had in the earlier list, or None for a new entry."""
     sources: list[int | None] = [None] * len(entries)
     for identity in (inline, _name_of):
         free = [index for index in range(len(before)) if index not in sources]
@@ -151,7 +161,7 @@ def _sources_of(entries: list[Plain], before: list[Plain]) -> list[int | None]:
             if sources[place] is None and same:
                 sources[place] = place if place in same else same[0]
                 free.remove(place if place in same else same[0])
-    # Where nothing has moved, an entry that differs was corrected.
+    # If no entry has moved, treat each changed entry as an edit of the one in its place.
     is_in_place = all(source in (None, place) for place, source in enumerate(sources))
     return list(range(len(entries))) if len(entries) == len(before) and is_in_place else sources
 
@@ -161,7 +171,7 @@ def _name_of(entry: Plain) -> str:
 
 
 def _spell_out(lines: list[str], span: range, node: ListNode, wanted: list[Plain]) -> bool:
-    """Write a list in brackets with dashes, if its entries have lines and comments of their own."""
+    """Rewrite a bracketed list with dashes if its entries have comments, and return if it did."""
     numbers = [(item.where.line or 0) - 1 for item in node.items]
     comments = {number: _split(lines[number])[1] for number in span if _split(lines[number])[1]}
     if len(numbers) < 2 or len(set(numbers)) < len(numbers) or comments.keys().isdisjoint(numbers):
@@ -179,7 +189,10 @@ def _spell_out(lines: list[str], span: range, node: ListNode, wanted: list[Plain
 
 
 def _edit_entry(lines: list[str], span: range, node: Node, wanted: Plain, lead: str) -> None:
-    """`lead` is the dash with its spaces."""
+    """Edit the lines of one list entry in place.
+
+    `lead` is the entry's dash with its spaces.
+    """
     before, is_block = plain(node), lines[span.start][len(lead) :][:1] != "{"
     if is_block and isinstance(before, dict) and isinstance(wanted, dict):
         changes = [key for key in before | wanted if before.get(key) != wanted.get(key)]
@@ -192,7 +205,7 @@ def _edit_entry(lines: list[str], span: range, node: Node, wanted: Plain, lead: 
 
 
 def _edit_in_brackets(lines: list[str], span: range, node: ListNode, wanted: list[Plain]) -> bool:
-    """Replaces one entry, if that is all, and it is clear where that stands."""
+    """Replace the only changed entry of a bracketed list in place, and return if that worked."""
     changes = [
         (old, new) for old, new in zip(node.items, wanted, strict=False) if plain(old) != new
     ]
@@ -211,7 +224,10 @@ def _edit_in_brackets(lines: list[str], span: range, node: ListNode, wanted: lis
 
 
 def as_typed(new: Plain, read: Plain | None, typed: Plain | None) -> Plain:
-    """`new` is a change of `read`. Whatever it has left alone is spelled as it was `typed`."""
+    """Return the new value, with its unchanged parts spelled as the user had typed them.
+
+    `read` is the old value as parsed, and `typed` is the old value as written.
+    """
     if new == read and typed is not None:
         return typed
     if isinstance(new, list):
@@ -251,7 +267,7 @@ def _replace(lines: list[str], span: range, new: list[str]) -> None:
 
 
 def _split(line: str) -> tuple[str, str]:
-    """A line's content, and its comment with the spaces before that."""
+    """Split a YAML line into its content and its comment, which keeps the spaces before it."""
     comment = next((found for found in _COMMENT.finditer(line) if found[1]), None)
     return (line[: comment.start()], comment[1]) if comment else (line, "")
 

@@ -1,4 +1,4 @@
-"""A JSON Schema of the settings, made from their model, for completion in editors.
+"""Generates a JSON Schema from the settings model, for completion in editors.
 
 It accepts all that the reader does, and more: a number with a unit is only held to be text.
 """
@@ -27,7 +27,10 @@ def settings_schema() -> Schema:
 
 
 def _schema(declared: FieldType, place: str) -> Schema:
-    """`place` points to the result, so that other spellings of a key can refer to its schema."""
+    """Return the JSON Schema of a field's type.
+
+    `place` is the JSON pointer to the result.
+    """
     if declared.kind == "model":
         schema = _model(declared.base, place)
     elif declared.kind == "list":
@@ -63,7 +66,7 @@ def _model(model: Any, place: str) -> Schema:
 
 
 def _list(declared: FieldType, place: str) -> Schema:
-    """One entry may stand alone, and text may hold several."""
+    """Return the schema of a list field, which also accepts one entry or comma-separated text."""
     array, entry = _array(declared, f"{place}/anyOf/0"), {"$ref": f"{place}/anyOf/0/items"}
     return {"anyOf": [array, entry, _SEVERAL, _EMPTY]}
 
@@ -74,7 +77,7 @@ def _array(declared: FieldType, place: str) -> Schema:
 
 
 def _value(declared: FieldType) -> Schema:
-    """First what an editor offers, then what else is read."""
+    """Return the schema of a single value, with the suggested values first."""
     offered = [True, False] if declared.base is bool else list(declared.choices)
     forms: list[Schema] = [{"enum": offered}] if offered else []
     if declared.kind == "choice":
@@ -94,7 +97,10 @@ def _value(declared: FieldType) -> Schema:
 
 
 def _spellings(word: str) -> str:
-    """A pattern for any case, dashes and quotes around it. Editors run it without flags."""
+    """Return a regular expression that matches a word in any case and with any separators.
+
+    Editors run it without flags.
+    """
 
     def any_case(text: str) -> str:
         return re.sub("[a-z]", lambda letter: f"[{letter[0]}{letter[0].upper()}]", text)

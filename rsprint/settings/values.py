@@ -1,4 +1,4 @@
-"""Single values as people type them: numbers, lengths, papers, colours, text and file names."""
+"""Parses single values as people type them: numbers, lengths, papers, colours and file names."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -14,7 +14,7 @@ from rsprint.messages import Listing, Message
 
 
 class SpellingError(Exception):
-    """Text that cannot be read as its type, with advice on what to write instead."""
+    """Raised if a text cannot be parsed as its type, with advice on what to write instead."""
 
     def __init__(self, advice: Message) -> None:
         super().__init__(advice)
@@ -22,7 +22,10 @@ class SpellingError(Exception):
 
 
 class Spelling(Struct, frozen=True, eq=False):
-    """Marks a type in a model: how its text is read. `parse` may raise SpellingError."""
+    """An annotation that says how a field's text is parsed.
+
+    `parse` may raise SpellingError.
+    """
 
     parse: Callable[[str], Any]
     placeholder: str = "TEXT"  # stands for the value in help
@@ -33,7 +36,7 @@ class Spelling(Struct, frozen=True, eq=False):
 
 
 class Offers(Struct, frozen=True, eq=False):
-    """Marks a type in a model: the usual values, beside which others can be written."""
+    """An annotation that lists suggested values for a field that accepts others too."""
 
     values: Callable[[], Iterable[str]]
 
@@ -42,13 +45,13 @@ FileKind = Literal["picture", "font", "list", "results", "pad", "figure", "langu
 
 
 class NamesFile(Struct, frozen=True, eq=False):
-    """Marks a type in a model: its value may be the name of a file of this kind."""
+    """An annotation that says which kind of file a field's value may name."""
 
     kind: FileKind
 
 
 class Paper(NamedTuple):
-    """Always upright: the width is the shorter side."""
+    """A paper size in millimetres, in portrait orientation."""
 
     width: float
     height: float
@@ -67,7 +70,7 @@ class Margin(NamedTuple):
         return " ".join(f"{length:.10g}mm" for length in dict.fromkeys(self))
 
     def on_page(self, width: float, height: float) -> tuple[float, float]:
-        """Return the margins at the left and right, and at the top and bottom, of such a page."""
+        """Return the horizontal and vertical margins of a page of the given size."""
         if width > height:
             return self.short_edges, self.long_edges
         return self.long_edges, self.short_edges
@@ -257,7 +260,7 @@ def looks_like_file(text: str) -> bool:
 
 
 def has_known_ending(text: str) -> bool:
-    """Whether it ends as a file of names may. St.Pauli does not."""
+    """Return whether a text ends in the extension of a list or document file, such as .csv."""
     return text.lower().rpartition(".")[2] in (*LIST_SUFFIXES, *_OTHER_DOCUMENTS)
 
 
@@ -272,7 +275,7 @@ ListName = Annotated[Typed, Spelling(parse_list_name, "FILE"), NamesFile("list")
 
 
 def row_spans(text: str) -> list[range]:
-    """Return the rows that a text such as "3-8,10" or "3-" stands for."""
+    """Parse a text such as "3-8,10" or "3-" into ranges of row numbers."""
     spans = []
     for part in text.split(","):
         found = re.fullmatch(r" *([1-9]\d{0,6}) *(?:([-–]) *(\d{1,7})?)? *", part, re.ASCII)

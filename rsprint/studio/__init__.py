@@ -1,1 +1,1 @@
-"""The studio: a page on this machine that edits the settings and shows the kit."""
+"""The studio: a web page for editing jobs and previewing them, and the code behind it."""

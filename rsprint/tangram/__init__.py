@@ -1,1 +1,1 @@
-"""Tangram figures: solving, grading, clues and generating."""
+"""Solves, grades and generates Tangram figures, and finds hints and clues for them."""

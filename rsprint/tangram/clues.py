@@ -1,4 +1,4 @@
-"""A few tiles of a solution that leave no other solution."""
+"""Finds clues: a few tiles of a solution that rule out all other solutions."""
 
 from rsprint.game.tile import Laid
 from rsprint.tangram.covers import covers_of
@@ -7,7 +7,7 @@ from rsprint.tangram.solver import Sweep
 
 
 def find_clues(shape: Shape, solution: tuple[Laid, ...]) -> tuple[Laid, ...]:
-    """No clue is spare. The clues also settle which tiles are left over."""
+    """Return a minimal set of a solution's tiles that makes it the only solution."""
     covers = covers_of(shape)
     clues: list[Laid] = []
     remaining = Sweep(covers).total()

@@ -1,4 +1,4 @@
-"""A figure's code: an id that spells out its shape.
+"""Encodes a figure's shape as a printable id, and decodes such ids.
 
 Printed ids must keep their meaning, so nothing here may change: a new scheme needs a new prefix.
 A walk spreads from the first cell and notes one bit for each cell that it meets: in or out.
@@ -25,7 +25,10 @@ def looks_like_id(text: str) -> bool:
 
 
 def id_as_printed(typed: str) -> str | None:
-    """Restores an id's g and dashes, however they were typed. It may still be mistyped."""
+    """Return a typed figure id in its printed form with g and dashes, or None if it is no id.
+
+    The checksum is not verified.
+    """
     found = re.fullmatch(
         r"g?([0-9a-z]{5}(?:[0-9a-z]{6})+)", re.sub(r"[-–—−_\s]", "", typed.lower())
     )
@@ -33,7 +36,7 @@ def id_as_printed(typed: str) -> str | None:
 
 
 def shape_id(shape: Shape) -> str:
-    """For a shape at the origin, of up to ten tiles."""
+    """Return the printable id that encodes a shape, which must be at the origin."""
     starts = [min(piece) for piece in pieces(shape)]
     bits = ["1"]
 
@@ -61,7 +64,7 @@ def _grouped(digits: str) -> str:
 
 
 def shape_of_id(text: str) -> Shape | None:
-    """The shape that an id spells, or None if it is mistyped."""
+    """Decode a figure id into its shape, or return None if it is mistyped."""
     digits = text.lower()[2:].translate(_LOOKALIKES)
     if not set(digits) <= set(_DIGITS):
         return None

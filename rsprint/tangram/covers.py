@@ -1,4 +1,4 @@
-"""The ways to cover a shape with rhombi, as a layered graph that ignores the dots.
+"""Finds the ways to cover a shape with rhombi, as a layered graph that ignores the dots.
 
 covered   a bit for each cell that lies under a tile
 step      one rhombus, leading from one `covered` to the next
@@ -16,7 +16,7 @@ Covers = list[list[Step]]  # a layer of steps for each tile
 
 
 def covers_of(shape: Shape) -> Covers:
-    """The whole covers alone."""
+    """Return the graph of a shape's complete covers, without dead ends."""
     layers = find_covers(shape, next(working_orders(shape)))
     alive = {after for _, after, _ in layers[-1]} if layers else set()
     for layer in reversed(layers):
@@ -26,7 +26,7 @@ def covers_of(shape: Shape) -> Covers:
 
 
 def using_only(covers: Covers, places: Container[Rhombus]) -> Covers:
-    """Return the covers that lay rhombi in these places alone."""
+    """Return the graph of covers restricted to rhombi in the given places."""
     layers, reached = [], {0}
     for layer in covers:
         layers.append([step for step in layer if step[0] in reached and step[2].corners in places])
@@ -35,7 +35,7 @@ def using_only(covers: Covers, places: Container[Rhombus]) -> Covers:
 
 
 def find_covers(shape: Shape, order: list[Cell]) -> Covers:
-    """Always covers the first open cell of `order`, so that each cover is one path.
+    """Build the graph of a shape's covers, always covering the first open cell of `order`.
 
     The paths that end early, where that cell has no open neighbour, are there too.
     """

@@ -1,4 +1,4 @@
-"""A figure: a named shape, the details that make it a picture, and the two rules that they keep.
+"""Defines a figure and its drawn details, and checks that the details are allowed.
 
 Points are complex numbers, in tile sides from the top left of the unturned shape.
 """
@@ -41,7 +41,8 @@ class Detail(NamedTuple):
         return ByFrontEnd(self.form, names.get(self.form, Message("detail")))
 
     def curves(self) -> list[Curve]:
-        """Through all points: straight, or smooth as Catmull and Rom's spline."""
+        """Return Bézier curves through the detail's points, either straight or as a smooth spline.
+        """
         points = self.points
         ends = (points[-1:], points[:2]) if self.is_closed else (points[:1], points[-1:])
         padded = [*ends[0], *points, *ends[1]]
@@ -53,7 +54,7 @@ class Detail(NamedTuple):
 
 
 def fault_of(detail: Detail, shape: Shape) -> Message | None:
-    """Why the detail would hide the outline or give a tile's edge away, if it would."""
+    """Return an error message if a detail touches the outline or reveals a tile's edge, or None."""
     rim, inner = (_in_tile_sides(shape, sides(shape, inner=kind)) for kind in (False, True))
     walkable = not detail.is_round and all(_encloses(rim, point) for point in detail.points)
     points = _walked(detail.curves()) if walkable else detail.points

@@ -1,4 +1,4 @@
-"""New figures that are symmetric or compact, the same for the same seed on any machine."""
+"""Generates symmetric or compact figures, reproducibly from a seed."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
@@ -56,7 +56,10 @@ _STARTS: list[tuple[Symmetry, Cell]] = [
 def generate_puzzles(
     seed: int, word: Wording, *, tiles: int = sizes.WHOLE_SET, grades: Sequence[int] = ()
 ) -> Iterator[Puzzle]:
-    """Different solvable figures until the supply runs out. One tile spare means any-nine."""
+    """Yield distinct solvable figures for a seed, until no more are found.
+
+    Figures of nine tiles can be solved with any nine.
+    """
     chance = Chance(seed)
     grown: set[Shape] = set()
     judged: set[Shape] = set()
@@ -81,7 +84,7 @@ def generate_puzzles(
 
 
 def generated_figure(shape: Shape, word: Wording) -> Figure:
-    """Id, name and turn all follow from the shape."""
+    """Return the figure for a generated shape, with an id, name and rotation derived from it."""
 
     def has(symmetry: Symmetry) -> bool:
         return at_origin(map(symmetry, shape)) == shape
@@ -97,7 +100,7 @@ def generated_figure(shape: Shape, word: Wording) -> Figure:
 
 
 def _nickname(code: str, word: Wording) -> str:
-    """Return a name of three syllables for a figure's id, passing over unfit ones."""
+    """Return a three-syllable name derived from a figure's id, skipping offensive ones."""
     number, unfit = crc32(code.encode()), word("nickname_unfit").casefold().split()
     places = [word(f"nickname_{place}").split() or [""] for place in ("start", "middle", "end")]
     for later in range(number, number + math.prod(map(len, places))):

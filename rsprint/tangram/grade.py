@@ -1,4 +1,7 @@
-"""How hard a figure is for someone who tries tiles in turn. See docs/figures.md."""
+"""Computes a figure's difficulty from the effort of trying tiles in turn.
+
+See docs/figures.md.
+"""
 
 from bisect import bisect_right
 
@@ -14,7 +17,10 @@ GRADES = range(1, len(GRADE_STEPS) + 2)
 
 
 def from_both_ends(shape: Shape) -> tuple[Covers, Covers]:
-    """The ways that a player goes, dead ends included. They are the same in every pose."""
+    """Return a shape's two graphs of covers, built from opposite ends, with dead ends included.
+
+    They do not depend on the shape's rotation.
+    """
     own_cell = in_canonical_pose(shape)
     there, back = (
         find_covers(shape, [own_cell[cell] for cell in order]) for order in working_orders(own_cell)
@@ -23,7 +29,7 @@ def from_both_ends(shape: Shape) -> tuple[Covers, Covers]:
 
 
 def effort(there: Sweep, back: Covers, *, any_nine: bool) -> int:
-    """Tiles laid for each solution found, by a player who starts at one end or at the other."""
+    """Return the average number of tiles that a player tries for each solution found."""
     one_way = there.positions()
     solutions = one_way[-1]
     laid = 0

@@ -1,4 +1,4 @@
-"""How much of its solution a figure gives away."""
+"""Computes hints, which reveal part of a puzzle's solution."""
 
 from typing import NamedTuple
 
@@ -26,7 +26,7 @@ class Hint(NamedTuple):
 
 
 def possible_spares(puzzle: Puzzle, hint: Hint) -> list[str]:
-    """Return the tiles that can be left over from a figure of nine, with this hint followed."""
+    """Return the tiles that can be left over from a nine-tile figure, given a hint."""
     covers = covers_of(puzzle.figure.shape)
     if len(hint.tiles) == puzzle.tiles:
         covers = using_only(covers, {tile.corners for tile in hint.tiles})
@@ -39,7 +39,7 @@ def outlines(puzzle: Puzzle) -> Hint:
 
 
 def some_dots(puzzle: Puzzle) -> Hint:
-    """The outlines, and the dots at one corner of each tile, with all that meet them."""
+    """Return a hint that shows all tiles' outlines, and the dots at one corner of each."""
     points = {tile.corners[0] for tile in puzzle.solution}
     shown = {point: dot for point, dot in dots_at(puzzle.solution).items() if point in points}
     places = (tile.corners for tile in puzzle.solution)
@@ -49,14 +49,14 @@ def some_dots(puzzle: Puzzle) -> Hint:
 
 
 def by_grade(puzzle: Puzzle) -> Hint:
-    """A step between small figures and silhouettes: outlines, and then a few tiles given."""
+    """Return the hint for a puzzle's grade: outlines for 1, three tiles for 2, and else none."""
     if puzzle.grade == 1:
         return outlines(puzzle)
     return Hint(puzzle.solution[:_GIVEN_TILES]) if puzzle.grade == 2 else Hint()
 
 
 def growing(puzzle: Puzzle, start: Hint) -> list[Hint]:
-    """Hints that each add to the one before, short of the answer. The second adds outlines."""
+    """Return three hints that reveal more and more of the solution, but never all of it."""
     known = start.whole_tiles
     rest = [tile for tile in puzzle.solution if tile not in known]
     hints, dots = [], 0

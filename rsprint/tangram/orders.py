@@ -1,4 +1,6 @@
-"""The order in which a shape's cells are filled. Grades and printed solutions rest on it.
+"""Chooses the order in which the solver fills a shape's cells.
+
+Grades and printed solutions depend on it.
 
 For speed, cells and points go by their numbers here.
 """
@@ -11,7 +13,7 @@ _Threes = list[tuple[int, int, int]]  # for each cell: its corners, or its neigh
 
 
 def working_orders(shape: Iterable[Cell]) -> Iterator[list[Cell]]:
-    """The order from one far end of the shape, and then the order from the other."""
+    """Yield two orders in which to fill a shape's cells, starting from its two far ends."""
     cells = sorted(shape)
     number = {cell: index for index, cell in enumerate(cells)}.get
     points: dict[Point, int] = {}
@@ -35,7 +37,10 @@ def working_orders(shape: Iterable[Cell]) -> Iterator[list[Cell]]:
 
 
 def _all_but(start: int, count: int) -> list[bool]:
-    """Whether each cell is still to be met. The last entry answers for -1, which is no cell."""
+    """Return a list of "not yet visited" flags, in which only `start` is visited.
+
+    An extra last entry stands for index -1, which means no cell.
+    """
     left = [True] * count + [False]
     left[start] = False
     return left
@@ -52,7 +57,7 @@ def _farthest(start: int, beside: _Threes) -> int:
 
 
 def _order(start: int, beside: _Threes, corners: _Threes, open_at: list[int]) -> list[int]:
-    """Each time takes the cell that keeps the frontier shortest."""
+    """Return the cells' numbers in an order that greedily keeps the frontier short."""
     cost = [1 if count > 1 else 0 for count in open_at]  # what a cell at this point adds to it
     order: list[int] = []
     waiting, left = [start], _all_but(start, len(beside))

@@ -1,4 +1,4 @@
-"""One cover of a shape of any size, or the proof that it has none.
+"""Finds one cover of a shape of any size by bipartite matching, or proves there is none.
 
 A cover pairs each cell that points up with a neighbour that points down. Kuhn's method finds the
 most pairs that there can be, so a cell that it leaves over shows that no cover exists.
@@ -11,7 +11,10 @@ from rsprint.tangram.shape import Shape
 
 
 def pair_up(shape: Shape, rank: Callable[[Cell], float] = lambda _: 0) -> dict[Cell, Cell]:
-    """Maps each paired cell that points down to its partner. `rank` chooses among covers."""
+    """Return a maximum matching of neighbouring cells, from down-pointing to up-pointing ones.
+
+    `rank` chooses among the possible matchings.
+    """
     partner: dict[Cell, Cell] = {}
 
     def seat(up: Cell, tried: set[Cell]) -> bool:
@@ -29,13 +32,13 @@ def pair_up(shape: Shape, rank: Callable[[Cell], float] = lambda _: 0) -> dict[C
 
 
 def left_over(shape: Shape) -> Shape:
-    """Cells that stay bare however many rhombi are laid. Others may do so in their place."""
+    """Return the cells that one maximum matching leaves uncovered."""
     partner = pair_up(shape)
     return shape.difference(partner, partner.values())
 
 
 def can_stay_bare(shape: Shape) -> Shape:
-    """Every cell that some laying of the most rhombi leaves bare."""
+    """Return every cell that at least one maximum matching leaves uncovered."""
     partner = pair_up(shape)
     partner |= {up: down for down, up in partner.items()}
     reached = [cell for cell in shape if cell not in partner]

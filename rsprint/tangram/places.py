@@ -1,4 +1,4 @@
-"""The places for a tile in a shape, with their points and colours as bits for the solver.
+"""Lists the places for a tile in a shape, with points and colours as bit masks for the solver.
 
 reds       a bit for each point that is red
 colouring  a bit for each corner of a tile that is red, which makes its place in COLOURINGS
@@ -24,7 +24,7 @@ class Place(NamedTuple):
 
 @lru_cache(maxsize=4)
 def places_in(shape: Shape) -> dict[Cell, list[tuple[Cell, Place]]]:
-    """For each cell, its neighbours in the shape, and the place that it makes with each."""
+    """Return for each cell its neighbours in the shape, and the place that it forms with each."""
     bits: dict[Point, int] = {}
     by_corners: dict[Rhombus, Place] = {}
     found: dict[Cell, list[tuple[Cell, Place]]] = {}
@@ -44,7 +44,7 @@ def _rhombi_on(cell: Cell) -> list[tuple[Cell, Rhombus]]:
 
 
 def _place(corners: Rhombus, bits: dict[Point, int]) -> Place:
-    """Gives a bit to each point that has none yet."""
+    """Build the bit masks for a rhombus, assigning a new bit to any point that has none."""
     a, b, c, d = [bits.setdefault(point, 1 << len(bits)) for point in corners]
     cd, bd, bc, bcd = c | d, b | d, b | c, b | c | d
     reds_of = [0, d, c, cd, b, bd, bc, bcd, a, a | d, a | c, a | cd, a | b, a | bd, a | bc, a | bcd]

@@ -1,4 +1,4 @@
-"""Everything that the solvers know about a figure."""
+"""Solves a figure, and holds the results: solutions, difficulty, or why it has none."""
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
@@ -48,7 +48,8 @@ class Puzzle(NamedTuple):
 
     @property
     def code(self) -> str | None:
-        """The id that prints this shape anywhere."""
+        """Return the printable id that encodes the shape, or None if its solutions are not counted.
+        """
         return shape_id(self.figure.shape) if self.solutions else None
 
     @property
@@ -65,16 +66,16 @@ class Puzzle(NamedTuple):
 
     @property
     def to_take(self) -> Stock:
-        """The tiles to hand a child for a small figure. Larger ones take whole sets."""
+        """Return the names of the tiles needed for a small figure, or nothing for a larger one."""
         return tuple(sorted(tile.name for tile in self.solution if self.tiles in sizes.SMALL))
 
     @property
     def ease(self) -> tuple[int, int]:
-        """Sorts from easy to hard: small figures, graded ones, big ones."""
+        """Return a sort key from easy to hard: small figures, then graded ones, then big ones."""
         return (self.tiles or 0, 0) if self.effort is None else (sizes.WHOLE_SET, self.effort)
 
     def clues(self) -> Solution:
-        """Tiles that leave one solution. Empty where solutions are not counted."""
+        """Return tiles that make the solution unique, or nothing if solutions are not counted."""
         return find_clues(self.figure.shape, self.solution) if self.solutions else ()
 
     def all_solutions(self) -> Iterator[Solution]:
@@ -134,7 +135,7 @@ def _counted(figure: Figure, tiles: int) -> Puzzle:
 
 
 def _good_choice(choices: Mapping[Stock, int], shape: Shape) -> Stock:
-    """Picks tiles with even colours and many solutions. The shape picks among the best few."""
+    """Choose a set of tiles for a small figure, preferring balanced colours and many solutions."""
 
     def rank(stock: Stock) -> tuple[bool, int]:
         dots = "".join(stock)

@@ -1,4 +1,4 @@
-"""Shapes that can be solved, and that differ from a given one in a few triangles.
+"""Finds solvable shapes that differ from an unsolvable one in a few triangles.
 
 Adding or removing a triangle changes the number that stay bare by one. So a shape with n bare
 triangles needs n changes at least, and each of those must be made at or beside such a triangle.
@@ -22,7 +22,7 @@ _MOST_SOLVED = 12  # after each change
 
 
 def repairs(shape: Shape) -> list[Shape]:
-    """The nearest ones, in the shape's own place. Whole and smooth ones come first."""
+    """Return up to three solvable shapes nearest to this one, connected and smooth ones first."""
     aim = _area_to_aim_for(len(shape))
     if len(left_over(shape)) > MOST_CHANGES or not _is_in_reach(len(shape), MOST_CHANGES):
         return []
@@ -46,7 +46,7 @@ def repairs(shape: Shape) -> list[Shape]:
 
 
 def _area_to_aim_for(triangles: int) -> int:
-    """Whole sets, if the figure comes near that. Otherwise its own."""
+    """Return the number of triangles that a repair should aim for: whole sets, if that is near."""
     a_set = 2 * sizes.WHOLE_SET
     whole = a_set * min(max(1, round(triangles / a_set)), sizes.sets_for(sizes.ANY[-1]))
     return whole if abs(whole - triangles) < MOST_CHANGES else triangles
@@ -57,7 +57,7 @@ def _is_in_reach(triangles: int, changes: int) -> bool:
 
 
 def _worth_changing(shape: Shape) -> set[Cell]:
-    """The cells that mend a bare one. If none is bare, all in and around the shape."""
+    """Return the cells that a repair should try to add or remove."""
     cells = can_stay_bare(shape) or shape
     return set(cells) | {beside for cell in cells for beside in neighbours(cell)} - shape
 

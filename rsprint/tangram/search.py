@@ -1,4 +1,4 @@
-"""Finds one solution of a big shape, where counting them all is out of reach.
+"""Finds one solution of a big shape by local search, where counting is too slow.
 
 Take a cover, and colour its points anyhow: then all dots match, but some tiles are needed more
 often than the stock has them. Recolour one point at a time, mostly when that shortage does not
@@ -22,7 +22,7 @@ _TILE_OF = [TILES.index(tile_name(dots)) for dots in COLOURINGS]
 
 
 def search(shape: Shape, stock: Stock, covers: int | None = None) -> Solution:
-    """Looks for one solution, given that a cover exists. To find none proves nothing."""
+    """Search for one solution of a coverable shape, and return it, or () if none was found."""
     chance = Chance(0)
     for _ in range(covers or COVERS_TRIED):
         pairs = pair_up(shape, lambda _: chance.share())

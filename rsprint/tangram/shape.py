@@ -1,4 +1,4 @@
-"""A figure's shape: a set of cells, its text form, its symmetries and its outline."""
+"""Parses and formats shapes, which are sets of cells, and computes their poses and outlines."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -14,7 +14,7 @@ _EMPTY = ". "
 
 
 class ShapeError(ValueError):
-    """Faults in a drawing, each as (index of its row, message)."""
+    """Raised for an invalid drawing of a shape, with a (row index, message) pair for each error."""
 
     def __init__(self, faults: list[tuple[int, Message]]) -> None:
         super().__init__("; ".join(message for _, message in faults))
@@ -57,14 +57,14 @@ def parse_shape(rows: Sequence[str]) -> Shape:
 
 
 def _place(rows: Sequence[str], row: int, column: int) -> dict[str, object]:
-    """A mark's place for a message: counted from 1, and the row with that mark in brackets."""
+    """Return message arguments that locate a mark in a drawing: its row, column and line."""
     line = rows[row]
     marked = f"{line[:column]}[{line[column]}]{line[column + 1 :]}"
     return {"row": row + 1, "column": column + 1, "line": repr(marked)}
 
 
 def at_origin(cells: Iterable[Cell]) -> Shape:
-    """The cells moved along the lattice so that they start in row 0, and in column 0 or 1."""
+    """Return the cells shifted so that they start in row 0, and in column 0 or 1."""
     cells = list(cells)
     top, left = top_left(cells)
     left -= (top + left) % 2
@@ -87,13 +87,14 @@ def shape_rows(shape: Shape) -> list[str]:
 
 
 def poses(shape: Shape) -> list[Shape]:
-    """The shape in its six turns, then their mirror images."""
+    """Return the shape's twelve poses: its six rotations, and then their mirror images."""
     return [at_origin(pose) for pose in zip(*map(in_each_pose, shape), strict=True)]
 
 
 @lru_cache(maxsize=4096)
 def in_each_pose(cell: Cell) -> tuple[Cell, ...]:
-    """The cell after each turn about the origin, and the mirror images of those."""
+    """Return a cell's positions under the six rotations about the origin and their mirror images.
+    """
     turns = [cell]
     for _ in range(5):
         turns.append(turned(turns[-1]))
@@ -101,12 +102,13 @@ def in_each_pose(cell: Cell) -> tuple[Cell, ...]:
 
 
 def canonical(shape: Shape) -> Shape:
-    """One pose that stands for all twelve: the first, when each is sorted."""
+    """Return the shape's canonical pose, which is the same for all its rotations and reflections.
+    """
     return at_origin(in_canonical_pose(shape))
 
 
 def in_canonical_pose(shape: Shape) -> dict[Cell, Cell]:
-    """That pose's cells, not yet at the origin, each with the shape's cell that it comes from."""
+    """Return a map from each cell of the shape's canonical pose to the original cell."""
     cells = list(shape)
     moved = list(zip(*map(in_each_pose, cells), strict=True))
     # The first cell alone rules most of them out.
@@ -118,13 +120,13 @@ def in_canonical_pose(shape: Shape) -> dict[Cell, Cell]:
 
 
 def _first_column(cells: Sequence[Cell]) -> int:
-    """The first cell's column, once the cells are at the origin."""
+    """Return the column that the first cell would have if the cells were moved to the origin."""
     (top, column), left = min(cells), min([column for _, column in cells])
     return column - left + (top + left) % 2
 
 
 def by_distance(shape: Shape, start: Cell) -> list[Cell]:
-    """The cells that are joined to `start` by whole sides, nearest first."""
+    """Return the cells connected to `start` by whole sides, nearest first."""
     reached = [start]
     left = set(shape) - {start}
     for cell in reached:
@@ -140,7 +142,7 @@ def in_one_piece(shape: Shape) -> bool:
 
 
 def pieces(shape: Shape) -> list[Shape]:
-    """Its parts that share no whole side with each other, from the top left."""
+    """Split a shape into its connected pieces, ordered from the top left."""
     found = []
     while shape:
         found.append(frozenset(by_distance(shape, min(shape))))
@@ -150,7 +152,7 @@ def pieces(shape: Shape) -> list[Shape]:
 
 @lru_cache(maxsize=256)
 def holes(shape: Shape) -> Shape:
-    """The free cells that it shuts in, also where they touch the outside at a corner."""
+    """Return the empty cells that a shape encloses, even if they touch the outside at a corner."""
     rows, columns = zip(*shape, strict=True)
     around = product(range(min(rows) - 1, max(rows) + 2), range(min(columns) - 2, max(columns) + 3))
     free = frozenset(around) - shape
@@ -158,7 +160,7 @@ def holes(shape: Shape) -> Shape:
 
 
 def sides(shape: Shape, *, inner: bool) -> list[tuple[Point, Point]]:
-    """The sides between two cells, each once, or else those on the rim, clockwise."""
+    """Return the shape's inner sides between two cells, or else the sides on its rim, clockwise."""
     found = []
     for cell in sorted(shape):
         corners = cell_corners(cell)
@@ -169,7 +171,10 @@ def sides(shape: Shape, *, inner: bool) -> list[tuple[Point, Point]]:
 
 
 def outlines(shape: Shape) -> list[list[Point]]:
-    """The rim as closed loops of corners. Holes run anticlockwise."""
+    """Return the shape's boundary as closed loops of corner points.
+
+    Holes run anticlockwise.
+    """
     onward: dict[Point, list[Point]] = {}
     for start, end in sides(shape, inner=False):
         onward.setdefault(start, []).append(end)
@@ -184,6 +189,6 @@ def outlines(shape: Shape) -> list[list[Point]]:
 
 
 def _bends(loop: list[Point]) -> list[Point]:
-    """The loop without the points at which it runs straight on."""
+    """Return a loop's corner points, dropping those in the middle of a straight line."""
     threes = zip(loop[-1:] + loop[:-1], loop, loop[1:] + loop[:1], strict=True)
     return [(x, y) for (a, b), (x, y), (c, d) in threes if (2 * x, 2 * y) != (a + c, b + d)]

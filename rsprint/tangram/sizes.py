@@ -1,4 +1,4 @@
-"""What follows from a figure's number of tiles. No other module knows these numbers."""
+"""Defines the ranges of figure sizes, in tiles, and how each size is treated."""
 
 import math
 
@@ -16,7 +16,7 @@ GENERATED = range(3, WHOLE_SET + 1)
 
 
 def tiles_for(triangles: int) -> int | None:
-    """The tiles that so many triangles take, or None if no figure has this area."""
+    """Return the number of tiles that cover so many triangles, or None if that is impossible."""
     return triangles // 2 if triangles % 2 == 0 and triangles // 2 in ANY else None
 
 

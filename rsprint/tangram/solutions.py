@@ -20,7 +20,10 @@ _FITTING = [
 
 
 def solutions(covers: Covers, tiles: Iterable[str], most: int | None = None) -> list[Solution]:
-    """Those that use just these tiles. The first is in print, so keep the order."""
+    """Return up to `most` solutions that use exactly the given tiles.
+
+    The first one is printed, so the order must not change.
+    """
     leading_to: dict[int, list[tuple[int, Place]]] = {}
     for layer in covers:
         for before, after, place in layer:
@@ -29,7 +32,8 @@ def solutions(covers: Covers, tiles: Iterable[str], most: int | None = None) -> 
     path: dict[int, Place] = {}  # the place that is being tried, by the number of tiles left
 
     def finish(covered: int, left: int, hand: int, known: int, reds: int) -> bool:
-        """Works from the last place back. True once there are enough."""
+        """Add solutions by recursive search from the last place back, and return if there are enough.
+        """
         if not left:
             found.append(tuple(sorted([_laid(place, reds) for place in path.values()])))
             return len(found) == most

@@ -32,7 +32,7 @@ _States = dict[int, int]  # a tally for each `reds`
 
 
 class Sweep:
-    """All ways to lay different tiles along `covers`, with `given` ones in place."""
+    """Counts the ways to lay distinct tiles along the covers, with any `given` tiles fixed."""
 
     def __init__(self, covers: Covers, given: Iterable[Laid] = ()) -> None:
         self._layers = covers
@@ -47,27 +47,27 @@ class Sweep:
         return self._tallies.total(self._by_depth[-1])
 
     def count(self, tiles: Iterable[str]) -> int:
-        """The solutions that use just these tiles."""
+        """Return the number of solutions that use exactly the given tiles."""
         return self._ways(hand_of(tiles))
 
     def choices(self) -> dict[Stock, int]:
-        """Each choice of tiles that solves the shape, with its number of solutions."""
+        """Return the number of solutions for each set of tiles that can solve the shape."""
         counts = ((hand, self._ways(hand)) for hand in HANDS[len(self._layers)])
         return {names_in(hand): count for hand, count in counts if count}
 
     def positions(self) -> list[int]:
-        """How many legal positions there are with one tile down, with two, and so on."""
+        """Return the number of legal positions with one tile laid, with two, and so on."""
         return list(map(self._tallies.total, self._by_depth[1:]))
 
     def _ways(self, hand: int) -> int:
-        """The last tally counts each twin as if it had used the same tiles, and not their swaps."""
+        """Return the number of solutions for a hand, correcting for the colour-swap symmetry."""
         count, tally = self._tallies.count, self._by_depth[-1]
         if self._pin:
             return (count(tally, hand) + count(tally, SWAPPED_HAND[hand])) // 2
         return count(tally, hand)
 
     def _sweep(self, width: int) -> bool:
-        """False if the counts outgrow their slots."""
+        """Run the count with slots of `width` bits, and return False if they would overflow."""
         self._tallies = tallies_of(width)
         self._by_depth = [1]  # all states together
         states: dict[int, _States] = {0: {0: 1}}  # by covered cells
@@ -94,7 +94,10 @@ class Sweep:
     def _lay(
         self, place: Place, depth: int, source: _States, target: _States, known: int, kept: int
     ) -> None:
-        """Lays every tile that fits. `known` is the frontier before, and `kept` the one after."""
+        """Add to `target` the states reached by laying each fitting tile in one place.
+
+        `known` is the frontier before, and `kept` the one after.
+        """
         _, corners, reds_of, colouring_of = place
         if known & ~(kept | corners):  # some points matter only to the other ways on
             source = _merged(source, kept | corners)
@@ -115,7 +118,7 @@ class Sweep:
                         target[key] = moved << shift
 
     def _allowed(self, place: Rhombus) -> range:
-        """The colourings that the given tiles leave for a place: all, one or none."""
+        """Return the colourings that a place may take, given the fixed tiles: all, one or none."""
         for cell in rhombus_cells(place):
             if tile := self._given.get(cell):
                 own = COLOURINGS.index(tile.dots)
@@ -124,7 +127,7 @@ class Sweep:
 
 
 def _merged(states: _States, points: int) -> _States:
-    """Adds up the states that agree on these points."""
+    """Return the states with those summed that have the same colours on the given points."""
     merged: _States = {}
     for reds, tally in states.items():
         key = reds & points
@@ -133,7 +136,7 @@ def _merged(states: _States, points: int) -> _States:
 
 
 def _frontiers(covers: Covers) -> dict[int, int]:
-    """The frontier for each `covered`."""
+    """Return the frontier, as a bit mask of points, for each set of covered cells."""
     steps = list(chain.from_iterable(covers))
     behind = {0: 0}
     for before, after, place in steps:
@@ -145,7 +148,7 @@ def _frontiers(covers: Covers) -> dict[int, int]:
 
 
 def _busiest_point(frontiers: Iterable[int]) -> int:
-    """A pin halves the states while it lies on the frontier, and wide frontiers have the most."""
+    """Return the bit of the point that lies on the most and widest frontiers, to use as the pin."""
     weighed = [(1 << frontier.bit_count(), frontier) for frontier in frontiers]
     _, widest = max(weighed)
     points = [bit for place in range(widest.bit_length()) if widest & (bit := 1 << place)]
@@ -156,7 +159,7 @@ def _busiest_point(frontiers: Iterable[int]) -> int:
 def _moves(
     tallies: Tallies, depth: int, allowed: range, known: int, pinned: int
 ) -> list[list[tuple[int, int, int]]]:
-    """The colourings that fit, with mask and shift, for each one of the known corners."""
+    """Return for each pattern of known corners the fitting colourings, with mask and shift."""
     moves: list[list[tuple[int, int, int]]] = [[] for _ in EVERY_COLOURING]
     for colouring in (each for each in allowed if not each & pinned):
         name = NAMES[colouring]

@@ -1,4 +1,4 @@
-"""Counts for every hand of tiles at once, side by side in one long integer.
+"""Packs a count for every hand of tiles into one long integer, to update them all at once.
 
 hand   some different tiles, as a bit for each
 tally  for each hand of one size, a count, in a slot of its own
@@ -43,7 +43,7 @@ def names_in(hand: int) -> tuple[str, ...]:
 
 
 class Tallies:
-    """The arithmetic for slots of `width` bits."""
+    """Provides the masks, shifts and sums for packed counts with slots of `width` bits."""
 
     def __init__(self, width: int) -> None:
         self._width, self._full = width, (1 << width) - 1
@@ -66,12 +66,12 @@ class Tallies:
         return tally >> _SLOT[hand] * self._width & self._full
 
     def total(self, tally: int) -> int:
-        """Adds up the slots as one casts out nines, in pairs so that the sum has room."""
+        """Return the sum of all counts in a tally."""
         pairs = (tally & self._every_other) + (tally >> self._width & self._every_other)
         return pairs % ((1 << 2 * self._width) - 1)
 
     def may_overflow(self, tally: int) -> bool:
-        """Whether a count could outgrow its bits when one more tile is laid."""
+        """Return whether a count could overflow its slot when one more tile is laid."""
         return bool(tally & self._top_bits)
 
 

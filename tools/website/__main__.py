@@ -1,4 +1,4 @@
-"""Writes a folder that any static host can serve, under any path."""
+"""Writes the site to a folder that any static host can serve, under any path."""
 
 import argparse
 import re
@@ -13,7 +13,7 @@ _OURS = re.compile(r"(app|runtime|ready)-[0-9a-f]{10}")
 
 
 def write(files: Files, folder: Path) -> None:
-    """An earlier build's folders go last, and nothing else is deleted."""
+    """Write the site's files into a folder, and then delete the folders of earlier builds."""
     first_page = folder / "index.html"
     if first_page.exists() and not _OURS.search(first_page.read_text("utf-8", "replace")):
         sys.exit(f"{first_page} is another site's: choose another folder with --out")

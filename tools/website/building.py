@@ -1,4 +1,4 @@
-"""Puts the site's files together. Each folder is named after its contents."""
+"""Assembles the site's files, in folders that are named by a hash of their contents."""
 
 import base64
 import gzip
@@ -32,7 +32,7 @@ shaping.zip, where you can replace them. The screen's fonts are a part of Open S
 
 
 def site_files() -> Files:
-    """By their paths in the site."""
+    """Return the contents of all the site's files, by their paths."""
     bundles, licences = _wheels()
     runtime = _runtime(bundles)
     printed = _files_in(ready.FOLDER, ready.FOLDER.rglob("*.pdf"))
@@ -55,7 +55,7 @@ def site_files() -> Files:
 
 
 def _wheels() -> tuple[dict[str, Files], bytes]:
-    """The bundles by their names, and the text of all licences."""
+    """Return the pinned wheels' files grouped by bundle, and the text of all their licences."""
     bundles: dict[str, Files] = {}
     notice = _NOTICE.format(python=PINS.pyodide.python, version=PINS.pyodide.version)
     texts = [b"rsprint\n\n" + (ROOT / "LICENSE").read_bytes(), notice.encode()]
@@ -93,7 +93,7 @@ def _runtime(bundles: dict[str, Files]) -> Files:
 
 
 def _library() -> Files:
-    """As its wheel has it, but for the command line."""
+    """Return the rsprint package's files for the browser, without the command line."""
     paths = (
         path for top in ("rsprint", "figures", "templates") for path in (ROOT / top).rglob("*")
     )
@@ -108,7 +108,7 @@ def _library() -> Files:
 
 
 def _page_files() -> Files:
-    """The studio's own, of which the seam replaces two."""
+    """Return the page's scripts, styles, fonts and picture, with the site's own replacements."""
     files = _files_in(_PAGE, _PAGE.iterdir()) | _files_in(_SEAM, _SEAM.iterdir())
     del files["index.html"]
     styles = b"".join(files.pop(f"{name}.css") for name in _STYLES) + language_styles().encode()
@@ -129,7 +129,7 @@ def _screen_font(data: bytes) -> bytes:
 
 
 def _contents(folder: str, runtime: Files, app: Files, bundles: dict[str, Files]) -> bytes:
-    """Tells the page where its files are: those needed first, and the others by their modules."""
+    """Return contents.js, which lists the runtime files to load first and those to load later."""
 
     def entry(name: str) -> dict[str, object]:
         return {

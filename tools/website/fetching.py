@@ -1,4 +1,4 @@
-"""Fetches what pins.toml names, through pip and npm and the registries that they are set to."""
+"""Downloads the packages in pins.toml with pip and npm, and verifies their hashes."""
 
 import hashlib
 import shutil
@@ -56,7 +56,7 @@ def pyodide_files() -> Files:
 
 
 def wheel_files(wheel: Wheel) -> tuple[Files, Files]:
-    """Those that the site runs, and the licences."""
+    """Download a wheel, and return the files that the site needs from it, and its licences."""
     options = "--quiet --disable-pip-version-check --no-deps --only-binary :all:"
     target = f"--python-version {PINS.pyodide.python} --platform {wheel.platform}"
     command = [sys.executable, "-m", "pip", "download", *f"{options} {target}".split()]
@@ -73,7 +73,7 @@ def wheel_files(wheel: Wheel) -> tuple[Files, Files]:
 
 
 def pinned(name: str, sha256: str, command: list[str]) -> bytes:
-    """The one file that the command puts in its folder. It runs only if the cache lacks that."""
+    """Return a download with the given hash from the cache, running the command if it is absent."""
     cached = CACHE / sha256
     if cached.exists() and _digest(data := cached.read_bytes()) == sha256:
         return data

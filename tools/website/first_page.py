@@ -31,7 +31,10 @@ class _Template(Template):
 
 
 def first_page(app: str, ready: str) -> str:
-    """`app` and `ready` are the folders of the page's own files, and of the ready ones."""
+    """Return the HTML of index.html.
+
+    `app` and `ready` are the folders of the page's files and the ready files.
+    """
     codes = list(bundled_languages())
     return _filled(
         "index.html",
@@ -44,7 +47,7 @@ def first_page(app: str, ready: str) -> str:
 
 
 def language_styles() -> str:
-    """Shows each language's first screen only while it is the page's."""
+    """Return the CSS that hides each language's first screen unless it is the page's language."""
     rule = 'html:not([lang="{0}"]) .page-of[lang="{0}"] {{ display: none; }}\n'
     return "".join(map(rule.format, bundled_languages()))
 

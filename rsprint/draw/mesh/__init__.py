@@ -1,1 +1,1 @@
-"""Closed meshes, for a 3D printer."""
+"""Builds closed triangle meshes for 3D printing."""

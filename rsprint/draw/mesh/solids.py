@@ -1,4 +1,4 @@
-"""Closed meshes, built from level outlines.
+"""Builds closed triangle meshes from horizontal outlines.
 
 Outlines are given as on a page seen from above: clockwise, in millimetres, with y downward.
 Meshes are as printers want them: with y away from the viewer and z upward, in micrometres.
@@ -21,7 +21,7 @@ Outline = Sequence[XY]
 
 
 class Solid(NamedTuple):
-    """All that is printed in one filament."""
+    """A named mesh that is printed in one filament colour."""
 
     name: str
     colour: Colour
@@ -36,9 +36,10 @@ def plate(outline: Outline, holes: Iterable[Outline], bottom: float, top: float)
 
 
 def lofted(*sections: tuple[Outline, float]) -> Mesh:
-    """A skin over outlines of equally many points, each at its height, and closed at both ends.
+    """Return a closed mesh that connects outlines at different heights.
 
-    It starts at the bottom. Where it turns inward and down again, it makes a hollow.
+    The outlines have equally many points, and start at the bottom. Where they turn inward and down
+    again, they make a hollow.
     """
     rings = [(_ring(outline), height) for outline, height in sections]
     (first, bottom), (last, top) = rings[0], rings[-1]
@@ -48,7 +49,10 @@ def lofted(*sections: tuple[Outline, float]) -> Mesh:
 
 
 def moved(mesh: Mesh, to: XY) -> Mesh:
-    """`to` is on the bed: from its front left corner, to the right and to the rear."""
+    """Return the mesh moved to a position on the print bed.
+
+    `to` is measured from the front left corner, to the right and to the rear.
+    """
     right, rear = map(_whole, to)
     return [tuple((x + right, y + rear, z) for x, y, z in triangle) for triangle in mesh]
 

@@ -1,4 +1,4 @@
-"""Cuts a polygon with holes into triangles. Whole numbers keep every decision exact."""
+"""Splits a polygon with holes into triangles, using integers to avoid rounding errors."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -11,7 +11,10 @@ Triangle = tuple[Point, Point, Point]
 
 
 def triangulated(outline: Ring, holes: Sequence[Ring] = ()) -> Iterator[Triangle]:
-    """The inside lies to the left of every ring, with y upward. No two rings may touch."""
+    """Yield triangles that cover a polygon with holes.
+
+    The inside must lie to the left of every ring, with y upward, and no two rings may touch.
+    """
     ring, waiting = list(outline), sorted(holes, key=max)
     while waiting:
         ring = _joined(ring, waiting.pop())
@@ -26,7 +29,10 @@ def triangulated(outline: Ring, holes: Sequence[Ring] = ()) -> Iterator[Triangle
 
 
 def _joined(ring: list[Point], hole: Ring) -> list[Point]:
-    """Slits the ring to the hole's rightmost point. Holes further right are joined already."""
+    """Return the ring merged with a hole, through a slit to the hole's rightmost point.
+
+    Holes further to the right must have been merged already.
+    """
     start = max(hole)
     first = hole.index(start)
     index = next(
@@ -44,7 +50,7 @@ def _corner(ring: Ring, index: int) -> Triangle:
 
 
 def _turn(a: Point, b: Point, c: Point) -> int:
-    """Positive to the left."""
+    """Return the cross product of three points, which is positive for a left turn."""
     return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
 
 
@@ -65,7 +71,10 @@ def _blocks(edge: tuple[Point, Point], start: Point, end: Point) -> bool:
 
 
 def _ear_quality(ring: Ring, index: int) -> float:
-    """Zero if the corner cannot be cut off, and higher the less of a sliver it is."""
+    """Return a score for cutting off this corner as a triangle, or zero if that is invalid.
+
+    Thin triangles get low scores.
+    """
     a, b, c = corner = _corner(ring, index)
     area = _turn(a, b, c)
     if area <= 0 or any(

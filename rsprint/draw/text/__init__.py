@@ -1,1 +1,1 @@
-"""Fonts, and setting text: measuring, wrapping, directions and shaping."""
+"""Fonts and text layout: measuring, wrapping, direction and shaping."""

@@ -1,4 +1,4 @@
-"""Where a word may be broken, if it is too long for its line.
+"""Finds where a word that is too long for its line may be broken.
 
 Thai and Lao have no spaces, and only a dictionary knows all their syllables. So they are broken
 only where the spelling leaves no doubt that one begins.
@@ -26,7 +26,7 @@ _SYLLABLE_START = re.compile(
 
 
 def unbreakable_pieces(word: str) -> list[str]:
-    """A line may end after any of them."""
+    """Split a word into the pieces between which a line break is allowed."""
     thai = word.translate(_AS_THAI)
     pieces: list[str] = []
     start = 0

@@ -1,4 +1,4 @@
-"""Which letters belong together, so that no line ends and no font changes between them."""
+"""Splits text into clusters: letters and marks that must stay on one line and in one font."""
 
 import re
 import unicodedata
@@ -28,7 +28,7 @@ def _continues(cluster: str, letter: str) -> bool:
 
 
 def is_emoji(cluster: str) -> bool:
-    """A small picture, which a sentence can do without."""
+    """Return whether a cluster is an emoji, which is dropped if no font has it."""
     first = cluster[0]
     return (
         "\U0001f000" <= first <= "\U0001faff"

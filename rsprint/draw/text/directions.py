@@ -1,4 +1,4 @@
-"""Which way each letter of a line runs, by Unicode's bidirectional algorithm."""
+"""Finds the direction of each letter in a line, by Unicode's bidirectional algorithm."""
 
 import unicodedata
 from typing import Any, Literal
@@ -23,7 +23,10 @@ def _strong(letter: str) -> Direction:
 
 
 def levels(text: str, direction: Direction = "") -> list[int]:
-    """Each letter's level of embedding. Odd levels run from right to left."""
+    """Return each letter's bidirectional embedding level.
+
+    Odd levels run from right to left.
+    """
     direction = direction or direction_of(text)
     if direction == "L" and not has_right_to_left(text):
         return [0] * len(text)
@@ -45,7 +48,10 @@ def levels(text: str, direction: Direction = "") -> list[int]:
 
 
 def _pair_brackets(letters: list[dict[str, Any]], direction: Direction) -> None:
-    """Rule N0, which those steps lack: both brackets of a pair run the same way."""
+    """Give both brackets of each pair the same direction, as rule N0 requires.
+
+    python-bidi lacks that rule.
+    """
     opened, pairs = [], []
     for index, letter in enumerate(letters):
         if letter["ch"] in _CLOSERS:
@@ -61,7 +67,7 @@ def _pair_brackets(letters: list[dict[str, Any]], direction: Direction) -> None:
 
 
 def visual_order(levels: list[int]) -> list[int]:
-    """The indices of things with these levels, from left to right."""
+    """Return the indices of items with the given embedding levels, in left-to-right order."""
     order = list(range(len(levels)))
     for level in range(max(levels, default=0), 0, -1):
         start = 0

@@ -1,4 +1,4 @@
-"""Any OpenType font, as HarfBuzz reads it: TrueType or CFF outlines, collections, variations."""
+"""Reads OpenType fonts with HarfBuzz, including collections and variable fonts."""
 
 import hashlib
 from collections.abc import Callable, Iterator
@@ -16,7 +16,10 @@ _MOST_IN_A_COLLECTION = 100
 
 
 class FontFace:
-    """One font of a file, at one weight. HarfBuzz lets threads share it."""
+    """One font of a font file at one weight, opened with HarfBuzz.
+
+    Threads may share it.
+    """
 
     def __init__(self, data: bytes, index: int, weight: int) -> None:
         face = hb.Face(data, index)
@@ -43,7 +46,7 @@ class FontFace:
 
 
 class Offer(NamedTuple):
-    """What can be told of a font without reading all of its file."""
+    """The family, weights and letters of a font, for choosing one before it is loaded."""
 
     source: bytes | Path
     number: int  # in a collection
@@ -64,7 +67,7 @@ class Offer(NamedTuple):
 
 
 def offers_in(source: bytes | Path) -> Iterator[Offer]:
-    """The fonts of a file that have outlines, and allow a part of them to be embedded."""
+    """Yield the fonts in a file that have outlines and whose licence flags allow embedding."""
     blob = hb.Blob(source) if isinstance(source, bytes) else hb.Blob.from_file_path(source)
     for number in range(min(hb.Face(blob).count, _MOST_IN_A_COLLECTION)):
         face = hb.Face(blob, number)

@@ -1,4 +1,4 @@
-"""Fonts: where the bundled ones are, which letters a font has, how wide text is."""
+"""Loads fonts, tells which letters they have, and measures the width of text."""
 
 import hashlib
 import re
@@ -27,7 +27,10 @@ _NEVER_PLAIN = re.compile(
 
 
 class FontFile:
-    """A font, or a collection's first. `font_from` opens one without parsing it twice."""
+    """A parsed font file, or the first font of a collection.
+
+    Open one with `font_from`, which caches it.
+    """
 
     def __init__(self, data: bytes) -> None:
         from reportlab.pdfbase.ttfonts import TTFError
@@ -63,7 +66,7 @@ class FontFile:
 
 
 class Font:
-    """A file, at a weight if it is variable, and the faces that supply what it lacks.
+    """A font at one weight, together with the fallback fonts for letters that it lacks.
 
     Plain text is set letter by letter from the file. All other text goes to the shaper.
     """
@@ -127,7 +130,7 @@ def is_font_file(data: bytes) -> bool:
 
 @contextmanager
 def damage_explained() -> Iterator[None]:
-    """Turns whatever the libraries raise for damaged outlines into a message."""
+    """Turn any exception in the block into an InputError that says the font is damaged."""
     try:
         yield
     except Exception as error:

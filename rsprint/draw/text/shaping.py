@@ -1,4 +1,4 @@
-"""Shapes a line: splits it by direction, script and font, and lets HarfBuzz choose the glyphs."""
+"""Shapes a line of text with HarfBuzz, after splitting it by direction, script and font."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -17,7 +17,10 @@ _NO_SCRIPT = ("Zyyy", "Zinh", "Zzzz")  # spaces, digits, punctuation and marks
 
 
 class ShapedCluster(NamedTuple):
-    """Glyphs that stand for some letters only together. Lengths are in the face's units."""
+    """The positioned glyphs that together draw some letters.
+
+    Lengths are in font units.
+    """
 
     face: FontFace
     letters: str  # from left to right, which is how readers of PDF expect them
@@ -40,7 +43,10 @@ class _Run(NamedTuple):
 
 
 def words_of(text: str) -> list[list[str]]:
-    """Clusters, grouped where they should share a font. What has no script stands alone."""
+    """Split text into runs of clusters in one script, each of which should use one font.
+
+    A space, digit or punctuation mark is a run of its own.
+    """
     words = []
     for kind, group in groupby(clusters(text), lambda cluster: script(cluster[0])):
         word = list(group)
@@ -66,7 +72,7 @@ class Shaper:
         return next((face for face in self._faces if face.has(text)), None)
 
     def _shapes(self, text: str, direction: Direction = "") -> tuple[ShapedCluster, ...]:
-        """The text's shaped glyphs, from left to right, without emoji that no font has."""
+        """Return the text's shaped glyphs from left to right, without emoji that no font has."""
         parts = clusters(text)
         kept = [each for each in parts if not is_emoji(each) or self._face_with(each[0])]
         if kept != parts:
@@ -77,7 +83,7 @@ class Shaper:
         return tuple(shape for i in order for shape in _shaped(text, *spans[i], groups[i][0]))
 
     def _runs(self, text: str, direction: Direction) -> list[_Run]:
-        """One for each letter."""
+        """Return the embedding level, script and font of each letter in the text."""
         level_at = levels(text, direction)
         runs: list[_Run] = []
         for word in words_of(text):

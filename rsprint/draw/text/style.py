@@ -1,4 +1,4 @@
-"""Sets text by its measured width: single lines, wrapped paragraphs, and text that must fit."""
+"""Lays out text by its measured width: single lines, wrapped paragraphs, and fitted boxes."""
 
 import re
 from collections.abc import Iterable
@@ -32,7 +32,7 @@ _LONG_UNSPACED = 6
 
 
 class _Line(str):
-    """A line of a paragraph with both directions. It runs as that does, however it starts."""
+    """A line of text that remembers the direction of the paragraph it was wrapped from."""
 
     direction: Direction
 
@@ -62,7 +62,7 @@ class TextStyle(NamedTuple):
         return self.font.width(text, self.size)
 
     def line(self, text: str, x: float, middle: float, align: Align = "left") -> Text:
-        """One line whose capitals are centred on the height `middle`."""
+        """Return one line of text, with its capitals centred vertically on `middle`."""
         left = x - _SHARE[align] * self.width(text)
         baseline = middle + _HALF_CAP_HEIGHT * self.size
         direction = text.direction if isinstance(text, _Line) else ""
@@ -95,19 +95,22 @@ class TextStyle(NamedTuple):
         return len(self.wrap(text, width)) * self.size * LEADING
 
     def least_height(self, text: str, width: float) -> float:
-        """The height of the lowest box in which `fit` prints the whole text."""
+        """Return the smallest height of a box in which `fit` prints the whole text."""
         return len(self.but(size=LEAST_SIZE).wrap(text, width)) * LEAST_SIZE * _TIGHT_LEADING
 
     def first_fitting(self, wordings: Iterable[str], box: Rect) -> str:
-        """Sets the first wording that fits. If none does, the label is left out."""
+        """Return the first of the wordings that fits the box, or an empty text if none does."""
         return next((text for text in wordings if self.fits(text, box)), "")
 
     def fits(self, text: str, box: Rect) -> bool:
-        """Whether `fit` would print all of it."""
+        """Return whether `fit` can print the whole text in the box without cutting it short."""
         return self._largest(text, box) is not None
 
     def fit(self, text: str, box: Rect, align: Align = "left", *, top: bool = False) -> list[Item]:
-        """Wraps the text, and shrinks it to stay inside the box. At the least size it is cut."""
+        """Return the text wrapped and shrunk to fit the box.
+
+        If it does not fit at the smallest size, it is cut short.
+        """
         setting = self._largest(text, box)
         style, lines, pitch = setting or self._shortened(text, box)
         x = box.x + _SHARE[align] * box.width
@@ -134,7 +137,10 @@ class TextStyle(NamedTuple):
             style = style.but(size=style.size * 0.96)
 
     def _shortened(self, text: str, box: Rect) -> "_Setting":
-        """The lines that fit, ending in an ellipsis. One empty line if nothing does."""
+        """Return the lines that fit the box at the smallest size, ending in an ellipsis.
+
+        If nothing fits, there is one empty line.
+        """
         style, pitch = self.but(size=LEAST_SIZE), LEAST_SIZE * _TIGHT_LEADING
         mark = "..." if self.font.lacks("…") else "…"
         lines = style.wrap(text, box.width)[: max(0, int(box.height / pitch))]
@@ -146,7 +152,7 @@ class TextStyle(NamedTuple):
         return _Setting(style, [*whole, _line_of(last, kept and kept + mark)], pitch)
 
 
-# A text is measured before it is set, and many stand on every page.
+# Most texts are wrapped several times: to measure them, to draw them, and on each page.
 _remembered = lru_cache(maxsize=4096)(TextStyle._wrapped)
 
 

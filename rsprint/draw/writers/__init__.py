@@ -1,1 +1,1 @@
-"""One writer for each file format. Each knows only the finished scene."""
+"""One writer for each output format, which turns a finished scene into bytes."""

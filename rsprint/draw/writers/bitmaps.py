@@ -1,4 +1,4 @@
-"""PNG files, as far as they can be made and taken apart without decoding any."""
+"""Writes and splits PNG files without an image library."""
 
 import struct
 import zlib
@@ -14,13 +14,16 @@ class Packed(NamedTuple):
     width: int
     height: int
     channels: int
-    rows: bytes  # compressed, each behind its filter's number
+    rows: bytes  # compressed; each row starts with its filter type
 
 
 def png_of(
     pixels: bytes, width: int, channels: int, more: Mapping[bytes, bytes] = MappingProxyType({})
 ) -> bytes:
-    """From rows of 8-bit samples. `more` holds further chunks, by their names."""
+    """Return a PNG file for rows of 8-bit pixels.
+
+    `more` holds further chunks by name.
+    """
     line = width * channels
     rows = b"".join(b"\0" + pixels[start : start + line] for start in range(0, len(pixels), line))
     head = struct.pack(">IIBBBBB", width, len(pixels) // line, 8, _COLOUR_TYPES[channels], 0, 0, 0)
@@ -32,7 +35,10 @@ def png_of(
 
 
 def packed_in(png: bytes) -> Packed:
-    """For a file with 8-bit samples that is not interlaced."""
+    """Return a PNG file's size, channel count and compressed pixel data.
+
+    The file must have 8-bit samples and no interlacing.
+    """
     chunks = list(_chunks(png))
     width, height, _, colour_type = struct.unpack_from(">IIBB", chunks[0][1])
     channels = next(count for count, own in _COLOUR_TYPES.items() if own == colour_type)

@@ -9,7 +9,10 @@ from rsprint.draw.numbers import spelled
 
 
 def cut_svg_bytes(sheet: CutSheet, unit: float = 1) -> bytes:
-    """`unit` is that of the coordinates, in millimetres. The true size stays the same."""
+    """Return a cut sheet as an SVG file at true size.
+
+    `unit` is the length of one coordinate unit in millimetres.
+    """
     size = spelled((sheet.width, sheet.height))
     view = spelled((sheet.width / unit, sheet.height / unit))
     drawing = svgwrite.Drawing(

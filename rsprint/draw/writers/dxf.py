@@ -38,5 +38,5 @@ def dxf_bytes(sheet: CutSheet) -> bytes:
 
 
 def _bulge(sweep: float) -> float:
-    """DXF's measure of an arc, which is positive for an anticlockwise one."""
+    """Return DXF's bulge value for an arc that sweeps the given degrees clockwise."""
     return round(-math.tan(math.radians(sweep) / 4), 8)

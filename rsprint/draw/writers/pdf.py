@@ -50,7 +50,10 @@ def pdf_bytes(document: Document) -> bytes:
 
 
 def _with_own_id(pdf: bytes) -> bytes:
-    """reportlab's id follows from the title alone. This one follows from the contents."""
+    """Return the PDF with its file id replaced by a hash of its contents.
+
+    reportlab derives the id from the title alone.
+    """
     body, mark, trailer = pdf.rpartition(b"trailer")
     digest = hashlib.sha256(body).hexdigest()[:32].encode()
     return body + mark + _FILE_ID.sub(b"/ID [<%b><%b>]" % (digest, digest), trailer)
@@ -115,7 +118,7 @@ class _Writer:
         return font.name
 
     def _plain_text(self, text: Text) -> str:
-        """reportlab's text objects would take three times as long to spell the same numbers."""
+        """Return the PDF operators that draw a line of text that needs no shaping."""
         self._registered(text.font.file)
         font, document, size = text.font.file.embeddable, self._canvas._doc, spelled([text.size], 5)
         runs = (
@@ -190,7 +193,7 @@ class _PackedQuickly(pdfdoc.PDFStreamFilterZCompress):  # type: ignore[misc]
 
 
 class _RepeatedPage(pdfdoc.PDFObject):  # type: ignore[misc]
-    """A page object that points at the contents of an earlier page."""
+    """A PDF page object that reuses the contents of an earlier page."""
 
     __RefOnly__ = 1
 
@@ -222,7 +225,7 @@ def _colour(colour: str, operator: str) -> str:
 
 @lru_cache(maxsize=256)
 def _paint(paint: Paint) -> str:
-    """The operators around an outline, which takes the place of the question mark."""
+    """Return the PDF operators that paint a path, with a question mark where the path goes."""
     parts = []
     if paint.fill:
         parts.append(_colour(paint.fill, "rg"))

@@ -1,4 +1,4 @@
-"""A picture in a PDF. Both its formats go in as they are, so that nothing has to decode them."""
+"""Embeds a PNG or JPEG file in a PDF without decoding it."""
 
 from io import BytesIO
 

@@ -1,4 +1,4 @@
-"""Shaped text in a PDF.
+"""Embeds shaped text in a PDF, so that it stays searchable.
 
 reportlab embeds TrueType outlines only, and one glyph for each letter. So each face gets a new
 font here, with a glyph for each letter of each shape: the first draws the whole shape, and the
@@ -127,7 +127,7 @@ class _Subset:
         return _CMAP.format("\n".join(lines)).encode()
 
     def _true_type(self, name: str) -> tuple[bytes, list[int]]:
-        """The font's file, and the box around its glyphs in thousandths."""
+        """Return a TrueType file with the used glyphs, and their bounding box in 1/1000 em."""
         em = self._face.units_per_em
         glyphs = {str(code): TTGlyphPen(None).glyph() for code in range(len(self._letters))}
         for shape, code in self._first_codes.items():

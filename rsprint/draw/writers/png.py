@@ -45,9 +45,10 @@ def _bitmap(pdf: bytes, number: int, dpi: int, **options: bool) -> Iterator[pypd
 
 
 def cut_png_bytes(page: Page, outline: Outline, dpi: int, credit: str) -> bytes:
-    """No pixel is half transparent, and the transparent ones keep the page's colours.
+    """Return a PNG of the page that is transparent outside the outline.
 
-    So the edge is beyond doubt, and a program that resamples it mixes in no black.
+    No pixel is half transparent, so a cutter's software finds one clear edge. Transparent pixels
+    keep the page's colours, so that resampling mixes in no black.
     """
     layers = page.items, (Path(outline, Paint("#000000")),)
     pages = tuple(Page(page.width - _HAIR, page.height - _HAIR, items) for items in layers)

@@ -1,7 +1,7 @@
 """Writes a page as SVG.
 
-The markup is put together as text: a tree of elements took longer than the whole PDF, and could
-not be reused from page to page. Users' text enters through `_escaped` alone.
+The markup is built as text, so that the pages of a pad can share it. Users' text enters only
+through `_escaped`.
 """
 
 from base64 import b64encode
@@ -108,7 +108,10 @@ class _Writer:
 
 @lru_cache(maxsize=32)
 def _definitions_of(symbol: Symbol, known: tuple[_Key, ...]) -> tuple[tuple[_Key, ...], str]:
-    """What a page that has defined `known` must add. The pages of a pad all ask the same."""
+    """Return the keys and the markup of the definitions that a symbol adds to the `known` ones.
+
+    It is cached because a pad may have thousands of pages with the same symbol.
+    """
     writer = _Writer(known)
     content = "".join(map(writer.markup, symbol.items))
     writer.definitions.append(_element("g", f' id="{writer.new_id(symbol)}"', content))

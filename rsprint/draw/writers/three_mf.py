@@ -28,9 +28,11 @@ _COLOURS, _WHOLE, _FIRST_PART = 1, 2, 3  # ids
 
 
 def three_mf_bytes(title: str, solids: Sequence[Solid], *, for_prusa: bool) -> bytes:
-    """PrusaSlicer takes the standard's parts for loose objects. Its own are runs of one mesh.
+    """Return a 3MF file with one part for each solid.
 
-    Bambu Studio and OrcaSlicer take the standard's, but their names only from a file of their own.
+    PrusaSlicer treats standard parts as separate objects, so it gets one mesh with ranges of
+    triangles instead. Bambu Studio and OrcaSlicer take standard parts, but read their names from a
+    file of their own.
     """
     title = _NOT_XML.sub("", title)
     files = {"[Content_Types].xml": _TYPES, "_rels/.rels": _RELATIONS}

@@ -1,1 +1,1 @@
-"""The user's fonts, and those that are installed."""
+"""Loads the user's own fonts, and finds those installed on the system."""

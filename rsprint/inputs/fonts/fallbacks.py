@@ -1,4 +1,4 @@
-"""Finds fonts for the letters that the main font lacks: the user's first, then the machine's."""
+"""Finds fonts for the letters that the main font lacks: the user's first, then installed ones."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -23,7 +23,7 @@ _SETTING = ByFrontEnd("'fallback_fonts:'", Setting("fallback_fonts"))
 
 
 class Fallbacks:
-    """The fonts that one run falls back on. None is looked for until a letter is missing."""
+    """Finds and caches one run's fallback fonts, searching only when a letter is missing."""
 
     def __init__(self, references: Iterable[Typed], findings: Findings) -> None:
         self._findings = findings
@@ -37,7 +37,10 @@ class Fallbacks:
                 refuse_font(reference, findings)
 
     def completed(self, typeface: Typeface, texts: Iterable[str]) -> Typeface:
-        """The typeface with fonts for all these texts. One that none can print is a fault."""
+        """Return the typeface with fallback fonts added to cover the texts.
+
+        A letter that no font has is recorded as an error.
+        """
         for text in texts:
             line = text.replace("\n", " ")
             if not typeface.lacks(line):

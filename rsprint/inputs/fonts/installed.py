@@ -1,4 +1,4 @@
-"""The fonts that are installed on this machine."""
+"""Finds the fonts that are installed on this machine."""
 
 import os
 import sys
@@ -46,7 +46,7 @@ def font_folders() -> list[str]:
 
 
 def installed_fonts() -> "list[Offer]":
-    """The best first, in an order that does not depend on the file system."""
+    """Return all installed fonts, preferred ones first, in a reproducible order."""
     import uharfbuzz as hb
 
     from rsprint.draw.text.faces import offers_in

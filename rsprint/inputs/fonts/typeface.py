@@ -1,4 +1,4 @@
-"""Loads the user's own font."""
+"""Loads the user's own font, or else the bundled one."""
 
 from rsprint import limits
 from rsprint.draw.text.fonts import BOLD, REGULAR, Font, Typeface, bundled_typeface, font_from

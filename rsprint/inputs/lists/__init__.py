@@ -1,1 +1,1 @@
-"""Lists of names, as text or as a workbook."""
+"""Reads lists of names and results from text files and workbooks."""

@@ -1,4 +1,4 @@
-"""Tells whether two names might be one entrant's: misspelt, shortened, or a namesake's."""
+"""Tells whether two names might belong to one entrant, despite typos or abbreviations."""
 
 import re
 from difflib import SequenceMatcher
@@ -10,12 +10,12 @@ _LEAST_LIKENESS = 0.75
 
 
 def without_number(name: str) -> str:
-    """Return the name without the number that tells namesakes apart, as in "Foxes (2)"."""
+    """Return the name without a trailing namesake's number, such as the "(2)" in "Foxes (2)"."""
     return _NAMESAKES_NUMBER.sub("", name)
 
 
 def are_alike(name: str, other: str) -> bool:
-    """Return whether the two might name the same entrant."""
+    """Return whether two names are similar enough to be the same entrant."""
     shorter, longer = sorted(map(_words, (name, other)), key=lambda words: len("".join(words)))
     figures = [re.findall(r"\d+", " ".join(words)) for words in (shorter, longer)]
     if all(figures) and figures[0] != figures[1]:

@@ -1,4 +1,4 @@
-"""Chooses a list's sheet, columns and rows: those asked for, or the certain ones. Else it asks."""
+"""Chooses the sheet, columns and rows of a list that hold names, and asks if it is unclear."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -27,7 +27,7 @@ _PROSE = re.compile(r"( \S+){4}")
 
 
 class ListWish(NamedTuple):
-    """Which names to read. What is empty here, the list itself must show."""
+    """A request to read names: the file, and optionally its column, sheet and rows."""
 
     file: Typed
     column: Typed = Typed()
@@ -35,7 +35,7 @@ class ListWish(NamedTuple):
     rows: Sequence[range] = ()
 
     def answer(self, label: object, key: str, value: str) -> Answer:
-        """Return the answer that sets a key, in the way that the list was given."""
+        """Return an answer to a question, which sets one of the list's settings to a value."""
         given = self.column or self.sheet
         beside = given if given.where.origin == "option" else self.file
         return setting_answer(label, f"scores.{key}", value, beside.where)
@@ -45,7 +45,7 @@ class ListWish(NamedTuple):
 
 
 def chosen_sheet(file: ListFile, wish: ListWish, findings: Findings) -> str:
-    """Return the name of the sheet that was asked for, or of the only one that can be meant."""
+    """Return the name of the sheet with the names, asking the user if several could be meant."""
     if file.is_text:
         if wish.sheet:
             message = Message("{path} has no sheets to choose from", path=file.where.source)
@@ -71,7 +71,7 @@ def chosen_sheet(file: ListFile, wish: ListWish, findings: Findings) -> str:
 def chosen_columns(
     rows: Sequence[Row], file: Where, wish: ListWish, findings: Findings
 ) -> tuple[Table, Columns]:
-    """Return the table in these rows, and the columns with its names."""
+    """Return the table in the rows and its name columns, asking the user if they are unclear."""
     table = _table_of_chosen_rows(rows, wish) if wish.rows else split_at_header(rows)
     if not table.body:
         raise refusal(file, no_names())
@@ -100,7 +100,7 @@ def chosen_columns(
 def chosen_entries(
     entries: Sequence[Entry], file: Where, wish: ListWish, findings: Findings
 ) -> list[Entry]:
-    """Return the entries that are certain, and those of the others that the user wants."""
+    """Return the entries to keep, asking the user about any that may not be names."""
     doubtful = [entry for entry in entries if entry.doubt]
     if not doubtful:
         return list(entries)
@@ -128,7 +128,7 @@ def chosen_entries(
 
 
 def spans_text(lines: Sequence[int]) -> str:
-    """Return rising line numbers as the option takes them: 3-8,10."""
+    """Format ascending line numbers as ranges, such as "3-8,10"."""
     runs = groupby(enumerate(lines), lambda each: each[1] - each[0])
     spans = [[line for _, line in run] for _, run in runs]
     return ",".join(f"{span[0]}-{span[-1]}" if span[1:] else str(span[0]) for span in spans)
@@ -156,7 +156,7 @@ def _may_list_names(sheet: Sheet) -> bool:
 
 
 def _table_of_chosen_rows(rows: Sequence[Row], wish: ListWish) -> Table:
-    """Return the chosen rows, below the nearest header above them."""
+    """Return a table of the rows that the user chose, with the nearest header above them."""
     body = [row for row in rows if wish.takes(row.line)]
     above = [row for row in rows if body and row.line < body[0].line]
     for start in reversed(range(max(0, len(above) - _MOST_LISTED), len(above))):

@@ -1,4 +1,4 @@
-"""Finds the columns that hold a list's names: the certain ones, or all that might be."""
+"""Finds the columns of a list that certainly or possibly hold its names."""
 
 import re
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ _MOST_COLUMNS = 60
 
 
 def certain_columns(table: Table) -> Columns | None:
-    """Return the columns whose whole headings mean a name, if no other could be the one."""
+    """Return the columns that hold the names if that is beyond doubt, or else None."""
     used = used_columns(table.body)[:_MOST_COLUMNS]
     if len(used) == 1 and (table.header is None or _heading(table, used[0]).means_names):
         return tuple(used)
@@ -32,7 +32,7 @@ def certain_columns(table: Table) -> Columns | None:
 
 
 def possible_columns(table: Table) -> tuple[list[Columns], bool]:
-    """Return what to offer, the likeliest first, and whether that one is very likely right."""
+    """Return the possible name columns, likeliest first, and whether the first is very likely."""
     used = used_columns(table.body)[:_MOST_COLUMNS]
     like_names = [column for column in used if table.may_hold_names(column)] or used
     single = [column for column in like_names if _are_single_words(table, column)]
@@ -51,7 +51,7 @@ def possible_columns(table: Table) -> tuple[list[Columns], bool]:
 
 
 def wished_columns(rows: Sequence[Row], table: Table, wish: str) -> tuple[Table, Columns] | None:
-    """Return the columns that headings, letters or numbers stand for, and the table below them."""
+    """Return the table and columns that the user named by heading, letter or number, or None."""
     places = {key: i for i in used_columns(rows) for key in (letter_of(i), str(i + 1))}
     others = [split_at(rows, index) for index in range(min(len(rows), HEADER_WITHIN))]
     for wished in ([wish], [each.strip() for each in wish.split(",")]):
@@ -65,7 +65,8 @@ def wished_columns(rows: Sequence[Row], table: Table, wish: str) -> tuple[Table,
 
 
 def label_of(columns: Columns, table: Table) -> str:
-    """Return how to ask for the columns: by headings that are easy to type, or else by letters."""
+    """Return the --column value for the columns: their headings if simple, or else their letters.
+    """
     headings = [table.heading(column) for column in columns]
     are_easy = all(
         heading.replace(" ", "").isalpha() and len(_wished(table, heading, {})) == 1
@@ -84,7 +85,7 @@ def _heading(table: Table, column: int) -> Heading:
 
 
 def _headed_columns(table: Table) -> list[Columns]:
-    """Return the names that whole headings give: a person's, then anybody's, then a team's."""
+    """Return the groups of columns whose headings mean a name, with people's before teams'."""
     headings = {
         column: heading
         for column in used_columns(table.body)[:_MOST_COLUMNS]
@@ -104,7 +105,7 @@ def _headed_columns(table: Table) -> list[Columns]:
 
 
 def _joined(columns: Sequence[int], table: Table) -> list[Columns]:
-    """Return the names in one owner's columns, with first and last name joined."""
+    """Return the columns in groups that form one name, joining first and last names."""
     first, infix, last, whole = (
         [column for column in columns if (_heading(table, column).piece or "name") == piece]
         for piece in ("first", "infix", "last", "name")
@@ -122,7 +123,7 @@ def _joined(columns: Sequence[int], table: Table) -> list[Columns]:
 
 
 def _is_rival(column: int, chosen: Columns, table: Table) -> bool:
-    """Return whether this other column could hold the names, or a part of them."""
+    """Return whether another column than the chosen ones could also hold the names."""
     heading, own = _heading(table, column), _heading(table, chosen[0])
     if column not in chosen and same(table.heading(column), table.heading(chosen[0])):
         return True  # a second block of names, however short
@@ -141,7 +142,7 @@ def _is_rival(column: int, chosen: Columns, table: Table) -> bool:
 
 
 def _contains(table: Table, whole: int, part: int) -> bool:
-    """Return whether most cells of one column have all the words of the other's, and more."""
+    """Return whether most cells of one column contain all words of another's, and more."""
     pairs = [(_words(row.cell(whole)), _words(row.cell(part))) for row in table.body]
     pairs = [(long, short) for long, short in pairs if short]
     return 2 * sum(short < long for long, short in pairs) > len(pairs)

@@ -1,4 +1,4 @@
-"""Sorts a list's rows: those that look like their neighbours, and those that differ."""
+"""Finds the rows of a list that differ from their neighbours and may not be entrants."""
 
 import re
 from collections import Counter
@@ -35,7 +35,7 @@ Doubts = Iterator[tuple[Row, Message]]
 
 
 class Entry(NamedTuple):
-    """A row with something in the names' columns."""
+    """A name read from one row of a list, with any doubt that it is an entrant."""
 
     line: int
     name: str
@@ -44,7 +44,7 @@ class Entry(NamedTuple):
 
 
 def entries_of(rows: Sequence[Row], columns: Columns) -> list[Entry]:
-    """Return the names in these rows, without an address, or a number that most of them have."""
+    """Return the name in each row, without e-mail addresses, bullets or running numbers."""
     texts = {row.line: _ADDRESS.sub("", text) for row in rows if (text := name_in(row, columns))}
     if _are_counted(list(texts.values())):
         texts = {line: _COUNTER.sub("", text) for line, text in texts.items()}
@@ -52,7 +52,7 @@ def entries_of(rows: Sequence[Row], columns: Columns) -> list[Entry]:
 
 
 def judged_entries(table: Table, columns: Columns) -> list[Entry]:
-    """Return the rows that may name someone, each with any doubt. Titles and totals are gone."""
+    """Return the table's names without titles and totals, each marked with any doubt about it."""
     rows = _without_margins(table, columns)
     entries = {entry.line: entry for entry in entries_of(rows, columns)}
     named = [row for row in rows if row.line in entries]
@@ -92,7 +92,7 @@ def _are_counted(texts: Sequence[str]) -> bool:
 
 
 def _without_margins(table: Table, columns: Columns) -> list[Row]:
-    """Return the body without titles at its top, footers at its end, and a repeated header."""
+    """Return the table's rows without titles, footers, ruled lines and repeated headers."""
     header = table.header.cells if table.header else None
     rows = [
         row
@@ -107,7 +107,7 @@ def _without_margins(table: Table, columns: Columns) -> list[Row]:
 
 
 def _without_titles(rows: list[Row], columns: Columns) -> list[Row]:
-    """Return a list that has no header without the lines that are certain to be titles."""
+    """Return the rows of a list without a header, less those that are certainly titles."""
     texts = [bare(name_in(row, columns)) for row in rows]
     is_counted, classes_play = _are_counted(texts), _classes_play(texts)
     if is_counted and not _COUNTER.match(texts[-1]) and _SENTENCE.fullmatch(texts[-1]):
@@ -138,12 +138,12 @@ def _without_titles(rows: list[Row], columns: Columns) -> list[Row]:
 
 
 def _classes_play(texts: Sequence[str]) -> bool:
-    """Return whether labels such as "Class 3b" follow each other, with no names between them."""
+    """Return whether the entrants are school classes, which shows in consecutive class labels."""
     return any(SECTION.fullmatch(a) and SECTION.fullmatch(b) for a, b in pairwise(texts))
 
 
 def _entries_above(table: Table, columns: Columns) -> list[Entry]:
-    """Return the rows above the header, if they are too many and too plain to be its titles."""
+    """Return the rows above the header as doubtful entries, if they look like names, not titles."""
     plain = [
         entry
         for entry in entries_of(table.above, columns)
@@ -271,7 +271,10 @@ def _with_other_status(rows: Sequence[Row], table: Table, columns: Columns) -> D
 
 
 def _sent_twice(rows: Sequence[Row], columns: Columns) -> Doubts:
-    """Yield a form's second entry of one name. In any other list, two of a name are two people."""
+    """Yield the rows that repeat an earlier name in a sign-up form's responses, with a message.
+
+    In any other list, two of a name are two people.
+    """
     first: dict[str, Row] = {}
     for row in rows:
         earlier = first.setdefault(name_in(row, columns).casefold(), row)
@@ -282,7 +285,7 @@ def _sent_twice(rows: Sequence[Row], columns: Columns) -> Doubts:
 
 
 def _standing_apart(rows: Sequence[Row], table: Table) -> Doubts:
-    """Yield the few rows that an empty one sets apart, at the top or the end of a longer list."""
+    """Yield the few rows at the top or end of a list that an empty row separates from the rest."""
     lines = {row.line for row in (*table.body, *table.above)}
     blocks = [list(rows[:1])]
     for before, row in pairwise(rows):

@@ -1,4 +1,4 @@
-"""Reads the names from a list, says what it left out, or asks where the list is unclear."""
+"""Reads the names from a list, reports what it left out, and asks where the list is unclear."""
 
 import re
 from collections.abc import Sequence
@@ -31,7 +31,10 @@ Names = tuple[Typed, ...]
 
 
 def read_list(wish: ListWish, findings: Findings) -> Names:
-    """Return the names in a file. Empty if it is faulty; `findings` then says why."""
+    """Read the names from a list file.
+
+    On an error, it records that and returns no names.
+    """
     with findings.collecting():
         file = open_names(wish, findings)
         if file is None:
@@ -58,7 +61,7 @@ def open_names(wish: ListWish, findings: Findings) -> ListFile | None:
 
 
 def names_in_text(text: str, where: Where, findings: Findings) -> Names:
-    """Return the names in text that was typed or pasted, read as a file's would be."""
+    """Parse typed or pasted text as a list, and return its names."""
     with findings.collecting():
         rows = text_rows(text, where, lambda cell: _is_heading(cell, ""))
         return _names(rows, where, ListWish(Typed().at(where)), findings)[0]
@@ -66,7 +69,7 @@ def names_in_text(text: str, where: Where, findings: Findings) -> Names:
 
 
 def names_along(rows: Sequence[Row]) -> list[Entry] | None:
-    """Return the names in a list of one line, after any "Name". None for any other list."""
+    """Return the names of a list that is written on a single line, or None for any other list."""
     cells = list(filter(None, rows[0].cells)) if len(rows) == 1 else []
     headings = list(map(heading_of, cells))
     if not cells or (
@@ -79,7 +82,7 @@ def names_along(rows: Sequence[Row]) -> list[Entry] | None:
 
 
 def _with_last_two(entries: list[Entry], file: Where, findings: Findings) -> list[Entry]:
-    """Return a line's names. It asks whether a last one such as "Otters and Hares" is two."""
+    """Return the names, after asking whether a last one such as "Otters and Hares" is two."""
     *others, last = entries or [Entry(0, "")]
     if file.origin != "file" or not others or any(_AND.search(each.name) for each in others):
         return entries
@@ -103,7 +106,7 @@ def _is_heading(cell: str, wished: str) -> bool:
 def _names(
     rows: Sequence[Row], file: Where, wish: ListWish, findings: Findings
 ) -> tuple[Names, Message]:
-    """Return the names, and a message that tells what was read."""
+    """Return the names in a sheet's rows, and a message that summarises what was read."""
     if not wish.column and not wish.rows and (along := names_along(rows)):
         _check_cells(rows, tuple(rows[0].filled), file)
         names = _checked(_with_last_two(along, file, findings), file, findings)
@@ -189,7 +192,7 @@ def _note_unseen(file: ListFile, hidden: int, where: Where, findings: Findings) 
 def _note_left_out(
     rows: Sequence[Row], columns: Columns, file: Where, wish: ListWish, findings: Findings
 ) -> None:
-    """Note the rows that gave no name. Their other cells may be private, and are not shown."""
+    """Add notes on the rows that gave no name, without showing their other, private cells."""
     named = [row for row in rows if name_in(row, columns)]
     if wish.rows and rows:
         message = counted(

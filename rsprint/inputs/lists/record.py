@@ -1,4 +1,4 @@
-"""Reads what a tournament's workbook holds beside its seats: the entrants, and the event."""
+"""Reads the entrants and the event's settings from a tournament's workbook."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -15,11 +15,11 @@ from rsprint.messages import Message
 # Each row of the event's sheet has a label in the workbook's language, its value, and one of these.
 FACTS = ("title", "rounds", "table_size", "language", "seed", "reseated", "check")
 _VALUE, _KEY = 1, 2
-_FIRST_WORKBOOKS_SIZE = 2  # the column in which the entrants' sheet of commit 1dc10b5 has that
+_FIRST_WORKBOOKS_SIZE = 2  # the column of the table size, in a workbook without an event sheet
 
 
 class Headings(NamedTuple):
-    """A workbook's words in one language."""
+    """The column headings and sheet names of a tournament's workbook in one language."""
 
     columns: Sequence[str]  # for round, table, name and points
     entrant_columns: Sequence[str]  # name, number, has left, name in the seats, former name
@@ -38,7 +38,10 @@ class Entrant(NamedTuple):
 
 
 class Record(NamedTuple):
-    """Empty where the file does not tell."""
+    """The entrants and settings stored in a workbook.
+
+    Fields that it lacks are empty.
+    """
 
     entrants: tuple[Entrant, ...] = ()  # everyone who was ever entered, by their numbers
     entrants_sheet: str = ""
@@ -53,7 +56,7 @@ class Record(NamedTuple):
 
 
 def read_record(file: ListFile, languages: Sequence[Headings], findings: Findings) -> Record:
-    """Return what the workbook says of its event. Faults go to `findings`."""
+    """Read a workbook's entrants and event settings, recording errors in `findings`."""
     record = Record()
     for name, sheet in file.sheets.items():
         facts = {row.cell(_KEY): row for row in sheet.every[: 3 * len(FACTS)]}

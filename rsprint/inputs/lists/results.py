@@ -42,20 +42,20 @@ class Results(NamedTuple):
 
     @property
     def played(self) -> int:
-        """The last round that has any points."""
+        """Return the number of the last round that has any points."""
         return max((seat.round for seat in self.seats if seat.points is not None), default=0)
 
     @property
     def planned(self) -> int:
-        """The event's last round, or 0 if the file does not tell."""
+        """Return the planned number of rounds, or 0 if the file does not say."""
         if self.record.event_sheet:
             return self.record.rounds
-        # The workbook of commit 1dc10b5 seats every round, unless someone has rebuilt it.
+        # A workbook with entrants but no event sheet seats every round, unless it was rebuilt.
         return len(self.rounds) if self.record.entrants and self.is_from_own_sheet else 0
 
     @property
     def names(self) -> list[Typed]:
-        """Everyone whom the file names: the entrants by their numbers, and then any others."""
+        """Return all names in the file: the listed entrants in order, and then any others."""
         names = [*(each.name for each in self.record.entrants), *(seat.name for seat in self.seats)]
         spelled: dict[str, Typed] = {}
         for name in names:
@@ -63,7 +63,7 @@ class Results(NamedTuple):
         return list(spelled.values())
 
     def renamed(self, old: str, new: str) -> "Results":
-        """Return the results with this entrant's name changed wherever it stands."""
+        """Return a copy of the results with one entrant renamed everywhere."""
         entrants = tuple(
             each._replace(name=Typed(new).at(each.name.where), former_name=old)
             if same(each.name, old)
@@ -73,7 +73,7 @@ class Results(NamedTuple):
         return self.with_names({old.casefold(): new}, entrants)
 
     def with_names(self, new_names: Mapping[str, str], entrants: Iterable[Entrant]) -> "Results":
-        """Return the results with these entrants, and the seats renamed by their folded names."""
+        """Return a copy of the results with new entrants, and with the seats' names replaced."""
 
         def now(name: Typed) -> Typed:
             return Typed(new_names.get(name.casefold(), name)).at(name.where)
@@ -86,7 +86,7 @@ class Results(NamedTuple):
 
 
 class _Block(NamedTuple):
-    """The rows below a header for results."""
+    """A table of results in one sheet: its header, its four columns and its rows."""
 
     header: Row
     columns: Sequence[int]  # of round, table, name and points
@@ -96,7 +96,7 @@ class _Block(NamedTuple):
 def open_results(
     reference: Typed, languages: Sequence[Headings], findings: Findings
 ) -> ListFile | None:
-    """Return the file's sheets. None if it cannot be read; `findings` then says why."""
+    """Open a results file and return its sheets, or record an error and return None."""
     known = {heading.casefold() for language in languages for heading in language.columns}
     with findings.collecting():
         return open_list(reference, lambda cell: cell.casefold() in known, findings)
@@ -111,9 +111,9 @@ def read_results(
     entrants: Collection[str] = (),
     sheet: str = "",
 ) -> Results | None:
-    """Return a file's results. None if it is faulty; `findings` then says why.
+    """Read and check a results file, or record its errors and return None.
 
-    `entrants` are names that are right, and `sheet` is the one to take if several could be meant.
+    `entrants` are names known to be right, and `sheet` is the one to take if several could be.
     """
     earlier = len(findings.problems)
     with findings.collecting():
@@ -128,7 +128,7 @@ def read_results(
 
 
 def points_from(text: str) -> Fraction | None:
-    """Return the number, or the sum of several as in 4+4+3. None for any other text."""
+    """Parse a score such as "11" or "4+4+3" into a number, or return None if it is neither."""
     terms = re.split(r"(?<=\d) *\+ *", text.replace("−", "-").removeprefix("="))
     if not all(map(_POINTS.fullmatch, terms)):
         return None
@@ -138,7 +138,10 @@ def points_from(text: str) -> Fraction | None:
 def _results_in(
     file: ListFile, reference: Typed, languages: Sequence[Headings], sheet: str, findings: Findings
 ) -> Results:
-    """Return the seats and the record. Hidden rows count: an organiser may filter by round."""
+    """Parse the seats, entrants and settings from an opened results file.
+
+    Hidden rows count, since an organiser may filter by round.
+    """
     found = {name: _block(own.every, languages) for name, own in file.sheets.items()}
     blocks = {name: block for name, block in found.items() if block}
     if not blocks:
@@ -183,7 +186,7 @@ def _block(rows: Sequence[Row], languages: Sequence[Headings]) -> _Block | None:
 def _chosen_sheets(
     blocks: dict[str, _Block], file: ListFile, reference: Typed, wished: str, findings: Findings
 ) -> list[str]:
-    """Return the sheets that count. Of those that have the same rounds, the user chooses one."""
+    """Return the sheets to read results from, asking the user if several have the same rounds."""
     rounds = {
         name: {_number_in(row.cell(block.columns[0])) for row in block.rows} - {0}
         for name, block in blocks.items()
@@ -269,7 +272,7 @@ def _fault_in(row: Row, block: _Block) -> Message | None:
 
 
 def _with_new_names(results: Results, findings: Findings) -> Results:
-    """Return the results with the names that were changed on the entrants' sheet in the seats."""
+    """Return the results with names edited on the entrants' sheet also changed in the seats."""
     new_names, entrants = {}, []
     for entrant in results.record.entrants:
         if entrant.seated_as and not same(entrant.seated_as, entrant.name):
@@ -290,7 +293,10 @@ def _now_called(old: str, entrant: Entrant) -> Message:
 
 
 def _in_rounds(seats: Sequence[Seat], file: Where) -> list[list[list[Seat]]]:
-    """Tables that nobody sits at any more are empty, so that the others keep their numbers."""
+    """Group the seats by round and table.
+
+    A table without seats stays as an empty list, so that the others keep their numbers.
+    """
     rounds: list[list[list[Seat]]] = [[] for _ in range(max((s.round for s in seats), default=0))]
     for seat in seats:
         tables = rounds[seat.round - 1]
@@ -340,7 +346,7 @@ def no_entrant(name: str, advice: Message) -> Message:
 
 
 def _check_tables(results: Results, findings: Findings) -> None:
-    """Those of the rounds that stand. The others can be seated anew."""
+    """Record errors and notes for missing rounds, bad table sizes or points in played rounds."""
     if not results.rounds:
         findings.fault(results.file.where, Message("there are no seats here"))
     for index, tables in enumerate(results.rounds[: results.played], start=1):

@@ -1,4 +1,4 @@
-"""The rows of a list, and how text files are divided into them."""
+"""The types for a list's rows and sheets, and the parser that splits text into rows."""
 
 import csv
 import re
@@ -36,7 +36,7 @@ class Row(NamedTuple):
 
 
 class Sheet(NamedTuple):
-    """Its rows that are not empty."""
+    """The non-empty rows of one sheet, both as stored and as a spreadsheet shows them."""
 
     every: list[Row]  # with the values that they hold
     shown: list[Row]  # as someone sees them: none that is hidden, and numbers as they are formatted
@@ -60,7 +60,7 @@ def used_columns(rows: Sequence[Row]) -> list[int]:
 
 
 def broken_cell(row: Row, column: int) -> Message:
-    """Return the fault of a cell that holds an error in place of its value."""
+    """Return the error message for a cell that holds a spreadsheet error instead of a value."""
     return Message(
         "cell {cell} holds {text} and no value: type the value in, or mend the formula and save",
         cell=f"{letter_of(column)}{row.line}",
@@ -69,7 +69,7 @@ def broken_cell(row: Row, column: int) -> Message:
 
 
 def text_rows(text: str, file: Where, is_heading: Callable[[str], bool]) -> list[Row]:
-    """The rows that are not empty. The header shows the separator, or else most lines do."""
+    """Split text into its non-empty rows of cells, detecting the separator."""
     text = re.sub(r"(?m)^```\w*$", "", text)  # these come along with text from a chat
     if stated := re.match(r'\s*"?sep=(.)"?[^\w\n]*\n', text, re.IGNORECASE):
         return _divided("\n" * stated[0].count("\n") + text[stated.end() :], stated[1], file)
@@ -96,7 +96,10 @@ def _mostly_divided(rows: list[Row]) -> bool:
 
 
 def _divided(text: str, separator: str, file: Where | None = None) -> list[Row]:
-    """Splits the text into cells. Without `file` this is a trial, which passes over faults."""
+    """Parse text as CSV with the given separator.
+
+    Without `file`, errors are ignored.
+    """
     # The empty line at the end stays a row of its own unless a quote is left open.
     reader = csv.reader(StringIO(text + "\n\n"), delimiter=separator, skipinitialspace=True)
     rows, line = [], 1

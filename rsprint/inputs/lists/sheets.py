@@ -1,4 +1,4 @@
-"""Opens a list's file, whatever its format, as sheets of rows."""
+"""Opens a list file of any format as sheets of rows."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -25,7 +25,7 @@ class ListFile(NamedTuple):
         return "" in self.sheets
 
     def place_of(self, sheet: str) -> Where:
-        """Return the place that messages give for a sheet."""
+        """Return a location that names this file and one of its sheets, for messages."""
         source = Message("{file}, sheet {name}", file=self.where.source, name=quoted(sheet))
         return self.where._replace(source=source) if sheet else self.where
 
@@ -33,7 +33,10 @@ class ListFile(NamedTuple):
 def open_list(
     reference: Typed, is_heading: Callable[[str], bool], findings: Findings
 ) -> ListFile | None:
-    """None if it cannot be read; `findings` then says why. A heading shows a text's separator."""
+    """Open a text or workbook file as sheets of rows, or record an error and return None.
+
+    `is_heading` helps to detect a text file's separator.
+    """
     path = path_from(reference, reference.where)
     file = reference.where.named_file(path)
     packed = path.suffix.lower() in (".xlsx", ".xlsm", ".xls", ".ods")

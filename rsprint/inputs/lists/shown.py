@@ -1,4 +1,4 @@
-"""What a spreadsheet shows of its values: what is hidden, struck out or bold, and how numbers read.
+"""Reads a workbook's formatting: hidden, struck-out and bold cells, and number formats.
 
 Calamine gives the values alone, so this looks into the workbook's own XML.
 """
@@ -22,7 +22,7 @@ Place = tuple[int, int]  # the row from 1, and the column from 0
 
 @dataclass
 class Appearance:
-    """How one sheet looks."""
+    """One sheet's formatting: hidden rows and columns, struck and bold cells, and shown texts."""
 
     hidden_rows: list[range] = field(default_factory=list)
     hidden_columns: list[range] = field(default_factory=list)
@@ -57,7 +57,7 @@ def appearances(book: ZipFile) -> dict[str, Appearance]:
 
 
 def place_of(reference: str) -> tuple[int, int] | None:
-    """The row and the column of a cell such as B7."""
+    """Parse a cell reference such as B7 into its row and column, or return None."""
     if place := re.fullmatch(r"([A-Z]+)(\d+)", reference.upper()):
         letters = place[1][::-1][:9]
         return int(place[2]), sum((ord(c) - 64) * 26**i for i, c in enumerate(letters)) - 1
@@ -131,7 +131,7 @@ def _of_xlsx(sheet: Element, styles: dict[str, _Style], struck_texts: set[str]) 
 
 
 def _formatted(digits: str, code: str) -> str:
-    """A whole number in a format of digits and text. Empty for any other, such as a date's."""
+    """Format a whole number with a spreadsheet's number format, or return "" if it cannot."""
     code = code.partition(";")[0]
     if _FORMAT_PIECE.sub("", code):
         return ""

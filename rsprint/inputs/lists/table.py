@@ -1,4 +1,4 @@
-"""Divides a list's rows at its header."""
+"""Finds a list's header row, and splits its rows there."""
 
 import re
 from collections.abc import Sequence
@@ -28,7 +28,8 @@ class Table(NamedTuple):
         return [text for row in self.body if (text := row.cell(column))]
 
     def may_hold_names(self, column: int) -> bool:
-        """Return whether the column's cells have letters, mostly differ, and are not rare."""
+        """Return whether a column looks like names: mostly filled, with letters, and all different.
+        """
         cells = self.cells(column)
         names = {cell for cell in cells if not _NO_NAME.fullmatch(cell.lower())}
         return 2 * len(names) >= len(cells) and 3 * len(cells) > len(self.body)
@@ -43,7 +44,7 @@ def split_at(rows: Sequence[Row], index: int) -> Table:
 
 
 def split_at_header(rows: Sequence[Row]) -> Table:
-    """Return the rows, divided at the first that heads names, or else at any other header."""
+    """Find the header among the rows, and return them split into a table."""
     width = median_high([len(row.filled) for row in rows] or [0])
     tables = [split_at(rows, index) for index in range(min(len(rows), HEADER_WITHIN))]
     headed = [table for table in tables if _heads_names(table)]
@@ -78,7 +79,10 @@ def _heads_names(table: Table) -> bool:
 
 
 def signs_of_header(table: Table, but: Columns = ()) -> int:
-    """Return how much the header differs from those below, as a header does. 1 proves little."""
+    """Return a score for how much a table's header row looks like one.
+
+    Above 1 is convincing.
+    """
     header, signs = table.header or Row(0, []), 0
     for column in (column for column in header.filled if column not in but):
         text, below, heading = (
@@ -98,7 +102,7 @@ def signs_of_header(table: Table, but: Columns = ()) -> int:
 
 
 def _lower_header(table: Table) -> Table | None:
-    """Return the table below a second header row that divides a name into its halves, if any."""
+    """Return the table with a two-row header merged into one, or None if it has no such header."""
     lower = table.body[0] if table.body else Row(0, [])
     halves = [i for i in lower.filled if heading_of(lower.cells[i]).piece in ("first", "last")]
     if len(halves) != 2 or not heading_of(table.heading(halves[0])).means_names:

@@ -1,4 +1,4 @@
-"""What the words in a list's cells say, in English, German, French, Spanish, Italian and Dutch.
+"""Recognises headings, titles and totals in a list's cells, in six languages.
 
 A word alone never settles what is a name. It settles that a whole cell is none, or raises a doubt.
 """
@@ -100,7 +100,7 @@ STATUS_HEADING = re.compile(
 
 
 class Heading(NamedTuple):
-    """What a cell would mean as a heading."""
+    """The meaning of a column heading: which part of a name it heads, and whose name that is."""
 
     piece: Piece = ""
     owner: Owner = ""
@@ -118,7 +118,7 @@ class Heading(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def heading_of(cell: str) -> Heading:
-    """Return what the cell would mean as a heading."""
+    """Interpret a cell's text as a column heading, such as "first name of a pupil"."""
     if cell == "#":
         return Heading(owner="other", is_whole=True)
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cell[:200])  # FirstName
@@ -144,7 +144,7 @@ def heading_of(cell: str) -> Heading:
 
 @lru_cache(maxsize=4096)
 def bare(text: str) -> str:
-    """Return the text in small letters, and without the accents of Latin ones."""
+    """Return the text in lower case, and without the accents of Latin letters."""
     letters = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text[:200].lower()))
     return unicodedata.normalize("NFC", letters).replace("christian name", "forename").strip()
 
@@ -154,7 +154,7 @@ def _is_name_word(word: str) -> bool:
 
 
 def _kinds_in(word: str) -> list[str]:
-    """Return the kind of a word, or those of a compound's two parts. Empty if it is unknown."""
+    """Return the categories of a heading word or of a compound's parts, or [] if it is unknown."""
     for ending in ("", "s", "n", "es", "in", "innen"):
         if word.endswith(ending) and (kind := _KIND_OF.get(word.removesuffix(ending))):
             return [kind]

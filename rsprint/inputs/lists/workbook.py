@@ -1,4 +1,4 @@
-"""Reads the sheets of a workbook, once it is known to stay small when unpacked."""
+"""Reads the sheets of a workbook, after checking that it is not too large when unpacked."""
 
 from collections.abc import Mapping, Sequence
 from io import BytesIO
@@ -88,7 +88,7 @@ def _as_text(value: object) -> str:
 
 
 def _measured(data: bytes, file: Where) -> BytesIO:
-    """A copy that holds only what was measured, whatever sizes the original claims."""
+    """Check a zipped workbook against the size limits, and return a copy of the checked parts."""
     copy, extent = BytesIO(), _Extent(file)
     with ZipFile(BytesIO(data)) as packed, ZipFile(copy, "w") as plain:
         if sum(part.file_size for part in packed.infolist()) > limits.LIST_UNPACKED_BYTES:
@@ -111,7 +111,7 @@ def _measured(data: bytes, file: Where) -> BytesIO:
 
 
 class _Extent:
-    """Counts the cells from each sheet's corner to its last value, as all of them take memory."""
+    """Scans a workbook's XML, and raises InputError if its cells or texts exceed the limits."""
 
     def __init__(self, file: Where) -> None:
         self._file = file
@@ -167,7 +167,8 @@ class _Extent:
             self._refuse()
 
     def _add_letters(self, count: int) -> None:
-        """Count letters. Any cell with a text may repeat the longest."""
+        """Add to the current cell's letter count, and raise InputError if the total could be too large.
+        """
         self._letters += count if self._has_cells else 0
         self._longest = max(self._longest, self._letters)
         if self._longest * max(1, self._texts) > limits.LIST_LETTERS:

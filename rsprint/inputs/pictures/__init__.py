@@ -1,1 +1,1 @@
-"""Photos and logos."""
+"""Reads and scales photos and logos."""

@@ -1,4 +1,4 @@
-"""What any decoder of pictures does, and the choices that make their results look alike."""
+"""The interface of a picture decoder, and the constants and errors that all decoders share."""
 
 from typing import NamedTuple, Protocol
 
@@ -14,7 +14,7 @@ _HEIC_BRANDS = (b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1")
 
 
 class Crop(NamedTuple):
-    """The shares of what a crop takes that are taken at the left and at the top."""
+    """Where a picture is cropped: the fractions of the excess cut from the left and the top."""
 
     left: float = 0.5
     top: float = 0.25  # since heads are near the top
@@ -29,20 +29,29 @@ class Examined(NamedTuple):
 
 class Decoder(Protocol):
     def examined(self, data: bytes) -> Examined:
-        """Raises PictureError."""
+        """Check that a picture can be decoded, and return its size.
+
+        Raises PictureError if not.
+        """
 
     def printable(
         self, data: bytes, width: int, height: int, *, crop: Crop | None, plain: bool
     ) -> bytes:
-        """See `Picture.printable`. A PNG has 8 bits of grey or RGB, and is not interlaced."""
+        """Return the picture scaled to the given size, as described at `Picture.printable`.
+
+        A PNG has 8 bits of grey or RGB, and is not interlaced.
+        """
 
 
 class PictureError(Exception):
-    """The file is damaged, unless a subclass says otherwise."""
+    """Raised if a picture file is damaged.
+
+    Subclasses give other reasons.
+    """
 
 
 class ForeignError(PictureError):
-    """Its format is not read."""
+    """Raised if a picture file has a format that is not supported."""
 
 
 class TooLargeError(PictureError):
@@ -58,7 +67,7 @@ def check_size(data: bytes, width: int, height: int) -> None:
 
 
 def largest_png(width: int, height: int) -> int:
-    """In bytes. Only a photograph packs so badly, and that becomes a JPEG."""
+    """Return the most bytes that a PNG of this size may have before JPEG is used instead."""
     return max(_SMALL_FILE, width * height)
 
 

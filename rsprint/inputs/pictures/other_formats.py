@@ -1,4 +1,4 @@
-"""Turns WebP, GIF, BMP, TIFF and AVIF into the PNG or JPEG that all further steps read."""
+"""Converts WebP, GIF, BMP, TIFF and AVIF pictures to PNG or JPEG."""
 
 import warnings
 from io import BytesIO
@@ -10,7 +10,7 @@ _PNG_MODES = ("1", "L", "LA", "I;16", "P", "RGB", "RGBA")
 
 
 def opened_other(data: bytes) -> Image.Image | None:
-    """The picture, with only its head read so far. None if it has none of these formats."""
+    """Open a WebP, GIF, BMP, TIFF or AVIF file without decoding it, or return None for others."""
     Image.init()
     start = data[:16]
     for name in (name for name in _FORMATS if name in Image.OPEN):
@@ -22,7 +22,7 @@ def opened_other(data: bytes) -> Image.Image | None:
 
 
 def converted(picture: Image.Image) -> bytes:
-    """Its first frame, upright, with its transparency and its colour profile."""
+    """Return a picture's first frame as an upright PNG or JPEG file, with its colour profile."""
     with warnings.catch_warnings(action="ignore"):
         upright = ImageOps.exif_transpose(picture)
     file, profile = BytesIO(), picture.info.get("icc_profile")

@@ -1,4 +1,4 @@
-"""Reads a picture file, and gives its pixels upright and in sRGB at the size that is wanted."""
+"""Loads a picture file, and scales it for printing."""
 
 from importlib import import_module
 from pathlib import Path
@@ -25,7 +25,10 @@ _LONGEST_PHOTO = 2.4
 
 
 class Picture(NamedTuple):
-    """A file that is known to decode. Its pixels are not kept, as they can take 100 MB."""
+    """A picture file that has been checked, with its size.
+
+    Its pixels are not kept, as they can take 100 MB.
+    """
 
     data: bytes
     width: int  # in pixels, when upright
@@ -38,19 +41,20 @@ class Picture(NamedTuple):
 
     @property
     def is_banner(self) -> bool:
-        """Longer than any photo, and so likely a logo, which must not be cropped."""
+        """Return whether the picture is longer than any photo, and so is a logo not to be cropped.
+        """
         return max(self.aspect, 1 / self.aspect) > _LONGEST_PHOTO
 
     def printable(self, width: int, height: int, *, crop: Crop | None, plain: bool) -> bytes:
-        """A PNG or JPEG file of this size: upright, in sRGB, opaque, and without metadata.
+        """Return the picture as a PNG or JPEG of this size: upright, sRGB, opaque, no metadata.
 
-        `crop` cuts it to the proportions asked for, and `plain` leaves only black and white dots.
+        `crop` cuts it to those proportions, and `plain` dithers it to black and white.
         """
         return _decoder().printable(self.data, width, height, crop=crop, plain=plain)
 
 
 def load_picture(reference: Typed, key: Setting | str, findings: Findings) -> Picture | None:
-    """`key` names the file, and leads the messages about it."""
+    """Load and check a picture file, or record an error under `key` and return None."""
     where = reference.where
     path = path_from(reference, where)
     data = read_bytes(path, limits.PICTURE_BYTES, where, findings)

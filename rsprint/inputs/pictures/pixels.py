@@ -84,12 +84,12 @@ def decoded(data: bytes, width: int, height: int, *, crop: Crop | None = None) -
 
 
 def _block_size(step: float) -> int:
-    """How many pixels to average first, so that the exact filter is left about three."""
+    """Return the factor by which to shrink a picture roughly, before the exact resampling."""
     return max(1, min(int(step / 3), 64))
 
 
 def _kept(length: float, wanted: float, share_before: float) -> tuple[float, float]:
-    """The start and end of the wanted part of a length."""
+    """Return the start and end of the part of a length that is kept after cropping."""
     spare = max(0, length - wanted)
     return spare * share_before, length - spare * (1 - share_before)
 
@@ -124,7 +124,7 @@ def _would_vanish(file: Image.Image) -> bool:
 def _reduced(
     file: Image.Image, data: bytes, across: int, down: int, opaque: Image.Image | None
 ) -> Image.Image:
-    """Return the averages of blocks of pixels, on white or on a backing."""
+    """Return the picture shrunk by whole factors, with transparency flattened onto a background."""
     ground = BACKING if file.format == "PNG" and _would_vanish(file) else "white"
     size = math.ceil(file.width / across), math.ceil(file.height / down)
     reduced = Image.new("CMYK" if file.mode == "CMYK" else "RGB", size)
@@ -142,7 +142,7 @@ def _reduced(
 
 
 def _rgba(strip: Image.Image, depth: int) -> Image.Image:
-    """Pillow brings samples to 8 bits, but not 16-bit greys, nor the colour that is transparent."""
+    """Convert a strip of a PNG to 8-bit RGBA, handling 16-bit greys and a transparent colour."""
     key = strip.info.get("transparency")
     if strip.mode.startswith("I"):
         samples = strip.convert("I").tobytes("raw", "I;16B")
@@ -164,7 +164,7 @@ def _other_than(value: int, band: Image.Image) -> Image.Image:
 
 
 def _low_bytes_differ(data: bytes, file: Image.Image) -> Image.Image | None:
-    """A mask of 16-bit colours that differ from the transparent one in bytes Pillow drops."""
+    """Return a mask of the pixels in a 16-bit PNG that Pillow would wrongly make transparent."""
     key = file.info.get("transparency")
     if key is None or file.mode != "RGB" or data[_PNG_DEPTH] != 16:
         return None
@@ -179,7 +179,7 @@ def _low_bytes_differ(data: bytes, file: Image.Image) -> Image.Image | None:
 
 
 def _in_srgb(image: Image.Image, profile: bytes | None) -> tuple[Image.Image, bool]:
-    """The image in sRGB, and whether its profile had to be ignored."""
+    """Convert an image to sRGB, and return it and whether its colour profile was unusable."""
     if not profile:
         return image.convert("RGB"), False
     try:

@@ -1,4 +1,4 @@
-"""The usual `Decoder`."""
+"""The picture decoder that uses Pillow, which is the default outside the browser."""
 
 from io import BytesIO
 
@@ -37,7 +37,7 @@ def printable(data: bytes, width: int, height: int, *, crop: Crop | None, plain:
 
 
 def _as_png_or_jpeg(data: bytes) -> tuple[bytes, tuple[int, int]]:
-    """The file, whatever its name says, and its size as it is stored."""
+    """Return a picture file of any supported format as PNG or JPEG bytes, with its size."""
     is_direct = data.startswith((b"\xff\xd8", b"\x89PNG"))
     file = opened(data) if is_direct else opened_other(data)
     if file is None:

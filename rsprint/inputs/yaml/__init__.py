@@ -1,1 +1,1 @@
-"""The one YAML reader, and the one writer."""
+"""Reads and writes YAML."""

@@ -1,4 +1,4 @@
-"""The one YAML reader. It gives a tree of text as typed, with lines, and never builds objects."""
+"""Parses YAML into a tree of strings with line numbers, without converting any value."""
 
 import re
 from collections.abc import Iterator
@@ -34,7 +34,7 @@ class _RefusedError(Exception):
 
 
 def read_tree(path: Path, takes_key: TakesKey, asked: Where, findings: Findings) -> Node | None:
-    """Reads a YAML file. None if it cannot be read; `findings` then says why."""
+    """Read a YAML file into a tree, or record its errors and return None."""
     path = as_stored(path, findings.files)
     file = asked.named_file(path)
     data = read_bytes(path, limits.FILE_BYTES, asked, findings)
@@ -53,7 +53,10 @@ def read_tree(path: Path, takes_key: TakesKey, asked: Where, findings: Findings)
 
 
 def _text_of(data: bytes, file: Where, findings: Findings) -> str | None:
-    """Return the file's text, or None after a fault. A guessed encoding gets a note."""
+    """Decode a YAML file, or record an error and return None.
+
+    A guessed encoding gets a note.
+    """
     with findings.collecting():
         text, is_guessed = decode(data, file)
         lines: dict[str, int] = {}
@@ -68,7 +71,7 @@ def _text_of(data: bytes, file: Where, findings: Findings) -> str | None:
 
 
 def _best_reading(text: str, takes_key: TakesKey, file: Where) -> _Reading:
-    """YAML's own, unless there is none or it shows a slip."""
+    """Parse YAML text, repairing common typing mistakes if it is invalid or shows one."""
     reading = mended = _parse(text, file)
     for shows, prepared in ((shows_slip, str), (shows_pasted_spaces, plain_text)):
         if mended.tree is None or shows(mended.tree, takes_key):

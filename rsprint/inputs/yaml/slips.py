@@ -1,4 +1,4 @@
-"""Slips in typed YAML that have one meaning: how they show in a tree, and how they are mended.
+"""Detects and repairs typing mistakes in YAML whose intended meaning is clear.
 
 Lines are never added or dropped, so line numbers stay true.
 """
@@ -25,7 +25,7 @@ _FLOW_TOKEN = re.compile(
 
 
 def shows_slip(tree: Node, takes_key: TakesKey) -> bool:
-    """Whether valid YAML says what its writer cannot have meant."""
+    """Return whether a parsed tree shows a typing mistake, such as no space after a colon."""
     for keys, scalar, is_key in scalars_in(tree):
         if is_key:
             is_colour = key_form(scalar.text) == "colour"
@@ -43,7 +43,7 @@ def shows_slip(tree: Node, takes_key: TakesKey) -> bool:
 
 
 def shows_pasted_spaces(tree: Node, takes_key: TakesKey) -> bool:
-    """Whether non-breaking spaces or invisible marks stand where YAML needs plain spaces."""
+    """Return whether a tree has non-breaking spaces or invisible marks where YAML needs spaces."""
     for keys, scalar, is_key in scalars_in(tree):
         text = plain_text(scalar.text)
         if text == scalar.text:
@@ -71,7 +71,7 @@ def _name(key: re.Match[str]) -> str:
 
 
 class Mending:
-    """Goes from entry to entry, and passes over text: in quotes, in a block, or continued."""
+    """Repairs typing mistakes in YAML text line by line, leaving quoted and block text alone."""
 
     def __init__(self, text: str, takes_key: TakesKey) -> None:
         self._typed = [_trimmed(line) for line in re.split(LINE_END, text)]
@@ -87,7 +87,7 @@ class Mending:
         self.text = "\n".join(self._lines)
 
     def _entry(self, number: int) -> int:
-        """Mends the entry in this line, and gives the line after its value."""
+        """Repair the entry that starts in this line, and return the number of the line after it."""
         line = self._lines[number]
         if _is_idle(line) or re.match(r" *\t|%|(---|\.\.\.)( +#.*)?$", line):
             return number + 1
@@ -113,7 +113,10 @@ class Mending:
         return end
 
     def _key(self, number: int, column: int, *, is_item: bool) -> re.Match[str] | None:
-        """Adds a missing space after the colon. After a dash, 1:30 may well be a name."""
+        """Match the key in a line, and insert a space after its colon if that is missing.
+
+        After a dash nothing is inserted, since 1:30 may be a name.
+        """
         line = self._lines[number]
         after_sibling = any(start == column for start, _ in self._open)
         self._open = [(start, name) for start, name in self._open if start < column]
@@ -138,7 +141,8 @@ class Mending:
         return key
 
     def _flow(self, number: int, column: int) -> int:
-        """Quotes the bare colour codes between brackets."""
+        """Put quotes around colour codes in a bracketed value, and return the next line's number.
+        """
         start = end = self._starts[number + 1] - 1 - len(self._lines[number][column:])
         pieces, level = [self._lines[number][:column]], 0
         for token in _FLOW_TOKEN.finditer(self._source, start):
@@ -154,7 +158,8 @@ class Mending:
         return last + 1
 
     def _item(self, number: int, dash: int) -> int:
-        """A dash too far in starts an entry, unless it is just where wrapped text would go on."""
+        """Fix the indent of a list item that follows this one, and return the next line's number.
+        """
         for row in range(number + 1, len(self._lines)):
             line = self._lines[row]
             if line and _indent(line) <= dash:
@@ -175,7 +180,8 @@ class Mending:
         return len(self._lines)
 
     def _block(self, header: int, end: int, column: int, owner: int) -> None:
-        """YAML takes the first row's indent for all rows, but a drawing may start further in."""
+        """Give a block value an explicit indent, so that a drawing's first row may start further in.
+        """
         rows = self._lines[header + 1 : end]
         first = next((_indent(row) for row in rows if row), 0)
         least = min([first, *(_indent(row) for row in rows if not _is_idle(row))])
@@ -186,7 +192,7 @@ class Mending:
         self._lines[header] = f"{line[: column + 1]}1{line[column + 1 :]}"
 
     def _end(self, number: int, owner: int) -> int:
-        """The first line after this one that stands no further in than `owner`."""
+        """Return the number of the next non-empty line that is indented no more than `owner`."""
         lines = self._lines
         ends = (n for n in range(number + 1, len(lines)) if lines[n] and _indent(lines[n]) <= owner)
         return next(ends, len(lines))

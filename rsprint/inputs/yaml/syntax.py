@@ -1,4 +1,4 @@
-"""Names the cause of a YAML syntax error in the writer's own terms."""
+"""Explains YAML syntax errors in plain words."""
 
 import re
 
@@ -13,7 +13,7 @@ _TAB_ADVICE = Message("a tab indents this line: use spaces instead, two for each
 
 
 def causes(text: str, error: yaml.MarkedYAMLError) -> dict[int, Message]:
-    """What to mend, by the number of its line."""
+    """Return messages that explain a YAML syntax error, by line number."""
     lines = text.rstrip().split("\n")
     if tabbed := [number for number, line in enumerate(lines, 1) if re.match(r" *\t", line)]:
         return dict.fromkeys(tabbed, _TAB_ADVICE)

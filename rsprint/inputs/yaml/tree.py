@@ -1,4 +1,4 @@
-"""What a file, an option or a call gives: a tree of text as typed, with its places."""
+"""The tree of strings with locations that files, options and API arguments are parsed into."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import NamedTuple
@@ -32,7 +32,7 @@ Node = Scalar | ListNode | TableNode
 
 
 def tree_of(value: object, where: Where) -> Node:
-    """Options and API arguments, in the form that a file would have given."""
+    """Convert a Python value from an option or API argument into a tree of nodes."""
     if isinstance(value, Mapping):
         pairs = ((Scalar(str(key), where), tree_of(item, where)) for key, item in value.items())
         return TableNode(tuple(pairs), where)
@@ -42,7 +42,7 @@ def tree_of(value: object, where: Where) -> Node:
 
 
 def scalars_in(node: Node, keys: Keys = ()) -> Iterator[tuple[Keys, Scalar, bool]]:
-    """All scalars, each with the keys above it, and whether it is a key itself."""
+    """Yield every scalar in a tree, with the keys above it and whether it is itself a key."""
     if isinstance(node, Scalar):
         yield keys, node, False
     elif isinstance(node, ListNode):
@@ -84,7 +84,7 @@ def without_keys(node: Node, keys: Collection[str], prefix: str = "") -> Node:
 
 
 def belonging_to(node: Node, setting: str, entry: int | None = None) -> Node:
-    """The node with its places marked as a setting's, and in a list as an entry's."""
+    """Return the tree with every location labelled with a setting's key and list index."""
     where = node.where._replace(setting=setting, entry=entry)
     if isinstance(node, ListNode):
         items = (

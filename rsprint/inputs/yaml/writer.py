@@ -1,4 +1,4 @@
-"""Writes values as YAML that the reader takes back as the same text."""
+"""Writes values as YAML that reads back as the same text."""
 
 import json
 import re
@@ -13,11 +13,11 @@ _LONGEST_INLINE_LIST = 60
 
 
 class Quoted(str):
-    """Text that is written in quotes, even where YAML needs none."""
+    """A string that the YAML writer always puts in quotes."""
 
 
 class TextBlock(str):
-    """Text that is written as a block, line for line."""
+    """A string that the YAML writer writes as a literal block of lines."""
 
 
 def plain(node: Node) -> Plain:
@@ -44,7 +44,7 @@ def yaml_lines(entries: Mapping[str, Plain], indent: int = 0) -> list[str]:
 
 
 def inline(value: Plain) -> str:
-    """The value on one line, with lists in brackets and tables in braces."""
+    """Format a value as YAML on one line, with lists in brackets and mappings in braces."""
     if isinstance(value, list):
         return f"[{', '.join(map(inline, value))}]"
     if isinstance(value, dict):

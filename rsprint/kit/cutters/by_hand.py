@@ -1,4 +1,4 @@
-"""The tiles as printed sheets, for scissors or for any machine that takes plain cut files."""
+"""Lays out the printed tile sheets, for scissors or for a machine that takes plain cut files."""
 
 from collections.abc import Iterable
 
@@ -71,7 +71,7 @@ def sheet_plan(project: Project) -> SheetPlan:
 
 
 def _ways_out(settings: Settings, plan: SheetPlan) -> object:
-    """Advice for an offset that moves the backs too far. Each way has been tried."""
+    """Return advice on which settings would keep the offset backs inside the printable area."""
 
     def backs(kind: str) -> ByFrontEnd:
         return ByFrontEnd(f"--backs {kind}", Choice("tiles.backs", kind))

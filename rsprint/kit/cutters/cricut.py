@@ -1,4 +1,4 @@
-"""The tiles for a Cricut, whose own program prints a picture and cuts around it."""
+"""Lays out the tiles for a Cricut, as PNG pictures that its software prints and cuts."""
 
 from collections.abc import Iterator, Sequence
 
@@ -48,7 +48,7 @@ def lay_out(job: TileJob) -> Output:
         for set_index, dots, corners in block.placements()
     ]
     materials = [look.words("start_cricut")]
-    if not backed:  # or else the backs' print job counts the card
+    if not backed:  # with backs, their print job lists the card
         materials.append(sheets_needed("card", len(sheets), look))
     return Output(prints, _pictures(project, sheets), {"tiles": faces}, materials=materials)
 

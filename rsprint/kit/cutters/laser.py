@@ -1,4 +1,4 @@
-"""The tiles as a wooden set, for a laser."""
+"""Lays out the tiles for a laser cutter, as cut files and a printed guide."""
 
 from rsprint.kit.cutters import TileJob
 from rsprint.kit.output.formats import cut_files

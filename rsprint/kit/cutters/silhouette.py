@@ -1,4 +1,4 @@
-"""The tiles for a Silhouette, which finds the print by marks in its corners."""
+"""Lays out the tiles for a Silhouette, with registration marks and matching cut files."""
 
 from rsprint.draw.geometry import PT
 from rsprint.kit.cutters import CUTTERS, TileJob
@@ -32,5 +32,5 @@ def lay_out(job: TileJob) -> Output:
 
 
 def sheet_plan(project: Project) -> SheetPlan:
-    """The plan that the calibration sheet follows. It leaves room for any offset."""
+    """Return where the tiles lie on a Silhouette's sheets, with room for any back offset."""
     return silhouette_plan(project.settings)

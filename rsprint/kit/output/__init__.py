@@ -1,1 +1,1 @@
-"""Turns documents into files, and puts them in a folder with nothing lost."""
+"""Renders documents to files, and writes them to a folder without losing the user's files."""

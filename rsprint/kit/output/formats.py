@@ -1,4 +1,4 @@
-"""Turns a part into files: names, and bytes from the writer of each format."""
+"""Renders documents and cut sheets to named files, with the writer for each format."""
 
 import sys
 from collections.abc import Collection, Iterable, Iterator
@@ -15,7 +15,10 @@ from rsprint.messages import Message, by_front_end
 def document_files(
     document: Document, formats: Collection[str], dpi: int, progress: Progress
 ) -> Iterator[File]:
-    """Equal pages are written once as SVG and PNG."""
+    """Yield the name and bytes of a document's files in the given formats.
+
+    A page that is repeated gets only one SVG and one PNG file.
+    """
     pages = {page: index for index, page in enumerate(document.pages)}
     stems = [numbered(document.name, index, len(pages)) for index in range(len(pages))]
     if "pdf" in formats or "png" in formats:
@@ -45,7 +48,7 @@ def writing(name: str, file_format: str) -> Message:
 
 
 def lacks_dxf() -> Message | None:
-    """What to do, if DXF cannot be written here."""
+    """Return advice on installing ezdxf if DXF cannot be written, or else None."""
     if find_spec("ezdxf"):
         return None
     advice = Message(

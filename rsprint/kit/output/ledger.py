@@ -1,4 +1,4 @@
-"""The record of which files rsprint wrote, so that it never deletes any other."""
+"""Reads and writes the record of which files rsprint wrote, so that it deletes no others."""
 
 import hashlib
 import json
@@ -32,7 +32,10 @@ def ledger_bytes(ledger: Ledger, pack: str = "") -> bytes:
 
 
 def read_ledger(out: Path, part: str) -> Ledger:
-    """What a part last wrote. Empty if the record is missing or damaged: no file is ours."""
+    """Return the names and hashes of the files that a part last wrote into the folder.
+
+    The result is empty if the record is missing or damaged.
+    """
     return {name: text for name, text in _entries(out, part).items() if _OWN_NAME.fullmatch(name)}
 
 

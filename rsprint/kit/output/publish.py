@@ -1,4 +1,4 @@
-"""Puts a run's files in the output folder, and clears what an earlier run left over."""
+"""Writes a run's files to the output folder, and removes those left from an earlier run."""
 
 import os
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -24,11 +24,11 @@ from rsprint.kit.request import FORMATS
 from rsprint.messages import Listing, Message, all_of
 
 _MOST_NAMED = 12
-_Staged = dict[str, tuple[Path, str]]  # by a file's name: where it waits, and its digest
+_Staged = dict[str, tuple[Path, str]]  # by file name: its path in the staging folder, and its hash
 
 
 class Delivery(NamedTuple):
-    """The files that go into one folder."""
+    """The rendered files for one output folder, with what is needed to write them there."""
 
     folder: Path
     parts: Mapping[str, Iterable[File]]
@@ -36,14 +36,14 @@ class Delivery(NamedTuple):
     findings: Findings
     typed_into: Mapping[str, bool]  # as in Output
     pack: str
-    owns_folder: bool = False  # whether the files of other parts are left over too
+    owns_folder: bool = False  # whether the files of parts that are not in this run are removed
 
 
 def publish(deliveries: Sequence[Delivery]) -> list[list[Path]]:
     """Write the files of all deliveries or of none, and return the paths of each."""
     with ExitStack() as swaps:
         writers = [_Writer(each, swaps.enter_context(swapping(each.folder))) for each in deliveries]
-        # In one order, so that two runs never wait for each other.
+        # Lock the folders in a fixed order, so that two runs cannot deadlock.
         for writer in sorted(writers, key=lambda writer: writer.folder.resolve()):
             writer.put_in_place()
     return [writer.paths for writer in writers]
@@ -51,7 +51,7 @@ def publish(deliveries: Sequence[Delivery]) -> list[list[Path]]:
 
 class _Writer:
     def __init__(self, delivery: Delivery, swap: Swap) -> None:
-        """Stage the delivery's files, which changes nothing in its folder yet."""
+        """Write the delivery's files to a staging folder, without changing the output folder."""
         self.folder, self._findings = delivery.folder, delivery.findings
         self._delivery, self._swap = delivery, swap
         self._staged: dict[str, _Staged] = {
@@ -65,8 +65,8 @@ class _Writer:
         self._replaced: list[str] = []
 
     def put_in_place(self) -> None:
-        """Swap the staged files in, and note what that did to the files of earlier runs."""
-        # Only now is it decided whose each file is: the folder may have changed meanwhile.
+        """Move the staged files into the output folder, and note which files they replace."""
+        # Check the existing files only after locking, since the folder may have changed.
         take_turn(self._swap, self._findings)
         left_over = recorded_parts(self.folder) if self._delivery.owns_folder else []
         for part in dict.fromkeys([*self._staged, *left_over]):
@@ -100,7 +100,7 @@ class _Writer:
                 ledger[name] = earlier[name]
             elif os.path.lexists(self.folder / name):
                 self._clear(name, earlier[name])
-        # A file with typed things in it never counts as ours, and so is never just replaced.
+        # A workbook with points in it is not recorded, so that no run overwrites it.
         ledger = {name: ledger[name] for name in ledger if not self._delivery.typed_into.get(name)}
         if ledger or earlier:
             record = self.folder / ledger_name(part)
@@ -124,7 +124,10 @@ class _Writer:
             self._findings.note(Where(str(kept)), message)
 
     def _stays(self, name: str, part_has_files: bool) -> bool:
-        """Return whether a leftover file stays: a workbook, or a page in a format not asked for."""
+        """Return whether to keep a file from an earlier run that this run does not write.
+
+        Workbooks are kept, and so are pages in a format that was not requested.
+        """
         if part_has_files and _page_format(name) not in (None, *self._delivery.formats):
             self._other_formats.add(name.rpartition(".")[2].upper())
             return True
@@ -138,12 +141,12 @@ class _Writer:
                 self._findings.note(Where(str(path)), message)
                 return
             self._swap.remove(path)
-        if _page_format(name) in (None, "pdf"):  # single pages come and go with every change
+        if _page_format(name) in (None, "pdf"):  # single pages change too often to be worth a note
             self._replaced.append(name)
 
 
 def take_turn(swap: Swap, findings: Findings) -> None:
-    """Waits for other runs, and names what a stopped one has left behind."""
+    """Lock the output folder, and add a note for any backups that an interrupted run left."""
     swap.wait_for_other_runs()
     for folder in swap.clear_earlier():
         message = Message(
@@ -154,13 +157,16 @@ def take_turn(swap: Swap, findings: Findings) -> None:
 
 
 def _page_format(name: str) -> str | None:
-    """The format of a page's file, or None for a machine's file."""
+    """Return the format of a page's file from its name, or None for a file for a machine."""
     folder = name.rpartition("/")[0] or "pdf"
     return folder if folder in FORMATS else None
 
 
 def kept_as(path: Path, findings: Findings, *ours: str | None) -> Path | None:
-    """A free name for the file, if it is someone else's and has no second name yet."""
+    """Return a backup path for a file that the user edited, before it is overwritten.
+
+    Returns None if rsprint wrote the file, or if an equal backup exists.
+    """
     with explained(path):
         if not os.path.lexists(path) or holds(path, *ours):
             return None

@@ -1,7 +1,7 @@
-"""Replaces and removes files as one step: all of it happens, or none.
+"""Replaces and removes several files as one transaction, which is rolled back on failure.
 
-New files wait in a stage. An old file gets a second name before the new one takes its place, so
-its name is never missing, and it is deleted only once the whole swap has gone through.
+New files are written to a staging folder. An old file is backed up before the new one takes its
+place, so its name is never missing, and the backup is deleted only at the end.
 """
 
 import errno
@@ -18,7 +18,7 @@ from rsprint.errors import OutputError, cause_of
 from rsprint.messages import Message, all_of
 
 _STAGE_PREFIX = ".rsprint-unfinished-"
-_EARLIER_PREFIX = "earlier-files-"  # in plain view: it stays only if the user must look into it
+_EARLIER_PREFIX = "earlier-files-"  # not hidden, since it stays only if the user needs it
 _ABANDONED_AFTER = 3600  # seconds; a younger stage may belong to a run beside this one
 _ADVICE = {
     errno.EACCES: Message(
@@ -44,8 +44,8 @@ def explained(path: Path) -> Iterator[None]:
 
 class _Change(NamedTuple):
     path: Path
-    staged: Path | None  # none for a removal
-    old: Path | None  # the second name of what was there
+    staged: Path | None  # None for a removal
+    old: Path | None  # the backup of the file that was there
 
 
 class Swap:
@@ -62,7 +62,7 @@ class Swap:
         self._stage.mkdir()
 
     def stage(self, path: Path, data: bytes) -> Path:
-        """Touches nothing outside the stage."""
+        """Write the data to a temporary file in the staging folder, and return that file's path."""
         self._staged += 1
         staged = self._stage / str(self._staged)
         with explained(path):
@@ -70,14 +70,14 @@ class Swap:
         return staged
 
     def wait_for_other_runs(self) -> None:
-        """Locks the folder, so that no other run changes it until the swap has ended."""
+        """Lock the folder until the swap ends, waiting while another run holds the lock."""
         with explained(self._folder):
             self._undo.callback(os.close, lock(self._folder))
 
     def clear_earlier(self) -> list[Path]:
-        """Removes the duplicates that a stopped run left, and gives the folders that hold more.
+        """Delete needless backups left by an interrupted run, and return the folders that remain.
 
-        Call it once the other runs have ended, and before any change.
+        Call it after locking the folder, and before any change.
         """
         folders = sorted(self._folder.glob(_EARLIER_PREFIX + "[0-9a-f]" * 12))
         for folder in (each for each in folders if not each.is_symlink()):
@@ -97,7 +97,7 @@ class Swap:
                 raise PermissionError(errno.EACCES, Message("the file is read-only"))
             self._make_folder(path.parent)
             old = (keep_old_as or self._aside(path)) if os.path.lexists(path) else None
-            # Noted first, since an interrupt can come at any time.
+            # Record the change first, so that it is rolled back after an interrupt.
             self._changes.append(_Change(path, staged, old))
             if old:
                 _second_name(path, old)
@@ -110,7 +110,7 @@ class Swap:
             os.replace(path, old)
 
     def roll_back(self) -> list[Path]:
-        """Gives the old files that could not be put back."""
+        """Undo all changes, and return the backups that could not be restored."""
         stranded = []
         for path, staged, old in reversed(self._changes):
             done = not os.path.lexists(staged or path)
@@ -160,7 +160,7 @@ def swapping(folder: Path) -> Iterator[Swap]:
 
 
 def are_equal(first: Path, second: Path) -> bool:
-    """Whether both are plain files with the same bytes."""
+    """Return whether both paths are regular files with the same bytes."""
     plain = all(path.is_file() and not path.is_symlink() for path in (first, second))
     return plain and first.read_bytes() == second.read_bytes()
 

@@ -1,4 +1,4 @@
-"""The packs: which parts go into each, and with which defaults. A new one is an entry below."""
+"""Declares the packs: which parts go into each, and with which defaults."""
 
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
@@ -21,33 +21,33 @@ _BY_HAND: Mapping[str, object] = dict.fromkeys(
 
 
 class Item(NamedTuple):
-    """A part in a pack."""
+    """One part in a pack, with the details of how the pack prints it."""
 
     part: str
     print_job: str = ""  # without one, its documents go to "card" or "paper", by their stock
-    leaves_out: str = ""  # the names of documents
+    leaves_out: str = ""  # the names of documents to omit, with spaces between them
     only: Sequence[str] | None = None  # the part's settings that the user may give, if not all
     on_card: bool = False
     both_sides: bool = False  # though the part prints it on one
-    title: str = ""  # a word of the language, in place of its document's title in the guide
-    step: str = ""  # a word of the language, in place of the text of the part's step
+    title: str = ""  # the key of a printed word that replaces the document's title in the guide
+    step: str = ""  # the key of a printed word that replaces the text of the part's step
     copies: Literal["one", "for groups"] = "one"
     in_later_terms: bool = True  # or else the class has it from its first term
     keeps_apart: str = ""  # the name of a document that stays a file of its own
 
 
 class Pack(NamedTuple):
-    """A whole job. It takes its parts' settings and its own, and ignores all others."""
+    """The declaration of a pack: its parts, its settings and its defaults."""
 
     name: str
     about: Message
     items: Sequence[Item]
     settings: Sequence[Use]  # its options, and what its parts do not declare
     asks_first: Sequence[str]  # the keys that a job starts with
-    defaults: Mapping[str, object] = _NONE  # also for fixed keys, whose value is otherwise None
+    defaults: Mapping[str, object] = _NONE  # values for the keys that the user has not given
     fixed: Mapping[str, object] = _BY_HAND  # values that the user cannot change; None is default
-    weekly: Sequence[str] = ()  # the parts on a pupil's sheet
-    # Defaults in place of the above where the tiles' backs show that the printer turns no sheets.
+    weekly: Sequence[str] = ()  # the parts on a pupil's weekly sheet
+    # Further defaults for a printer that prints on one side only.
     one_sided_defaults: Mapping[str, object] = _NONE
     pictured_by: str = "tiles"  # the part whose first page stands for it in the studio
 

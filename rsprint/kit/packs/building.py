@@ -1,4 +1,4 @@
-"""Lays out a pack: its parts as they are, joined into print jobs, and the guide to those."""
+"""Lays out a pack: its parts, joined into print jobs, and the guide to printing them."""
 
 import math
 from collections.abc import Sequence
@@ -27,14 +27,14 @@ _PUPILS_A_COPY = 12  # who share one copy of the first puzzles
 def lay_out_pack(pack: Pack, project: Project) -> dict[str, Output]:
     asked = project.settings
     project = _fitted(pack, project)
-    # The job decides how the sheets are turned, and in which order their backs come.
+    # The print job decides how the sheets are turned, and in which order their backs come.
     for_parts = project.with_values({"back_order": "same", "book.duplex": "long"})
     weeks = weeks_of(project) if pack.weekly else []
     items = _items_to_print(pack, project.settings)
     wanted = [(item.part, for_parts) for item in items]
     wanted += [(part, in_week(week, for_parts)) for week in weeks for part in pack.weekly]
     optional = [name for name, part in PARTS.items() if part.in_kit == "if it fits"]
-    # A part that goes into two jobs is laid out once.
+    # A part that goes into two print jobs is laid out once.
     distinct = [each for index, each in enumerate(wanted) if wanted.index(each) == index]
     outputs = outputs_of(distinct, optional)
     made = [outputs[distinct.index(each)] for each in wanted]
@@ -65,15 +65,15 @@ def lay_out_pack(pack: Pack, project: Project) -> dict[str, Output]:
 
 
 def _items_to_print(pack: Pack, settings: Settings) -> list[Item]:
-    """Return the pack's items, without those that the user has already or gets another way."""
+    """Return the pack's items without those that an earlier term or the book already provides."""
     items = [item for item in pack.items if item.in_later_terms or settings.pack.first_week == 1]
-    if settings.book.first_puzzles:  # which would come twice
+    if settings.book.first_puzzles:  # the book has them already
         items = [item for item in items if item.part != "starter"]
     return items
 
 
 def _with_own_step(item: Item, output: Output, project: Project) -> Output:
-    """Return the output with the step that the pack has for it, which is one of cutting."""
+    """Return a part's output with its assembly step replaced by the pack's own, if it has one."""
     if not item.step:
         return output
     text = project.look.words(item.step)
@@ -82,7 +82,10 @@ def _with_own_step(item: Item, output: Output, project: Project) -> Output:
 
 
 def _took(asked: Settings, fitted: Settings, outputs: Sequence[Output]) -> dict[str, object]:
-    """The defaults that followed from other settings. One that differs by week is empty."""
+    """Return the values that the pack and its parts worked out for unset settings, by key.
+
+    A value that differs from week to week is given as an empty string.
+    """
     values = {key: attrgetter(key)(fitted) for key in keys_of()}
     took = {key: value for key, value in values.items() if value != attrgetter(key)(asked)}
     by_parts: dict[str, object] = {}
@@ -92,7 +95,7 @@ def _took(asked: Settings, fitted: Settings, outputs: Sequence[Output]) -> dict[
 
 
 def _fitted(pack: Pack, project: Project) -> Project:
-    """The project with the defaults that follow from its other settings."""
+    """Return the project with the pack's defaults that depend on other settings filled in."""
     settings, parts = project.settings, [item.part for item in pack.items]
     defaults: dict[str, object] = {}
     if settings.tiles.backs == "none":
@@ -121,7 +124,7 @@ def _fitted(pack: Pack, project: Project) -> Project:
 
 
 def _with_those_who_play(project: Project) -> tuple[Project, list[int]]:
-    """Return the project with the entrants of the rounds to come, and the sizes of their tables."""
+    """Return the project with only the entrants who still play, and the sizes of their tables."""
     from rsprint.kit.tournament.going_on import table_size_in_force
     from rsprint.kit.tournament.seats import read_entered
 

@@ -1,4 +1,4 @@
-"""What only the class pack has: its settings for the course, weekly sheets and teacher's pages."""
+"""Builds what only the class pack has: the course's settings, weekly sheets and teacher's pages."""
 
 from collections.abc import Sequence
 
@@ -17,14 +17,14 @@ from rsprint.sheets.layout.frame import Frame
 
 
 def with_course(project: Project, weekly_parts: Sequence[str]) -> Project:
-    """Return the project with the figures, weeks and titles of its course."""
+    """Return the project with its figures, weeks and titles set for the class's course."""
     settings, defaults = project.settings, dict[str, object]()
     if pictures := pictures_for(project):
         first_week = pictures[: settings.tangram.count]
         cards = (path.stem for path in library.collection("starter")[::2])
         defaults["tangram.figures"] = pictures
         defaults["tangram.order"] = "given"
-        # The cards are in use in week 1, and must not do that week's sheet for the pupils.
+        # The first puzzles are used in week 1, and must not give away that week's sheet.
         defaults["starter.figures"] = [each for each in cards if each not in first_week] or None
     else:
         message = Message(
@@ -39,7 +39,7 @@ def with_course(project: Project, weekly_parts: Sequence[str]) -> Project:
 
 
 def in_week(week: Week, project: Project) -> Project:
-    """Return the project for one week's sheet, whose tasks the course has chosen already."""
+    """Return the project with its settings changed to produce one week's sheet."""
     spent = [f"worksheets.{key}" for key in (*SERIES_KEYS, "tasks")]
     values = {
         "tangram.week": week.number,
@@ -52,7 +52,10 @@ def in_week(week: Week, project: Project) -> Project:
 def weekly_piles(
     weeks: Sequence[Week], outputs: Sequence[Sequence[Output]], pupils: int, project: Project
 ) -> list[Pile]:
-    """Return a pile for each week's sheet. `outputs` has those of the weekly parts, by week."""
+    """Return one pile of pupils' sheets for each week.
+
+    `outputs` has the weekly parts' outputs, by week.
+    """
     piles = []
     for week, own in zip(weeks, outputs, strict=True):
         pages = [page for output in own for page in output.prints[0].document.pages]
@@ -66,7 +69,7 @@ def weekly_piles(
 def teachers_bundle(
     weeks: Sequence[Week], outputs: Sequence[Sequence[Output]], project: Project
 ) -> Bundle:
-    """Return a page for each week, and after those the rules that the pencil tasks need."""
+    """Return the teacher's pages: a lesson for each week, and then the tasks' instructions."""
     from rsprint.sheets.teacher.pages import lesson_pages
     from rsprint.sheets.worksheets.pages import instruction_pages
 
@@ -81,13 +84,13 @@ def teachers_bundle(
 
 
 def _note_shortfalls(sheets: Sequence[Pile], project: Project) -> None:
-    """The user's own choices may cost a course its one sheet a week, or its new pictures."""
+    """Add a note if a week needs more than one sheet per pupil, or if figures repeat."""
     if (most := max(len(pile.bundles[0].leaves) for pile in sheets)) > 1:
         message = Message(
             "a week takes up to {sheets} sheets a pupil: for one, ask for fewer figures or tasks",
             sheets=most,
         )
         project.note(message, "tangram.generate", "tangram.count", "worksheets.count", "paper")
-    if sheets[1:] and not read_choice(project).wish.week:  # too few to walk through
+    if sheets[1:] and not read_choice(project).wish.week:  # too few figures for a series
         message = Message("the figures repeat: choose more of them, or fewer weeks")
         project.note(message, "tangram.figures", "pack.weeks")

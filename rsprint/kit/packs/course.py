@@ -1,4 +1,4 @@
-"""A class's course: which pictures and tasks each week has, for the pupils' age.
+"""Chooses each week's pictures and tasks for a class's course, by the pupils' age.
 
 A week's contents never depend on how many weeks are printed. So a later term goes on from any
 earlier one, and what a class has had must stay as it is.
@@ -26,7 +26,7 @@ from rsprint.settings.model import FIRST_TERM_WEEKS, Tangram
 from rsprint.tangram.puzzle import Puzzle
 from rsprint.tangram.shape import canonical
 
-# By age: how far along the library's pictures the course begins and ends, as shares.
+# For each age, where the course starts and ends in the pictures sorted by difficulty, as fractions.
 _SPANS = {
     6: (0, 0.28),
     7: (0, 0.42),
@@ -38,9 +38,9 @@ _SPANS = {
 }
 _YOUNGEST, _OLDEST = min(_SPANS), max(_SPANS)
 _YEARS_AHEAD = 3  # later terms take pictures up to the end of the span for pupils so much older
-_RISE = 3  # stages, over the first term; a year of age is one
+_RISE = 3  # how many stages of difficulty the first term rises; a year of age is one
 _LATER_RISE = 0.25  # stages a week, after the first term
-_GRADE_FROM = {2: 3.5, 3: 7}  # the stage
+_GRADE_FROM = {2: 3.5, 3: 7}  # the stage at which each grade begins
 _MOVES_FOR_THE_YOUNGEST = 9  # from this week on
 
 
@@ -51,7 +51,10 @@ class Week(NamedTuple):
 
 
 def pictures_for(project: Project) -> list[str]:
-    """Return the figures for all weeks up to the course's last. Empty if the user chose any."""
+    """Return the ids of the figures for all weeks up to the course's last.
+
+    The list is empty if the user has chosen the figures.
+    """
     wish, course = project.settings.tangram, project.settings.pack
     if wish.figures or wish.generate or wish.grade or wish.kind or wish.tiles:
         return []
@@ -66,7 +69,7 @@ def pictures_for(project: Project) -> list[str]:
 
 
 def _first_term(age: int, each_week: int) -> list[Puzzle]:
-    """Return pictures that are evenly spaced over the age's span, from easy to hard."""
+    """Return the first term's pictures for an age, evenly spaced from easy to hard."""
     ladder = _ladder()
     count = min(len(ladder), FIRST_TERM_WEEKS * each_week)
     start, end = (round(share * len(ladder)) for share in _SPANS[age])
@@ -84,12 +87,12 @@ def _later_terms(first_term: Sequence[Puzzle], age: int, each_week: int) -> list
 
 
 def _level(puzzle: Puzzle) -> tuple[int, int]:
-    """Return a key that orders small figures by their size, and then the others by their grade."""
+    """Return a puzzle's sort key: small figures first by size, and then the others by grade."""
     return puzzle.grade or 0, 0 if puzzle.grade else puzzle.tiles or 0
 
 
 def _generated(count: int, before: Sequence[Puzzle], project: Project) -> list[Puzzle]:
-    """Return new figures that are about as hard as the hardest pictures before them."""
+    """Generate new figures that are about as hard as the hardest of the given ones."""
     if count <= 0:
         return []
     hardest = max(puzzle.grade or 1 for puzzle in before)
@@ -108,7 +111,7 @@ def _ladder() -> tuple[Puzzle, ...]:
 
 
 def weeks_of(project: Project) -> list[Week]:
-    """Return the weeks to print. One series runs from week 1, so that no task comes twice."""
+    """Return the lesson and tasks of each week to print, with no task repeated from week 1 on."""
     course = project.settings.pack
     # Some weeks more, since a rule may be taught ahead of the week that needs it.
     numbers = range(1, course.last_week + FIRST_TERM_WEEKS + 1)
@@ -130,7 +133,10 @@ def weeks_of(project: Project) -> list[Week]:
 
 
 def _tasks_in(week: int, age: int) -> dict[str, object]:
-    """Return a week's default tasks. Dot tasks grow; scoring joins in week 3, and moves in 5."""
+    """Return the default worksheet settings for a week and age.
+
+    Dot tasks grow each week, scoring tasks start in week 3, and move tasks in week 5.
+    """
     along = min(1, (week - 1) / (FIRST_TERM_WEEKS - 1))
     stage = age - _YOUNGEST + _RISE * along + _LATER_RISE * max(0, week - FIRST_TERM_WEEKS)
     is_too_young_for_moves = age == _YOUNGEST and week < _MOVES_FOR_THE_YOUNGEST

@@ -1,4 +1,4 @@
-"""The page that says what to print, and what to do with it."""
+"""Builds start-here.pdf, the guide that says what to print and how to assemble it."""
 
 from collections.abc import Mapping, Sequence
 
@@ -15,7 +15,7 @@ GUIDE = "start-here"
 def with_guide(
     outputs: Mapping[str, Output], project: Project, kind: str = ""
 ) -> dict[str, Output]:
-    """Return the outputs of parts that are printed file by file, with their guide added.
+    """Return the parts' outputs with a start-here guide to them added.
 
     `kind` is given for the whole kit, whose guide also says how to begin playing.
     """
@@ -27,7 +27,7 @@ def with_guide(
 def guide_to(
     pack: str, jobs: Sequence[PrintJob], outputs: Sequence[Output], project: Project
 ) -> Output:
-    """Return the guide to a pack's print jobs."""
+    """Return the start-here guide for a pack's print jobs."""
     words = project.look.words
     is_later_term = project.settings.pack.first_week > 1
     closing = words("start_then_later_term" if is_later_term else f"start_then_{pack}")

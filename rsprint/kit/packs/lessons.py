@@ -1,4 +1,4 @@
-"""Gives each week of a course a lesson that fits the pupils' age and that week's tasks."""
+"""Chooses a lesson for each week of a course, to fit the pupils' age and that week's tasks."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import cycle
@@ -13,14 +13,14 @@ OLDER_FROM = 9  # years
 
 class Lesson(NamedTuple):
     name: str  # its words are lesson_NAME, lesson_NAME_aim and lesson_NAME_steps
-    new_rules: Sequence[str]  # that must be taught before this week's sheet, or a later one
+    new_rules: Sequence[str]  # the rules that this lesson must introduce
 
 
 class _Syllabus(NamedTuple):
     opening: str
     game: str  # ends the first term
     teaching: Mapping[str, str]  # the lesson that teaches each rule, in the order to teach them
-    practice: Sequence[str]  # only those after the third may take scoring for known
+    practice: Sequence[str]  # the first three do not need the scoring rules
 
 
 _YOUNGER = _Syllabus(

@@ -1,4 +1,4 @@
-"""Joins documents into print jobs, for each of which the printer is set once."""
+"""Joins documents into print jobs: files that are each printed with one printer setting."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -21,15 +21,15 @@ from rsprint.sheets.start_here.print_job import PageRange, PrintJob
 
 
 class Bundle(NamedTuple):
-    """Sheets that belong together."""
+    """The sheets of one document within a print job, with its title."""
 
     title: str
     leaves: list[Leaf]
-    needs_both_sides: bool = False  # or else each page may take a sheet of its own
+    needs_both_sides: bool = False  # if false, its pages may be printed on one side each
 
 
 class Pile(NamedTuple):
-    """All that goes into one job."""
+    """The documents that are printed together on one kind of paper, and the number of copies."""
 
     name: str
     stock: Stock
@@ -38,7 +38,10 @@ class Pile(NamedTuple):
 
 
 def bundles_of(prints: Sequence[Print], *, both_sides: bool = False) -> list[Bundle]:
-    """Each document starts a sheet, so that no solution is on the back of its puzzle."""
+    """Pair each document's pages into sheets, and return one bundle for each document.
+
+    Each starts a new sheet, so that no solution is on the back of its puzzle.
+    """
     bundles: list[Bundle] = []
     for each in prints:
         pages = each.document.pages
@@ -61,7 +64,7 @@ def title_of(document: Document) -> str:
 def jobs_of(
     piles: Sequence[Pile], settings: Settings, language: str
 ) -> list[tuple[PrintJob, Print]]:
-    """In the order to print, which their numbers keep."""
+    """Return the print jobs of all piles with their documents, numbered in printing order."""
     digits = len(str(len(piles)))
     return [
         each
@@ -71,7 +74,7 @@ def jobs_of(
 
 
 def _jobs(name: str, pile: Pile, settings: Settings, language: str) -> list[tuple[PrintJob, Print]]:
-    """Return the print jobs of one pile.
+    """Return the print jobs for one pile: one, or several if its sides are printed separately.
 
     A printer that turns sheets itself gets one file. Otherwise the sheets with two sides are
     kept apart from the others, so that no sheet is fed again to print nothing.
@@ -107,7 +110,7 @@ def _on_one_side(bundle: Bundle) -> Bundle:
 def _turned_alike(
     bundles: Sequence[Bundle], edge: Edge, stock: Stock, settings: Settings
 ) -> list[Bundle]:
-    """Return the bundles with all their sheets lying the same way, and flipping on this edge."""
+    """Return the bundles with their sheets rotated to one orientation and one flip edge."""
     first = bundles[0].leaves[0].front
     # An offset was measured on the tiles' own pages, and holds only if they stay as they lie.
     is_measured = stock == "card" and settings.tiles.back_offset != BackOffset()
@@ -116,7 +119,7 @@ def _turned_alike(
 
 
 def _having_backs(bundles: Sequence[Bundle], has_back: bool) -> list[Bundle]:
-    """Return those sheets of the bundles that are printed on the back, or those that are not."""
+    """Return the bundles with only their two-sided sheets, or only their one-sided ones."""
     parts = (
         each._replace(leaves=[leaf for leaf in each.leaves if bool(leaf.back) == has_back])
         for each in bundles
@@ -125,7 +128,7 @@ def _having_backs(bundles: Sequence[Bundle], has_back: bool) -> list[Bundle]:
 
 
 class _JobWriter(NamedTuple):
-    """Makes the files of one pile, each with its description for the guide."""
+    """Builds one pile's PDF documents, each with the description that the guide prints."""
 
     pile: Pile
     language: str
@@ -163,7 +166,10 @@ class _JobWriter(NamedTuple):
 
 
 def _page_ranges(bundles: Sequence[Bundle], *, sides: int) -> list[PageRange]:
-    """Return each bundle's pages in a file with so many pages a sheet, without a blank last one."""
+    """Return the range of page numbers that each bundle has in the joined file.
+
+    `sides` is the number of pages per sheet. A blank last page is not counted.
+    """
     ranges, before = [], 0
     for title, leaves, _ in bundles:
         last = before + sides * len(leaves)
@@ -188,7 +194,7 @@ def _advice(job: PrintJob) -> Message:
 
 
 def jobs_as_they_are(prints: Sequence[Print]) -> list[PrintJob]:
-    """Each document as a job of its own."""
+    """Return one print job for each printed document, without joining any."""
     jobs: list[PrintJob] = []
     for each in (each for each in prints if each.stock != "screen"):
         document, backs_of = each.document, jobs[-1].file if each.is_backs else ""

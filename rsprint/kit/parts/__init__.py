@@ -1,4 +1,4 @@
-"""The parts of the kit. A new one is a module here, and an entry below."""
+"""Declares the parts of the kit, each of which has a module in this package."""
 
 from rsprint.kit import conditions
 from rsprint.kit.part import Part

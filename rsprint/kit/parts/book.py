@@ -1,4 +1,4 @@
-"""The puzzles as a book to fold and staple."""
+"""The `book` part: lays out the puzzles as a book to fold and staple."""
 
 from itertools import groupby, islice
 from typing import NamedTuple
@@ -111,7 +111,10 @@ def lay_out(project: Project, contents: _Contents) -> Output:
 
 
 def _first(figures: list[Figure], frame: Frame, project: Project) -> list[Puzzle]:
-    """Unless they are named: some of each size, if possible such as fit at true size."""
+    """Return the book's first puzzles: those that the user named, or a few of each size.
+
+    Puzzles that fit the page at true size are preferred.
+    """
     puzzles, side = first_puzzles(figures, project), project.settings.tiles.side
     if project.settings.starter.figures:
         return puzzles

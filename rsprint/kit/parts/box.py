@@ -1,4 +1,4 @@
-"""The box."""
+"""The `box` part: lays out a box to fold and glue, and its cut files."""
 
 from rsprint.kit.cutters import CUTTERS
 from rsprint.kit.output.formats import cut_files
@@ -31,7 +31,7 @@ def lay_out(project: Project, gift: Gift) -> Output:
 
 
 def _for_their_stock(project: Project) -> Settings:
-    """Return the settings with the tiles' likely thickness, unless the user gave one."""
+    """Return the settings with the tile thickness set for their material, unless it was given."""
     settings = project.settings
     if "box.thickness" in project.places:
         return settings

@@ -1,4 +1,4 @@
-"""The test sheet for lining up fronts and backs."""
+"""The `calibrate` part: lays out the test sheet for lining up fronts and backs."""
 
 from rsprint.kit.cutters import CUTTERS
 from rsprint.kit.part import PAPER_BOTH_SIDES, Output, Print

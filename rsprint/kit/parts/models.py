@@ -1,4 +1,4 @@
-"""The tiles for a 3D printer."""
+"""The `models` part: builds 3MF files of the tiles for a 3D printer, and a guide to them."""
 
 from collections.abc import Iterator
 
@@ -14,7 +14,7 @@ from rsprint.sheets.models.tiles import set_solids
 from rsprint.sheets.tile.sets import TileSet
 
 _LEAST_STURDY_SIDE = 25
-# No one file opens rightly in every slicer. The folders, and whether each is for PrusaSlicer.
+# No single file works in every slicer. These are the folders, and whether each is for PrusaSlicer.
 _FOLDERS = {
     None: {"models": True, "models/bambu-orca": False},
     "prusa": {"models": True},

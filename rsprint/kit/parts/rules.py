@@ -1,4 +1,4 @@
-"""The rules leaflet."""
+"""The `rules` part: lays out the rules leaflet, and short rule cards if they are requested."""
 
 from rsprint.game.tile import SETS_A_BOX
 from rsprint.kit.part import CARD_ONE_SIDE, PAPER_BOTH_SIDES, Output, Print

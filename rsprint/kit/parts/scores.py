@@ -1,4 +1,4 @@
-"""A pad of score sheets."""
+"""The `scores` part: lays out a pad of score sheets, with its cover and guide."""
 
 from functools import partial
 from typing import NamedTuple
@@ -83,7 +83,7 @@ def read(project: Project) -> _Contents | None:
 
 
 def _no_use_for_entrants(table: ScoreTable, scores: Scores) -> Message:
-    """Advice in terms of options, since that is how they were given."""
+    """Return the note that this score sheet ignores --entrants, with the options that use it."""
     ways = [
         Message("add --each for a sheet for everyone"),
         Message("add --template tournament for a row for everyone"),

@@ -1,4 +1,4 @@
-"""The standings of a tournament or a season, and the certificates once it is complete."""
+"""The `standings` part: lays out a tournament's or season's ranking, and its certificates."""
 
 from rsprint.kit.part import PAPER_ONE_SIDE, Output, Print
 from rsprint.kit.project import Project

@@ -1,4 +1,4 @@
-"""First puzzles at true size, with their solutions."""
+"""The `starter` part: lays out first puzzles at true size, and their solutions."""
 
 from functools import partial
 

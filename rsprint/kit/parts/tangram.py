@@ -1,4 +1,4 @@
-"""The puzzle book: challenges, solutions, growing hints and mats."""
+"""The `tangram` part: lays out the challenges, solutions, hints and mats."""
 
 from functools import partial
 

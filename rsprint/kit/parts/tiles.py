@@ -1,4 +1,4 @@
-"""The tiles, with their backs and cut files."""
+"""The `tiles` part: lays out the tiles' fronts and backs, and their cut files."""
 
 from collections.abc import Sequence
 from itertools import chain, repeat
@@ -24,7 +24,7 @@ def read(project: Project) -> TileJob:
 
 
 def _only_those_asked_for(job: TileJob) -> TileJob:
-    """Return the job with only the sets of `tiles.only`, each with the back that it has."""
+    """Return the tile order with only the sets named in `tiles.only`, keeping their backs."""
     project, sets, labels = job
     if project.place_of("scores.entrants").origin == "option" and not project.settings.tiles.owners:
         owners = ByFrontEnd("--owners", Setting("tiles.owners"))
@@ -48,7 +48,7 @@ def _only_those_asked_for(job: TileJob) -> TileJob:
 
 
 def _is_called(tile_set: TileSet, typed: str) -> bool:
-    """Return whether the text is the set's name, or its number as its back shows it."""
+    """Return whether the typed text matches a tile set's name or number."""
     number = typed.removesuffix(".").lstrip("0")
     return typed.casefold() == tile_set.name.casefold() != "" or number == str(tile_set.number)
 
@@ -77,7 +77,7 @@ def _for_players(project: Project) -> TileJob:
 
 
 def _for_owners(project: Project) -> TileJob:
-    """A set for each entrant. Any further ones, and those of nameless entrants, have numbers."""
+    """Return a tile order with one set for each entrant, labelled with their name or a number."""
     entrants, tiles = project.entrants(), project.settings.tiles
     names = ("",) * entrants if isinstance(entrants, int) else entrants
     project = project.with_values({"tiles.sets": tiles.sets or len(names)})
@@ -93,7 +93,7 @@ def _for_owners(project: Project) -> TileJob:
 
 
 def _check_cutter(project: Project) -> None:
-    """Holds the other settings against what the cutter can do."""
+    """Record errors and notes for tile settings that the chosen cutter does not support."""
 
     tiles, cutter = project.settings.tiles, CUTTERS[project.settings.tiles.cutter]
     if cutter.finds_print and tiles.backs in ("fold", "separate"):

@@ -1,4 +1,4 @@
-"""A tournament: who sits where, all the papers to run it, and a workbook for its points."""
+"""The `tournament` part: lays out the seating and all papers, and writes the workbook."""
 
 from functools import partial
 

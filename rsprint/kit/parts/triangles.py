@@ -1,4 +1,4 @@
-"""A blank sheet of triangles."""
+"""The `triangles` part: lays out a blank sheet of triangles."""
 
 from rsprint.kit.part import PAPER, Output, Print
 from rsprint.kit.project import Project

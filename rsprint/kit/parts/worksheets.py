@@ -1,4 +1,4 @@
-"""Worksheets for pencil alone, and their answers."""
+"""The `worksheets` part: lays out pencil-and-paper tasks, and their answers."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -42,6 +42,6 @@ def lay_out(project: Project, wish: Worksheets) -> Output:
 
 
 def _tiles_in(tasks: Iterable[Task]) -> int | str:
-    """The tiles of its dot tasks. Empty if those differ, or there are none."""
+    """Return the number of tiles that all dot tasks have, or an empty string if there is none."""
     sizes = {task.recipe.tiles for task in tasks if task.recipe.kind == "dots"}
     return sizes.pop() if len(sizes) == 1 else ""

@@ -1,4 +1,4 @@
-"""The numbered puzzles that a run prints, for every part that holds some."""
+"""Chooses and numbers the puzzles that a part prints, with their hints."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -28,7 +28,10 @@ class ChosenFigures(NamedTuple):
 
 
 def read_choice(project: Project, *, series: bool = False) -> ChosenFigures:
-    """`series` takes the first week, where none is named."""
+    """Load the figures that the `tangram` settings choose.
+
+    With `series`, the week defaults to 1.
+    """
     words, findings = project.look.words, project.findings
     wish = selection.settled(project.settings.tangram, project.places)
     if series:
@@ -46,7 +49,7 @@ def chosen_weeks(choice: ChosenFigures, project: Project, weeks: int = 1) -> lis
 
 
 def numbered(choice: ChosenFigures, project: Project) -> list[Entry]:
-    """Numbered on from the weeks before."""
+    """Return the chosen puzzles with their hints, numbered on from the earlier weeks."""
     wish, (puzzles,) = choice.wish, chosen_weeks(choice, project)
     if wish.hints == "clues" and any(puzzle.solutions is None for puzzle in puzzles.values()):
         message = Message(
@@ -84,7 +87,10 @@ def _check_how_many(puzzles: Sequence[Puzzle]) -> None:
 
 
 def read_first_figures(project: Project, every: int = 2) -> list[Figure]:
-    """The named first puzzles, or else `every` second one, which spans all sizes."""
+    """Load the figures for the first puzzles: those in the settings, or else bundled ones.
+
+    Of the bundled ones, it takes one in `every`, so that all sizes occur.
+    """
     references = project.settings.starter.figures or [
         Typed(path.stem) for path in library.collection("starter")[::every]
     ]
@@ -107,7 +113,10 @@ def read_first_figures(project: Project, every: int = 2) -> list[Figure]:
 
 
 def first_puzzles(figures: Sequence[Figure], project: Project) -> list[Puzzle]:
-    """From small to large, each with a solution."""
+    """Solve the figures and return them sorted from small to large.
+
+    Raises NoSolutionError if one has no solution.
+    """
     puzzles = selection.solved(figures, project.progress)
     selection.require_solutions(puzzles)
     return sorted(puzzles, key=lambda puzzle: puzzle.ease)

@@ -34,13 +34,13 @@ def oldest_figures() -> Mapping[str, Path]:
 
 
 def printed_names(words: Words) -> Iterator[dict[str, str]]:
-    """The figures' names by their ids: in this language, and then in each bundled one."""
+    """Yield the library's figure names by id: in this language, then in each bundled one."""
     for language in (words, *map(bundled_words, bundled_languages())):
         yield {id_: language.figures.get(key_form(id_)) or own for id_, own in _own_names().items()}
 
 
 def printed_as(name: str, words: Words) -> list[str]:
-    """The ids of the figures that have this name: in this language, or else in any."""
+    """Return the ids of the library's figures with this name, in this language or else in any."""
     wanted = bare_name(name).casefold()  # which takes ß for ss
     for names in printed_names(words):
         if ids := [id_ for id_, each in names.items() if bare_name(each).casefold() == wanted]:
@@ -50,14 +50,14 @@ def printed_as(name: str, words: Words) -> list[str]:
 
 @lru_cache(maxsize=1)
 def _own_names() -> dict[str, str]:
-    """The figures' names, as their files give them."""
+    """Return the English names of the library's figures, by id."""
     english, findings = bundled_words("en"), Findings()
     figures = (read_figure(path, Where(), english, findings) for path in all_figures().values())
     return {figure.id: figure.name for figure in figures if figure}
 
 
 def collection(name: str) -> list[Path]:
-    """A collection's figures. Empty if there is none of that name."""
+    """Return the figure files of a named collection, or an empty list if there is no such one."""
     if name == "all":
         usual = (path for path in all_figures().values() if path.parent.name != "expert")
         return [path for path in usual if _tiles_in(path) in sizes.GRADED]
@@ -77,7 +77,7 @@ def _listed_collections() -> list[str]:
 
 
 def collection_for(tiles: int | None) -> str:
-    """The one that holds figures of so many tiles."""
+    """Return the name of the collection that has figures with this number of tiles."""
     return "all" if tiles in (None, *sizes.GRADED) else "starter" if tiles in sizes.SMALL else "big"
 
 
@@ -95,7 +95,7 @@ def named_by(reference: Typed, findings: Findings) -> list[Path]:
 
 
 def figure_files(path: Path, findings: Findings) -> list[Path]:
-    """Return the figure files in a folder, or else the path itself."""
+    """Return the figure files in a folder, or just the path itself if it is not a folder."""
     files = findings.files
     if not files.exists(path) or files.names_in(path) is None:
         return [path]

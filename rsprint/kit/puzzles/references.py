@@ -1,4 +1,4 @@
-"""Finds the figures that ids, names, files and folders stand for."""
+"""Finds the figures that ids, names, files and folders refer to."""
 
 import re
 from collections.abc import Iterable
@@ -19,7 +19,7 @@ from rsprint.tangram.generator import generated_figure
 
 
 def find_figures(references: Iterable[Typed], words: Words, findings: Findings) -> list[Figure]:
-    """The figures that are meant, in the order given. Faults go to `findings`."""
+    """Load the figures that the references name, in order, and record errors in `findings`."""
     sources: list[tuple[Typed, Path | Figure]] = []
     for reference in _with_ids_joined(references, findings):
         sources += [(reference, source) for source in _sources(reference, words, findings)]
@@ -39,7 +39,7 @@ def find_figures(references: Iterable[Typed], words: Words, findings: Findings) 
 
 
 def _with_ids_joined(references: Iterable[Typed], findings: Findings) -> list[Typed]:
-    """A shell cuts an id in two where a space was typed for its dash."""
+    """Return the references, rejoining any figure id that was typed with a space for its dash."""
     joined: list[Typed] = []
     for second in references:
         first = joined[-1] if joined else Typed()
@@ -52,7 +52,10 @@ def _with_ids_joined(references: Iterable[Typed], findings: Findings) -> list[Ty
 
 
 def _id_in(reference: Typed, findings: Findings) -> str | None:
-    """The figure that an id spells. Only an id just as it is printed beats a file's name."""
+    """Return the generated figure's id that a reference spells, or None if it is not one.
+
+    A loosely typed id counts only if the user has no file of that name.
+    """
     text = plain_text(reference)
     if looks_like_id(text) and shape_of_id(text):
         return text

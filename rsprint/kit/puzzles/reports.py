@@ -1,4 +1,4 @@
-"""Figures as plain data, for the `figures` commands and the Python API."""
+"""Returns puzzles as plain data, for the `figures` commands and the Python API."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -25,7 +25,10 @@ from rsprint.tangram.shape import Shape, shape_rows, top_left
 def find_puzzles(
     overrides: Sequence[Override], findings: Findings, progress: Progress = unwatched
 ) -> list[Puzzle]:
-    """What these `tangram` settings name or generate, or else the library. Solvable or not."""
+    """Return the puzzles that the settings name or generate, or else the library's.
+
+    Figures without a solution are included.
+    """
     settings, places = settings_from(overrides, findings)
     words, wish = load_words(settings.language, findings), settings.tangram
     if not (wish.figures or wish.generate):

@@ -29,7 +29,7 @@ _SOURCES = ("figures", "generate", "word")
 
 
 def settled(wish: Tangram, places: Mapping[str, Where]) -> Tangram:
-    """An option that names, generates or spells figures beats the file's other ways to get them."""
+    """Return the `tangram` settings without the file's choice of figures if an option has one."""
     given = {key: places[f"tangram.{key}"].origin for key in _SOURCES if f"tangram.{key}" in places}
     if set(given.values()) <= {"file"}:
         return wish
@@ -39,7 +39,7 @@ def settled(wish: Tangram, places: Mapping[str, Where]) -> Tangram:
 def named_figures(
     wish: Tangram, places: Mapping[str, Where], words: Words, findings: Findings
 ) -> list[Figure]:
-    """The figures named, or else the booklet, or the library for a filter to choose from."""
+    """Load the figures that the settings name, or else the default collection for them."""
     references = wish.figures
     if not (references or wish.generate or wish.word):
         filtered = wish.grade or wish.kind or wish.tiles
@@ -136,7 +136,7 @@ def _size_to_generate(wish: Tangram) -> int:
 def new_puzzles(
     wish: Tangram, words: Words, progress: Progress, weeks: range, known: Container[Shape] = ()
 ) -> list[Puzzle]:
-    """Those of these weeks. None has a `known` shape, in its canonical pose."""
+    """Generate the new puzzles of the given weeks, skipping any with a `known` canonical shape."""
     if not wish.generate:
         return []
     supply = generate_puzzles(
@@ -169,7 +169,10 @@ def _run_out(found: int, each_week: int, week: int) -> Message:
 
 
 def wanted_puzzles(figures: Sequence[Figure], wish: Tangram, progress: Progress) -> list[Puzzle]:
-    """The figures that the filters keep, each with a solution."""
+    """Solve the figures, and return those that pass the filters for level, kind and size.
+
+    Raises an error if one has no solution, or if none passes.
+    """
     named = solved(list(dict.fromkeys(figures)), progress)
     require_solutions(named)
     puzzles = [puzzle for puzzle in named if is_wanted(puzzle, wish)]

@@ -1,4 +1,4 @@
-"""Chooses the tasks that the `worksheets` settings ask for, and gives them as plain data."""
+"""Chooses the tasks that the `worksheets` settings ask for, and converts them to plain data."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -27,7 +27,7 @@ SERIES_KEYS = ("kind", "count", "seed", "grade", "week", "tiles")
 
 
 def find_tasks(overrides: Sequence[Override], findings: Findings) -> list[dict[str, Any]]:
-    """The data alone, with no pages."""
+    """Return the worksheet tasks for the given settings as plain data, without laying out pages."""
     settings, places = settings_from(overrides, findings)
     wish = checked(settings.worksheets, places, findings)
     findings.stop_if_faulty()
@@ -35,7 +35,10 @@ def find_tasks(overrides: Sequence[Override], findings: Findings) -> list[dict[s
 
 
 def checked(wish: Worksheets, places: Mapping[str, Where], findings: Findings) -> Worksheets:
-    """Ids take the place of a series, unless they stand in a file and an option asks for one."""
+    """Check the `worksheets` settings, and return them with conflicts resolved.
+
+    Task ids replace a series, unless the ids are in a file and an option asks for a series.
+    """
     asked = [places[f"worksheets.{key}"] for key in SERIES_KEYS if f"worksheets.{key}" in places]
     options = [where for where in asked if where.origin != "file"]
     if wish.tasks and options and places["worksheets.tasks"].origin == "file":
@@ -78,7 +81,10 @@ def _note_small_dots(wish: Worksheets, places: Mapping[str, Where], findings: Fi
 def chosen_tasks(
     wish: Worksheets, places: Mapping[str, Where], progress: Progress
 ) -> dict[int, Task]:
-    """The tasks, by the numbers that they are printed with. Unless mixed, a kind stays together."""
+    """Generate the worksheet tasks, and return them by their printed numbers.
+
+    Tasks of one kind stay together unless `mixed` is set.
+    """
     if wish.tasks:
         recipes = list(dict.fromkeys(filter(None, map(recipe_of, wish.tasks))))
         kinds = [recipe.kind for recipe in recipes]
@@ -106,7 +112,7 @@ def chosen_tasks(
 
 
 def _in_turn(tasks: Sequence[Task]) -> list[Task]:
-    """One of each kind, then the next of each, so that every page has them all."""
+    """Return the tasks interleaved by kind, so that every page has all kinds."""
     by_kind = (list(own) for _, own in groupby(tasks, lambda task: task.recipe.kind))
     return [task for row in zip_longest(*by_kind) for task in row if task]
 

@@ -1,4 +1,4 @@
-"""Shares puzzles out among the weeks of a series, with none twice, and numbers them through."""
+"""Distributes puzzles over the weeks of a series, without repeats and numbered throughout."""
 
 from collections.abc import Sequence
 from itertools import count
@@ -23,7 +23,10 @@ Numbered = dict[int, Puzzle]
 
 
 def as_series(wish: Tangram, figures: Sequence[Figure], project: Project) -> Tangram:
-    """Without its week, if there is nothing to walk through. A walk has rising hints."""
+    """Return the `tangram` settings adjusted for a weekly series, which has rising hints.
+
+    If there are too few figures for a series, the week is removed, with a note.
+    """
     if not wish.week or wish.generate:
         return wish
     if len(figures) > wish.count or not (wish.figures or wish.word):
@@ -36,7 +39,10 @@ def as_series(wish: Tangram, figures: Sequence[Figure], project: Project) -> Tan
 def of_weeks(
     word: list[Puzzle], named: list[Puzzle], wish: Tangram, project: Project, weeks: int = 1
 ) -> list[Numbered]:
-    """The wish's week, and those that follow it. A word comes first, whole and in its order."""
+    """Return the numbered puzzles of `weeks` weeks, starting at the week in the settings.
+
+    The letters of a word come first in week 1, in their order.
+    """
     last = (wish.week or 1) + weeks - 1
     if last * (wish.generate or wish.count) > limits.SERIES:
         message = Message(
@@ -60,7 +66,7 @@ def of_weeks(
 
 
 def _walk(puzzles: list[Puzzle], last: int, wish: Tangram, project: Project) -> list[list[Puzzle]]:
-    """Weeks up to the last. When the puzzles run out, new ones of the largest size follow."""
+    """Split the puzzles into weeks up to `last`, generating new ones when they run out."""
     series = batches(puzzles, wish.count)[:last]
     if len(series) < last:
         message = Message(
@@ -78,11 +84,11 @@ def _walk(puzzles: list[Puzzle], last: int, wish: Tangram, project: Project) -> 
 
 
 def week_label(wish: Tangram, words: Words) -> str:
-    """Return what a child's sheet says of its series: the week alone."""
+    """Return the week's label for a child's sheet, or an empty text outside a series."""
     return words("week", week=wish.week) if wish.week else ""
 
 
 def week_note(wish: Tangram, words: Words) -> str:
-    """Return what the solutions say of their series, so that next week's can follow it."""
+    """Return the solutions' label with the week and its count, or "" outside a series."""
     each_week = wish.generate or wish.count
     return words("week_of", week=wish.week, count=each_week) if wish.week else ""

@@ -1,1 +1,1 @@
-"""A tournament from its first seating to its standings, for the parts that print it."""
+"""Seats and ranks a tournament, and reads and writes its workbook."""

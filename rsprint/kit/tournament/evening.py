@@ -1,4 +1,4 @@
-"""What a job with a tournament does beside its papers: standings, and guarding typed points."""
+"""Adds the standings to a tournament job, and protects the points typed into its workbook."""
 
 import os
 from pathlib import Path
@@ -18,7 +18,7 @@ from rsprint.messages import ByFrontEnd, Message, Setting
 
 
 def standings_so_far(project: Project) -> dict[str, Output]:
-    """Return the standings by their part's name, or nothing while there are no points."""
+    """Return the output of the standings part, or an empty dict if no points have been entered."""
     results = _results_of(project)
     if results is None or not results.played:
         return {}
@@ -26,7 +26,7 @@ def standings_so_far(project: Project) -> dict[str, Output]:
 
 
 def check_workbook_in(out: Path, project: Project) -> None:
-    """Raise InputError if the job would pass over points in this folder's workbook."""
+    """Raise InputError if the folder's workbook has points that the job does not read."""
     workbook, read = out / WORKBOOK, _path_of_results(project)
     if read and read.resolve() != workbook.resolve():
         _note_other_jobs_workbook(read, out, project)
@@ -49,7 +49,7 @@ def check_workbook_in(out: Path, project: Project) -> None:
 
 
 def workbook_advice(out: Path, project: Project) -> Message:
-    """Return what to do with the workbook that a job has written into this folder."""
+    """Return advice on what the user should do with the workbook that a job has just written."""
     workbook, read = out / WORKBOOK, _path_of_results(project)
     if read is None:
         return Message("type the points in, and {advice}", advice=_how_to_read(workbook, project))
@@ -75,7 +75,7 @@ def _path_of_results(project: Project) -> Path | None:
 
 
 def _adds_nothing(there: Results, read: Results | None) -> bool:
-    """Return whether a workbook has no points typed in that the job's own results lack."""
+    """Return whether every score in one workbook is also in the results that the job reads."""
     typed = {seat for seat in there.seats if seat.points is not None}
     return is_as_written(there.file.data) or (read is not None and typed <= set(read.seats))
 

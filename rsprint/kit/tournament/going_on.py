@@ -1,4 +1,4 @@
-"""Takes a tournament on from its results: played rounds stand, and later ones fit who is there."""
+"""Continues a tournament from its results, keeping played rounds and reseating later ones."""
 
 from collections.abc import Mapping, Sequence
 from itertools import count
@@ -20,7 +20,7 @@ _MOST_LISTED = 12
 
 
 def as_written(results: Results, title: str, present: Sequence[str] = ()) -> Tournament:
-    """Return the tournament of the file. Newcomers among those present get the next numbers."""
+    """Return the tournament that a results file describes, with any newcomers added."""
     record = results.record
     names = {name.casefold(): name for name in (*results.names, *present)}
     places = {key: place for place, key in enumerate(names)}
@@ -51,9 +51,9 @@ def going_on(
     places: Mapping[str, Where],
     findings: Findings,
 ) -> Tournament:
-    """Return the tournament with its rounds to come seated for these names.
+    """Return the tournament with its remaining rounds seated for the given names.
 
-    What the settings do not give is as in the file: the rounds, the tables' size and the seed.
+    The rounds, table size and seed come from the results file unless the settings give them.
     """
     written = as_written(results, settings.title, names)
     before, wish = written.event, settings.tournament
@@ -88,7 +88,7 @@ def going_on(
 def table_size_in_force(
     results: Results | None, settings: Settings, places: Mapping[str, Where]
 ) -> int:
-    """Return the players at a full table: as the user chose, or else as the results show."""
+    """Return the table size: the user's setting if it is given, or else the one in the results."""
     if results is None or "tournament.table_size" in places:
         return settings.tournament.table_size
     if results.record.table_size:
@@ -114,7 +114,7 @@ def _round_count(
 
 
 def is_changed_by_hand(results: Results, index: int) -> bool:
-    """Return whether a round's seats are no longer as the workbook was written."""
+    """Return whether the user has edited a round's seats since the workbook was written."""
     numbers = {each.name.casefold(): each.number for each in results.record.entrants}
     tables = [
         [numbers.get(seat.name.casefold(), 0) for seat in each] for each in results.rounds[index]
@@ -138,7 +138,10 @@ def _seats_all(tables: Round, present: Sequence[int], sizes: list[int] | None) -
 def _first_plan(
     rounds: list[Round], present: Sequence[int], size: int, total: int, seed: int
 ) -> list[Round]:
-    """Return the plan that these entrants get without results, if the rounds so far follow it."""
+    """Return the fresh seating plan for these entrants if it starts with the given rounds.
+
+    Otherwise it returns an empty list.
+    """
     if any(_at(tables) != sorted(present) for tables in rounds):
         return []
     plan = seat(len(present), size, total, seed)

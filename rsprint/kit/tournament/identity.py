@@ -1,4 +1,4 @@
-"""Decides who is who, between a file of results and a list. Where names are alike, it asks."""
+"""Matches the names in a results file to a list of entrants, and asks about similar ones."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
@@ -22,9 +22,9 @@ def who_plays_on(
     typed_absent: Sequence[Typed],
     findings: Findings,
 ) -> tuple[Results, list[str]]:
-    """Return the results with any name corrected, and those who play the rounds to come.
+    """Return the results with misspelt names corrected, and the names of those who still play.
 
-    They are those on the list, or without one those whom the file seats last, but not the absent.
+    These are the names on the list, or without a list those seated last, less the absent.
     """
     listed = listed and _with_further_namesakes(listed, results)
     known = _folded(map(without_number, results.names)) | _folded(results.names)
@@ -46,7 +46,7 @@ def who_plays_on(
 
 
 def still_there(results: Results) -> list[Typed]:
-    """Return those whom the last round seats, with any change made on the entrants' sheet."""
+    """Return the entrants seated in the last round, adjusted by the "has left" marks."""
     there = _folded(seat.name for table in results.rounds[-1] for seat in table)
     # Whoever was taken out of the seats by hand has no mark yet, and is not coming back.
     are_marks_current = not is_changed_by_hand(results, len(results.rounds) - 1)
@@ -59,7 +59,7 @@ def still_there(results: Results) -> list[Typed]:
 
 
 def renaming_answer(results: Results, old: str, new: str, label: Message) -> Answer:
-    """Return the answer that changes a name in a file of results."""
+    """Return an answer to a question that renames an entrant in a results file."""
     record, file = results.record, results.file.where.source
     cell = next((each.cell for each in record.entrants if same(each.name, old)), "")
     if cell and record.event_sheet:
@@ -81,7 +81,7 @@ def renaming_answer(results: Results, old: str, new: str, label: Message) -> Ans
 
 
 def leaver_answer(name: str, absent: Sequence[str], results: Results, label: Message) -> Answer:
-    """Return the answer that confirms that someone has left."""
+    """Return an answer to a question that marks an entrant as having left."""
     return setting_answer(label, "scores.absent", [*absent, name], results.reference.where)
 
 
@@ -90,7 +90,7 @@ def _folded(names: Iterable[str]) -> set[str]:
 
 
 def _note_unseated(results: Results, findings: Findings) -> None:
-    """Note the names that were added to a workbook of commit 1dc10b5, which marks no leavers."""
+    """Add a note for each entrant who has no seat in a workbook without a "has left" column."""
     seated = _folded(seat.name for seat in results.seats)
     for entrant in results.record.entrants:
         if entrant.has_left is None and entrant.name.casefold() not in seated:
@@ -102,7 +102,7 @@ def _note_unseated(results: Results, findings: Findings) -> None:
 
 
 def _with_further_namesakes(listed: Sequence[Typed], results: Results) -> list[Typed]:
-    """Return the list with a name numbered that it has more often than the numbered entrants do."""
+    """Return the list with a repeated name numbered, if the results have fewer of that name."""
     numbered = list(listed)
     for shared, times in Counter(name.casefold() for name in listed).items():
         own = [str(each) for each in results.names if same(without_number(each), shared)]
@@ -118,7 +118,7 @@ def _with_further_namesakes(listed: Sequence[Typed], results: Results) -> list[T
 def _with_one_spelling(
     results: Results, listed: Collection[str], absent: list[str], findings: Findings
 ) -> Results:
-    """Return results that list no entrants, once each name in them is known to be its own."""
+    """Return the results with one spelling per entrant, after asking about similar names."""
     rounds: dict[str, set[int]] = {name.casefold(): set() for name in results.names}
     for seat in results.seats:
         rounds[seat.name.casefold()].add(seat.round)
@@ -145,7 +145,7 @@ def _with_one_spelling(
 def _with_any_renaming(
     results: Results, newcomer: str, present: Sequence[str], absent: list[str], findings: Findings
 ) -> Results:
-    """Return the results with a leaver renamed, if the user says that the newcomer is they."""
+    """Ask whether a newcomer is a missing entrant with a similar name, and rename if so."""
     leavers = (
         name for name in results.names if name.casefold() not in _folded((*present, *absent))
     )
@@ -186,7 +186,7 @@ def _as_entered(
     absent: list[str],
     findings: Findings,
 ) -> list[str]:
-    """Return the list's names as the results have them, such as "Foxes (2)" for a namesake."""
+    """Return the list's names spelled as in the results, such as "Foxes (2)" for a namesake."""
     counts, new_names = Counter(name.casefold() for name in listed), list(newcomers)
     renamed = {each.former_name.casefold(): each.name for each in results.record.entrants}
     entered: dict[str, list[str]] = {}
@@ -224,7 +224,10 @@ def _staying(
     absent: list[str],
     findings: Findings,
 ) -> list[str]:
-    """Return which of the entrants of one name the list means, which has that name so often."""
+    """Return which of several entrants with one name are still playing, asking if it is unclear.
+
+    `count` is how often the list has that name.
+    """
     if count > len(namesakes):
         message = Message(
             "{name} has played already: give the latecomer another name", name=quoted(name)

@@ -1,4 +1,4 @@
-"""Adds evenings up to a season. Entrants are matched by name, and any doubt gets a question."""
+"""Adds several evenings up to a season, matching entrants by name and asking when in doubt."""
 
 from collections.abc import Sequence
 from itertools import combinations
@@ -23,7 +23,10 @@ from rsprint.sheets.tournament.event import Ranking
 def evenings_of(
     settings: Settings, listed: Sequence[str], words: Words, findings: Findings
 ) -> list[Results]:
-    """Return each evening's results. Raises InputError if one is faulty, or is there twice."""
+    """Read each evening's results.
+
+    Raises InputError if one is invalid or is given twice.
+    """
     languages, scores = headings_in_any_language(words), settings.scores
     read = [
         read_results(reference, languages, findings, entrants=listed, sheet=scores.sheet)
@@ -52,7 +55,10 @@ def season_standings(
     listed: Sequence[str],
     findings: Findings,
 ) -> tuple[list[str], list[Standing]]:
-    """Return everyone's latest name, and the standings. `listed` are names known to be right."""
+    """Return the names of a season's entrants, and their standings summed over all evenings.
+
+    `listed` are names that the user has confirmed.
+    """
     season = _Season(evenings, listed, findings)
     parts: list[dict[int, Score]] = []
     for results, ranking in zip(evenings, rankings, strict=True):
@@ -63,7 +69,7 @@ def season_standings(
 
 
 def _are_one_evening(first: Results, second: Results) -> bool:
-    """Return whether nearly all their points are the same, as in a copy that was corrected."""
+    """Return whether two results files have nearly the same points, and so are the same evening."""
     own, other = (
         {seat[:3]: seat.points for seat in results.seats if seat.points is not None}
         for results in (first, second)
@@ -81,7 +87,7 @@ def _is_in(name: str, names: Sequence[str]) -> bool:
 
 
 class _Season:
-    """Everyone who has come so far."""
+    """Tracks a season's entrants from evening to evening, and matches their names."""
 
     def __init__(
         self, evenings: Sequence[Results], listed: Sequence[str], findings: Findings
@@ -98,7 +104,7 @@ class _Season:
         self._unsettled = self._unsettled_namesakes(evenings)
 
     def enter(self, names: Sequence[str], results: Results) -> list[int]:
-        """Return the place in `names` of each of an evening's entrants."""
+        """Add an evening's entrants to the season, and return each one's index in `names`."""
         earlier = {name.casefold(): place for place, name in enumerate(self.names)}
         former = {str(each.name): each.former_name.casefold() for each in results.record.entrants}
         places: dict[str, int] = {}
@@ -118,7 +124,8 @@ class _Season:
         return [places[name] for name in names]
 
     def _unsettled_namesakes(self, evenings: Sequence[Results]) -> set[str]:
-        """Return the shared names whose numbers, the user says, do not hold for every evening."""
+        """Ask if numbered namesakes are the same each evening, and return the names that are not.
+        """
         groups: dict[str, dict[str, str]] = {}
         for name in (name for results in evenings for name in results.names):
             groups.setdefault(without_number(name).casefold(), {})[name.casefold()] = name
@@ -145,7 +152,7 @@ class _Season:
         return without_number(name).casefold() in self._unsettled
 
     def _are_listed(self, names: Sequence[str]) -> bool:
-        """Return whether the user has listed them all. An option divides a name at its comma."""
+        """Return whether the user's list of entrants contains all the given names."""
         listed = f", {', '.join(self._listed)}, ".casefold()
         return all(f", {name.casefold()}, " in listed for name in names)
 
@@ -157,7 +164,7 @@ class _Season:
         return not have_met and (pair in self._renamings or are_alike(name, other))
 
     def _asked_place(self, name: str, candidates: Sequence[int], results: Results) -> int:
-        """Return the place of the earlier entrant whom the user says this is, or a new place."""
+        """Ask which earlier entrant a name is, and return their index, or add it as a new one."""
         if not self._is_unsettled(name):
             candidates = [
                 each for each in candidates if not self._are_listed([name, self.names[each]])
@@ -176,7 +183,7 @@ class _Season:
         return len(self.names) - 1
 
     def _answer_same(self, name: str, place: int, results: Results) -> Answer:
-        """Return the answer that gives both one name: a new name, or else the earlier spelling."""
+        """Return an answer that merges two names by renaming one of them in a results file."""
         other, before = self.names[place], self._last_seen[place]
         label = Message("the {name} of before", name=quoted(other))
         is_renamed = any(same(each.former_name, other) for each in results.record.entrants)
@@ -185,6 +192,6 @@ class _Season:
         return renaming_answer(results, name, other, label)
 
     def _confirming(self, label: Message, names: Sequence[str], results: Results) -> Answer:
-        """Return the answer that says that each of these names is one entrant throughout."""
+        """Return an answer that confirms the given names as separate entrants."""
         more = [str(name) for name in names if not self._are_listed([name])]
         return setting_answer(label, ENTRANTS_KEY, [*self._listed, *more], results.reference.where)

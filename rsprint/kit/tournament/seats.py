@@ -1,4 +1,4 @@
-"""Seats the entrants as the `tournament` settings ask, and gives the plan as plain data."""
+"""Seats the entrants as the `tournament` settings ask, and converts the plan to plain data."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -24,7 +24,7 @@ from rsprint.sheets.tournament.event import Event
 
 
 class Entered(NamedTuple):
-    """Who takes part, and what was played."""
+    """The names of a tournament's entrants, and its results so far if there are any."""
 
     names: tuple[str, ...]  # each is empty for a number of entrants who have not played yet
     results: Results | None
@@ -34,7 +34,7 @@ class Entered(NamedTuple):
 
 
 def find_tables(overrides: Sequence[Override], findings: Findings) -> list[dict[str, Any]]:
-    """Return the data alone, with no pages."""
+    """Return the seating plan for the given settings as plain data, without laying out pages."""
     settings, places = settings_from(overrides, findings)
     entered = read_entered(settings, places, bundled_words("en"), findings)
     findings.stop_if_faulty()
@@ -44,7 +44,10 @@ def find_tables(overrides: Sequence[Override], findings: Findings) -> list[dict[
 def read_entered(
     settings: Settings, places: Mapping[str, Where], words: Words, findings: Findings
 ) -> Entered:
-    """Return who plays the rounds to come. Faults go to `findings`."""
+    """Read the entrants who play the remaining rounds, and any results.
+
+    Errors go to `findings`.
+    """
     references = settings.tournament.results
     if references[1:]:
         message = Message("a tournament has one file of results: several are for standings")
@@ -64,7 +67,10 @@ def entered_in(
     words: Words,
     findings: Findings,
 ) -> Entered:
-    """Return a file's results, and who plays on. After a fault there are no results."""
+    """Read a results file, and return it with the entrants who still play.
+
+    After an error, the results are None.
+    """
     earlier, listed = len(findings.problems), listed_names(settings, places, findings)
     languages, sheet = headings_in_any_language(words), settings.scores.sheet
     results = read_results(reference, languages, findings, entrants=listed or (), sheet=sheet)
@@ -78,7 +84,7 @@ def entered_in(
 def listed_names(
     settings: Settings, places: Mapping[str, Where], findings: Findings
 ) -> Sequence[Typed] | None:
-    """Return the names on the list that comes with results, or None if none was given."""
+    """Return the names of the entrants given in the settings, or None if none were given."""
     if ENTRANTS_KEY not in places:
         return None
     if not isinstance(settings.scores.entrants, NameList):
@@ -104,7 +110,7 @@ def _check_count(count: int, settings: Settings, where: Where, findings: Finding
 def seated(
     entered: Entered, settings: Settings, places: Mapping[str, Where], findings: Findings
 ) -> Tournament:
-    """Return the tournament as it is to be played."""
+    """Seat the entrants, continuing from any results, and return the tournament."""
     if entered.results:
         _check_count(len(entered.names), settings, places["tournament.results"], findings)
         findings.stop_if_faulty()
@@ -127,7 +133,7 @@ def tables_data(event: Event) -> list[dict[str, Any]]:
 
 
 def repeats(event: Event) -> object:
-    """Return how many pairs meet more than once, in words."""
+    """Return a message that says how many pairs of entrants meet more than once."""
     pairs = Counter(times for times in meetings(event.rounds).values() if times > 1)
     said = []
     for times, count in sorted(pairs.items()):

@@ -1,4 +1,4 @@
-"""The standings that files of results give, and whether they are final."""
+"""Computes the standings from results files, and decides whether they are final."""
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
@@ -26,7 +26,7 @@ class Ranked(NamedTuple):
 
 
 def find_standings(overrides: Sequence[Override], findings: Findings) -> list[dict[str, Any]]:
-    """Return the data alone, with no pages."""
+    """Return the standings for the given settings as plain data, without laying out pages."""
     settings, places = settings_from(overrides, findings)
     ranked = read_ranking(settings, places, load_words(settings.language, findings), findings)
     findings.stop_if_faulty()
@@ -37,7 +37,7 @@ def find_standings(overrides: Sequence[Override], findings: Findings) -> list[di
 def read_ranking(
     settings: Settings, places: Mapping[str, Where], words: Words, findings: Findings
 ) -> Ranked | None:
-    """Return the standings of an evening or a season. None after a fault in `findings`."""
+    """Read the results, and return the standings of an evening or a season, or None on error."""
     references = settings.tournament.results
     if not references:
         how = ByFrontEnd("--results out/tournament.xlsx", Setting("tournament.results"))
@@ -121,7 +121,7 @@ def _season(
 
 
 def _lacking(event: Event, last: int, results: Results, absent: Sequence[str]) -> Message | None:
-    """Return what the event lacks to be known as complete, or None if it is."""
+    """Return a message that says why the standings are not final, or None if they are."""
     empty_tables = [
         Message("table {table} of round {round}", table=number + 1, round=index + 1)
         for index, number in event.open_games()
@@ -154,7 +154,7 @@ def _lacking(event: Event, last: int, results: Results, absent: Sequence[str]) -
 
 
 def _gone_with_their_table(event: Event, absent: Sequence[str]) -> list[str]:
-    """Return those whom the last round lacks, if they are enough for a table not yet typed in."""
+    """Return the entrants missing from the last round, if they could fill a forgotten table."""
     before, last = ({e for table in tables for e in table} for tables in [[], *event.rounds][-2:])
     confirmed = {name.casefold() for name in absent}
     gone = [event.names[each] for each in sorted(before - last)]

@@ -1,4 +1,4 @@
-"""The settings that a tournament's workbook holds."""
+"""Reads the settings that are stored in a tournament's workbook."""
 
 from rsprint.inputs.bundled import bundled_languages
 from rsprint.inputs.findings import Findings
@@ -10,7 +10,7 @@ from rsprint.settings.model import Settings
 
 
 def stored_settings(settings: Settings, findings: Findings) -> dict[str, object]:
-    """Return the title and the language, by their keys, as far as all the results agree on them."""
+    """Return the title and language stored in the results files, where all the files agree."""
     languages = headings_in_any_language(bundled_words("en"))
     unreported = Findings(findings.files)  # the part that reads the results tells their faults
     files = (open_results(each, languages, unreported) for each in settings.tournament.results)

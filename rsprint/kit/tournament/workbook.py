@@ -1,4 +1,4 @@
-"""The workbook that holds a tournament. The organiser types the points into it."""
+"""Writes and recognises the tournament's workbook, into which the organiser types the points."""
 
 import re
 import zlib
@@ -40,7 +40,7 @@ _TO_LEAVE = {"font_color": "#767676", "num_format": "@"}
 
 
 class Tournament(NamedTuple):
-    """All that a workbook holds."""
+    """The contents of a tournament's workbook: seating, points, entrants and settings."""
 
     event: Event
     entrants: Sequence[Entrant]  # one for each of the event's names
@@ -50,12 +50,12 @@ class Tournament(NamedTuple):
 
 
 def check_of(tables: Round) -> str:
-    """Return a code of a round's seats, which are given by the entrants' numbers."""
+    """Return a checksum of a round's seating, for detecting edits made by hand."""
     return f"s{zlib.crc32(repr(list(filter(None, tables))).encode()):08x}"
 
 
 def headings_in_any_language(words: Words) -> list[Headings]:
-    """Return the words of a workbook in each language. The kit's comes first."""
+    """Return the workbook's headings in the given language, and then in each bundled one."""
     return list(map(_headings, (words, *map(bundled_words, bundled_languages()))))
 
 
@@ -72,7 +72,7 @@ def workbook_bytes(tournament: Tournament, words: Words) -> bytes:
 
 
 def is_our_workbook(data: bytes) -> bool:
-    """Return whether this is a tournament's workbook, whoever has saved it since."""
+    """Return whether the bytes are one of rsprint's tournament workbooks, even if saved again."""
     if f">{_AUTHOR}<" in _part(data, "docProps/core.xml"):
         return True
     # Google Sheets keeps no author.

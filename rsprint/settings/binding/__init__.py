@@ -1,1 +1,1 @@
-"""Binds a tree of typed text to a model, by the types of its fields."""
+"""Converts a parsed YAML tree into a model, using the types of the model's fields."""

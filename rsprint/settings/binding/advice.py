@@ -1,4 +1,4 @@
-"""What to write instead, in the form of the place that a value came from: file, option or call."""
+"""Error messages that say what to write instead, phrased for a file, an option or a call."""
 
 import json
 
@@ -56,13 +56,13 @@ def straight_quotes(text: str) -> Message:
 
 
 def lines_of(node: Scalar) -> list[str]:
-    """A text's lines as they were typed, unless quotes say that they are one text."""
+    """Return the non-empty lines of an unquoted or folded YAML value, as they were typed."""
     rows = {"": node.rows, ">": node.rows[1:]}.get(node.style, ())
     return [line for row in rows if (line := plain_text(row).strip())]
 
 
 def _names(node: Scalar) -> list[str]:
-    """One a line, or else divided by commas."""
+    """Return the names in a text, which has one on each line or commas between them."""
     lines = lines_of(node) or plain_text(node.text).strip().strip("[]").splitlines()
     parts = lines if len(lines) > 1 else "".join(lines).split(",")
     return [name for part in parts if (name := part.strip().removesuffix(","))]
@@ -110,7 +110,7 @@ def too_many(count: int, most: int, path: str, where: Where) -> Message:
 
 
 def nested(names: list[str], where: Where) -> str:
-    """A key inside its sections."""
+    """Return how to write a nested key, as YAML sections or as a Python dict."""
     if where.origin == "call":
         return "".join(f'{{"{name}": ' for name in names) + "..." + "}" * len(names)
     outer, *deeper = names

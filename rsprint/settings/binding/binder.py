@@ -1,7 +1,7 @@
-"""Turns a tree of typed text into a frozen model, and notes every fault on the way.
+"""Converts a parsed YAML tree into a frozen model, and records every error on the way.
 
-msgspec would stop at the first fault and knows no lines, so the walk over the tree is done here.
-A faulty value falls back to its default.
+msgspec would stop at the first error and knows no line numbers, so the tree is walked here. An
+invalid value falls back to its default.
 """
 
 import re
@@ -184,7 +184,7 @@ def _lines_as_list(node: Scalar) -> ListNode:
 
 
 def _lines_divide(declared: FieldType, node: Scalar) -> bool:
-    """A block of lines is a list, where a list is taken and one text of several lines is not."""
+    """Return whether a multi-line YAML block should be read as a list of its lines."""
     if node.style != "|" or "\n" not in node.text.strip():
         return False
     first = declared.members[0] if declared.members else declared
@@ -193,19 +193,22 @@ def _lines_divide(declared: FieldType, node: Scalar) -> bool:
 
 
 def _commas_divide(entry: FieldType, node: Scalar) -> bool:
-    """A list may go without brackets, unless its entries are text that is printed."""
+    """Return whether a value without brackets should be split into a list at its commas.
+
+    Text that is printed is never split.
+    """
     if entry.spelling is None:
         return entry.kind == "choice"
     return not (entry.spelling.printed or entry.spelling.keeps_commas or node.style)
 
 
 def _file_form(declared: FieldType) -> FieldType | None:
-    """The alternative that the name of a file is short for."""
+    """Return the member of a union type that can be written as just a file name, or None."""
     return next((m for m in declared.members if getattr(m.base, "SHORT_FORM", "") == "file"), None)
 
 
 def _names_in_option(declared: FieldType, node: Scalar) -> ListNode | None:
-    """The names between commas, where a number or a list is taken: an option has no other list."""
+    """Return an option's comma-separated names as a list, or None if it is a number or file."""
     text = node.text.strip("[] ")
     if node.where.origin != "option" or all(each.kind != "list" for each in declared.members):
         return None
@@ -220,7 +223,7 @@ def _names_in_option(declared: FieldType, node: Scalar) -> ListNode | None:
 
 
 def _alternative(declared: FieldType, node: Node) -> FieldType:
-    """Scalars take the first alternative, unless they are words and there is a choice of words."""
+    """Return the member of a union type as which the node should be read."""
     kinds = {Scalar: ("value", "choice"), ListNode: ("list",), TableNode: ("table", "model")}
     fitting = [member for member in declared.members if member.kind in kinds[type(node)]]
     if isinstance(node, TableNode) and not fitting:

@@ -1,4 +1,4 @@
-"""Takes a model's type annotations apart, for the binder, the JSON Schema and the help."""
+"""Inspects a model's type annotations, for the binder, the JSON Schema and the help."""
 
 import re
 from functools import lru_cache, partial
@@ -28,14 +28,14 @@ class FieldType(NamedTuple):
 
     @property
     def choices(self) -> tuple[Any, ...]:
-        """All that a choice allows, or the usual values of something that takes others too."""
+        """Return the allowed values of a choice, or the suggested values of another field."""
         if self.offers:
             return tuple(self.offers.values())
         return self.base if self.kind == "choice" else ()
 
     @property
     def span(self) -> Message | None:
-        """The bounds of a number."""
+        """Return a number's allowed range as a message, or None if it has no bounds."""
         if not (self.meta and self.spelling) or self.meta.ge is None:
             return None
         ends = {"least": self.meta.ge, "most": self.meta.le}
@@ -82,7 +82,7 @@ def keys_taken_by(model: type[Struct]) -> TakesKey:
 
 
 def _takes_key(declared: FieldType, keys: tuple[str, ...], *, or_text: bool = False) -> bool:
-    """Whether the last of these nested keys is surely a key there, and not the start of a text."""
+    """Return whether the last of the nested keys is certainly a key, and not part of a text."""
     key, inner = keys[0], keys[1:]
     if declared.kind == "model":
         field = fields_of(declared.base).get(key)

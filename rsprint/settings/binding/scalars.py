@@ -1,4 +1,4 @@
-"""Reads one typed value as its field's type."""
+"""Parses a single YAML value as its field's type, and checks its bounds."""
 
 import re
 from textwrap import dedent
@@ -17,7 +17,10 @@ from rsprint.settings.values import SpellingError
 
 class BindingError(Exception):
     def __init__(self, where: Where, message: Message | None = None) -> None:
-        """The message is left out if the faults inside the value have been noted already."""
+        """Store the location and message.
+
+        Omit the message if the error is already recorded.
+        """
         super().__init__(message)
         self.where, self.message = where, message
 
@@ -52,7 +55,7 @@ def read_scalar(declared: FieldType, node: Scalar) -> Any:
 
 
 def _drawing(node: Scalar) -> Typed:
-    """A shape's rows as typed: after `>`, YAML would join those that no empty line parts."""
+    """Return a figure's shape with its rows as typed, even where YAML's `>` would join them."""
     typed = dedent("\n".join(node.rows[1:]))
     text = typed if node.style == ">" and "\n\n" not in typed.strip() else node.text
     first_line = node.where.line and node.where.line + (node.style in ("|", ">"))
@@ -60,7 +63,10 @@ def _drawing(node: Scalar) -> Typed:
 
 
 def _text_as_typed(node: Scalar, *, printed: bool) -> str:
-    """What is not printed may be a path, in which every character counts."""
+    """Return a text value without surrounding spaces, normalised if it will be printed.
+
+    Other text may be a path, so its characters are not changed.
+    """
     text = node.text.strip()
     if printed:
         lines = plain_text(text).replace("\t", " ").strip().split("\n")

@@ -1,1 +1,1 @@
-"""The files that settings name: figures, score templates and languages."""
+"""Reads the data files that settings refer to: figures, score templates and languages."""

@@ -1,4 +1,4 @@
-"""The `details` of a figure file."""
+"""Reads and writes a figure file's `details`: the eyes, spots and lines drawn on it."""
 
 import re
 from collections.abc import Sequence
@@ -70,7 +70,7 @@ def read_detail(entry: DetailEntry, where: Where, findings: Findings) -> Detail 
 
 
 def written_detail(detail: Detail) -> dict[str, Plain]:
-    """The entry that `read_detail` takes back."""
+    """Return a detail as the YAML entry that `read_detail` parses."""
     numbers = (number for point in detail.points for number in (point.real, point.imag))
     entry: dict[str, Plain] = {detail.form: spelled(numbers)}
     if detail.size != usual_size(detail.form):

@@ -1,4 +1,4 @@
-"""Figure files: reading one, and writing one."""
+"""Reads and writes figure files."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -97,7 +97,7 @@ def _read(path: Path, asked: Where, findings: Findings) -> _Drawn | None:
     for entry, where in zip(file.details, places, strict=False):
         if detail := read_detail(entry, where, findings):
             details.append(detail)
-            # The tests hold the library to the same rules, which spares every run the time.
+            # The tests check the library's details, so a run need not.
             if not bundled and (fault := fault_of(detail, shape)):
                 findings.fault(where, concerning("details", fault))
     return _Drawn(file, shape, tuple(details))

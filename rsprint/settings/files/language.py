@@ -1,4 +1,4 @@
-"""Language files: every printed word, with {placeholders} that are filled in as plain text."""
+"""Reads language files, which hold every printed word, with {placeholders} for values."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -41,7 +41,7 @@ class Words(NamedTuple):
         return f"{round(value, 2):zg}".replace(".", self("decimal_mark"))
 
     def pick(self, text: Typed | Mapping[str, Typed]) -> Typed:
-        """The text in this language, else in English, else in the first that is given."""
+        """Return a translated text in this language, or else in English, or else the first one."""
         if isinstance(text, str):
             return text
         codes = (key_form(self.code), self.code.partition("-")[0].lower(), "en", *text)
@@ -49,9 +49,10 @@ class Words(NamedTuple):
 
 
 def load_words(reference: Typed, findings: Findings) -> Words:
-    """What a file lacks comes from the bundled language of its code, and then from English.
+    """Load the printed words of a language, given by its code or as a file.
 
-    English stands in for a faulty file too, so that other checks can go on.
+    Missing words come from the bundled language with the file's code, and then from English. An
+    invalid file gives English, so that the other checks can go on.
     """
     languages = bundled_languages()
     path = find_file(reference, languages, Message("language"), findings)

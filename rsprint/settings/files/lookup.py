@@ -1,4 +1,4 @@
-"""How a name or a path picks a file: one that ships with rsprint, or the user's own."""
+"""Finds the file that a name refers to, among the user's files and the bundled ones."""
 
 import os
 from collections.abc import Iterable, Mapping
@@ -16,7 +16,7 @@ FIRST_TEMPLATES, _FIRST_LANGUAGES = ("game", "race", "solo", "tournament"), ("de
 
 
 def own_files(reference: Typed, findings: Findings) -> list[Path]:
-    """Return the user's files that a bare name may mean: with .yaml, and as it stands. No job."""
+    """Return the user's files that a name may refer to, with or without .yaml, except jobs."""
     own = path_from(reference, reference.where)
     if own not in findings.own_files:
         paths = (as_stored(path, findings.files) for path in (own.parent / f"{own.name}.yaml", own))
@@ -29,7 +29,7 @@ def own_files(reference: Typed, findings: Findings) -> list[Path]:
 
 
 def bare_name(reference: str) -> str:
-    """The reference, spelled as the bundled files are named."""
+    """Return a name in the spelling of bundled files: lower case, with hyphens."""
     return key_form(reference).replace("_", "-")
 
 

@@ -1,4 +1,4 @@
-"""The table that a score template describes for one run."""
+"""The types that describe a score table, once its template has been expanded."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -20,7 +20,10 @@ ICONS = (
 
 
 class Heading(NamedTuple):
-    """The head of a column. `player`, from 0, marks it with that player's back."""
+    """A column's heading.
+
+    `player` is the index of the player whose back marks it.
+    """
 
     text: str
     player: int | None = None
@@ -28,7 +31,10 @@ class Heading(NamedTuple):
 
 
 class Row(NamedTuple):
-    """`player`, from 0, marks it with that player's back."""
+    """A row of a score table.
+
+    `player` is the index of the player whose back marks it.
+    """
 
     text: str
     player: int | None = None
@@ -63,7 +69,7 @@ class ScoreTable(NamedTuple):
     columns: tuple[Column, ...]
     rows: tuple[Row, ...]
     totals: tuple[str, ...]
-    row_height: float  # that is wished for. Rows shrink to fit one sheet, and grow to fill it
+    row_height: float  # the preferred height; rows shrink or grow to fill one sheet
     title: str = ""
     fields: tuple[str, ...] = ()
     footer: str = ""
@@ -71,7 +77,7 @@ class ScoreTable(NamedTuple):
     reminder: bool = False
     orientation: Orientation = "auto"
     lists_entrants: bool = False
-    plain: bool = False  # with nothing that ties it to this game
+    plain: bool = False  # whether it leaves out everything that ties it to this game
     owners: tuple[str, ...] = ()  # each gets a copy, with their name in the field `owner_field`
     owner_field: str = ""
     colour: str | None = None
@@ -79,8 +85,8 @@ class ScoreTable(NamedTuple):
     rule_every: int = 0
     totals_span: int = 0  # the columns that a total's label runs across, if the template says
     notes: tuple[str, ...] = ()
-    waits_for_figures: bool = False  # as its rows
-    has_a_run: bool = False  # of numbered rows, whose length the settings can change
+    waits_for_figures: bool = False  # whether the figures are to be its rows
+    has_a_run: bool = False  # whose count the settings can change
     usual_players: int | None = None  # if the template says how many play
 
     @property
@@ -92,7 +98,7 @@ class ScoreTable(NamedTuple):
         return any(heading.player is not None for heading in self._headings())
 
     def as_plain(self) -> "ScoreTable":
-        """The table without the players' backs and the reminder."""
+        """Return the table without the players' back patterns and the scoring reminder."""
         columns = (c._replace(heading=c.heading._replace(player=None)) for c in self.columns)
         rows = (row._replace(player=None) for row in self.rows)
         return self._replace(columns=tuple(columns), rows=tuple(rows), reminder=False, plain=True)
@@ -108,7 +114,7 @@ class ScoreTable(NamedTuple):
         return self.totals if rows.stop == len(self.rows) else ()
 
     def with_puzzles(self, puzzles: Sequence[tuple[str, Puzzle]]) -> "ScoreTable":
-        """The table with a numbered column for each puzzle, where a column waits for them."""
+        """Return the table with its `puzzles` column expanded to one numbered column per puzzle."""
         columns: list[Column] = []
         for column in self.columns:
             headings = [
@@ -125,7 +131,10 @@ class ScoreTable(NamedTuple):
         return self._replace(rows=(*figures, *[Row("")] * (least - len(figures))))
 
     def numbers(self) -> list[int]:
-        """Return each row's number. Sections and totals do not count, and have the one before."""
+        """Return the printed number of each row.
+
+        Section and total rows repeat the one before.
+        """
         return list(accumulate(int(row.kind == "row") for row in self.rows))
 
     def texts(self) -> list[str]:

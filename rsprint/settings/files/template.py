@@ -1,4 +1,4 @@
-"""The file format of a score-sheet template. The studio's designer follows these models."""
+"""The models of a score template's file format, and the function that reads such a file."""
 
 from functools import lru_cache
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Unfolds a score-sheet template into the table of one run."""
+"""Expands a score template into a table, using the players, entrants and language."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -54,7 +54,10 @@ def load_table(
     words: Words,
     findings: Findings,
 ) -> ScoreTable | None:
-    """Return the table, or None after a fault. `entrants` is called only if it needs them."""
+    """Load the score template and return its table, or None if it has an error.
+
+    `entrants` is called only if the template needs them.
+    """
     scores = settings.scores
     if (bound := read_template(scores.template, findings)) is None:
         return None
@@ -123,7 +126,7 @@ def _check_count(
 def _with_name_column(
     columns: tuple[Column, ...], places: Mapping[str, Where], findings: Findings
 ) -> tuple[Column, ...]:
-    """Return the columns with the first one holding the rows' names, unless another does."""
+    """Return the columns with the first one set to hold the row names, unless another does."""
     first = columns[0]
     if any(column.content == "name" for column in columns):
         return columns
@@ -138,7 +141,7 @@ def _with_name_column(
 
 
 def _for_each(table: ScoreTable, entrants: Entrants, label: str) -> ScoreTable:
-    """The names go into the template's field for a name, or into a new one."""
+    """Return the table set up to print one copy for each entrant, with their name in a field."""
     own = [field for field in table.fields if key_form(field).rstrip(":") == key_form(label)]
     return table._replace(
         fields=table.fields if own else (label, *table.fields),
@@ -208,9 +211,10 @@ class _Expander:
     def rows(
         self, file: TemplateFile, places: Mapping[str, Where], count: int | None
     ) -> tuple[Row, ...]:
-        """Return the rows. `count` replaces their number, or that of the template's only run.
+        """Return the table's rows, expanded from the template's entries.
 
-        Other named rows all stay, with blank ones after them.
+        `count` replaces the number of blank rows, or of numbered rows if there is one series of
+        those. Otherwise it adds blank rows after the named ones.
         """
         given = self._entrants() if file.rows == "entrants" else file.rows
         if isinstance(given, int) or given == "puzzles":

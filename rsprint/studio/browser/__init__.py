@@ -1,1 +1,4 @@
-"""The studio with no server: the one seam for jobs, storage and pictures. See docs/site.md."""
+"""Runs the studio inside the browser, without a server.
+
+See docs/site.md.
+"""

@@ -1,4 +1,4 @@
-"""A whole project as a zip: the folder that the command line builds from."""
+"""Downloads and uploads a whole project as a zip file."""
 
 import re
 import stat
@@ -36,7 +36,7 @@ def packed(call: Call) -> Reply:
 
 
 def unpack(call: Call) -> dict[str, Any]:
-    """It takes the place of the whole project, in one step that can be undone."""
+    """Replace the whole project with the uploaded zip's files, as one step that can be undone."""
     draft = call.draft
     files = _files_in(call.body)
     _check_settings(files)
@@ -48,7 +48,7 @@ def unpack(call: Call) -> dict[str, Any]:
 
 
 def upload(call: Call) -> dict[str, Any]:
-    """Refuses a file with which the project's own zip could not be opened again."""
+    """Add an uploaded file to the project, unless that would exceed the project's size limit."""
     files = [call.draft.file(name) or b"" for name in call.draft.names()]
     if sum(map(len, (*files, call.body))) > limits.UPLOADS_BYTES - _SPARE_BYTES:
         message = Message(
@@ -60,7 +60,10 @@ def upload(call: Call) -> dict[str, Any]:
 
 
 def _check_settings(files: dict[str, bytes]) -> None:
-    """A wrong value can be mended in the studio, but not the file's form or its keys."""
+    """Raise InputError if a zip's files hold no project, or its settings cannot be parsed.
+
+    Invalid values are allowed, since they can be corrected in the studio.
+    """
     findings = Findings(Uploads(files))
     if SHARED not in files and not job_files_in(Path(), findings.files):
         raise _no_project()
@@ -70,7 +73,10 @@ def _check_settings(files: dict[str, bytes]) -> None:
 
 
 def _files_in(data: bytes) -> dict[str, bytes]:
-    """By their names from the folder with the settings. Sizes are checked before any is read."""
+    """Return a zip's files by their paths relative to the folder that holds the settings.
+
+    The sizes are checked before any file is read.
+    """
     try:
         with ZipFile(BytesIO(data)) as archive:
             entries = _entries(archive.infolist())

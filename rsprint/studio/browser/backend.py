@@ -1,4 +1,4 @@
-"""Answers the page's requests inside the worker, with the routes that the local server has."""
+"""Answers the page's requests inside a web worker, using the same routes as the server."""
 
 import gc
 import sys
@@ -32,7 +32,7 @@ _BETWEEN_LOOKS = 0.04  # seconds
 
 
 class _BuildsInTurn(Builds):
-    """There are no threads, so a build runs at once, and looks up now and then."""
+    """Runs each build at once on the calling thread, checking regularly for cancellation."""
 
     KEPT = 8  # a phone has little memory
 
@@ -64,7 +64,7 @@ class Backend:
         self.kept = Kept(self._folder, files)
 
     def reopen(self, files: Mapping[str, bytes]) -> None:
-        """Takes over what another tab has stored."""
+        """Reload the project from the files that another tab has stored."""
         before, self.kept = self.kept.draft, Kept(self._folder, files)
         self.kept.draft.version = before.version + 1
         self.kept.draft.files_version = before.files_version + 1
@@ -77,7 +77,10 @@ class Backend:
         is_wanted: Callable[[], bool],
         tell: Callable[[str], None],
     ) -> Reply | Needed:
-        """A build asks `is_wanted` whether to go on, and gives `tell` its progress as JSON."""
+        """Route one request and return its reply, or the library or picture that it needs first.
+
+        A build calls `is_wanted` to see whether to go on, and `tell` with its progress as JSON.
+        """
         path, _, query = url.partition("?")
         call = Call(self.kept.draft, self._builds, dict(parse_qsl(query, True)), body)
         language = call.language
@@ -96,9 +99,13 @@ class Backend:
 
 
 def prepare(late_modules: Collection[str]) -> None:
-    """Call it once, before the first backend."""
+    """Set up picture decoding and on-demand libraries for the browser.
+
+    Call it once, before the first backend is created.
+    """
     gc.set_threshold(200_000)  # pages are many small objects, with few cycles
     picture.DECODER = pictures.__name__
-    bundled_typeface()  # reportlab looks for HarfBuzz, which is not to be fetched for that
+    # load reportlab now, so that its optional import of HarfBuzz fetches nothing
+    bundled_typeface()
     sys.meta_path.append(LateLibraries(late_modules))
     gc.freeze()

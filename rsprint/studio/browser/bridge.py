@@ -1,4 +1,4 @@
-"""What the worker calls. Its values come as Pyodide's proxies, and go back as plain ones."""
+"""The interface that the JavaScript worker calls, which converts Pyodide's proxy objects."""
 
 from collections.abc import Callable
 from typing import Any

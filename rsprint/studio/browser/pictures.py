@@ -1,4 +1,4 @@
-"""The `Decoder` for a browser, which has no Pillow but decodes, turns and scales by itself."""
+"""Decodes and scales pictures with the browser's own decoder, in place of Pillow."""
 
 import json
 import zlib
@@ -55,7 +55,7 @@ def printable(data: bytes, width: int, height: int, *, crop: Crop | None, plain:
 
 
 def take(key: str, width: int, height: int, channels: int, data: bytes) -> None:
-    """The worker's answer: a size alone, or with samples, or with a JPEG file and no channels."""
+    """Cache the browser's result for a picture: its size alone, raw pixels, or a JPEG file."""
     if not data:
         _answers[key] = (width, height) if width else None
     else:
@@ -73,7 +73,7 @@ def _answer(data: bytes, wish: dict[str, Any]) -> Any:
 
 
 def _without_metadata(jpeg: bytes) -> bytes:
-    """Browsers add a colour profile, and some add more."""
+    """Return a JPEG file without its metadata segments, such as a browser's colour profile."""
     kept, at = [jpeg[:2]], 2
     while jpeg[at + 1] != _START_OF_SCAN:
         end = at + 2 + int.from_bytes(jpeg[at + 2 : at + 4])

@@ -1,6 +1,6 @@
-"""The project in a folder that the worker copies to and from the browser's storage.
+"""Keeps the project in a folder that the worker copies to and from the browser's storage.
 
-Each change is saved at once, as the ordinary files that every later release opens.
+Each change is saved at once, as ordinary project files.
 """
 
 import shutil
@@ -21,7 +21,7 @@ from rsprint.studio.project.merging import text_of
 
 class Kept:
     def __init__(self, folder: Path, files: Mapping[str, bytes]) -> None:
-        """`files` are those that the browser has, by their paths in the folder."""
+        """Recreate the folder from the files that the browser has stored, and open the project."""
         self._folder, self._steps = folder, folder / "steps"
         self._order = self._steps / "order.json"
         shutil.rmtree(folder, ignore_errors=True)
@@ -44,7 +44,10 @@ class Kept:
         self._write_history()
 
     def changes(self, *, is_whole: bool = False) -> dict[str, bytes | None]:
-        """The files that the browser does not have yet, or all. One without bytes is deleted."""
+        """Return the files that changed since they were last stored, with None for deleted ones.
+
+        With `is_whole`, it returns all files.
+        """
         now = self._listed = self._stamps()
         stored = {} if is_whole else self._stored
         changed = (name for name in now | stored if now.get(name) != stored.get(name))
@@ -74,7 +77,7 @@ class Kept:
             self.draft.history.past, self.draft.history.future = past, future
 
     def _write_history(self) -> None:
-        """Each step is a file, since one may hold a photo. Only the newest can change."""
+        """Write the undo and redo steps to the folder, one file each, and delete unused ones."""
         history = self.draft.history
         newest = [*history.past[-1:], *history.future[-1:]]
         known = {key: each for key, each in self._names.items() if key not in map(id, newest)}

@@ -1,7 +1,7 @@
-"""What Python must wait for in a browser: a library that is not here yet, or a picture.
+"""Lets a request in the browser wait for a library or a decoded picture.
 
-Python cannot pause there. So it gives the request up, the worker fetches what was needed, and the
-request is made again. Nothing is changed before all that a change needs is at hand.
+Python cannot pause there. So it abandons the request, the worker fetches what was needed, and the
+request is made again. A request changes nothing until it has all that it needs.
 """
 
 from collections.abc import Collection, Sequence
@@ -10,7 +10,10 @@ from types import ModuleType
 
 
 class Needed(BaseException):
-    """No `except Exception` in the library may take it for a fault."""
+    """Raised when a request needs a library or picture that the worker must fetch first.
+
+    It is a BaseException, so that no `except Exception` catches it.
+    """
 
     def __init__(self, what: str, *details: object) -> None:
         super().__init__(what, *details)
@@ -18,7 +21,7 @@ class Needed(BaseException):
 
 
 class LateLibraries(MetaPathFinder):
-    """Asked last, and so only for modules that are not installed."""
+    """An import hook that raises Needed for a library that has not been downloaded yet."""
 
     def __init__(self, modules: Collection[str]) -> None:
         self._modules = modules

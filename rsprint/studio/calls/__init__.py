@@ -1,1 +1,1 @@
-"""What all requests share: calls and replies, failures, builds, and the words of the answers."""
+"""Infrastructure for the studio's requests: routing, errors, background builds, translation."""

@@ -1,4 +1,4 @@
-"""Work that runs beside the server, tells how far it is, and can be cancelled."""
+"""Runs builds in background threads, with progress reports and cancellation."""
 
 import os
 from collections.abc import Callable, Iterable, Iterator
@@ -30,7 +30,7 @@ class Build:
         self.files: dict[str, bytes] = {}
 
     def watch(self, steps: Iterable[T], count: int, label: Message) -> Iterator[T]:
-        """The library's `Progress`."""
+        """Yield the steps while recording the progress, and stop if the build is cancelled."""
         for done, step in enumerate(steps):
             self.progress = {"label": label, "done": done, "count": count}
             self.on_step()
@@ -56,7 +56,8 @@ class Builds:
     KEPT = 24  # an older build's pages and files can no longer be fetched
 
     def __init__(self) -> None:
-        self.series = os.urandom(6).hex()  # another run gives the same numbers to other builds
+        # tells this run's build numbers from those of another run
+        self.series = os.urandom(6).hex()
         self._builds: dict[int, Build] = {}
         self._numbers, self._lock = count(1), Lock()
 
@@ -70,7 +71,7 @@ class Builds:
         return build
 
     def _least_needed(self) -> Build:
-        """One that failed goes first, and the last good preview last, since it is on the screen."""
+        """Return the build to drop first: a failed one, or else the oldest not on screen."""
         builds = list(self._builds.values())
         finished = [build for build in builds if build.finished.is_set()]
         spent = [build for build in finished if not build.documents and not build.files]

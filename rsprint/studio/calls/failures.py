@@ -1,4 +1,4 @@
-"""The refusals that are no fault of the user's input."""
+"""The errors for requests that the studio refuses although the user's input is valid."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
@@ -11,7 +11,10 @@ V = TypeVar("V")
 
 
 class RequestError(RsprintError):
-    """A request that is refused. `details` tell the page what to do about it."""
+    """The base class for a refused request.
+
+    `details` tell the page what to do about it.
+    """
 
     http_status = 400
 
@@ -21,7 +24,7 @@ class RequestError(RsprintError):
 
 
 class StaleError(RequestError):
-    """A change was made on what the page showed, and that has changed since."""
+    """Raised if a change is based on data that has changed since the page showed it."""
 
     http_status = 409
 
@@ -31,18 +34,21 @@ class StaleError(RequestError):
 
 
 class OtherJobsError(RequestError):
-    """A change would alter other jobs' pages, and the user has not agreed to that yet."""
+    """Raised if a change would affect other jobs, and the user has not yet confirmed that."""
 
     http_status = 409
 
     def __init__(self, names: Sequence[str], *, can_copy: bool = False) -> None:
-        """`can_copy` offers to make the change in a copy that only the open job uses."""
+        """Store the affected jobs' names.
+
+        `can_copy` offers to change a copy of the file instead.
+        """
         message = Message("other jobs use this too, so nothing was changed")
         super().__init__(message, other_jobs=names, can_copy=can_copy)
 
 
 class NoTurnError(RequestError):
-    """A change comes from a tab that is not the one that edits the project."""
+    """Raised if a change comes from a browser tab that does not hold the editing lock."""
 
     http_status = 423
 
@@ -51,7 +57,7 @@ class NoTurnError(RequestError):
 
 
 class NotFoundError(RequestError):
-    """A request names something that is not there."""
+    """Raised if a request names a job, file or build that does not exist."""
 
     http_status = 404
 
@@ -60,7 +66,7 @@ class NotFoundError(RequestError):
 
 
 def found(things: Mapping[K, V], key: K) -> V:
-    """What a request names. Any other failed look-up is a bug, and must not pass for this."""
+    """Return the value for a key that a request names, or raise NotFoundError."""
     if key not in things:
         raise NotFoundError
     return things[key]

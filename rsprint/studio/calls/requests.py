@@ -1,4 +1,4 @@
-"""What all routes share: calls and replies, whether they come over a socket or from a worker."""
+"""The request, reply and route types, which work over HTTP and inside a web worker alike."""
 
 import json
 import re
@@ -34,35 +34,35 @@ class Call(NamedTuple):
 
     @property
     def language(self) -> str:
-        """The page's, which need not be the kit's."""
+        """Return the language of the requesting page, which may differ from the kit's."""
         return language_for(*self.values.get("language", "").split(","))
 
     @property
     def view(self) -> str:
-        """The id of the job that the page has open. It is empty on the page of all jobs."""
+        """Return the id of the job that the page has open, or "" on the list of all jobs."""
         return str(self.values.get("view", ""))
 
     @property
     def job(self) -> Job:
-        """The open job. Without one, tools work with the shared keys alone."""
+        """Return the job that the page has open, or the shared printer settings if none is open."""
         if not (job := Job(self.draft, self.view or PRINTER)).exists:
             raise NotFoundError
         return job
 
     @property
     def answer_about_others(self) -> str:
-        """What the user said about other jobs: "change", "keep", or nothing yet."""
+        """Return the user's answer on changing other jobs: "change", "keep", or "" if none."""
         return str(self.values.get("others", ""))
 
     def ask_about_others(self, name: str, *, can_copy: bool = False) -> list[Job]:
-        """Return the other jobs that use a file. Raises OtherJobsError until the user was asked."""
+        """Return the other jobs that use a file, raising OtherJobsError until the user agrees."""
         others = [job for job in References(self.draft).users_of(name) if job.id != self.view]
         if others and not self.answer_about_others:
             raise OtherJobsError([job.name for job in others], can_copy=can_copy)
         return others
 
     def change(self, files: Files, *, typed_into: str = "") -> None:
-        """Replace or delete files, as one step that undoing shows in this view."""
+        """Replace or delete project files, as one undoable step that belongs to the open job."""
         self.draft.change(files, self.view, typed_into=typed_into)
 
     def value(self, name: str) -> Any:
@@ -84,13 +84,13 @@ class Reply(NamedTuple):
 
 class Route(NamedTuple):
     method: str
-    path: str  # with blanks such as {name}, {build:int} or {name:path}
-    answer: Callable[[Call], Any]  # gives a reply, or what goes into one as JSON
-    most: int = limits.FILE_BYTES  # in the request's body
+    path: str  # with parameters such as {name}, {build:int} or {name:path}
+    answer: Callable[[Call], Any]  # returns a Reply, or data to send as JSON
+    most: int = limits.FILE_BYTES  # the most bytes in the request's body
     needs_turn: bool = False  # whether only the tab that edits the project may call it
 
     def values_in(self, path: str) -> dict[str, Any] | None:
-        """What stands in the blanks. None if it is another route's path."""
+        """Return the route's parameters parsed from a path, or None if the path does not match."""
         if not (match := _pattern(self.path).fullmatch(path)):
             return None
         values = match.groupdict().items()
@@ -101,7 +101,10 @@ class Route(NamedTuple):
         return refusal(Where(), message)
 
     def reply_to(self, call: Call) -> Reply:
-        """Raises RsprintError, for `refused` to word."""
+        """Call the route's handler and return its reply.
+
+        Raises RsprintError if it is refused.
+        """
         if len(call.body) > self.most:
             raise self.too_much()
         result = self.answer(call)
@@ -117,7 +120,7 @@ def _pattern(path: str) -> re.Pattern[str]:
 
 
 def routed(routes: Iterable[Route], method: str, path: str, call: Call) -> tuple[Route, Call]:
-    """The route that answers, and the call with the values in its path."""
+    """Return the route that matches a request, and the call with the path's parameters added."""
     for route in routes:
         if route.method == method and (values := route.values_in(path)) is not None:
             return route, call._replace(values=call.values | values)
@@ -140,6 +143,9 @@ def as_json(answer: Any, language: str) -> Reply:
 
 
 def download(name: str, data: bytes) -> Reply:
-    """Without a name, the page's link gives one."""
+    """Return a reply that makes the browser save the data as a file.
+
+    If the name is empty, the page's link supplies one.
+    """
     disposition = "attachment" + (f'; filename="{quote(name.rpartition("/")[2])}"' if name else "")
     return Reply(data, "application/octet-stream", {"Content-Disposition": disposition})

@@ -1,4 +1,4 @@
-"""The studio's words in the page's language: its labels, and the library's messages."""
+"""Loads the studio's labels, and translates messages into the page's language."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -25,12 +25,12 @@ from rsprint.studio.project.jobs import KEYS
 
 @lru_cache(maxsize=8)
 def labels(language: str) -> dict[str, str]:
-    """The labels in a language's `studio.yaml`. English stands in for what is missing."""
+    """Return the studio's labels in a language, using English for any that are missing."""
     names = {
         f"choice.{code}": _own_labels(code).get("language_name", code)
         for code in bundled_languages()
     }
-    # Where a language has no help of its own for a field, the model's is the nearer stand-in.
+    # Without a translated `about` label, the page uses the setting's translated help instead.
     english = {
         key: text
         for key, text in _own_labels("en").items()
@@ -49,7 +49,7 @@ def _own_labels(language: str) -> dict[str, str]:
 
 
 class StudioVoice(Voice):
-    """Names settings, choices and parts as the page does."""
+    """Formats messages for the studio, naming settings, choices and parts by their labels."""
 
     def __init__(self, language: str) -> None:
         super().__init__(catalogue(language))
@@ -70,7 +70,7 @@ class StudioVoice(Voice):
         return self(Message("“{label}”", label=label))
 
     def throughout(self, answer: Any) -> Any:
-        """The answer to a request, with each message in it worded."""
+        """Return nested lists and dicts with every Message in them translated to a string."""
         if isinstance(answer, Message):
             return self(answer)
         if isinstance(answer, list | tuple):
@@ -81,7 +81,7 @@ class StudioVoice(Voice):
 
 
 def remark(problem: Problem) -> dict[str, Any]:
-    """A fault or a note for the page, which shows it beside its setting's field."""
+    """Return an error or note as JSON data for the page, with the setting that it belongs to."""
     where, message = problem
     key = where.setting if where.setting in KEYS else None
     if key and isinstance(message.arguments.get("subject"), Setting):
@@ -102,7 +102,7 @@ def remark(problem: Problem) -> dict[str, Any]:
 
 
 def _answers_to(question: Question) -> list[dict[str, Any]]:
-    """Return the answers that a click can give."""
+    """Return as JSON data those answers to a question that the page can offer as buttons."""
     return [
         {
             "label": Message("{text}", text=answer.label),

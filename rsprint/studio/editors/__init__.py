@@ -1,1 +1,1 @@
-"""The answers to the page's requests, with one module for each of its tools."""
+"""The handlers of the page's requests, with one module for each of its tools."""

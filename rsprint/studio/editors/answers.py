@@ -1,4 +1,4 @@
-"""Carries out the answer that the user has clicked below a question."""
+"""Applies the answer that the user has clicked below a question."""
 
 from pathlib import Path
 from typing import Any
@@ -35,7 +35,7 @@ def give(call: Call) -> dict[str, Any]:
 
 
 def _renaming(renaming: Renaming, call: Call) -> workbooks.Change:
-    """Return the change that gives an entrant another name in one of the job's files of results."""
+    """Return the file changes that rename an entrant in one of the job's results files."""
     project = call.job.project()
     references = project.settings.tournament.results
     reference = next((each for each in references if each == renaming.file), None)

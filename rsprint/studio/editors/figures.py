@@ -1,4 +1,4 @@
-"""A figure that is being drawn: what the solver says of it, and its way into the book."""
+"""Request handlers for the figure editor: solve, repair, open and save a drawn figure."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -41,7 +41,10 @@ class _Detail(Struct):
 
 
 class _Drawing(Struct):
-    """Details are in tile sides from the corner of the board, wherever the shape lies on it."""
+    """A figure as the editor sends it.
+
+    Details are in tile sides from the board's corner.
+    """
 
     cells: Annotated[list[tuple[_Index, _Index]], Meta(min_length=1)]
     details: Annotated[list[_Detail], Meta(max_length=limits.DETAILS)] = []
@@ -100,12 +103,12 @@ def verdict(call: Call) -> dict[str, Any]:
 
 
 def nearest(call: Call) -> dict[str, Any]:
-    """The nearest shapes that can be solved, each where the drawing lies."""
+    """Return the solvable shapes that are nearest to the drawn one, in the board's coordinates."""
     return {"shapes": [sorted(shape) for shape in repairs(frozenset(call.json(_Drawing).cells))]}
 
 
 def opened(call: Call) -> dict[str, Any]:
-    """The figure that a file's name or a code stands for, to draw on."""
+    """Load a figure by file name or id, and return it in the form that the editor uses."""
     reference = Typed(call.value("entry").strip()).at(Where(origin="file"))
     words = pictures.sample(language=call.language).look.words
     findings = Findings(call.draft.folder())
@@ -134,7 +137,7 @@ def opened(call: Call) -> dict[str, Any]:
 
 
 def check_name(name: str, call: Call) -> None:
-    """Raise InputError unless a figure's name is there and can be printed."""
+    """Raise InputError if a figure's name is empty or has letters that cannot be printed."""
     if not name.strip():
         raise refusal(Where(), Message("give the figure a name"))
     project = call.job.project()
@@ -146,7 +149,7 @@ def check_name(name: str, call: Call) -> None:
 
 
 def keep(call: Call) -> dict[str, Any]:
-    """Keep a drawing among the project's things, and put a new one into the open job's book."""
+    """Save a drawn figure as a project file, and add it to the open job's book if requested."""
     drawing, job = call.json(_Drawing), call.job
     figure = drawing.figure
     check_name(figure.name, call)

@@ -1,4 +1,4 @@
-"""The settings model as a form, and the open job as that form's values."""
+"""Describes the settings as form fields, and returns the open job's state for the page."""
 
 from typing import Any
 
@@ -23,7 +23,7 @@ _NO_JOB: dict[str, Any] = {"view": "", "job": None, "values": {}, "defaults": {}
 
 
 def fields() -> list[dict[str, Any]]:
-    """Return what the page needs to offer each setting."""
+    """Return the description of every setting, from which the page builds its form."""
     return [
         describe(key)._asdict()
         | {"shape": shape_of(field_at(key).declared), "is_shared": key in SHARED_KEYS}
@@ -32,7 +32,7 @@ def fields() -> list[dict[str, Any]]:
 
 
 def shape_of(declared: FieldType) -> dict[str, Any]:
-    """Return every form that a value may take, for fields that hold more than one word."""
+    """Return a field's type as nested JSON data, for values that are lists or have several keys."""
     shape: dict[str, Any] = {"kind": declared.kind, "about": declared.about}
     if declared.kind == "model":
         shape["fields"] = {
@@ -53,7 +53,7 @@ def _usual(field: Field) -> Plain | None:
 
 
 def state(call: Call, view: str | None = None) -> dict[str, Any]:
-    """Return the project's state, and that of the open job or of `view`. Without one, no job's."""
+    """Return the state of the project and of the open job, or of the job `view` if it is given."""
     draft, job = call.draft, Job(call.draft, call.view if view is None else view)
     with draft.lock:
         return {
@@ -71,7 +71,7 @@ def state(call: Call, view: str | None = None) -> dict[str, Any]:
 
 
 def summary_of(job: Job) -> dict[str, Any]:
-    """Return what the page says of a job, and what can be done with it."""
+    """Return a job's name, file, kind and first questions, for the page."""
     is_printer = job.id == PRINTER
     return {
         "id": job.id,
@@ -86,7 +86,7 @@ def summary_of(job: Job) -> dict[str, Any]:
 
 
 def shown_values(job: Job) -> dict[str, Plain]:
-    """Return the job's own values as its fields show them."""
+    """Return the job's own setting values by key, spelled as the form's fields show them."""
     findings = job.findings()
     return _shown_values(job, _resolved(job, findings), findings)
 
@@ -101,7 +101,7 @@ def _job_state(job: Job) -> dict[str, Any]:
         uses = [key for key in SHARED_KEYS if key in KEYS]
         return state | {"defaults": {}, "uses": uses, "choices": {"tiles.backs": backs}}
     uses = keys_in_effect(job.kind, situation_of(resolved.settings, job.findings()))
-    if job.id == SHARED:  # its shared keys are the printer's to change
+    if job.id == SHARED:  # shared keys are edited under "My printer and language"
         uses = [key for key in uses if key not in SHARED_KEYS or key == "tiles.backs"]
     defaults = PACKS[job.kind].defaults if job.kind in PACKS else {}
     written = {key: as_written(value) for key, value in defaults.items()}
@@ -118,7 +118,7 @@ def _resolved(job: Job, findings: Findings) -> Resolved:
 
 
 def _shown_values(job: Job, resolved: Resolved, findings: Findings) -> dict[str, Plain]:
-    """Text stays as it was typed. A choice or a list is spelled as it was read, unless faulty."""
+    """Return the job's own values for the form: text as typed, and valid choices normalised."""
     faulty, read = {where.setting for where, _ in findings.problems}, as_written(resolved.settings)
     shown = {}
     for key, typed in job.own_values().items():

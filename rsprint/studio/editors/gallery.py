@@ -1,4 +1,4 @@
-"""The library's figures, and those that the draft has chosen."""
+"""Request handlers for the gallery: the library's figures, and those that a job has chosen."""
 
 from functools import lru_cache
 from typing import Any
@@ -66,7 +66,10 @@ def own_picture(call: Call) -> Reply:
 
 
 def chosen(call: Call) -> dict[str, Any]:
-    """With collections spelled out. Any other entry stays as it was written, even a faulty one."""
+    """Return the figures that the open job has chosen, and the project's unchosen ones.
+
+    Collections are expanded. Any other entry stays as it was written, even if it is invalid.
+    """
     project, key = call.job.project(), call.value("key")
     words = pictures.sample(language=call.language).look.words
     entries: dict[str, dict[str, Any]] = {}
@@ -103,7 +106,7 @@ def _own_entry(reference: str, figures: list[Figure], findings: Findings) -> dic
 
 
 def references_in(project: Project, key: str) -> list[Typed]:
-    """What the setting names, or else the ids of the figures that its default stands for."""
+    """Return the figures that a setting names, or the ids of its default figures if it is unset."""
     wish, words = project.settings.tangram, project.look.words
     if given := (wish if key == BOOK else project.settings.starter).figures:
         return list(given)
@@ -129,7 +132,7 @@ def _first(reference: Typed, words: Words, files: Source) -> Figure:
 
 
 def _graded(figure: Figure) -> Puzzle:
-    """The figure as a puzzle, solved only where that gives a grade."""
+    """Return the figure as a puzzle, solving it only if its size has a difficulty grade."""
     tiles = sizes.tiles_for(len(figure.shape))
     if tiles not in sizes.GRADED:
         return Puzzle(figure, tiles)

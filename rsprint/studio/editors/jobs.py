@@ -1,4 +1,4 @@
-"""The page of all jobs: starts, copies, renames and deletes them, and draws their pictures."""
+"""Request handlers that list, create, copy, rename, delete and preview jobs."""
 
 import json
 import re
@@ -47,7 +47,7 @@ def listed(call: Call) -> dict[str, Any]:
 
 
 def start(call: Call) -> dict[str, Any]:
-    """Start a job, named after its kind, and open it."""
+    """Create a job file named after its kind, and open it."""
     starter = found(STARTERS, call.value("starter"))
     with call.draft.lock:
         file = _free_job_name(call.draft, _label_of(call.value("starter"), call))
@@ -56,7 +56,7 @@ def start(call: Call) -> dict[str, Any]:
 
 
 def copy(call: Call) -> dict[str, Any]:
-    """Copy a job. Its points are copied too, so that neither job can change the other's."""
+    """Copy a job, along with its workbook, so that neither job can change the other's points."""
     job = _named(call)
     with call.draft.lock:
         file, values, files = _free_job_name(call.draft, _stem_for_copy(job, call)), {}, {}
@@ -71,7 +71,7 @@ def copy(call: Call) -> dict[str, Any]:
 
 
 def next_evening(call: Call) -> dict[str, Any]:
-    """Copy an evening without its results and absentees, with other seats, and open the copy."""
+    """Copy a tournament job without its results and absentees, with a new seed, and open it."""
     job = _named(call)
     with call.draft.lock:
         project = job.project()
@@ -114,7 +114,10 @@ def rename(call: Call) -> dict[str, Any]:
 
 
 def switch_kind(call: Call) -> dict[str, Any]:
-    """Let a job make something else. A file without `make` is only shown as that kind."""
+    """Change the kind of a job.
+
+    For a file without `make`, only the displayed kind changes.
+    """
     job, kind = _named(call), found({kind: kind for kind in KINDS}, call.value("kind"))
     with call.draft.lock:
         if job.is_job_file:
@@ -125,7 +128,7 @@ def switch_kind(call: Call) -> dict[str, Any]:
 
 
 def delete(call: Call) -> dict[str, Any]:
-    """Delete a job's file, or the earlier settings' keys. Its lists and pictures stay."""
+    """Delete a job's file, or a job's keys in rsprint.yaml, and keep its lists and pictures."""
     job = _named(call)
     with call.draft.lock:
         files: Files = {job.id: None}
@@ -140,7 +143,7 @@ def delete(call: Call) -> dict[str, Any]:
 
 
 def picture(call: Call) -> Reply:
-    """Return the first page of the part that stands for the job."""
+    """Return a thumbnail for a job, as an SVG of the first page of its main part."""
     job, deadline = _named(call), monotonic() + _PATIENCE
 
     def in_time(steps: Iterable[T], count: int, label: Message) -> Iterator[T]:
@@ -186,7 +189,7 @@ def _label_of(starter: str, call: Call) -> str:
 
 
 def _copied(job: Job, values: Values) -> bytes:
-    """Return a copy of the job's file with these values. Earlier settings give those in use."""
+    """Return the bytes of a new job file that copies this job, with the given values changed."""
     job.draft.check_settings(job.id)
     if job.is_job_file:
         text = settings_text(job.draft.file(job.id) or b"", job.id)
@@ -200,7 +203,10 @@ def _copied(job: Job, values: Values) -> bytes:
 def _free_job_name(
     draft: Draft, wished: str, instead_of: str = "", *, count_on: bool = True
 ) -> str:
-    """Return a file name for a job. With `count_on`, "Evening 2" is followed by "Evening 3"."""
+    """Return an unused file name for a job.
+
+    With `count_on`, "Evening 2" is followed by "Evening 3".
+    """
     names = {*(draft.folder().names_in(Path()) or ()), SHARED, draft.config_name} - {instead_of}
     taken = names | {f"{Path(name).stem}.yaml" for name in names if name.endswith(".yml")}
     stem = safe_job_name(wished)

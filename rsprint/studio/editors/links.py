@@ -1,4 +1,4 @@
-"""What a link's code stands for: a figure or a task, with its hints and its solution."""
+"""Handles shared links, whose code names a figure or a task."""
 
 from typing import Any
 
@@ -24,7 +24,7 @@ _LONGEST_CODE = 60
 
 
 def opened(call: Call) -> dict[str, Any]:
-    """The project is neither read nor changed."""
+    """Return the question, hints and solution of the figure or task that a link's code names."""
     code, look = call.value("code").strip(), pictures.sample(language=call.language).look
     if recipe := recipe_of(code):
         return _task(make_task(recipe), look)
@@ -49,7 +49,7 @@ def _figure(puzzle: Puzzle, look: Look) -> dict[str, Any]:
 
 
 def _task(task: Task, look: Look) -> dict[str, Any]:
-    """Its hints are the rules that it needs, and a worked example of its kind."""
+    """Return a task's question, hints and solution as SVG pictures for the page."""
     from rsprint.sheets.worksheets.answers import answer_card
     from rsprint.sheets.worksheets.example import worked_example
     from rsprint.sheets.worksheets.instructions import instructions, rules_by_kind

@@ -1,4 +1,4 @@
-"""A list as a table, in which the user ticks the columns and the rows with names."""
+"""Request handlers for the table in which the user ticks a list's columns and rows."""
 
 import json
 from contextlib import suppress
@@ -33,7 +33,7 @@ _ROWS_SHOWN, _COLUMNS_SHOWN, _LETTERS_SHOWN = 2 * limits.ENTRANTS, 60, 60
 
 
 class Choice(Struct):
-    """What to read: of a file in the project, or else of pasted text."""
+    """The user's choice of a list to read: a file or pasted text, with column, sheet and rows."""
 
     file: str = ""
     text: str = ""
@@ -43,12 +43,12 @@ class Choice(Struct):
 
 
 def names_of(choice: Choice, draft: Draft) -> list[str]:
-    """Return the names that this choice gives, or none if it leaves a question."""
+    """Read the names from a chosen list, and return them, or [] if the choice is ambiguous."""
     return list(read_list(_wish(choice), Findings(_files(choice, draft))))
 
 
 def table(call: Call) -> dict[str, Any]:
-    """Return the rows, the ticks to start with, and the names that those give."""
+    """Return a list's rows for the page, with the proposed ticks and the resulting names."""
     choice = call.json(Choice)
     files, wish = _files(choice, call.draft), _wish(choice)
     file = open_names(wish, opening := Findings(files))
@@ -91,7 +91,7 @@ def table(call: Call) -> dict[str, Any]:
 
 
 def use(call: Call) -> dict[str, Any]:
-    """Give the open job a list, with those of the ticks that the list does not show by itself."""
+    """Set the open job's list of entrants, storing only the column and rows that are needed."""
     choice, job = call.json(Choice), call.job
     with call.draft.lock:
         names = names_of(choice, call.draft)
@@ -114,7 +114,7 @@ def use(call: Call) -> dict[str, Any]:
 
 
 def has_changed(job: Job) -> bool:
-    """Return whether the job's list has changed since its rows were chosen."""
+    """Return whether the job's list file has changed since the user chose its rows."""
     if (state := _state_of_rows(job)) is None:
         return False
     key, now = state
@@ -124,14 +124,14 @@ def has_changed(job: Job) -> bool:
 
 
 def check_unchanged(job: Job) -> None:
-    """Raise InputError if the chosen rows may now be other people's."""
+    """Raise InputError if the job's list file has changed since the user chose its rows."""
     if has_changed(job):
         message = Message("the list has changed since its rows were chosen: choose them again")
         raise refusal(Where(setting=ENTRANTS_KEY), message)
 
 
 def _state_of_rows(job: Job) -> tuple[str, str] | None:
-    """Return the memory's key for the chosen rows, and their file's digest. None without any."""
+    """Return the memory key for the job's chosen rows, and the list file's hash, or None."""
     values = job.own_values()
     file, rows = values.get(ENTRANTS_KEY), values.get("scores.list_rows")
     if not rows or not isinstance(file, str):
@@ -143,7 +143,7 @@ def _state_of_rows(job: Job) -> tuple[str, str] | None:
 
 
 def _proposal(rows: list[Row], wish: ListWish) -> tuple[str, list[Entry]]:
-    """Return the letters of the chosen or certain columns, if any, and the entries in them."""
+    """Return the letters of a list's name columns and their entries, or nothing if unclear."""
     if not wish.column and names_along(rows):
         return "", []
     try:

@@ -1,4 +1,4 @@
-"""The list of names: to tick, correct and add to."""
+"""Request handlers for viewing and editing a job's list of entrants."""
 
 from itertools import count
 from pathlib import Path
@@ -31,7 +31,7 @@ _Names = Annotated[list[str], Meta(max_length=10 * limits.ENTRANTS)]  # `_checke
 class _Roster(Struct):
     names: _Names
     absent: _Names = []
-    is_new: bool = False  # and else it is the list in use, changed
+    is_new: bool = False  # if false, it is an edit of the list in use
     seen: "_Roster | None" = None  # what the page showed before
 
 
@@ -54,9 +54,9 @@ def roster(names: list[str], scores: Scores) -> list[dict[str, Any]]:
 
 
 def replace(call: Call) -> dict[str, Any]:
-    """Give the open job these names and ticks.
+    """Replace the open job's entrants and absentees with those in the request.
 
-    A file that the studio did not write stays as it is: its corrected names become a new list.
+    A file that the studio did not write is not changed: the corrected names become a new list.
     """
     wish, job = call.json(_Roster), call.job
     names = _checked(wish.names)
@@ -88,7 +88,7 @@ def _is_as_seen(seen: _Roster, names: list[str], scores: Scores) -> bool:
 def _stored(
     names: list[str], before: list[str], scores: Scores, is_new: bool, call: Call
 ) -> tuple[Plain | None, dict[str, bytes], list[Job]]:
-    """Return the setting that gives these names, any file for them, and other jobs that read it."""
+    """Return how to store the names: the setting's value, a list file, and other jobs using it."""
     data, draft = list_text(names), call.draft
     is_written_out = isinstance(scores.entrants, tuple) and not is_new
     # The reader leaves out what looks like a title or a total. The settings take any name.
@@ -105,7 +105,7 @@ def _stored(
 
 
 def _correction(before: list[str], names: list[str]) -> tuple[str, str] | None:
-    """Return the old and the new spelling, if one name was corrected and nothing else."""
+    """Return the old and the new name if exactly one name differs between the lists, or None."""
     if len(names) != len(before):
         return None
     changed = [pair for pair in zip(before, names, strict=True) if pair[0] != pair[1]]
@@ -113,7 +113,7 @@ def _correction(before: list[str], names: list[str]) -> tuple[str, str] | None:
 
 
 def _following(job: Job, old: str, new: str) -> dict[str, bytes]:
-    """Return another job's files, changed so that a corrected name keeps its tick and points."""
+    """Return another job's files with an entrant renamed in its workbook and its absentees."""
     files, values = workbooks.with_name(job, old, new)
     absent = _listed(job)[0].absent
     if old.casefold() in map(str.casefold, absent):
@@ -124,7 +124,10 @@ def _following(job: Job, old: str, new: str) -> dict[str, bytes]:
 
 
 def _checked(typed: list[str]) -> list[str]:
-    """A namesake gets a number. The first keeps their name, and so their tick and their points."""
+    """Return the names tidied, with a number added to each repeat.
+
+    Raises InputError past a limit.
+    """
     names: dict[str, str] = {}
     for name in filter(None, map(tidy, typed)):
         if len(name) > limits.NAME_LETTERS:
@@ -141,13 +144,14 @@ def _checked(typed: list[str]) -> list[str]:
 
 
 def _listed(job: Job) -> tuple[Scores, list[str]]:
-    """Return the job's settings for its list, and everyone on it."""
+    """Return the job's `scores` settings, and all names on its list of entrants."""
     findings = job.findings()
     scores = resolve_settings(job.request(["scores"]), findings).settings.scores
     names = everyone_listed(scores, findings)
     written = job.own_values().get(ENTRANTS_KEY)
     if isinstance(written, list) and (isinstance(names, int) or len(names) < len(written)):
-        names = tuple(Typed(each) for each in written)  # faulty ones too, to be mended
+        # includes invalid ones, so that they can be corrected
+        names = tuple(Typed(each) for each in written)
     return scores, [] if isinstance(names, int) else list(map(str, names))
 
 

@@ -1,4 +1,4 @@
-"""The pad designer: the current template to start from, and a changed one to see and to use."""
+"""Request handlers for the pad designer: load, preview and save a score template."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -29,17 +29,18 @@ from rsprint.studio.editors import form, pictures
 from rsprint.studio.project import things
 from rsprint.studio.project.jobs import PRINTER, Job
 
-_OVERRULED = ("title", "rows", "logo", "colour", "plain")  # by the settings of the same names
+# the template keys that a setting of the same name overrides
+_OVERRULED = ("title", "rows", "logo", "colour", "plain")
 _ON_TRIAL = "(pad).yaml"  # no file of the draft can have this name
 
 
 class _Design(Struct):
     template: dict[str, Any]  # as its file has it
-    changed: list[str] = []  # its keys. A setting that would hide such a change gives way
-    replaces: str = ""  # the version of the pad whose place it is to take
+    changed: list[str] = []  # the changed keys; settings that would override them are removed
+    replaces: str = ""  # the version of the template file that it replaces
 
     def lines(self) -> list[tuple[dict[str, int], str]]:
-        """Return the file's lines, each with the column or the row that it belongs to."""
+        """Return the template's YAML lines, each with the column or row that it describes."""
         lines: list[tuple[dict[str, int], str]] = []
         written = {key: value for key, value in self.template.items() if value}
         for key, value in (
@@ -58,12 +59,12 @@ class _Design(Struct):
         return "".join(f"{line}\n" for _, line in self.lines()).encode()
 
     def hidden_settings(self) -> dict[str, Plain | None]:
-        """Return the job's settings that would hide a change, each without a value."""
+        """Return the settings that would override the changed template keys, each set to None."""
         return dict.fromkeys(f"scores.{key}" for key in _OVERRULED if key in self.changed)
 
 
 def picture(call: Call) -> Reply:
-    """Return the first sheet of a built-in template, or of one of the project's."""
+    """Return an SVG of the first sheet of a bundled template or of one in the project."""
     name = call.value("name")
     if things.things_in(call.draft).get(name) != "pad":
         return pictures.image(_built_in(name, call.language))
@@ -79,7 +80,7 @@ def _built_in(name: str, language: str) -> bytes:
 
 
 def current(call: Call) -> dict[str, Any]:
-    """Return the template as it would be written, and how its labels read on the sheet."""
+    """Return the open job's score template as JSON data for the designer."""
     project = _job_of(call).project("scores")
     scores, words = project.settings.scores, project.look.words
     findings = Findings(project.findings.files)
@@ -111,12 +112,12 @@ def current(call: Call) -> dict[str, Any]:
 
 
 def _job_of(call: Call) -> Job:
-    """Return the open job, unless the call is about one of the project's things by itself."""
+    """Return the open job, or the shared settings if the request names a template file itself."""
     return Job(call.draft, PRINTER) if call.values.get("template") else call.job
 
 
 def _translated_in(value: object) -> Iterator[Label]:
-    """Yield each label that is a word of the language, or a text in several languages."""
+    """Yield each label in a template that is a {word: …} reference or has several languages."""
     if isinstance(value, dict):
         yield value
     elif isinstance(value, Struct | tuple):
@@ -131,7 +132,7 @@ def _pictures_in(file: TemplateFile) -> list[Typed]:
 
 
 def _with_paths(value: Any, paths: Mapping[str, str], key: str = "") -> Any:
-    """Return a template with these paths for its pictures, as a new file lies beside the jobs."""
+    """Return a template's data with its picture names replaced by the given paths."""
     if isinstance(value, dict):
         return {own: _with_paths(inner, paths, own) for own, inner in value.items()}
     if isinstance(value, list):
@@ -140,7 +141,10 @@ def _with_paths(value: Any, paths: Mapping[str, str], key: str = "") -> Any:
 
 
 def _version_to_replace(call: Call, name: str) -> str:
-    """Empty for a built-in pad, and for one whose comments a design would lose."""
+    """Return the version of a template file that the designer may overwrite, or "" if it may not.
+
+    It may not overwrite a bundled template, or a file with comments.
+    """
     if name not in things.things_in(call.draft) or re.search(
         rb"(^|\s)#", call.draft.file(name) or b""
     ):
@@ -171,7 +175,7 @@ def preview(call: Call) -> dict[str, Any]:
 
 
 def _beside_its_field(problem: Problem) -> dict[str, Any]:
-    """The designer names the field itself, and so needs its key apart from the message."""
+    """Return a template error as JSON data, with its field's key separate from the message."""
     message, subject = problem.message, problem.message.arguments.get("subject")
     if isinstance(subject, str):
         return {"message": message.arguments["message"], "field": subject}

@@ -1,4 +1,4 @@
-"""Small pictures to choose by, drawn as the printed pages are."""
+"""Draws the studio's small SVG pictures: figures, solutions, themes and back patterns."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -30,7 +30,7 @@ _BACK = Rect(0, 0, 18, 30)
 
 @lru_cache(maxsize=16)
 def sample(**settings: str) -> Project:
-    """The default kit with these settings, whatever the draft holds."""
+    """Return a project with the default settings and the given ones, ignoring the user's files."""
     findings = Findings(Uploads({}))
     project = load_project(None, [Override("", settings, "")], findings, unwatched)
     findings.stop_if_faulty()
@@ -53,7 +53,7 @@ def solution(puzzle: Puzzle) -> bytes:
 
 
 def look_swatch(call: Call) -> Reply:
-    """A front and two backs."""
+    """Return an SVG sample of a theme, which shows one tile's front and two backs."""
     project = _styled(call)
     front, *places = _SWATCH.inset(1).grid(3, 1, 1)
     items = diagram.tile_pictures([("BRRB", diagram.upright(front))], project.look)

@@ -1,4 +1,4 @@
-"""A tournament's points, typed in table by table. They are kept in the tournament's workbook."""
+"""Request handlers for entering a tournament's points, which are stored in its workbook."""
 
 from collections.abc import Mapping
 from fractions import Fraction
@@ -75,7 +75,7 @@ def enter(call: Call) -> dict[str, Any]:
 
 
 def seated_in(job: Job) -> tuple[Project, Entered, Tournament]:
-    """Return the job's settings, who plays, and the tournament as it is to be played."""
+    """Load a tournament job, and return its project, its entrants and its current seating."""
     list_table.check_unchanged(job)
     project = job.project()
     settings, places, findings = project.settings, project.places, project.findings
@@ -106,7 +106,7 @@ def _with_game(event: Event, game: _Game) -> Event:
 
 
 def _rounded(points: Mapping[str, Fraction | None]) -> dict[str, Fraction]:
-    """Return the points that are there, with as many digits as the page shows."""
+    """Return the points that are not None, rounded to the two decimals that the page shows."""
     return {name: round(each, 2) for name, each in points.items() if each is not None}
 
 

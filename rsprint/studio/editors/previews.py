@@ -1,4 +1,4 @@
-"""Previews and downloads: the open job, handed to the library."""
+"""Request handlers that build the open job for a preview or a download, and serve its files."""
 
 from collections.abc import Sequence
 from io import BytesIO
@@ -30,7 +30,10 @@ class _Wish(Struct):
 
 
 def make(build: Build, job: Job, parts: Sequence[str], formats: Sequence[str]) -> dict[str, Any]:
-    """Build a job or some of its parts. Without formats, each page is drawn only when fetched."""
+    """Build a job or some of its parts, and return its documents, notes and errors as JSON data.
+
+    Without formats it makes a preview, whose pages are rendered when they are fetched.
+    """
     try:
         with job.draft.lock:
             list_table.check_unchanged(job)
@@ -67,7 +70,7 @@ def make(build: Build, job: Job, parts: Sequence[str], formats: Sequence[str]) -
 
 
 def start(call: Call) -> dict[str, Any]:
-    """Start a build of the open job, and return its answer or its progress."""
+    """Start a build of the open job, and return its result, or its progress if it takes long."""
     wish, job = call.json(_Wish), call.job
     return _standing(call.builds.start(lambda build: make(build, job, wish.parts, wish.formats)))
 
@@ -111,7 +114,7 @@ def _standing(build: Build) -> dict[str, Any]:
 
 
 def _print_jobs(layout: Layout) -> dict[str, dict[str, Any]]:
-    """By their files. The guide is read on the screen, and is none."""
+    """Return the layout's print jobs as JSON data by file name, without the start-here guide."""
     outputs = (output for part, output in layout.outputs.items() if part not in (GUIDE, "pack"))
     prints = [each for output in outputs for each in output.prints]
     jobs = [*layout.data.get("jobs", []), *(job.as_data() for job in jobs_as_they_are(prints))]
@@ -119,7 +122,7 @@ def _print_jobs(layout: Layout) -> dict[str, dict[str, Any]]:
 
 
 def _took(layout: Layout) -> dict[str, str]:
-    """The values in force for settings that nobody gave, where a default does not tell."""
+    """Return the values that the build worked out for unset settings, as text by key."""
     return {
         key: str(as_written(value))
         for output in layout.outputs.values()

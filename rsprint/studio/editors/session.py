@@ -1,4 +1,4 @@
-"""What concerns the whole project: the page's start, its memory, undo and redo, and saving."""
+"""Request handlers for the whole project: start-up data, unfinished work, undo, redo and save."""
 
 from typing import Any
 
@@ -17,7 +17,7 @@ _LETTER_LANDS = ("US", "CA", "MX", "PH", "CL", "CO", "CR", "GT", "PA", "PR", "VE
 
 
 def start(call: Call) -> dict[str, Any]:
-    """Return all that the page needs once: the fields, the kinds of job, its words and limits."""
+    """Return the data that the page loads once: the fields, kinds of job, labels and limits."""
     return {
         "fields": form.fields(),
         "list_choice_keys": LIST_CHOICE_KEYS,
@@ -35,7 +35,7 @@ def start(call: Call) -> dict[str, Any]:
 
 
 def begin_editing(call: Call) -> dict[str, Any]:
-    """Return where the user last was, to a tab that has taken the turn.
+    """Return the user's last position in the page, for a tab that has begun editing.
 
     A new project takes its language from that tab's page, and its paper from its browser.
     """

@@ -1,4 +1,4 @@
-"""Changes the open job's settings, or the shared ones."""
+"""The request handler that changes the open job's settings, or the shared ones."""
 
 import json
 from collections.abc import Iterable
@@ -29,7 +29,10 @@ class _Edit(Struct):
 
 
 def change(call: Call) -> dict[str, Any]:
-    """Give the open job new values, unless they were chosen on values that no longer hold."""
+    """Write new setting values into the open job.
+
+    Raises StaleError if the page was out of date.
+    """
     edit, job = call.json(_Edit), call.job
     values = {key: plain(tree_of(value, Where())) or None for key, value in edit.values.items()}
     for key, value in values.items():
@@ -58,9 +61,10 @@ def change(call: Call) -> dict[str, Any]:
 
 
 def changed_files(job: Job, values: Values, beside: Iterable[str] = ()) -> dict[str, bytes]:
-    """Return the job's file with these values, and any list that saves names which they replace.
+    """Return the files that change when the job gets the given values.
 
-    Another list starts without the old one's column and ticks. `beside` are names that are taken.
+    If the entrants are replaced, their column and rows are cleared, and names that were written in
+    the job are saved as a list file. `beside` are file names that are taken.
     """
     names, files = job.own_values().get(ENTRANTS_KEY), {}
     if values.get(ENTRANTS_KEY, names) != names:
@@ -72,20 +76,21 @@ def changed_files(job: Job, values: Values, beside: Iterable[str] = ()) -> dict[
 
 
 def list_text(names: list[str]) -> bytes:
-    """Return a list as the studio writes one: plain text, which no spreadsheet takes for formulas.
+    """Return the names as the bytes of a plain text list, which no spreadsheet takes for formulas.
 
-    No common editor saves this mark with these line ends, which tells it from someone's own file.
+    It has a byte-order mark and Unix line ends. No common editor saves that, so the studio can
+    recognise its own lists.
     """
     return "".join(f"{line}\n" for line in ["Name", *names]).encode("utf-8-sig")
 
 
 def _replaces(value: Plain | None, names: list[Plain]) -> bool:
-    """Return whether names in the settings would be gone: more than one that is corrected."""
+    """Return whether a new value drops more than one of the names listed in the settings."""
     return not isinstance(value, list) or sum(name not in value for name in names) > 1
 
 
 def _copies_for(job: Job, is_for_each: bool, shown: dict[str, Plain]) -> dict[str, Plain | None]:
-    """Return the copies that the pad last had in this mode, and set the present ones aside.
+    """Return the pad's remembered number of copies when `each` is switched, and store the current.
 
     The same number means sheets in all in one mode, and sheets for each person in the other.
     """
@@ -97,7 +102,7 @@ def _copies_for(job: Job, is_for_each: bool, shown: dict[str, Plain]) -> dict[st
 
 
 def _ask_about_the_shared_file(call: Call, values: Values) -> None:
-    """Ask before the printer and the earlier settings change each other's values.
+    """Raise OtherJobsError if a change to rsprint.yaml would affect another job, until confirmed.
 
     They are two views of one file, and `tiles.backs` belongs to either, by its value.
     """

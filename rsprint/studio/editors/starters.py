@@ -1,4 +1,7 @@
-"""The jobs that the page offers to start. Every kind is offered, with or without an entry here."""
+"""The cards from which the studio's first page starts a new job.
+
+Every kind of job gets one, with or without an entry here.
+"""
 
 from collections.abc import Mapping
 from types import MappingProxyType
@@ -46,7 +49,7 @@ STARTERS = _FEATURED | {kind: Starter(kind, "more") for kind in KINDS if kind no
 
 
 def starters() -> list[dict[str, Any]]:
-    """Return what the page needs to offer each one."""
+    """Return the name, group, description, colour and icon of each card that starts a job."""
     return [
         {
             "name": name,

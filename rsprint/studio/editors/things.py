@@ -1,4 +1,4 @@
-"""Takes files into the project, and copies, renames and deletes what is there."""
+"""Request handlers that upload, list, copy, rename and delete the project's files."""
 
 import os
 from typing import Any
@@ -23,7 +23,10 @@ class _Naming(Struct):
 
 
 def upload(call: Call) -> dict[str, Any]:
-    """Take a file in, unless it cannot be read as what it is meant for."""
+    """Add an uploaded file to the project.
+
+    Raises InputError if it cannot be read as its kind.
+    """
     name = "".join(safe_parts(call.value("name")))
     check_upload(name, call.body, call.values.get("kind"))
     with call.draft.lock:
@@ -33,7 +36,7 @@ def upload(call: Call) -> dict[str, Any]:
 
 
 def listed(call: Call) -> dict[str, Any]:
-    """Return each thing with the open job's settings that name it, and all jobs that use it."""
+    """Return the project's figures, pads, lists and pictures, each with the jobs that use it."""
     references = References(call.draft)
     return {
         "things": [
@@ -59,7 +62,10 @@ def copy(call: Call) -> dict[str, Any]:
 
 
 def rename(call: Call) -> dict[str, Any]:
-    """Rename a thing, and let all that name it follow. A figure's printed name changes too."""
+    """Rename a project file, and update all references to it.
+
+    A figure's printed name changes too.
+    """
     old, draft = call.value("name"), call.draft
     ending = os.path.splitext(old)[1]
     wished = call.json(_Naming).name.strip().removesuffix(ending)

@@ -1,4 +1,4 @@
-"""Refuses a file that cannot be read, before it enters the project."""
+"""Checks that an uploaded file can be read, before it is added to the project."""
 
 from pathlib import Path
 
@@ -26,7 +26,7 @@ _A_SETTING = "picture"
 
 
 def check_upload(name: str, data: bytes, meant_as: str | None) -> None:
-    """Raise InputError unless the file can be read: as the kind it is meant as, or as its own."""
+    """Raise InputError if an uploaded file cannot be read as the expected or the detected kind."""
     findings, own_kind = Findings(Uploads({name: data})), kind_of(name, data)
     if not meant_as and is_job_file(Path(name), findings.files):
         return
@@ -34,7 +34,7 @@ def check_upload(name: str, data: bytes, meant_as: str | None) -> None:
         meant_as or own_kind, Typed(name).at(Where(origin="file", setting=_A_SETTING)), findings
     )
     findings.stop_if_faulty()
-    if own_kind is None:  # it would lie in the project unseen
+    if own_kind is None:  # the studio would not list it
         message = Message(
             "the studio cannot tell what {name} is: check the ending of its name", name=quoted(name)
         )

@@ -1,4 +1,4 @@
-"""Keeps a job's tournament in its workbook."""
+"""Stores a tournament job's seating and points in its workbook."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -41,9 +41,9 @@ def is_evening(job: Job) -> bool:
 
 
 def storing(tournament: Tournament, job: Job, project: Project) -> Change:
-    """Return the change that keeps this tournament as the job's results.
+    """Return the file and setting changes that save a tournament as the job's workbook.
 
-    A workbook that another evening reads stays as it is, and so does a list. A new one takes over.
+    A plain list, or a workbook that another evening uses, is not changed: a new file is made.
     """
     data, references = checked_bytes(tournament, project.look.words), References(job.draft)
     name = next(iter(project.settings.tournament.results), "")
@@ -55,7 +55,7 @@ def storing(tournament: Tournament, job: Job, project: Project) -> Change:
 
 
 def replacing(name: str, data: bytes, draft: Draft) -> dict[str, bytes]:
-    """Return the workbook's new bytes by its name, with a copy if a person saved the old one."""
+    """Return the file changes that replace a workbook, with a backup if the user had edited it."""
     old = draft.file(name)
     if old is None or is_as_written(old):
         return {name: data}
@@ -63,7 +63,10 @@ def replacing(name: str, data: bytes, draft: Draft) -> dict[str, bytes]:
 
 
 def checked_bytes(tournament: Tournament, words: Words) -> bytes:
-    """Return the workbook. Raises InputError if it could not be read back."""
+    """Return a tournament as workbook bytes.
+
+    Raises InputError if they cannot be read back.
+    """
     data = workbook_bytes(tournament, words)
     findings = Findings(Uploads({WORKBOOK: data}))
     read_results(Typed(WORKBOOK), headings_in_any_language(words), findings)
@@ -72,7 +75,7 @@ def checked_bytes(tournament: Tournament, words: Words) -> bytes:
 
 
 def with_name(job: Job, old: str, new: str) -> Change:
-    """Return the change that corrects a name in an evening's workbook. It may be empty."""
+    """Return the changes that rename an entrant in the job's workbook, or none if it cannot."""
     with suppress(InputError):
         if is_evening(job) and (results := results_of(project := job.project())):
             others = {name.casefold() for name in results.names if name != old}
@@ -83,7 +86,7 @@ def with_name(job: Job, old: str, new: str) -> Change:
 
 
 def with_rounds(job: Job, rounds: Plain | None) -> Change:
-    """Return the change that tells an evening's workbook its last round, for a season to read."""
+    """Return the changes that store a new number of rounds in the job's workbook, if possible."""
     with suppress(InputError):
         results = results_of(project := job.project()) if is_evening(job) else None
         possible = range(results.played, limits.ROUNDS + 1) if results and results.played else ()
@@ -94,9 +97,9 @@ def with_rounds(job: Job, rounds: Plain | None) -> Change:
 
 
 def results_of(project: Project, reference: Typed | None = None) -> Results | None:
-    """Return the results in one of the job's files, or in its first. None if it names none.
+    """Read the given results file or the job's first one, or return None if it has none.
 
-    Raises InputError if they are faulty.
+    Raises InputError if the file is invalid.
     """
     if not (reference := reference or next(iter(project.settings.tournament.results), None)):
         return None
@@ -110,12 +113,12 @@ def results_of(project: Project, reference: Typed | None = None) -> Results | No
 
 
 def words_of(results: Results, project: Project) -> Words:
-    """Return the words that a workbook was written in."""
+    """Return the words of the language that a workbook was written in, or else the project's."""
     code = results.record.language
     return bundled_words(code) if code in bundled_languages() else project.look.words
 
 
 def free_workbook_name(job: Job, ending: str = ".xlsx") -> str:
-    """Return a name for a new file of results, after the job that it belongs to."""
+    """Return an unused file name for a job's workbook, based on the job's name."""
     stem = Path(WORKBOOK if job.id == SHARED else job.id).stem
     return things.free_name(job.draft, stem + ending)

@@ -1,1 +1,1 @@
-"""The project as the studio holds it: its files and jobs, what is unsaved, and the history."""
+"""The studio's model of a project: its files and jobs, unsaved changes, and undo history."""

@@ -1,7 +1,7 @@
-"""The project's files as they would be once saved.
+"""The project's files with the unsaved changes applied.
 
 Changed files are held apart from the folder until they are saved. If a settings file is edited on
-disk meanwhile, the two are merged at once, so the preview is of just what saving would write.
+disk meanwhile, the two are merged at once, so a preview shows what saving would write.
 """
 
 import os
@@ -43,7 +43,7 @@ Values = Mapping[str, Plain | None]  # by key; None goes back to the default
 
 class Draft:
     def __init__(self, config: Path, journals: Path) -> None:
-        """`config` is the settings file that the studio was started on, in the project's folder."""
+        """Open the project of the settings file `config`, and restore its unsaved work."""
         config = Path(os.path.realpath(config))
         self.root, self.config_name = config.parent, config.name
         self.history = History(self._apply)
@@ -69,7 +69,10 @@ class Draft:
     def change(
         self, files: Files, view: str = "", *, view_before: str | None = None, typed_into: str = ""
     ) -> None:
-        """Replace or delete files, as one step that can be undone. It shows in the job `view`."""
+        """Replace or delete files as one undoable step.
+
+        `view` is the job that shows the change.
+        """
         with self.lock:
             held = (data or b"" for data in {**self._work.files, **files}.values())
             if any(files.values()) and sum(map(len, held)) > limits.UPLOADS_BYTES:
@@ -82,13 +85,13 @@ class Draft:
                 self.history.do(Step(dict(files), view, view_before), typed_into=typed_into)
 
     def file(self, name: str) -> bytes | None:
-        """Return a file as it would be once saved, or None if there is none."""
+        """Return a file's bytes including unsaved changes, or None if it does not exist."""
         with self.lock:
             self._merge_outside_edit(name)
             return self._work.files[name] if name in self._work.files else self._stored(name)
 
     def names(self) -> list[str]:
-        """Return the names of all the project's files, also of those in its folders."""
+        """Return the relative paths of all the project's files, including those in subfolders."""
         with self.lock:
             paths = (Path(top, name) for top, _, names in os.walk(self.root) for name in names)
             stored = {path.relative_to(self.root).as_posix(): b"" for path in paths}
@@ -97,7 +100,7 @@ class Draft:
             )
 
     def folder(self, more: Files = MappingProxyType({})) -> Folder:
-        """Return the project's files for the library to read. Later changes do not touch them."""
+        """Return a snapshot of the project's files to read from, with `more` laid over them."""
         with self.lock:
             # A file that is broken on disk shows as it is there, so that its fault is reported.
             broken = [name for name in self._work.files if not self._merge_outside_edit(name)]
@@ -105,7 +108,10 @@ class Draft:
             return Folder(self.root, {**files, **more})
 
     def offer_first_values(self, values: Values) -> None:
-        """Set the shared keys that a new project starts with. Any other project keeps its own."""
+        """Set the language and paper that a new project starts with.
+
+        An existing one is not changed.
+        """
         with self.lock:
             self._first_values = values
             if self._awaits_first_values:
@@ -115,7 +121,7 @@ class Draft:
                 self.is_restored = True
 
     def first_files(self) -> dict[str, bytes]:
-        """Return the rsprint.yaml that a new project starts with, or nothing for any other."""
+        """Return the initial rsprint.yaml by its name for a new project, or else nothing."""
         folder = self.folder()
         has_settings = any(folder.exists(Path(name)) for name in (SHARED, self.config_name))
         if has_settings or job_files_in(Path(), folder):
@@ -123,20 +129,20 @@ class Draft:
         return {SHARED: with_values(conversion.NEW_SETTINGS, self._first_values, SHARED).encode()}
 
     def values_in(self, name: str) -> Plain | None:
-        """Return a settings file's values as they are written, or None if it is no YAML."""
+        """Return a settings file's values as plain data, or None if it is not valid YAML."""
         return settings_values(self._settings_file(name), name)
 
     def with_values(self, name: str, values: Values) -> dict[str, bytes]:
-        """Return the settings file with these values, by its name. This changes nothing yet."""
+        """Return a settings file's new bytes with these values set, without storing them."""
         data = self._settings_file(name)
         try:
             text = settings_text(data, name)
-        except InputError:  # the values wait, and are merged once the file is mended
+        except InputError:  # the values are merged in once the file is valid again
             text = conversion.NEW_SETTINGS
         return {name: encoded_like(with_values(text, values, name), data)}
 
     def check_settings(self, name: str) -> None:
-        """Raise InputError if this settings file is no YAML, here or on disk."""
+        """Raise InputError if a settings file is not valid YAML, either in the draft or on disk."""
         with self.lock:
             is_merged = self._merge_outside_edit(name)
             settings_text(
@@ -144,7 +150,7 @@ class Draft:
             )
 
     def save(self) -> tuple[list[str], list[Problem]]:
-        """Write the changes into the folder. Return the files that were written, and notes."""
+        """Write the unsaved changes to disk, and return the written files' names and any notes."""
         findings = Findings()
         with self.lock:
             with swapping(self.root) as swap:
@@ -180,7 +186,7 @@ class Draft:
         return name in (SHARED, self.config_name) or is_job_file(Path(name), Uploads({name: data}))
 
     def _apply(self, step: Step) -> Step:
-        """Make a change, and return the step that undoes it."""
+        """Apply a step to the draft's files, and return the step that undoes it."""
         current = {name: self.file(name) for name in step.files}
         wanted = {name: self._beside_later_edits(name, step, current[name]) for name in step.files}
         files, digests = dict(self._work.files), dict(self._work.files_before)
@@ -207,7 +213,7 @@ class Draft:
         return Step(current, view_before, step.view, finds_files, own)
 
     def _beside_later_edits(self, name: str, step: Step, current: bytes | None) -> bytes | None:
-        """Return the file that a step brings, with any edits kept that were made outside since."""
+        """Return the bytes that a step sets a file to, merged with any edits made on disk since."""
         wanted, expected = step.files[name], step.finds_settings.get(name)
         if expected is None or current in (None, expected):
             return wanted
@@ -217,7 +223,7 @@ class Draft:
         return current
 
     def _merge_outside_edit(self, name: str) -> bool:
-        """Merge an edit on disk into our version of a settings file. False while it is broken."""
+        """Merge changes made on disk into an unsaved settings file, and return if it worked."""
         work, base = self._work, self._work.settings_before.get(name)
         if base is None and name == SHARED and work.files_before.get(name, "") is None:
             base = b""  # it did not exist yet
@@ -258,7 +264,7 @@ class Draft:
             return path.read_bytes() if is_there else None
 
     def _take_over_earlier_work(self) -> None:
-        """Convert a journal and a memory that the earlier studio has left."""
+        """Convert unsaved work that is stored in the first journal format."""
         (journal, memory), name, work = self._journal.read_earlier(), self.config_name, self._work
         if not (journal or memory):
             return

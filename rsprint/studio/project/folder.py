@@ -1,4 +1,4 @@
-"""The files that the studio may read: the project's folder, with the draft's files over it."""
+"""A read-only view of the project's folder, with the unsaved files laid over it."""
 
 import errno
 import os
@@ -12,7 +12,7 @@ from rsprint.messages import Message
 
 class Folder:
     def __init__(self, root: Path, files: Mapping[str, bytes | None]) -> None:
-        """A file without bytes is deleted."""
+        """Store the folder and the unsaved files, among which None marks a deleted one."""
         self._root, self._disk = root, Disk()
         self._draft = Uploads({name: data for name, data in files.items() if data is not None})
         self._deleted = {root / name for name, data in files.items() if data is None}
@@ -42,7 +42,7 @@ class Folder:
         return self._disk.read(on_disk, most)
 
     def _inside(self, path: Path) -> Path | None:
-        """Links are followed first, so that none leads out."""
+        """Return the path with its links resolved, or None if it is outside the project."""
         real = self._root / path
         if len(path.parts) > 1 or path.name == ".." or os.path.islink(real):
             real = Path(os.path.realpath(real))

@@ -1,4 +1,4 @@
-"""The steps that undo and redo changes to a project."""
+"""The undo and redo history of a project."""
 
 from collections.abc import Callable
 
@@ -8,7 +8,7 @@ from rsprint import limits
 
 
 class Step(Struct):
-    """A change of the project's files."""
+    """One undoable change: the new contents of some files, and the job that shows it."""
 
     files: dict[str, bytes | None]  # by name; None deletes
     view: str = ""  # the job that the page shows after it
@@ -20,14 +20,20 @@ class Step(Struct):
 
 class History:
     def __init__(self, apply: Callable[[Step], Step]) -> None:
-        """`apply` makes a change, and returns the step that undoes it."""
+        """Start an empty history.
+
+        `apply` makes a change, and returns the step that undoes it.
+        """
         self._apply = apply
         self.past: list[Step] = []
         self.future: list[Step] = []
         self._typed_into = ""
 
     def do(self, step: Step, *, typed_into: str = "") -> None:
-        """Make a change. Typing that goes on in the field `typed_into` counts as one step."""
+        """Apply a change and record it for undo.
+
+        Repeated typing in one field counts as one step.
+        """
         undoing = self._apply(step)
         if typed_into and typed_into == self._typed_into and self.past:
             earlier = self.past.pop()
@@ -38,11 +44,11 @@ class History:
         self.future, self._typed_into = [], typed_into
 
     def undo(self) -> str | None:
-        """Undo the last change, and return the view that shows it. None if there is none."""
+        """Undo the last change, and return the id of the job that shows it, or None."""
         return self._travel(self.past, self.future)
 
     def redo(self) -> str | None:
-        """Redo the last undone change, and return the view that shows it. None if there is none."""
+        """Redo the last undone change, and return the id of the job that shows it, or None."""
         return self._travel(self.future, self.past)
 
     def end_typing(self) -> None:

@@ -1,4 +1,4 @@
-"""The project's jobs, each with its settings file."""
+"""The studio's view of the project's jobs, each of which is a settings file."""
 
 import json
 import re
@@ -32,7 +32,7 @@ _SAMPLE_PARTS = ("tiles", "calibrate")
 
 
 class Job(NamedTuple):
-    """What one view edits: a job file, a settings file with no `make`, or the shared keys."""
+    """A job as the studio edits it: a job file, another settings file, or the shared keys."""
 
     draft: Draft
     id: str  # its file's name, or PRINTER
@@ -53,7 +53,10 @@ class Job(NamedTuple):
 
     @property
     def exists(self) -> bool:
-        """Whether it can be opened. The settings that the studio was started on always can."""
+        """Return whether this job can be opened.
+
+        The file that the studio was started on always can.
+        """
         if self.id in (PRINTER, SHARED, self.draft.config_name):
             return True
         is_in_folder = (
@@ -63,7 +66,7 @@ class Job(NamedTuple):
 
     @property
     def kind(self) -> str:
-        """What it makes. A file without `make` is shown as the kind that was last chosen for it."""
+        """Return the kind of job: its `make` value, or else the kind last chosen for it."""
         if self.id == PRINTER:
             return _SAMPLE_PARTS[0]
         make = value_at(self.draft.values_in(self.file), "make")
@@ -73,7 +76,7 @@ class Job(NamedTuple):
         return kind if kind in KINDS else _USUAL_KIND
 
     def own_values(self) -> dict[str, Plain]:
-        """Return the values that this view edits, by key and as they are written."""
+        """Return the values that are written in this job's file and belong to it, by key."""
         given = self.draft.values_in(self.file)
         values = {key: value for key in KEYS if (value := value_at(given, key))}
         if self.file != SHARED:
@@ -82,11 +85,11 @@ class Job(NamedTuple):
         return {key: each for key, each in values.items() if is_shared(key, each) == wants_shared}
 
     def with_values(self, values: Values) -> dict[str, bytes]:
-        """Return its file with these values, by name. This changes nothing yet."""
+        """Return the job file's new bytes with these values set, without storing them."""
         return self.draft.with_values(self.file, values)
 
     def findings(self, more: Files = MappingProxyType({})) -> Findings:
-        """Return empty findings that read the project's files, with `more` laid over them."""
+        """Return a new Findings that reads the project's files, with `more` laid over them."""
         if self.id == PRINTER:
             more = {**self.draft.first_files(), **_SAMPLE_JOB, **more}
         elif self.draft.file(self.id) is None:
@@ -96,25 +99,25 @@ class Job(NamedTuple):
     def request(
         self, parts: Sequence[str] = (), formats: Sequence[str] = DEFAULT_FORMATS
     ) -> Request:
-        """Return the request for the whole job, or for some parts with its settings."""
+        """Return the request that builds the whole job, or the given parts with its settings."""
         if self.id == PRINTER:
             return Request(parts or _SAMPLE_PARTS, Path(*_SAMPLE_JOB), (), formats)
         overrides = [] if self.is_job_file else [Override("make", self.kind, "")]
         return Request(parts, Path(self.id), overrides, formats)
 
     def project(self, *parts: str) -> Project:
-        """Return its settings, words and fonts, as these parts or the whole job would have them."""
+        """Load the job's project, as the given parts or else the whole job would see it."""
         findings = self.findings()
         return project_from(resolve_settings(self.request(parts), findings), findings, unwatched)
 
 
 def _in_order(name: str) -> str:
-    """Return a key that sorts "Evening" before "Evening 2", and that before "Evening 10"."""
+    """Return a sort key for a file name that compares the numbers in it by value."""
     return re.sub(r"\d+", lambda number: number[0].zfill(9), Path(name).stem.casefold())
 
 
 def jobs_in(draft: Draft) -> list[Job]:
-    """Return the job files, after any settings from before there were jobs."""
+    """Return the project's jobs, starting with rsprint.yaml if it has keys that are not shared."""
     earlier = Job(draft, SHARED)
     memory = draft.memory.of_job(SHARED)
     has_unfinished_work = memory.keys() - {"kind"} and "deleted" not in memory

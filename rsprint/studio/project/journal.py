@@ -1,4 +1,4 @@
-"""A copy of the unsaved work, outside the project, so that it outlives the studio."""
+"""Stores unsaved work outside the project's folder, so that it survives a restart."""
 
 import os
 import shutil
@@ -31,7 +31,7 @@ class _Memory(Struct):
 
 
 class Journal:
-    """One folder for each project. Each file is written once, under its digest."""
+    """Reads and writes one project's unsaved work, storing each file under its hash."""
 
     def __init__(self, config: Path, journals: Path) -> None:
         self._folder = journals / _name_for(config)
@@ -40,7 +40,7 @@ class Journal:
         self._digests: dict[bytes, str] = {}
 
     def read(self) -> Unsaved:
-        """Return the unsaved work, which is empty if the journal is missing or damaged."""
+        """Return the stored unsaved work, which is empty if the journal is missing or damaged."""
         try:
             work = msgspec.json.decode(self._index.read_bytes(), type=Unsaved)
             files = {
@@ -52,7 +52,7 @@ class Journal:
         return structs.replace(work, files=files)
 
     def write(self, work: Unsaved) -> bool:
-        """Tells whether the work is now safe."""
+        """Store the unsaved work, and return whether that succeeded."""
         if not work.files:
             shutil.rmtree(self._folder, ignore_errors=True)
             return True
@@ -82,11 +82,11 @@ class Journal:
             return {}
 
     def read_earlier(self) -> tuple[dict[str, Any], dict[str, str]]:
-        """Return the journal and the memory as they are, if the earlier studio wrote them."""
+        """Return the raw contents of the journal and memory files if they have no format number."""
         return _without_format(self._index), _without_format(self._memory)
 
     def write_memory(self, memory: dict[str, str]) -> None:
-        """Saving the project leaves it, since it holds what has not reached the project yet."""
+        """Store the page's unfinished work, or delete its file if there is none."""
         with suppress(OSError):
             self._memory.parent.mkdir(0o700, parents=True, exist_ok=True)
             if memory:
@@ -109,7 +109,10 @@ def _without_format(path: Path) -> dict[str, Any]:
 
 @contextmanager
 def claimed(config: Path, journals: Path) -> Iterator[Path]:
-    """A folder for journals that no other studio on this project uses: one with work, if any."""
+    """Lock and yield a journal folder that no other studio on this project is using.
+
+    A folder that holds unsaved work is preferred.
+    """
     name = _name_for(Path(os.path.realpath(config)))
     folders = [journals, *(journals / f"studio-{number}" for number in range(2, _MOST_STUDIOS + 1))]
     with ExitStack() as held:

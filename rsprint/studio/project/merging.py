@@ -1,4 +1,4 @@
-"""Joins the studio's changes to a settings file with those that were made in it meanwhile."""
+"""Merges the studio's changes to a settings file with changes made to it on disk."""
 
 from typing import NamedTuple
 
@@ -16,17 +16,23 @@ class Merged(NamedTuple):
 
 
 def text_of(data: bytes, name: str) -> str:
-    """Return a file's text. Raises InputError if it is none."""
+    """Decode a file's bytes to text.
+
+    Raises InputError if it is not a text file.
+    """
     return decode(data, Where(name)).text
 
 
 def settings_text(data: bytes, name: str) -> str:
-    """Return a settings file's text in today's format. Raises InputError if it is no YAML."""
+    """Return a settings file's text in the current format.
+
+    Raises InputError if it is not YAML.
+    """
     return converted_settings_text(text_of(data, name), name)
 
 
 def settings_values(data: bytes, name: str) -> Plain | None:
-    """Return a settings file's values as they are written, or None if it is no YAML."""
+    """Return a settings file's values as plain data, or None if it is not valid YAML."""
     try:
         return plain(tree_in(settings_text(data, name), name))
     except InputError:
@@ -39,7 +45,10 @@ def encoded_like(text: str, before: bytes) -> bytes:
 
 
 def merged(base: bytes, ours: bytes, theirs: bytes, name: str) -> Merged:
-    """Return their file with our changes since `base`. Raises InputError if theirs is no YAML."""
+    """Merge two edits of a settings file, and return the result and the conflicting keys.
+
+    Ours win a conflict. Raises InputError if theirs is not valid YAML.
+    """
     text = settings_text(theirs, name)
     before, our_values, their_values = (
         settings_values(each, name) for each in (base, ours, theirs)
@@ -64,7 +73,7 @@ def merged(base: bytes, ours: bytes, theirs: bytes, name: str) -> Merged:
 
 
 def _joined_lists(old: Plain | None, our: Plain | None, their: Plain | None) -> list[Plain] | None:
-    """Return our list with their additions and removals, or None if the two cannot be joined."""
+    """Merge two edits of a list, and return the result, or None if they conflict."""
     if not (isinstance(old, list) and isinstance(our, list) and isinstance(their, list)):
         return None
     removed = [entry for entry in old if entry not in their]

@@ -1,4 +1,4 @@
-"""Finds names for new files that are safe on every system, and hide no other file."""
+"""Chooses file names that are valid on every system and not yet in use."""
 
 import os
 import re
@@ -19,7 +19,7 @@ def free_file_name(
     joint: str = "-",
     is_allowed: Callable[[str], bool] = bool,
 ) -> str:
-    """Return the first name that is not taken, with a number after the stem if need be.
+    """Return the first unused file name, adding a number after the stem if necessary.
 
     Names that differ in case alone count as one, as they do on Windows and macOS.
     """
@@ -30,14 +30,17 @@ def free_file_name(
 
 
 def safe_parts(wished: str) -> tuple[str, str]:
-    """Return a file name's stem and ending, with letters, digits and dashes alone."""
+    """Return a file name's stem and extension, reduced to letters, digits and dashes."""
     stem, ending = os.path.splitext(plain_text(wished).replace("\\", "/").rpartition("/")[2])
     stem = re.sub(r"\W+", "-", stem).strip("-")[:_LONGEST_STEM] or "file"
     return stem, "." + (re.sub(r"\W", "", ending)[:8].lower() or "bin")
 
 
 def safe_job_name(wished: str) -> str:
-    """Return a job's name without the signs that a file's name cannot have. It may be empty."""
+    """Return a job's name without characters that file names may not have.
+
+    It may be empty.
+    """
     printable = "".join(filter(str.isprintable, " ".join(plain_text(wished).split())))
     name = re.sub(r'[\\/:*?"<>|]+', "-", printable)[:_LONGEST_STEM].strip(" .-~")
     return name.replace(".", "-") if _DEVICE.fullmatch(name) else name

@@ -1,4 +1,4 @@
-"""Finds the jobs and pads that name a file, and lets them follow when it is renamed or deleted."""
+"""Finds the jobs and pads that refer to a file, and updates them if it is renamed or deleted."""
 
 import os
 import re
@@ -29,18 +29,18 @@ _FILE_KEYS = {key: kinds for key in KEYS if (kinds := set(file_kinds(field_at(ke
 
 
 class References:
-    """Who uses which file, as the project now stands."""
+    """An index of which jobs and pads refer to which of the project's files."""
 
     def __init__(self, draft: Draft) -> None:
         self._draft, self.things = draft, things_in(draft)
         self._values = {job: job.own_values() for job in (Job(draft, PRINTER), *jobs_in(draft))}
 
     def keys_naming(self, job: Job, name: str) -> list[str]:
-        """Return the job's own settings that name this file."""
+        """Return the keys of the job's settings that refer to the given file."""
         return list(self._redirected(self._values.get(job, {}), name, None))
 
     def users_of(self, name: str) -> list[Job]:
-        """Return the jobs that name this file, or a pad that shows it."""
+        """Return the jobs that use a file, directly or as the logo of their score template."""
         names = [name, *self._pads_with_logo(name, None)]
         users = [job for job in self._values if any(self.keys_naming(job, each) for each in names)]
         if any(job.id == PRINTER for job in users):  # every job takes the shared keys
@@ -56,10 +56,10 @@ class References:
         return any(isinstance(each, str) and each.strip() in (".", "./") for each in entries)
 
     def following(self, old: str, new: str | None) -> dict[str, bytes]:
-        """Return the files that name a file, as they would name another, or none."""
+        """Return the files that refer to `old`, changed to refer to `new`, or to nothing."""
         changes: dict[str, dict[str, Plain | None]] = {}
         for job, values in self._values.items():
-            self._draft.check_settings(job.file)  # or else it might name the file unseen
+            self._draft.check_settings(job.file)  # an unreadable file might name it
             own = self._redirected(values, old, new)
             if new is None and ENTRANTS_KEY in own:
                 own |= dict.fromkeys(LIST_CHOICE_KEYS)

@@ -1,4 +1,4 @@
-"""What someone made or brought: the project's figures, pads, lists and pictures, used or not."""
+"""Finds and names the project's own files: figures, pads, lists, pictures and fonts."""
 
 import os
 import re
@@ -32,7 +32,7 @@ _READ_TO_TELL = dict.fromkeys(YAML_SUFFIXES, limits.FILE_BYTES) | {
 
 
 def things_in(draft: Draft) -> dict[str, FileKind]:
-    """Return each thing's kind, by its file's name."""
+    """Return the kind of each figure, pad, list, picture and font in the project, by file name."""
     folder, things = draft.folder(), {}
     for name in folder.names_in(Path()) or ():
         path = draft.root / name
@@ -49,7 +49,7 @@ def things_in(draft: Draft) -> dict[str, FileKind]:
 
 
 def kind_of(name: str, data: bytes) -> FileKind | None:
-    """Return what kind of thing a file is, or None for a job and for any other file."""
+    """Return a file's kind, such as "picture" or "pad", or None for a job or an unknown file."""
     ending = os.path.splitext(name)[1].lower()
     if ending == ".xlsx" and is_our_workbook(data):
         return "results"
@@ -70,7 +70,7 @@ def free_name(
     beside: Iterable[str] = (),
     instead_of: str = "",
 ) -> str:
-    """Return a safe name that hides no other file. A thing with just these bytes keeps its own.
+    """Return a safe, unused name for a new file, or the name of an identical existing one.
 
     `beside` are further names that are taken, and `instead_of` is one that becomes free.
     """
@@ -97,7 +97,7 @@ def is_built_in(name: str) -> bool:
 
 
 def named_after(title: str, otherwise: str) -> str:
-    """Return the name to wish for, for a YAML file with this title."""
+    """Return a YAML file name made from a title, or from `otherwise` if the title has no words."""
     return ("-".join(re.findall(r"\w+", title.lower())) or otherwise) + ".yaml"
 
 
@@ -107,6 +107,6 @@ def version_of(draft: Draft, name: str) -> str:
 
 
 def still_there(draft: Draft, version: str) -> str | None:
-    """Return the name of the thing with this version, or None if it has changed or gone."""
+    """Return the name of the file that has this version key, or None if it changed or is gone."""
     name = version.partition("/")[2]
     return name if name in things_in(draft) and version_of(draft, name) == version else None

@@ -1,1 +1,1 @@
-"""The table of routes, and the local server that carries them."""
+"""The studio's route table, and the local HTTP server."""

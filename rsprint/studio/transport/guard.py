@@ -1,4 +1,4 @@
-"""Lets a request through only from this machine's own page, with the start-up secret."""
+"""Middleware that accepts only requests from the studio's own page, with the secret address."""
 
 from hmac import compare_digest
 

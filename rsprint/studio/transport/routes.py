@@ -1,4 +1,4 @@
-"""All routes that the local server and the site's worker have in common."""
+"""The table of routes that the local server and the site's worker share."""
 
 from rsprint import limits
 from rsprint.studio.calls.requests import Route

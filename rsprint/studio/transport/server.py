@@ -1,4 +1,4 @@
-"""Serves the studio, on this machine's loopback address alone."""
+"""Serves the studio over HTTP, on the loopback address only."""
 
 import secrets
 import socket
@@ -39,10 +39,16 @@ _TYPES = {
 
 
 class Studio:
-    """The server. It listens from the start, so its address works as soon as it is known."""
+    """The studio's HTTP server.
+
+    It listens once created, so its address works at once.
+    """
 
     def __init__(self, config: Path, port: int, journals: Path) -> None:
-        """`journals` is the folder for copies of unsaved work."""
+        """Open the project and start listening.
+
+        `journals` is the folder for unsaved work.
+        """
         labels("en")  # reads every language's file, so that a slip in one stops the start
         self._socket = _listening(port)
         self.port: int = self._socket.getsockname()[1]
@@ -70,7 +76,7 @@ class Studio:
         self.server = uvicorn.Server(options)
 
     def serve(self) -> None:
-        """Answers requests until Ctrl+C."""
+        """Serve requests until Ctrl+C is pressed."""
         with self._held:
             self.server.run([self._socket])
 
@@ -86,7 +92,7 @@ class Studio:
             return _response(refused(error, call.language))
 
     def _server_error(self, request: Request, error: Exception) -> Response:
-        """Starlette then raises the error again, and its traceback goes to the terminal."""
+        """Return a 500 response for an unexpected exception, which Starlette then logs."""
         reply = refused(own_failure(error), self._call(request).language)
         return _response(reply._replace(status=500))
 
@@ -95,7 +101,7 @@ class Studio:
 
 
 async def _body(request: Request, route: Route) -> bytes:
-    """Refuses too much before it is all here."""
+    """Read a request's body, and raise InputError as soon as it exceeds the route's limit."""
     if int(request.headers.get("content-length", 0)) > route.most:
         raise route.too_much()
     body = bytearray()
@@ -128,7 +134,7 @@ _ROUTES = [
 
 
 def _listening(port: int) -> socket.socket:
-    """A listening socket: on any free port, if this one is busy."""
+    """Return a socket that listens on the given port, or on a free one if that is busy."""
     try:
         listener = socket.create_server((_LOOPBACK, port))
     except OSError as error:

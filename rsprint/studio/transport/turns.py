@@ -1,4 +1,4 @@
-"""Lets one tab at a time edit the project."""
+"""Lets only one browser tab at a time edit the project."""
 
 from threading import Condition
 from time import monotonic
@@ -12,7 +12,10 @@ _TIME_TO_FINISH = 2.5  # seconds in which it can send its last changes, when ano
 
 
 class Turns:
-    """Each call names its tab. A tab that has lost the turn must read the project anew."""
+    """The editing lock that tabs take, renew and release.
+
+    A tab that has lost it must reload the project.
+    """
 
     def __init__(self) -> None:
         self._holder: str | None = None
@@ -21,7 +24,7 @@ class Turns:
         self._lock = Condition()
 
     def take(self, call: Call) -> dict[str, Any]:
-        """Give the tab the turn if it is free, if the tab had it before a reload, or by force."""
+        """Give the editing lock to the calling tab if it is free, was its own, or is forced."""
         with self._lock:
             is_free = self._is_free() or self._holder == call.values.get("before")
             if not is_free and "force" in call.values:
@@ -33,14 +36,14 @@ class Turns:
         return self.renew(call)
 
     def renew(self, call: Call) -> dict[str, Any]:
-        """Return whether the tab has the turn, and let it keep that a little longer."""
+        """Extend the calling tab's editing lock, and return whether it holds the lock."""
         with self._lock:
             if is_mine := self._holder == call.value("tab"):
                 self._held_until = monotonic() + _SILENCE
         return {"is_mine": is_mine, "is_wanted": self._is_wanted}
 
     def release(self, call: Call) -> dict[str, Any]:
-        """Let any tab take the turn, if this one has it."""
+        """Release the editing lock if the calling tab holds it."""
         with self._lock:
             if self._holder == call.value("tab"):
                 self._held_until = 0
@@ -48,7 +51,7 @@ class Turns:
         return {}
 
     def check(self, call: Call) -> None:
-        """Raise NoTurnError if another tab has the turn, or was the last to have it."""
+        """Raise NoTurnError if another tab holds the editing lock, or was the last to hold it."""
         if self._holder not in (None, call.values.get("tab")):
             raise NoTurnError
 
