@@ -3,7 +3,7 @@
 import errno
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Literal, NamedTuple, cast
+from typing import Literal, NamedTuple
 
 from rsprint.messages import Message, concerning
 
@@ -60,12 +60,7 @@ class RsprintError(Exception):
 
     def __init__(self, *messages: Message) -> None:
         super().__init__("\n".join(map(str, messages)))
-        self.faults = [Problem(Where(), message) for message in messages]
-
-    @property
-    def problems(self) -> list[Problem]:
-        """The faults for other programs, with each message as a plain string."""
-        return [Problem(where, cast(Message, str(message))) for where, message in self.faults]
+        self.problems = [Problem(Where(), message) for message in messages]
 
 
 class InputError(RsprintError):
@@ -78,10 +73,10 @@ class InputError(RsprintError):
         sources = [problem.where.source for problem in unique]
         unique.sort(key=lambda each: (sources.index(each.where.source), each.where.line or 0))
         super().__init__(*(problem.with_place for problem in unique))
-        self.faults = unique
+        self.problems = unique
 
     def __reduce__(self) -> tuple[object, ...]:
-        return type(self), (self.faults,), self.__dict__
+        return type(self), (self.problems,), self.__dict__
 
 
 class NoSolutionError(RsprintError):
@@ -103,7 +98,7 @@ class LayoutError(Exception):
         self.message, self.keys = message, keys
 
 
-def refusal(where: Where, message: Message) -> InputError:
+def input_error(where: Where, message: Message) -> InputError:
     return InputError([Problem(where, message)])
 
 

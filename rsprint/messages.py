@@ -96,7 +96,7 @@ def all_of(things: Iterable[object]) -> object:
     )
 
 
-class Voice(Formatter):
+class MessageFormatter(Formatter):
     """Formats messages in one language, naming settings and choices as a file spells them."""
 
     def __init__(self, catalogue: NullTranslations) -> None:
@@ -136,7 +136,7 @@ class Voice(Formatter):
         return self(thing.terminal)
 
 
-_ENGLISH = Voice(NullTranslations())
+_ENGLISH = MessageFormatter(NullTranslations())
 
 
 def and_then(first: Message, second: object) -> Message:

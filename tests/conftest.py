@@ -1,4 +1,3 @@
-import gc
 import json
 import os
 import shutil
@@ -16,7 +15,6 @@ from rsprint.inputs.fonts import installed
 
 # Before the command line is loaded, since it words its help then.
 os.environ["LANGUAGE"] = "en"
-gc.set_threshold(200_000)  # as the command does
 
 settings.register_profile(
     "seeded",
@@ -77,8 +75,8 @@ def process():
 
     yield start
     for each in started:
-        each.kill()
-        each.wait()
+        with each:  # closes its pipes and waits for it
+            each.kill()
 
 
 class Checkout(NamedTuple):

@@ -12,7 +12,6 @@ LIBRARY = [path for path in ROOT.glob("rsprint/*/**/*.py") if "cli" not in path.
 # reportlab loads HarfBuzz itself, so only our own use of it can be held back.
 SHAPING = {
     "bidi",
-    "rsprint.draw.text.faces",
     "rsprint.draw.text.shaping",
     "rsprint.inputs.fonts.installed",
 }

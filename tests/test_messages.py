@@ -18,14 +18,14 @@ from rsprint.inputs.findings import Findings
 from rsprint.kit.parts import PARTS
 from rsprint.kit.request import Request
 from rsprint.kit.run import lay_out
-from rsprint.messages import Message, Setting, Voice, counted
-from rsprint.studio.calls.words import StudioVoice, labels
+from rsprint.messages import Message, MessageFormatter, Setting, counted
+from rsprint.studio.calls.words import StudioFormatter, labels
 
 ROOT = Path(__file__).parent.parent
 TOOL = runpy.run_path(ROOT / "tools/catalogues.py")
 forms = TOOL["forms"]
 FAULTS = runpy.run_path(ROOT / "tests/settings/test_faults.py")
-GERMAN = Voice(catalogue("de"))
+GERMAN = MessageFormatter(catalogue("de"))
 
 
 def fields(wording):
@@ -71,8 +71,8 @@ def test_the_terminal_names_the_key_and_the_studio_the_label():
     )
     assert message == "tiles.kerf has no effect without a laser as the cutter"
     assert GERMAN(message) == "tiles.kerf wirkt nur mit einem Laser als Schneidegerät"
-    assert StudioVoice("de")(message).startswith("„Schnittbreite des Lasers“ wirkt nur mit")
-    assert StudioVoice("en")(message).startswith(f"“{labels('en')['label.tiles.kerf']}” has no")
+    assert StudioFormatter("de")(message).startswith("„Schnittbreite des Lasers“ wirkt nur mit")
+    assert StudioFormatter("en")(message).startswith(f"“{labels('en')['label.tiles.kerf']}” has no")
 
 
 def test_plurals_and_numbers_follow_the_language():
@@ -142,7 +142,7 @@ def test_programs_get_english_on_any_system(cli, monkeypatch):
     assert {type(text) for text in strings} == {str}
     with pytest.raises(rsprint.InputError, match="did you mean 'paper'") as caught:
         rsprint.check(settings={"papr": "A4"})
-    ((_, message),) = pickle.loads(pickle.dumps(caught.value)).faults
+    ((_, message),) = pickle.loads(pickle.dumps(caught.value)).problems
     assert GERMAN(message) == "die Angabe 'papr' ist unbekannt: meinst du 'paper'?"
 
 

@@ -17,7 +17,7 @@ from babel.messages.pofile import read_po, write_po
 ROOT = Path(__file__).resolve().parent.parent
 PO_FILE = "LC_MESSAGES/rsprint.po"
 # The calls that make a message, and how many of their first arguments are its wording.
-MAKERS = {"Message": 1, "about": 1, "said": 1, "counted": 2}
+MAKERS = {"Message": 1, "about": 1, "help_text": 1, "counted": 2}
 
 PO_LINE = re.compile(r'|#.*|(msg\w+(\[\d\])? +)?"([^"\\]|\\.)*"')
 BLANK = re.compile(r"\{\{|\}\}|\{[^{}]*\}|[{}]")

@@ -1,7 +1,5 @@
 """Registers the commands, and turns errors into messages and exit statuses."""
 
-import atexit
-import gc
 import gettext
 import signal
 import sys
@@ -10,17 +8,17 @@ from typing import Annotated
 import typer
 
 from rsprint.cli import console, figures, printing, setup, studio
-from rsprint.cli.console import said
+from rsprint.cli.console import help_text
 from rsprint.errors import RsprintError
 from rsprint.inputs.bundled import DOMAIN, LANGUAGES
 from rsprint.messages import Message
-from rsprint.stops import STOPS
+from rsprint.signals import STOP_SIGNALS
 from rsprint.version import VERSION
 
-_WHAT = said(
+_WHAT = help_text(
     "Print the tile game Rot & Schwarz: tiles, Tangram puzzles, score pads, rules and box."
 )
-_HOW = said(
+_HOW = help_text(
     "Start with 'rsprint all', which needs no settings and fills the folder 'out'. To change "
     "names, paper or language, run 'rsprint studio', or 'rsprint init' and edit rsprint.yaml."
 )
@@ -29,7 +27,7 @@ _TYPERS_WORDS = Message("Arguments"), Message("Options"), Message("Commands"), M
 
 app = typer.Typer(
     help=f"{_WHAT}\n\n{_HOW}",
-    epilog=said("Rot & Schwarz is a game by Eulenspiele. This project is unofficial."),
+    epilog=help_text("Rot & Schwarz is a game by Eulenspiele. This project is unofficial."),
     no_args_is_help=True,
     rich_markup_mode=None,  # plain help starts faster, and leaves [brackets] alone
     pretty_exceptions_enable=False,
@@ -48,7 +46,7 @@ def _show_version(asked: bool) -> None:
 
 
 _VERSION = typer.Option(
-    "--version", callback=_show_version, is_eager=True, help=said("Show the version.")
+    "--version", callback=_show_version, is_eager=True, help=help_text("Show the version.")
 )
 
 
@@ -73,9 +71,8 @@ def start() -> None:
     console.prepare()
     if console.language() != "en":
         gettext.bindtextdomain(gettext.textdomain(DOMAIN), LANGUAGES)
-    for stop in STOPS:
+    for stop in STOP_SIGNALS:
         if signal.getsignal(stop) == signal.SIG_DFL:  # Python handles Ctrl+C, and nohup ignores one
             # Exit by an exception, so that unfinished files are cleaned up.
             signal.signal(stop, lambda number, _: sys.exit(128 + number))
-    atexit.register(gc.freeze)  # spares a last sweep over all objects
     run()

@@ -34,7 +34,7 @@ def _answer_to(where: Where, question: Question) -> int | None:
             "Type a number, Enter for {usual}, or q to stop:", usual=question.suggested + 1
         )
     while True:
-        print(console.worded(prompt), end=" ", file=sys.stderr, flush=True)
+        print(console.translated(prompt), end=" ", file=sys.stderr, flush=True)
         line = sys.stdin.readline()
         if not line or line.strip().lower() == "q":
             return None

@@ -14,7 +14,7 @@ import typer
 
 from rsprint.errors import OutputError, Problem, RsprintError, cause_of
 from rsprint.inputs.bundled import catalogue, language_for
-from rsprint.messages import Message, Voice
+from rsprint.messages import Message, MessageFormatter
 
 T = TypeVar("T")
 
@@ -31,22 +31,22 @@ def prepare() -> None:
 
 def language() -> str:
     """Return the bundled language that best matches the locale's environment variables."""
-    wishes = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    return language_for(*next(filter(None, wishes), "").split(":"))
+    locales = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    return language_for(*next(filter(None, locales), "").split(":"))
 
 
-def said(wording: str, /, **arguments: object) -> str:
+def help_text(wording: str, /, **arguments: object) -> str:
     """Return a help text, translated into the system's language."""
-    return worded(Message(wording, **arguments))
+    return translated(Message(wording, **arguments))
 
 
-def worded(message: object) -> str:
-    return _voice(language())(message)
+def translated(message: object) -> str:
+    return _formatter(language())(message)
 
 
 @lru_cache(maxsize=4)
-def _voice(code: str) -> Voice:
-    return Voice(catalogue(code))
+def _formatter(code: str) -> MessageFormatter:
+    return MessageFormatter(catalogue(code))
 
 
 def answer(text: str) -> None:
@@ -67,7 +67,7 @@ def answer_json(entries: Iterable[object]) -> None:
 
 def say(message: Message, below: str = "") -> None:
     with suppress(OSError):  # standard error may be closed
-        print(f"{worded(message)}\n{below}".rstrip("\n"), file=sys.stderr, flush=True)
+        print(f"{translated(message)}\n{below}".rstrip("\n"), file=sys.stderr, flush=True)
 
 
 def notes(found: Iterable[Problem]) -> None:
@@ -76,14 +76,14 @@ def notes(found: Iterable[Problem]) -> None:
 
 
 def failure(error: RsprintError) -> None:
-    for fault in error.faults[:_MOST_FAULTS_SHOWN]:
+    for fault in error.problems[:_MOST_FAULTS_SHOWN]:
         say(Message("Error: {fault}", fault=fault.with_place))
-    if (more := len(error.faults) - _MOST_FAULTS_SHOWN) > 0:
+    if (more := len(error.problems) - _MOST_FAULTS_SHOWN) > 0:
         say(Message("... and {count} more.", count=more))
 
 
 def table(cells: Sequence[Sequence[object]]) -> str:
-    rows = [list(map(worded, row)) for row in cells]
+    rows = [list(map(translated, row)) for row in cells]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
 
@@ -97,6 +97,6 @@ def progress(steps: Iterable[T], count: int, label: Message) -> Iterator[T]:
     for done, step in enumerate(rest, start=1):
         yield step
         if monotonic() - start > _BAR_AFTER and done < count:
-            with typer.progressbar(rest, count, label=worded(label), file=sys.stderr) as bar:
+            with typer.progressbar(rest, count, label=translated(label), file=sys.stderr) as bar:
                 bar.update(done)
                 yield from bar

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from rsprint.cli import console
-from rsprint.cli.console import said
-from rsprint.cli.options import given, offering, path_option, switch
+from rsprint.cli.console import help_text
+from rsprint.cli.options import command_with_options, given, path_option, switch
 from rsprint.kit.uses import options
 from rsprint.messages import Listing, Message, counted
 from rsprint.settings.describe import describe
@@ -17,22 +17,28 @@ from rsprint.tangram import sizes
 if TYPE_CHECKING:
     from rsprint.tangram.puzzle import Puzzle
 
-app = typer.Typer(help=said("List, solve and generate Tangram figures."), no_args_is_help=True)
+app = typer.Typer(help=help_text("List, solve and generate Tangram figures."), no_args_is_help=True)
 
 _COLLECTIONS = list(describe("tangram.figures").choices)
-_WHICH = said("Choose from {choices}.", choices=Listing(_COLLECTIONS))
+_WHICH = help_text("Choose from {choices}.", choices=Listing(_COLLECTIONS))
 
 Collection = Annotated[str | None, typer.Argument(help=_WHICH, autocompletion=lambda: _COLLECTIONS)]
 Files = Annotated[
-    list[str], typer.Argument(metavar="FILE...", help=said("Figure files, folders, ids or names."))
+    list[str],
+    typer.Argument(metavar="FILE...", help=help_text("Figure files, folders, ids or names.")),
 ]
-Every = Annotated[bool, switch("--all", Message("Give every solution, up to ten tiles."))]
+Every = Annotated[
+    bool, switch("--all", Message("List every solution, for figures of up to ten tiles."))
+]
 Save = Annotated[
     Path | None, path_option("--save", "DIR", Message("Also save them as figure files."))
 ]
-Clues = Annotated[bool, switch("--clues", Message("Also find tiles that leave one solution."))]
+Clues = Annotated[
+    bool, switch("--clues", Message("Also find a few tiles that leave only one solution."))
+]
 Repair = Annotated[
-    bool, switch("--repair", Message("In JSON too, the nearest shapes that can be solved."))
+    bool,
+    switch("--repair", Message("With --json, also list the nearest shapes that can be solved.")),
 ]
 Json = Annotated[bool, switch("--json", Message("Print JSON on standard output."))]
 
@@ -49,22 +55,22 @@ _HEADINGS = {
 }
 _USUAL_COUNT = 12
 _SIZES_TO_GENERATE = Message(
-    "Tiles in each figure: {sizes}. Those of {nine} are any-nine.",
-    sizes=sizes.spoken(sizes.GENERATED),
+    "The number of tiles in each figure: {sizes}. A figure of {nine} can be laid with any nine.",
+    sizes=sizes.range_in_words(sizes.GENERATED),
     nine=sizes.ONE_SPARE,
 )
 
 
 @app.command(
     "list",
-    cls=offering(
+    cls=command_with_options(
         [
             *options("tangram.grade", "tangram.kind"),
-            *options("tangram.tiles", help=Message("Keeps figures of so many tiles.")),
+            *options("tangram.tiles", help=Message("List only figures with this number of tiles.")),
             *options("language"),
         ]
     ),
-    help=said("List a collection of the library; without one, its figures of nine and ten tiles."),
+    help=help_text("List the figures in a collection. Default: all figures of nine and ten tiles."),
 )
 def list_figures(
     context: typer.Context, collection: Collection = None, clues: Clues = False, json: Json = False
@@ -73,8 +79,8 @@ def list_figures(
 
 
 @app.command(
-    cls=offering(options("language")),
-    help=said("Draw a figure with a solution, count and grade it, or show how to repair it."),
+    cls=command_with_options(options("language")),
+    help=help_text("Draw a figure with a solution, count and grade it, or show how to repair it."),
 )
 def solve(
     context: typer.Context,
@@ -95,7 +101,7 @@ def solve(
 
 
 @app.command(
-    cls=offering(
+    cls=command_with_options(
         [
             *options("tangram.seed", "tangram.week", "tangram.grade"),
             *options("tangram.tiles", help=_SIZES_TO_GENERATE),
@@ -104,8 +110,8 @@ def solve(
         count="tangram.generate",
         own_limits=["tangram.tiles"],
     ),
-    help=said(
-        "Invent new figures, each with a solution: {count}, unless --count is given.",
+    help=help_text(
+        "Invent new figures, each with a solution. It makes {count}, unless you give --count.",
         count=_USUAL_COUNT,
     ),
 )

@@ -6,15 +6,14 @@ the same spellings and give the same messages.
 
 import os
 from collections.abc import Collection, Iterable, Mapping
-from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from typer.core import TyperCommand, TyperOption
 
-from rsprint.cli.console import worded
-from rsprint.kit.request import own_path
+from rsprint.cli.console import translated
+from rsprint.kit.request import expanded_path
 from rsprint.kit.uses import Use
 from rsprint.messages import Message
 from rsprint.settings.describe import describe
@@ -26,7 +25,7 @@ _GIVEN = "rsprint.settings"
 
 
 def switch(name: str, text: Message) -> Any:
-    return typer.Option(name, help=worded(text))
+    return typer.Option(name, help=translated(text))
 
 
 def option(name: str, value: str, text: Message, choices: Iterable[str] = ()) -> Any:
@@ -37,7 +36,7 @@ def option(name: str, value: str, text: Message, choices: Iterable[str] = ()) ->
     return typer.Option(
         name,
         metavar=value,
-        help=worded(text),
+        help=translated(text),
         autocompletion=lambda: list(choices),
         show_default=False,
     )
@@ -45,21 +44,23 @@ def option(name: str, value: str, text: Message, choices: Iterable[str] = ()) ->
 
 def path_option(name: str, value: str, text: Message) -> Any:
     def expanded(path: Path | None) -> Path | None:
-        return path and own_path(path)
+        return path and expanded_path(path)
 
     return typer.Option(
-        name, metavar=value, help=worded(text), callback=expanded, show_default=False
+        name, metavar=value, help=translated(text), callback=expanded, show_default=False
     )
 
 
 Config = Annotated[
     Path | None,
-    path_option("--config", "FILE", Message("Settings. Default: rsprint.yaml, if it is there.")),
+    path_option(
+        "--config", "FILE", Message("The settings file. Default: rsprint.yaml, if it exists.")
+    ),
 ]
 Watch = Annotated[bool, switch("--watch", Message("Build again whenever a file is saved."))]
 
 
-def offering(
+def command_with_options(
     uses: Iterable[Use],
     *,
     own_help: Mapping[str, Message] | None = None,
@@ -79,18 +80,13 @@ def offering(
     class Command(TyperCommand):
         def __init__(self, *arguments: Any, **others: Any) -> None:
             super().__init__(*arguments, **others)
-            self._declared: list[Any] = vars(self).pop("params")
-
-        @cached_property
-        def params(self) -> list[Any]:  # type: ignore[override]
-            """Made on first use, since a run needs only one command's."""
-            for other in (each for each in self._declared if each.opts[0] in own):
-                other.help = worded(own[other.opts[0]])
-            options = (
+            for other in self.params:
+                if isinstance(other, TyperOption) and other.opts[0] in own:
+                    other.help = translated(own[other.opts[0]])
+            self.params[:0] = (
                 _option_for(use.key, name, use.help, with_facts=use.key not in own_limits)
                 for name, use in named.items()
             )
-            return [*options, *self._declared]
 
         def format_options(self, ctx: Any, formatter: Any) -> None:
             if not headings:
@@ -101,7 +97,7 @@ def offering(
                     heading = headings.get(each.name or "", Message("Options"))
                     sections.setdefault(heading, []).append(row)
             for heading, rows in sections.items():
-                with formatter.section(worded(heading)):
+                with formatter.section(translated(heading)):
                     formatter.write_dl(rows)
 
     return Command
@@ -130,7 +126,7 @@ def _option_for(key: str, name: str, own_help: Message | None, *, with_facts: bo
         is_flag=setting.is_switch or None,
         multiple=setting.is_list,
         metavar=None if setting.is_switch else setting.placeholder,
-        help=" ".join(map(worded, [own_help or setting.about, *facts])),
+        help=" ".join(map(translated, [own_help or setting.about, *facts])),
         autocompletion=lambda *_: list(setting.choices),
         callback=keep,
         expose_value=False,

@@ -8,10 +8,18 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from rsprint.cli import console
-from rsprint.cli.console import worded
-from rsprint.cli.options import Config, Watch, given, offering, option, path_option, switch
+from rsprint.cli.console import translated
+from rsprint.cli.options import (
+    Config,
+    Watch,
+    command_with_options,
+    given,
+    option,
+    path_option,
+    switch,
+)
 from rsprint.kit.kinds import KIT, options_of
-from rsprint.kit.packs import PACKS
+from rsprint.kit.packs import PACKS, known_pack
 from rsprint.kit.part import Part
 from rsprint.kit.parts import PARTS
 from rsprint.kit.request import DEFAULT_FORMATS, DEFAULT_OUT, FORMATS, Request
@@ -25,7 +33,7 @@ if TYPE_CHECKING:
 app = typer.Typer()
 
 _USUAL = ",".join(DEFAULT_FORMATS)
-_JOBS = worded(Message("Their names, files or folders. Default: every job in this folder."))
+_JOBS = translated(Message("The jobs' names, files or folders. Default: every job in this folder."))
 _FOR_ALL = [use for use in EVERY_PAGE if use.is_option]
 
 Out = Annotated[
@@ -58,7 +66,7 @@ def summary(layout: "Layout", files: Sequence[Path], out: Path) -> tuple[Message
     workbooks = (path for path in files if path.suffix == ".xlsx")
     rows += [[f"  {path}", "", _workbook_advice(layout, out)] for path in workbooks]
     for folder, count in Counter(path.parent for path in files if path.parent != out).items():
-        use = Message("one a page") if folder.name in FORMATS else Message("for a machine")
+        use = Message("one for each page") if folder.name in FORMATS else Message("for a machine")
         rows.append([f"  {folder}", counted("{count} file", "{count} files", count), use])
     if any(each.true_size for each in prints):
         return Message("Done. Print at actual size (100%), not 'fit to page'."), console.table(rows)
@@ -88,7 +96,7 @@ def _add_command(part: Part) -> None:
 
     def pages_and_data(
         context: typer.Context,
-        json: Annotated[bool, typer.Option("--json", help=worded(part.about_data))] = False,
+        json: Annotated[bool, typer.Option("--json", help=translated(part.about_data))] = False,
         config: Config = None,
         out: Out = Path(DEFAULT_OUT),
         formats: Formats = _USUAL,
@@ -96,8 +104,8 @@ def _add_command(part: Part) -> None:
     ) -> None:
         _make(Request(parts, config, given(context), formats), out, watch, as_json=json)
 
-    command = offering(options_of(part.name))
-    register = app.command(part.name, cls=command, help=worded(part.about))
+    command = command_with_options(options_of(part.name))
+    register = app.command(part.name, cls=command, help=translated(part.about))
     register(pages_and_data if part.about_data else pages)
 
 
@@ -117,8 +125,10 @@ def _make(request: Request, out: Path, watch: bool, *, as_json: bool) -> None:
 
 
 @app.command(
-    cls=offering(_FOR_ALL),
-    help=worded(Message("Build jobs, each from a file of its own into a folder of its own.")),
+    cls=command_with_options(_FOR_ALL),
+    help=translated(
+        Message("Build jobs. Each job is a settings file, and gets a folder of its own.")
+    ),
 )
 def make(
     context: typer.Context,
@@ -144,16 +154,18 @@ def make(
     once_or_on_each_save(build, watch)
 
 
-_PACKS = " ".join(f"{name}: {worded(pack.about)}." for name, pack in PACKS.items())
+_PACKS = " ".join(f"{name}: {translated(pack.about)}." for name, pack in PACKS.items())
 
 
 @app.command(
-    cls=offering(
+    cls=command_with_options(
         [use for pack in PACKS.values() for use in pack.settings if use.is_option] + _FOR_ALL,
         own_help={"--format": Message("A pack is PDF only.")},
     ),
-    help=worded(
-        Message("Make a whole job, as few files to print, and a page that says what to do.")
+    help=translated(
+        Message(
+            "Make everything for a game, a present, a class or a club, with a guide to printing it."
+        )
     ),
 )
 def pack(
@@ -168,7 +180,7 @@ def pack(
     formats: Formats = "pdf",
     watch: Watch = False,
 ) -> None:
-    _make(Request(["pack", name], config, given(context), formats), out, watch, as_json=json)
+    _make(Request([known_pack(name)], config, given(context), formats), out, watch, as_json=json)
 
 
 for _part in (KIT, *PARTS.values()):

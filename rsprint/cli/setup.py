@@ -5,8 +5,8 @@ from typing import Annotated
 import typer
 
 from rsprint.cli import console
-from rsprint.cli.console import said
-from rsprint.cli.options import Config, Watch, given, offering, option
+from rsprint.cli.console import help_text
+from rsprint.cli.options import Config, Watch, command_with_options, given, option
 from rsprint.inputs.bundled import bundled_languages, bundled_templates
 from rsprint.kit.kinds import KINDS
 from rsprint.kit.uses import options
@@ -15,23 +15,26 @@ from rsprint.messages import Message
 app = typer.Typer()
 
 _JOB = option(
-    "--job", "KIND", Message("Instead, start a job: a pack, a command that prints, or all."), KINDS
+    "--job",
+    "KIND",
+    Message("Write a job file for this pack, for this command that prints, or for all."),
+    KINDS,
 )
 _TEMPLATE = option(
     "--template",
     "NAME",
-    Message("Instead, copy out a score template to edit."),
+    Message("Write a copy of this score template, for you to edit."),
     bundled_templates(),
 )
 _WORDS = option(
     "--words",
     "CODE",
-    Message("Instead, copy out a language file to translate."),
+    Message("Write a copy of this language's file, for you to translate."),
     bundled_languages(),
 )
 
 
-@app.command(help=said("Write a commented rsprint.yaml. Never overwrites a file."))
+@app.command(help=help_text("Write a commented rsprint.yaml. Never overwrites a file."))
 def init(
     job: Annotated[str | None, _JOB] = None,
     template: Annotated[str | None, _TEMPLATE] = None,
@@ -71,8 +74,8 @@ def init(
 
 
 @app.command(
-    cls=offering(options("paper", "language")),
-    help=said("Check the settings, the jobs, and the files that they name. Writes nothing."),
+    cls=command_with_options(options("paper", "language")),
+    help=help_text("Check the settings, the jobs, and the files that they name. Writes nothing."),
 )
 def check(context: typer.Context, config: Config = None, watch: Watch = False) -> None:
     from rsprint.cli.watch import once_or_on_each_save
@@ -93,7 +96,7 @@ def check(context: typer.Context, config: Config = None, watch: Watch = False) -
     once_or_on_each_save(look_over, watch)
 
 
-@app.command(help=said("Print the JSON Schema of the settings, for editors."))
+@app.command(help=help_text("Print the JSON Schema of the settings, for editors."))
 def schema() -> None:
     from rsprint.kit.init_files import schema_text
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from itertools import zip_longest
 
-from rsprint.cli.console import said, worded
+from rsprint.cli.console import help_text, translated
 from rsprint.game.lattice import Cell, Point
 from rsprint.tangram.puzzle import Puzzle
 from rsprint.tangram.repairs import MOST_CHANGES, repairs
@@ -19,22 +19,26 @@ def sketch(puzzle: Puzzle, every: bool) -> str:
     shape = puzzle.figure.shape
     lines = _lines(_outlined(shape, dict.fromkeys(puzzle.bare, "X")), shape)
     if puzzle.bare:
-        lines += ["", said("X: left bare, however many tiles are laid")]
+        lines += ["", help_text("X: left bare, however many tiles are laid")]
     solutions = puzzle.all_solutions() if every and puzzle.solutions else [puzzle.solution]
     if puzzle.solution:
         first, *others = (_lines(_solved(solution), shape) for solution in solutions)
         lines = _beside(lines, first) + [line for other in others for line in ("", *other)]
-        lines += ["", said("R: red dots meet here. B: black ones.")]
+        lines += ["", help_text("R: red dots meet here. B: black ones.")]
     if puzzle.code:
-        lines.append(said("To share its shape: rsprint tangram --figures {code}", code=puzzle.code))
-    return "\n".join([*lines, worded(puzzle.reason), *_repairs(shape)] if puzzle.reason else lines)
+        lines.append(
+            help_text("To share its shape: rsprint tangram --figures {code}", code=puzzle.code)
+        )
+    return "\n".join(
+        [*lines, translated(puzzle.reason), *_repairs(shape)] if puzzle.reason else lines
+    )
 
 
 def _repairs(shape: Shape) -> list[str]:
     found = repairs(shape)
     if not found:
-        return ["", said("No repair was found within {most} triangles.", most=MOST_CHANGES)]
-    lines = ["", said("These can be solved. #: add this triangle. o: take it away.")]
+        return ["", help_text("No repair was found within {most} triangles.", most=MOST_CHANGES)]
+    lines = ["", help_text("These can be solved. #: add this triangle. o: take it away.")]
     for repair in found:
         changes = dict.fromkeys(repair - shape, "#") | dict.fromkeys(shape - repair, "o")
         rows = ["shape: |", *(f"  {row}" for row in shape_rows(repair))]

@@ -32,7 +32,7 @@ def paired(pages: Sequence[Page], edge: Edge | None) -> list[Leaf]:
     return [Leaf(front, back, own) for front, back in zip(pages[::2], backs, strict=False)]
 
 
-def alike(leaves: Iterable[Leaf], edge: Edge, *, sideways: bool) -> list[Leaf]:
+def with_same_orientation(leaves: Iterable[Leaf], edge: Edge, *, sideways: bool) -> list[Leaf]:
     """Return the sheets rotated so that all have one orientation and flip on one edge."""
 
     @lru_cache(maxsize=1024)  # equal pages stay one page, and are written once

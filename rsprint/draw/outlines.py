@@ -5,7 +5,6 @@ Combine outlines with `+` or `joined`.
 
 import math
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from itertools import chain
 
 from rsprint.draw.geometry import XY, Rect, heading, polar, towards
@@ -26,7 +25,6 @@ def polygon(points: Iterable[XY]) -> Outline:
     return line(*points) + CLOSE
 
 
-@lru_cache(maxsize=2048)  # cards and badges recur at the same places, page after page
 def rectangle(box: Rect, radius: float = 0) -> Outline:
     return rounded(box.corners, radius)
 

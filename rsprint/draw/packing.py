@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rsprint.chance import Chance
 from rsprint.draw.geometry import XY, Rect
+from rsprint.seeded_random import SeededRandom
 
 _PLACINGS = 1500  # how many placements are tried in total, over all attempts
 
@@ -25,13 +25,13 @@ def pack(things: Sequence[Sequence[XY]], area: Rect, gutter: float) -> list[list
     """
     if not things:
         return []
-    chance, count = Chance(0), len(things)
+    rng, count = SeededRandom(0), len(things)
     areas = [min(width * height for width, height in sizes) for sizes in things]
 
     def attempt(largest_first: bool) -> list[list[Place]]:
         ranks = [-size for size in areas] if largest_first else range(2, count + 2)
-        order = sorted(range(count), key=lambda thing: ranks[thing] * (1 + chance.share()))
-        pages = _packed(things, order, area, gutter, chance)
+        order = sorted(range(count), key=lambda thing: ranks[thing] * (1 + rng.random()))
+        pages = _packed(things, order, area, gutter, rng)
         pages.sort(key=lambda page: sum(place.thing for place in page) / len(page))
         return [sorted(page, key=lambda place: (place.box.y, place.box.x)) for page in pages]
 
@@ -52,7 +52,7 @@ def pack(things: Sequence[Sequence[XY]], area: Rect, gutter: float) -> list[list
 
 
 def _packed(
-    things: Sequence[Sequence[XY]], order: list[int], area: Rect, gutter: float, chance: Chance
+    things: Sequence[Sequence[XY]], order: list[int], area: Rect, gutter: float, rng: SeededRandom
 ) -> list[list[Place]]:
     """Place the rectangles in the given order, each into the first free box that holds it."""
     pages: list[list[Place]] = []
@@ -64,9 +64,9 @@ def _packed(
             pages.append([])
             fitting = len(free) - 1, _forms_in(things[thing], area)
         index, forms = fitting
-        form = chance.pick(forms)
+        form = rng.pick(forms)
         (page, box), (width, height) = free.pop(index), things[thing][form]
-        if chance.share() < 0.5:
+        if rng.random() < 0.5:
             strip, far = box.cut_top(height, gutter)
             own, near = strip.cut_left(width, gutter)
         else:

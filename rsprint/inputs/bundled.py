@@ -15,7 +15,6 @@ def _bundled(name: str) -> Path:
 FIGURES = _bundled("figures")
 TEMPLATES = _bundled("templates")
 LANGUAGES = TEMPLATES / "languages"
-SAMPLE_SETTINGS = TEMPLATES / "rsprint.yaml"
 
 
 def is_bundled(path: Path) -> bool:
@@ -26,7 +25,7 @@ DOMAIN = "rsprint"  # gettext's name for our messages
 
 
 def bundled_templates() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(TEMPLATES.glob("*.yaml")) if path != SAMPLE_SETTINGS}
+    return {path.stem: path for path in sorted(TEMPLATES.glob("*.yaml"))}
 
 
 def bundled_languages() -> dict[str, Path]:
@@ -35,14 +34,14 @@ def bundled_languages() -> dict[str, Path]:
 
 
 @lru_cache(maxsize=16)
-def language_for(*wishes: str) -> str:
+def language_for(*locales: str) -> str:
     """Return the code of the bundled language for the first matching locale, or "en".
 
     Locales are written as de-AT or de_AT.UTF-8.
     """
     codes = bundled_languages()
-    for wish in wishes:
-        whole = re.split("[.@]", wish)[0].lower().replace("_", "-")
+    for locale in locales:
+        whole = re.split("[.@]", locale)[0].lower().replace("_", "-")
         for code in (whole, whole.partition("-")[0]):
             if code in codes:
                 return code

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from rsprint.errors import Where, cause_of, refusal
+from rsprint.errors import Where, cause_of, input_error
 from rsprint.inputs.findings import Findings, closest, quoted
 from rsprint.inputs.letters import plain_text
 from rsprint.inputs.sources import Source
@@ -95,15 +95,15 @@ def decode(data: bytes, file: Where) -> Decoded:
         preemptive_behaviour=False,
     ).best()
     if match is None:
-        message = Message("this is no text: save the file as plain UTF-8 text")
-        raise refusal(file._replace(line=1), message)
+        message = Message("this is not a text file: save it as plain UTF-8 text")
+        raise input_error(file._replace(line=1), message)
     text = re.sub("[\ufeff\x1a]", "", re.sub("\r\n?", "\n", str(match)))
     if control := _CONTROL.search(text):
         message = Message(
             "control character U+{code:04X}: save the file as plain UTF-8 text",
             code=ord(control[0]),
         )
-        raise refusal(file._replace(line=text.count("\n", 0, control.start()) + 1), message)
+        raise input_error(file._replace(line=text.count("\n", 0, control.start()) + 1), message)
     return Decoded(text, match.encoding == "cp1252")
 
 

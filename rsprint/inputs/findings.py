@@ -49,7 +49,7 @@ class Findings:
         try:
             yield
         except InputError as error:
-            self.problems += error.faults
+            self.problems += error.problems
 
     def stop_if_faulty(self) -> None:
         if self.problems:
@@ -98,7 +98,7 @@ def known_choices(
     for name in names:
         if name not in choices:
             message = Message(
-                "{name} is no {what}: {advice}",
+                "{name} is not a known {what}: {advice}",
                 name=quoted(name),
                 what=what,
                 advice=suggestion(name, choices),

@@ -75,7 +75,9 @@ class Uploads:
         if is_bundled(path):
             return Disk().read(path, most)
         if _normal(path) not in self._files:
-            raise FileNotFoundError(errno.ENOENT, Message("not handed in"))
+            raise FileNotFoundError(
+                errno.ENOENT, Message("it is not among the files that were passed in")
+            )
         return self._files[_normal(path)][:most]
 
 

@@ -11,8 +11,9 @@ from typing import Any, NamedTuple
 from rsprint.inputs.findings import Findings
 from rsprint.inputs.sources import Uploads
 from rsprint.kit.jobs import check_all
+from rsprint.kit.packs import known_pack
 from rsprint.kit.puzzles.reports import find_puzzles, puzzle_data
-from rsprint.kit.request import DEFAULT_FORMATS, DEFAULT_OUT, Request, own_path
+from rsprint.kit.request import DEFAULT_FORMATS, DEFAULT_OUT, Request, expanded_path
 from rsprint.kit.run import lay_out
 from rsprint.settings.load import Override
 from rsprint.tangram.sizes import WHOLE_SET
@@ -69,7 +70,7 @@ def make(
     """Render the named parts as `render` does, and write their files into the folder `out`."""
     layout = lay_out(_request(parts, settings, config, formats), Findings())
     return Kit(
-        files=layout.publish(own_path(out)),
+        files=layout.publish(expanded_path(out)),
         printouts=[
             Printout(each.document.name, len(each.document.pages), str(each.advice))
             for each in layout.prints
@@ -98,9 +99,9 @@ def solve(
     language: str = "en",
 ) -> list[dict[str, Any]]:
     """Solve the given figures, and return their data as `figures solve --json` prints it."""
-    wish = {"figures": [fspath(each) for each in figures]}
+    values = {"figures": [fspath(each) for each in figures]}
     wanted = {"clues": clues, "every_solution": all_solutions, "repair": repair}
-    return _report(wish, language, **wanted) if figures else []
+    return _report(values, language, **wanted) if figures else []
 
 
 def generate(
@@ -114,8 +115,8 @@ def generate(
     language: str = "en",
 ) -> list[dict[str, Any]]:
     """Generate new figures, and return their data as `figures generate --json` prints it."""
-    wish = {"generate": count, "seed": seed, "week": week, "grade": grade, "tiles": tiles}
-    return _report(wish, language, clues=clues)
+    values = {"generate": count, "seed": seed, "week": week, "grade": grade, "tiles": tiles}
+    return _report(values, language, clues=clues)
 
 
 def tasks(
@@ -130,7 +131,7 @@ def tasks(
     """Return worksheet tasks with their answers, as `rsprint worksheets --json` prints them."""
     from rsprint.kit.puzzles.tasks import find_tasks
 
-    wish = {
+    values = {
         "count": count,
         "kind": kind,
         "seed": seed,
@@ -138,7 +139,7 @@ def tasks(
         "grade": grade,
         "tiles": tiles,
     }
-    return find_tasks([Override("", {"worksheets": wish}, "")], Findings())
+    return find_tasks([Override("", {"worksheets": values}, "")], Findings())
 
 
 def tournament(
@@ -203,7 +204,11 @@ def _request(
     formats: str | Sequence[str] = DEFAULT_FORMATS,
 ) -> Request:
     overrides = [Override("", settings, "settings")] if settings else []
-    return Request(parts, None if config is None else own_path(config), overrides, formats)
+    kinds = [
+        known_pack(part.removeprefix("pack ")) if part.startswith("pack ") else part
+        for part in parts
+    ]
+    return Request(kinds, None if config is None else expanded_path(config), overrides, formats)
 
 
 def _report(tangram: Mapping[str, object], language: str, **wanted: bool) -> list[dict[str, Any]]:

@@ -1,6 +1,6 @@
 """Predicates that say when a setting has an effect, used in declaring parts and packs."""
 
-from rsprint.kit.cutters import CUTTERS, Cutter
+from rsprint.kit.machines import CUTTERS, Cutter
 from rsprint.kit.uses import Condition, Situation
 from rsprint.settings.model import FIRST_TERM_WEEKS, Settings, Tangram
 
@@ -109,9 +109,13 @@ def has_first_puzzles(settings: Settings, tangram: Tangram) -> bool:
     """
     if settings.book.first_puzzles is not None:
         return settings.book.first_puzzles
-    is_chosen = tangram.figures or tangram.generate or tangram.word or tangram.week
-    is_filtered = tangram.grade or tangram.kind or tangram.tiles
-    return bool(settings.starter.figures) or not (is_chosen or is_filtered)
+    return bool(settings.starter.figures) or not has_chosen_figures(tangram)
+
+
+def has_chosen_figures(tangram: Tangram) -> bool:
+    """Return whether the settings name, generate, spell or filter the figures."""
+    is_named = tangram.figures or tangram.generate or tangram.word or tangram.week
+    return bool(is_named or tangram.grade or tangram.kind or tangram.tiles)
 
 
 def book_has_first_puzzles(now: Situation) -> bool:

@@ -2,25 +2,24 @@
 
 import json
 import os
-import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from rsprint.errors import OutputError, Where, refusal
-from rsprint.inputs.bundled import SAMPLE_SETTINGS, bundled_languages, bundled_templates
+from rsprint.errors import OutputError, Where, input_error
+from rsprint.inputs.bundled import bundled_languages, bundled_templates
 from rsprint.inputs.findings import Findings, known_choices, quoted, suggestion
 from rsprint.kit.kinds import KINDS, first_questions
 from rsprint.kit.output.ledger import digest, holds
 from rsprint.kit.output.swap import explained, swapping
 from rsprint.messages import Message
-from rsprint.settings.describe import is_among
 from rsprint.settings.files.figure import figure_text
 from rsprint.settings.jobs import SHARED_FILE
+from rsprint.settings.sample import SCHEMA_LINE, SCHEMA_NAME, commented_lines, sample_settings
 from rsprint.settings.schema import settings_schema
 from rsprint.settings.values import SETTINGS_FORMAT
 from rsprint.tangram.figure import Figure
 
-SCHEMA_FILE = Path("rsprint.schema.json")
+SCHEMA_FILE = Path(SCHEMA_NAME)
 
 
 def schema_text() -> str:
@@ -29,7 +28,7 @@ def schema_text() -> str:
 
 def write_settings() -> list[Path]:
     """Write rsprint.yaml, and the schema if it is missing. Return their paths."""
-    return _write_with_schema(SHARED_FILE, SAMPLE_SETTINGS.read_text("utf-8"))
+    return _write_with_schema(SHARED_FILE, sample_settings())
 
 
 def write_job(typed_kind: str) -> list[Path]:
@@ -42,29 +41,18 @@ def write_job(typed_kind: str) -> list[Path]:
     findings.stop_if_faulty()
     name = f"my-{kinds[0]}"
     lines = [
-        f"# yaml-language-server: $schema={SCHEMA_FILE}",
+        SCHEMA_LINE,
         f"## A job for rsprint. Build it with: rsprint make {name}",
         '## To answer a question, remove the "# " before it, and before its section.',
         f"## Any other setting can go here too. Printer and language come from {SHARED_FILE}.",
         f"format: {SETTINGS_FORMAT}",
         f"make: {kinds[0]}",
-        "",
         *(
             line.replace(" out/", f" out/{name}/")
-            for line in _sample_lines(first_questions(kinds[0]))
+            for line in commented_lines(first_questions(kinds[0]))
         ),
     ]
     return _write_with_schema(Path(f"{name}.yaml"), "\n".join(lines) + "\n")
-
-
-def _sample_lines(keys: Collection[str]) -> Iterator[str]:
-    """Yield the sample's commented lines for these keys, and for their sections."""
-    path: list[str] = []
-    for line in SAMPLE_SETTINGS.read_text("utf-8").splitlines():
-        if found := re.match(r"# ( *)(\w+):", line):
-            path = [*path[: len(found[1]) // 2], found[2]]
-            if any(is_among(key, [".".join(path)]) for key in keys):
-                yield line
 
 
 def _write_with_schema(path: Path, text: str) -> list[Path]:
@@ -95,7 +83,7 @@ def _copy(name: str, bundled: Mapping[str, Path], option: str) -> Path:
         message = Message(
             "there is no {name}: {advice}", name=quoted(name), advice=suggestion(name, bundled)
         )
-        raise refusal(Where(option), message)
+        raise input_error(Where(option), message)
     path = Path(f"{name.lower()}.yaml")
     return _write_new({path: bundled[name.lower()].read_bytes()}, Path())[0]
 

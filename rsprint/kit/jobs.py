@@ -5,13 +5,14 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+from rsprint import limits
 from rsprint.errors import InputError, NoSolutionError, Problem, Where
 from rsprint.inputs.findings import Findings, quoted, suggestion
 from rsprint.inputs.letters import plain_text
 from rsprint.inputs.yaml.reader import read_tree
 from rsprint.kit.output.ledger import FOLDERS_IN_OUT
 from rsprint.kit.output.publish import publish
-from rsprint.kit.request import Progress, Request, own_path, unwatched
+from rsprint.kit.request import Progress, Request, expanded_path, without_progress
 from rsprint.kit.run import Layout, check_settings, lay_out
 from rsprint.messages import ByFrontEnd, Message, concerning
 from rsprint.settings.binding.field_types import keys_taken_by
@@ -54,7 +55,9 @@ def build_jobs(
     return [BuiltJob(layout, delivery.folder, files) for layout, delivery, files in written]
 
 
-def check_all(request: Request, findings: Findings, progress: Progress = unwatched) -> list[str]:
+def check_all(
+    request: Request, findings: Findings, progress: Progress = without_progress
+) -> list[str]:
     """Check a settings file, and return the names of the files that were checked.
 
     With rsprint.yaml, every job file beside it is checked too.
@@ -85,7 +88,7 @@ def fault_in_job_name(name: str) -> Message | None:
 
 def _jobs_named(name: str, findings: Findings) -> list[Path]:
     """Return the job file with this name or path, or all job files if the path is a folder."""
-    path, files = own_path(name), findings.files
+    path, files = expanded_path(name), findings.files
     beside = job_files_in(path.parent, files)
     for form in (str, _comparable):
         if named := [job for job in beside if form(path.name) in (form(job.name), form(job.stem))]:
@@ -98,7 +101,9 @@ def _jobs_named(name: str, findings: Findings) -> list[Path]:
     if others:
         read_settings_file(others[0], findings)  # reports a YAML error that may hide its `make` key
         advice = ByFrontEnd(Message("give it a line such as 'make: class'"), "")
-        findings.fault(Where(str(others[0])), Message("this is no job: {advice}", advice=advice))
+        findings.fault(
+            Where(str(others[0])), Message("this is not a job file: {advice}", advice=advice)
+        )
     else:
         how = suggestion(path.stem, [job.stem for job in beside]) if beside else _HOW_TO_START
         message = Message("there is no job {name}: {advice}", name=quoted(name), advice=how)
@@ -113,7 +118,7 @@ def _all_jobs_in(folder: Path, findings: Findings) -> list[Path]:
     """
     jobs = job_files_in(folder, findings.files)
     for path in yaml_files_in(folder, findings.files):
-        if path not in jobs and not _parses(path, findings):
+        if path not in jobs and not _is_oversize(path, findings) and not _parses(path, findings):
             read_settings_file(path, findings)
     if not jobs and not findings.problems:
         message = Message(
@@ -121,6 +126,14 @@ def _all_jobs_in(folder: Path, findings: Findings) -> list[Path]:
         )
         findings.fault(Where(), message)
     return jobs
+
+
+def _is_oversize(path: Path, findings: Findings) -> bool:
+    """Return whether a file is larger than any job, and so belongs to another program."""
+    try:
+        return len(findings.files.read(path, limits.FILE_BYTES + 1)) > limits.FILE_BYTES
+    except OSError:
+        return False
 
 
 def _parses(path: Path, findings: Findings) -> bool:
@@ -170,8 +183,8 @@ def _naming_the_job(job: Path) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise InputError(_placed(fault, job) for fault in error.faults) from None
+        raise InputError(_placed(fault, job) for fault in error.problems) from None
     except NoSolutionError as error:
         raise NoSolutionError(
-            *(concerning(str(job), each.message) for each in error.faults)
+            *(concerning(str(job), each.message) for each in error.problems)
         ) from None

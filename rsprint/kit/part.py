@@ -11,7 +11,7 @@ from rsprint.messages import ByFrontEnd, Message, and_then, by_front_end
 if TYPE_CHECKING:
     from rsprint.draw.scene import Document
     from rsprint.sheets.layout.flow import Draw
-    from rsprint.sheets.layout.steps import Handiwork
+    from rsprint.sheets.layout.steps import AssemblyStep
 
 
 Stock = Literal["card", "paper", "screen"]
@@ -38,11 +38,11 @@ class Output(NamedTuple):
     data: Data = MappingProxyType({})
     # The files that the user is meant to edit, and whether each already holds the user's entries.
     typed_into: Mapping[str, bool] = MappingProxyType({})
-    steps: "Sequence[Handiwork]" = ()  # what to do with the printed sheets, for start-here.pdf
+    steps: "Sequence[AssemblyStep]" = ()  # what to do with the printed sheets, for start-here.pdf
     materials: Sequence[str] = ()  # what a machine needs, likewise
     answers: "Sequence[Draw]" = ()  # functions that each draw one answer, for a teacher's page
     # the values that the part worked out for unset settings
-    took: Mapping[str, object] = MappingProxyType({})
+    values_in_force: Mapping[str, object] = MappingProxyType({})
 
 
 class Part(NamedTuple):

@@ -9,8 +9,8 @@ from rsprint.errors import Where
 from rsprint.inputs.findings import Findings
 from rsprint.inputs.fonts.fallbacks import Fallbacks
 from rsprint.inputs.fonts.typeface import load_typeface
-from rsprint.kit.cutters import CUTTERS
 from rsprint.kit.kinds import keys_used_by
+from rsprint.kit.machines import CUTTERS
 from rsprint.kit.output.formats import lacks_dxf
 from rsprint.kit.request import Progress, Request
 from rsprint.kit.resolve import Resolved, resolve_settings
@@ -51,8 +51,7 @@ class Project(NamedTuple):
         return self.with_values({key: values[key] for key in values if key not in self.places})
 
     def without(self, keys: Collection[str]) -> "Project":
-        """Return the project with these keys marked as not set by the user, keeping their values.
-        """
+        """Return the project with these keys marked as unset, but keeping their values."""
         return self._replace(places={key: at for key, at in self.places.items() if key not in keys})
 
     def with_values(self, values: Mapping[str, object]) -> "Project":

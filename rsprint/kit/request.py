@@ -16,13 +16,13 @@ DEFAULT_OUT = "out"
 T = TypeVar("T")
 
 
-def own_path(path: str | os.PathLike[str]) -> Path:
+def expanded_path(path: str | os.PathLike[str]) -> Path:
     """Return the path with ~ expanded, which a shell does not do in `--out=~/x` or on Windows."""
     return Path(os.path.expanduser(path))
 
 
 class Request(NamedTuple):
-    parts: Sequence[str] = ()  # none means what the job names, or else the whole kit
+    parts: Sequence[str] = ()  # or one pack; without any, what the job names, or the whole kit
     config: Path | None = None
     overrides: Sequence["Override"] = ()
     formats: str | Sequence[str] = DEFAULT_FORMATS
@@ -32,5 +32,5 @@ class Progress(Protocol):
     def __call__(self, steps: Iterable[T], count: int, label: Message) -> Iterable[T]: ...
 
 
-def unwatched(steps: Iterable[T], count: int, label: Message) -> Iterable[T]:
+def without_progress(steps: Iterable[T], count: int, label: Message) -> Iterable[T]:
     return steps

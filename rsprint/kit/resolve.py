@@ -8,7 +8,7 @@ from rsprint.errors import Where
 from rsprint.inputs.findings import Findings, known_choices
 from rsprint.inputs.yaml.tree import Node, child_of, without_keys
 from rsprint.kit.kinds import KINDS, KIT, keys_used_by
-from rsprint.kit.packs import PACKS, Pack, pack_named
+from rsprint.kit.packs import PACKS, Pack
 from rsprint.kit.parts import PARTS
 from rsprint.kit.request import Request
 from rsprint.kit.uses import Situation
@@ -112,7 +112,7 @@ def _read_files(config: Path | None, findings: Findings) -> tuple[Node, Node]:
 def _without_make(shared_file: Node, findings: Findings) -> Node:
     if make := child_of(shared_file, "make"):
         message = Message(
-            "this file is for all jobs: move the line with {key} into a file of its own beside it",
+            "this file is shared by all jobs: move the line with {key} into a new file beside it",
             key="make",
         )
         findings.fault(make.where, message)
@@ -122,18 +122,15 @@ def _without_make(shared_file: Node, findings: Findings) -> Node:
 def _job_kind(settings: Settings, findings: Findings) -> str | None:
     if not (make := settings.make):
         return None
-    name = pack_named([make]) or make
-    kinds = known_choices([name], KINDS, Message("kind of job"), findings, make.where)
+    kinds = known_choices([make], KINDS, Message("kind of job"), findings, make.where)
     if not kinds:
         findings.stop_if_faulty()
     return kinds[0]
 
 
 def _requested_kinds(parts: Sequence[str], findings: Findings) -> list[str]:
-    if (pack := pack_named(parts)) is not None:
-        return known_choices([pack], PACKS, Message("pack"), findings)
-    if list(parts) == [KIT.name]:
-        return [KIT.name]
+    if len(parts) == 1 and parts[0] in KINDS:
+        return list(parts)
     return known_choices(parts, PARTS, Message("part"), findings)
 
 

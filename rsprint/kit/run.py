@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rsprint import limits
-from rsprint.errors import Where, refusal
+from rsprint.errors import Where, input_error
 from rsprint.inputs.findings import Findings, known_choices
 from rsprint.kit.kinds import KIT, parts_in
 from rsprint.kit.output.formats import document_files
@@ -15,11 +15,11 @@ from rsprint.kit.packs import PACKS
 from rsprint.kit.part import Data, File, Output, Print
 from rsprint.kit.parts import PARTS, parts_of_kit
 from rsprint.kit.project import Project, project_from
-from rsprint.kit.request import DEFAULT_FORMATS, FORMATS, Progress, Request, unwatched
+from rsprint.kit.request import DEFAULT_FORMATS, FORMATS, Progress, Request, without_progress
 from rsprint.kit.resolve import resolve_settings
 from rsprint.kit.stages import outputs_of
 from rsprint.messages import Message, Setting, concerning
-from rsprint.settings.load import note_idle
+from rsprint.settings.load import note_ineffective
 
 
 class Layout(NamedTuple):
@@ -75,7 +75,7 @@ class Layout(NamedTuple):
         yield from output.machine_files
 
 
-def lay_out(request: Request, findings: Findings, progress: Progress = unwatched) -> Layout:
+def lay_out(request: Request, findings: Findings, progress: Progress = without_progress) -> Layout:
     """Read the settings and lay out all pages of a request, without rendering them."""
     listed = request.formats if isinstance(request.formats, str) else ",".join(request.formats)
     formats = known_choices(listed.split(","), FORMATS, Message("format"), findings)
@@ -110,7 +110,9 @@ def _kit(project: Project) -> dict[str, Output]:
     return with_guide(_outputs(project, parts_of_kit(), optional), project, KIT.name)
 
 
-def check_settings(request: Request, findings: Findings, progress: Progress = unwatched) -> Project:
+def check_settings(
+    request: Request, findings: Findings, progress: Progress = without_progress
+) -> Project:
     """Check the settings by laying out the kit and each other part that has a section in them."""
     project = project_from(resolve_settings(request, findings), findings, progress)
     written = [name for name in PARTS if name in project.places]
@@ -132,7 +134,7 @@ def _check_pixels(layout: Layout) -> None:
     project, dpi = layout.project, layout.project.settings.dpi
     if "png" not in layout.formats:
         if project.place_of("dpi").origin == "option":
-            note_idle({"dpi": "--format png"}, project.places, project.findings)
+            note_ineffective({"dpi": "--format png"}, project.places, project.findings)
         return
     width, height, paper = project.settings.paper
     most = int(25.4 * math.sqrt(limits.PAGE_PIXELS / (width * height)))
@@ -140,4 +142,4 @@ def _check_pixels(layout: Layout) -> None:
         message = Message(
             "too many pixels for {paper}: write {most} or less", paper=paper, most=most
         )
-        raise refusal(project.place_of("dpi"), concerning(Setting("dpi"), message))
+        raise input_error(project.place_of("dpi"), concerning(Setting("dpi"), message))

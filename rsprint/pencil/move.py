@@ -5,29 +5,25 @@ The grade follows from the number of other places where it scores.
 
 from itertools import islice
 
-from rsprint.chance import Chance
 from rsprint.game.board import Board
 from rsprint.game.tile import Laid
 from rsprint.pencil.play import MIDDLES, game_around_gap, is_small, open_game
 from rsprint.pencil.task import Recipe, Task
+from rsprint.seeded_random import SeededRandom
 
 # By grade: the fewest and the most tiles on the table, and the other places where the tile scores.
 _TABLES = {1: (4, 6), 2: (7, 9), 3: (10, 13)}
 _RIVALS = {1: range(1), 2: range(1, 2), 3: range(2, 99)}
 
 
-def move_task(recipe: Recipe, chance: Chance) -> Task:
+def move_task(recipe: Recipe, rng: SeededRandom) -> Task:
     fewest, most = _TABLES[recipe.grade]
     # Left to itself, a bridge is hardly ever the best move.
     needs_bridge = recipe.grade == 2 and recipe.number % 6 == 1
     while True:
-        middle = chance.pick(MIDDLES)
-        game = (
-            game_around_gap(chance, middle, bridge=True)
-            if needs_bridge
-            else open_game(chance, middle)
-        )
-        for board, stack in islice(game, fewest - 1 + chance.below(2), most):
+        middle = rng.pick(MIDDLES)
+        game = game_around_gap(rng, middle, bridge=True) if needs_bridge else open_game(rng, middle)
+        for board, stack in islice(game, fewest - 1 + rng.below(2), most):
             if not is_small(board.tiles):
                 break
             # Any tile of the stack might have been shuffled to its top.

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterator, Sequence
 from itertools import cycle
 
-from rsprint.chance import Chance
 from rsprint.game.board import Board, cells_across
 from rsprint.game.lattice import Cell, Rhombus, neighbours, rhombus, rhombus_cells
 from rsprint.game.tile import TILES, Laid
+from rsprint.seeded_random import SeededRandom
 
 Game = Iterator[tuple[Board, list[str]]]  # after each move: the table, and the next player's stack
 
@@ -17,22 +17,22 @@ _PLAYERS = 3
 _WIDEST, _TALLEST = 9, 5  # in half sides, and in rows
 
 
-def open_game(chance: Chance, middle: Rhombus) -> Game:
-    return _play(chance, middle, middle, choices=6)
+def open_game(rng: SeededRandom, middle: Rhombus) -> Game:
+    return _play(rng, middle, middle, choices=6)
 
 
-def game_around_gap(chance: Chance, gap: Rhombus, *, bridge: bool) -> Game:
+def game_around_gap(rng: SeededRandom, gap: Rhombus, *, bridge: bool) -> Game:
     """Simulate a game that keeps one place free, and for a bridge two of its sides too."""
-    banks = chance.shuffled(cells_across(gap)[chance.below(2) :: 2])
+    banks = rng.shuffled(cells_across(gap)[rng.below(2) :: 2])
     kept_free = set(rhombus_cells(gap))
     if bridge:
         kept_free |= set(cells_across(gap)) - set(banks)
-    beside = chance.pick([cell for cell in neighbours(banks[0]) if cell not in kept_free])
-    return _play(chance, rhombus(banks[0], beside), gap, choices=2, kept_free=kept_free)
+    beside = rng.pick([cell for cell in neighbours(banks[0]) if cell not in kept_free])
+    return _play(rng, rhombus(banks[0], beside), gap, choices=2, kept_free=kept_free)
 
 
 def _play(
-    chance: Chance, first: Rhombus, aim: Rhombus, choices: int, kept_free: Collection[Cell] = ()
+    rng: SeededRandom, first: Rhombus, aim: Rhombus, choices: int, kept_free: Collection[Cell] = ()
 ) -> Game:
     """Simulate a game, yielding the board and the next stack after each move.
 
@@ -40,8 +40,8 @@ def _play(
 
     The game is given up when a tile has no place, so that no position rests on a house rule.
     """
-    stacks = [chance.shuffled(TILES) for _ in range(_PLAYERS)]
-    board = Board().lay(Laid(first, _opening_tile(chance, stacks[0])))
+    stacks = [rng.shuffled(TILES) for _ in range(_PLAYERS)]
+    board = Board().lay(Laid(first, _opening_tile(rng, stacks[0])))
     for stack in cycle([*stacks[1:], stacks[0]]):
         if not stack:
             return
@@ -53,7 +53,7 @@ def _play(
         ]
         if not moves:
             return
-        board = board.lay(chance.pick(nearest(moves, aim)[:choices]))
+        board = board.lay(rng.pick(nearest(moves, aim)[:choices]))
 
 
 def nearest(moves: Sequence[Laid], aim: Rhombus) -> list[Laid]:
@@ -71,7 +71,7 @@ def is_small(tiles: Sequence[Laid]) -> bool:
     return bool(max(xs) - min(xs) <= _WIDEST and max(ys) - min(ys) <= _TALLEST)
 
 
-def _opening_tile(chance: Chance, stack: list[str]) -> str:
+def _opening_tile(rng: SeededRandom, stack: list[str]) -> str:
     if len(set(stack[0])) == 1:  # all red or all black goes back, once
-        stack.insert(1 + chance.below(len(stack) - 1), stack.pop(0))
+        stack.insert(1 + rng.below(len(stack) - 1), stack.pop(0))
     return stack.pop(0)

@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
-from rsprint.chance import Chance
 from rsprint.game.tile import TILES
 from rsprint.pencil.dots import dots_task
 from rsprint.pencil.ids import NUMBERS
 from rsprint.pencil.move import move_task
 from rsprint.pencil.score import score_task
 from rsprint.pencil.task import Kind, Recipe, Task
+from rsprint.seeded_random import SeededRandom
 
 _MAKERS = {"dots": dots_task, "score": score_task, "move": move_task}
 # Grade and number, chosen for a low picture.
@@ -24,7 +24,7 @@ _SMALL_EXAMPLE = Recipe("dots", 1, NUMBERS + 5, 4)
 def make_task(recipe: Recipe) -> Task:
     kind, grade, number, tiles = recipe
     seed = number * 10_000 + grade * 1000 + ord(kind[0]) + (len(TILES) - tiles) * 10**10
-    return _MAKERS[kind](recipe, Chance(seed))
+    return _MAKERS[kind](recipe, SeededRandom(seed))
 
 
 def examples(kind: Kind, tiles: int = len(TILES)) -> list[Task]:

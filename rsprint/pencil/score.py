@@ -5,10 +5,10 @@ The grade follows from the number of angles to add up.
 
 from itertools import islice
 
-from rsprint.chance import Chance
 from rsprint.game.board import Score
 from rsprint.pencil.play import MIDDLES, game_around_gap, is_small
 from rsprint.pencil.task import Recipe, Task
+from rsprint.seeded_random import SeededRandom
 
 # By grade: the fewest and the most tiles on the table, and the angles that the move may close.
 _TABLES = {1: (4, 7), 2: (7, 10), 3: (10, 14)}
@@ -20,8 +20,8 @@ def is_bridge(number: int) -> bool:
     return number % 4 == 0
 
 
-def score_task(recipe: Recipe, chance: Chance) -> Task:
-    bridge, single_angle = is_bridge(recipe.number), chance.pick(_SINGLE_ANGLES)
+def score_task(recipe: Recipe, rng: SeededRandom) -> Task:
+    bridge, single_angle = is_bridge(recipe.number), rng.pick(_SINGLE_ANGLES)
     fewest, most = _TABLES[recipe.grade]
 
     def is_wanted(score: Score) -> bool:
@@ -30,8 +30,8 @@ def score_task(recipe: Recipe, chance: Chance) -> Task:
         return len(score.angles) > 1 or score.points in single_angle
 
     while True:
-        gap = chance.pick(MIDDLES)
-        for board, stack in islice(game_around_gap(chance, gap, bridge=bridge), fewest - 1, most):
+        gap = rng.pick(MIDDLES)
+        for board, stack in islice(game_around_gap(rng, gap, bridge=bridge), fewest - 1, most):
             if is_wanted(board.score_at(gap)):
                 # Any tile of the stack might have been shuffled to its top.
                 for move in (move for name in stack for move in board.moves(name)):

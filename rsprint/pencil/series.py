@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from itertools import cycle, takewhile
 
-from rsprint.chance import Chance
 from rsprint.game.board import BRIDGE_POINTS
 from rsprint.game.tile import TILES
 from rsprint.pencil.dots import hardest_grade
@@ -11,6 +10,7 @@ from rsprint.pencil.ids import NUMBERS
 from rsprint.pencil.recipes import examples, make_task
 from rsprint.pencil.score import is_bridge
 from rsprint.pencil.task import Kind, Recipe, Task
+from rsprint.seeded_random import SeededRandom
 
 # Tries for one task, after which the supply counts as used up.
 PATIENCE = 500
@@ -31,12 +31,12 @@ def week_plan(
 
 def series(plan: Sequence[Recipe], seed: int) -> Iterator[Task]:
     """Yield distinct tasks that follow the weekly plan over and over, until no more are found."""
-    chance = Chance(seed)
+    rng = SeededRandom(seed)
     sizes = {(recipe.kind, recipe.tiles) for recipe in plan}
     seen = {task.likeness() for each in sizes for task in examples(*each)}
     scores: list[Task] = []
     for kind, grade, _, tiles in cycle(plan):
-        recipes = (Recipe(kind, grade, chance.below(NUMBERS), tiles) for _ in range(PATIENCE))
+        recipes = (Recipe(kind, grade, rng.below(NUMBERS), tiles) for _ in range(PATIENCE))
         tasks = _varied(recipes, scores[-3:]) if kind == "score" else map(make_task, recipes)
         for task in tasks:
             if (likeness := task.likeness()) not in seen:
@@ -50,8 +50,7 @@ def series(plan: Sequence[Recipe], seed: int) -> Iterator[Task]:
 
 
 def _varied(recipes: Iterator[Recipe], before: Sequence[Task]) -> Iterator[Task]:
-    """Yield those scoring tasks that differ in points from the last, with a bridge in every four.
-    """
+    """Yield scoring tasks that differ in points from the last, with a bridge in every four."""
     since_bridge = len(list(takewhile(lambda task: not task.score.bridge, reversed(before))))
     taken = {task.score.points for task in before[-1:]}
     for recipe in recipes:

@@ -58,8 +58,7 @@ class Task(NamedTuple):
 
     @lru_cache(maxsize=256)  # noqa: B019  (a task is a value, and the studio asks again and again)
     def likeness(self) -> tuple[str, str]:
-        """Return a key that is equal for tasks that differ only by position, symmetry or colour swap.
-        """
+        """Return a key that is equal for tasks that differ only in pose or by swapped colours."""
         # On a lattice of twice the size, a tile's centre is a point too, and tells its place.
         marks = {(2 * x, 2 * y): d for t in self.tiles for (x, y), d in zip(*t, strict=True)}
         for tile in self.tiles:

@@ -2,45 +2,45 @@
 
 from itertools import permutations
 
-from rsprint.chance import Chance
 from rsprint.seating.past import NO_PAST, Past
 from rsprint.seating.tables import Round, cost, least_cost, meetings, split
+from rsprint.seeded_random import SeededRandom
 
 _STEPS_A_SEAT, _MOST_STEPS = 2000, 200_000
 
 
 def searched_rounds(
-    sizes: list[int], count: int, chance: Chance, past: Past = NO_PAST
+    sizes: list[int], count: int, rng: SeededRandom, past: Past = NO_PAST
 ) -> list[Round]:
     entrants = sum(sizes)
-    room = _Room(_fair_start(sizes, count, chance, past), past)
+    room = _Room(_fair_start(sizes, count, rng, past), past)
     best, lowest, ideal = room.copy(), room.cost, least_cost(sizes, count)
     steps = min(_MOST_STEPS, _STEPS_A_SEAT * entrants * count)
     for step in range(steps):
         if lowest == ideal:
             break
-        turn, a, b = chance.below(count), chance.below(entrants), chance.below(entrants)
+        turn, a, b = rng.below(count), rng.below(entrants), rng.below(entrants)
         if room.table_of[turn][a] is room.table_of[turn][b]:
             continue
-        turns = room.fair_turns(turn, a, b, chance)
+        turns = room.fair_turns(turn, a, b, rng)
         if not turns:
             continue
         rise = room.rise(turns, a, b)
         # Each unit of a rise is risked with odds that fall from 1 in twice the entrants to none.
-        if all(chance.below(2 * entrants * steps) < steps - step for _ in range(rise)):
+        if all(rng.below(2 * entrants * steps) < steps - step for _ in range(rise)):
             room.swap(turns, a, b, rise)
             if room.cost < lowest:
                 best, lowest = room.copy(), room.cost
     return best
 
 
-def _fair_start(sizes: list[int], count: int, chance: Chance, past: Past) -> list[Round]:
+def _fair_start(sizes: list[int], count: int, rng: SeededRandom, past: Past) -> list[Round]:
     """Return random rounds in which the entrants take turns at the smaller tables."""
     entrants, larger_seats = sum(sizes), sum(size for size in sizes if size > sizes[-1])
     at_smaller = [past.at_smaller[each] for each in range(entrants)]
     rounds = []
     for _ in range(count):
-        queue = sorted(chance.shuffled(range(entrants)), key=lambda each: -at_smaller[each])
+        queue = sorted(rng.shuffled(range(entrants)), key=lambda each: -at_smaller[each])
         for entrant in queue[larger_seats:]:
             at_smaller[entrant] += 1
         rounds.append(split(queue, sizes))
@@ -68,14 +68,13 @@ class _Room:
     def copy(self) -> list[Round]:
         return [[table.copy() for table in tables] for tables in self._rounds]
 
-    def fair_turns(self, turn: int, a: int, b: int, chance: Chance) -> list[int]:
-        """Return the rounds in which to swap two entrants, so that table sizes stay fairly shared.
-        """
+    def fair_turns(self, turn: int, a: int, b: int, rng: SeededRandom) -> list[int]:
+        """Return the rounds in which to swap two entrants, keeping table sizes fair."""
         gain = len(self.table_of[turn][b]) - len(self.table_of[turn][a])
         if not gain or gain == self._company[b] - self._company[a]:
             return [turn]
         others = [i for i, at in enumerate(self.table_of) if len(at[a]) - len(at[b]) == gain]
-        return [turn, chance.pick(others)] if others else []
+        return [turn, rng.pick(others)] if others else []
 
     def rise(self, turns: list[int], a: int, b: int) -> int:
         """Return how much the plan's cost would rise if `a` and `b` swapped in these rounds."""

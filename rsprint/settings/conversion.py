@@ -11,10 +11,12 @@ import json
 import re
 from collections.abc import Container, Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import takewhile
 from pathlib import PurePath
 from typing import Any
 
 from rsprint.errors import InputError
+from rsprint.inputs.typed import Typed
 from rsprint.inputs.yaml.tree import Node, Scalar, TableNode, child_of, without_keys
 from rsprint.inputs.yaml.writer import plain
 from rsprint.settings.rewrite import tree_in, value_at, with_values
@@ -81,6 +83,15 @@ _SECOND_INIT = {
 # A file with this many of `init`'s values was started by `init`. The studio wrote only choices.
 _SIGNS_OF_INIT = 5
 _KIND_OF_VIEW = {"puzzles": "book", "pads": "scores", "machine": "tiles", "kit": "all"}
+# Words that a stored language file may have, and that no page prints.
+_RETIRED_WORDS = (
+    "box_step_wells",
+    "box_steps",
+    "box_well_base",
+    "cricut_backs_first",
+    "puzzle_count",
+    "start_actual",
+)
 NEW_SETTINGS = f"format: {SETTINGS_FORMAT}\n"
 
 
@@ -167,6 +178,20 @@ def jobs_for_other_lists(
             values = {"make": "class", "scores.entrants": file, **json.loads(choices)}
             values["pack"] = value_at(settings, "pack")
             yield PurePath(file).stem, with_values(NEW_SETTINGS, values, name)
+
+
+def converted_words(words: Mapping[str, Typed]) -> dict[str, Typed]:
+    """Return a language file's words without the retired ones, and with its plain footers added.
+
+    A file that has no word for a plain footer gives the full footer's text up to the credit.
+    """
+    converted = {key: text for key, text in words.items() if key not in _RETIRED_WORDS}
+    for key in ("progress_footer", "race_footer"):
+        if key in words:
+            sentences = re.split(r"(?<=[.!?]) ", words[key])
+            before_credit = " ".join(takewhile(lambda each: "Eulenspiele" not in each, sentences))
+            converted.setdefault(f"{key}_plain", Typed(before_credit).at(words[key].where))
+    return converted
 
 
 def _is_format_1(tree: Node) -> bool:

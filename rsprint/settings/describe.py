@@ -50,6 +50,7 @@ def describe(key: str) -> Description:
     value = _single_value(field.declared)
     unit = value.spelling.unit if value.spelling else ""
     least, most = (value.meta.ge, value.meta.le) if value.meta else (None, None)
+    suffix = "mm" if unit == "mm" else ""
     has_default = isinstance(field.default, Paper | Margin | str | int | float)
     return Description(
         key=key,
@@ -62,7 +63,7 @@ def describe(key: str) -> Description:
         bounds=None if least is None or most is None else (least, most),
         span=value.span,
         unit=unit,
-        default=f"{as_written(field.default)}{unit}" if has_default else "",
+        default=f"{as_written(field.default)}{suffix}" if has_default else "",
     )
 
 

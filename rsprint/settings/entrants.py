@@ -46,14 +46,14 @@ def as_listed(scores: Scores, findings: Findings) -> Entrants:
     """Return the entrants' names exactly as listed, or their number if there are no names."""
     given = scores.entrants
     if isinstance(given, NameList):
-        from rsprint.inputs.lists.choosing import ListWish
+        from rsprint.inputs.lists.choosing import ListRequest
         from rsprint.inputs.lists.names import read_list
 
         rows = [span for text in scores.list_rows for span in row_spans(text)]
-        wish = ListWish(
+        request = ListRequest(
             given.file, scores.column or given.column, scores.sheet or given.sheet, rows
         )
-        return read_list(wish, findings) or USUAL_ENTRANTS
+        return read_list(request, findings) or USUAL_ENTRANTS
     for choice in filter(None, (scores.column, scores.sheet, *scores.list_rows[:1])):
         message = Message("{text} has no effect without a file of names", text=quoted(choice))
         findings.note(choice.where, message)

@@ -4,7 +4,8 @@ import re
 from pathlib import Path
 
 from rsprint import limits
-from rsprint.errors import Where
+from rsprint.errors import InputError, Where
+from rsprint.inputs.files import decode
 from rsprint.inputs.findings import Findings
 from rsprint.inputs.sources import Source
 from rsprint.inputs.typed import key_form
@@ -39,8 +40,8 @@ SHARED_KEYS = [key for key in keys_of() if is_among(key, _SHARED)]
 # These choices of `tiles.backs` describe a job's tiles. The others describe the printer.
 JOBS_OWN_BACKS = ("fold", "separate", "none")
 
-_MAKE_LINE = re.compile(rb"(?mi)^[^\w\s#]*make\W?:")
-_MISTYPED_MAKE = re.compile(rb"(?m)^(?!make:)[make]{3,5}:")  # as in "mkae:"
+_MAKE_LINE = re.compile(r"(?mi)^[^\w\s#]*make\W?:")
+_MISTYPED_MAKE = re.compile(r"(?m)^(amke|mkae|maek|mak|mke|mae|makke|makee|maake):")
 
 
 def is_shared(key: str, value: object) -> bool:
@@ -66,16 +67,21 @@ def is_job_file(path: Path, files: Source) -> bool:
     """Return whether this is a YAML file with the key `make`, even one that does not parse."""
     if path.suffix.lower() not in YAML_SUFFIXES or path.name == SHARED_FILE.name:
         return False
-    try:
-        data = files.read(path, limits.FILE_BYTES).replace(b"\0", b"")  # as UTF-16 has them
-    except OSError:
-        return False
-    if _MISTYPED_MAKE.search(data):
-        return True  # so that the slip is reported, and the job is not passed over
-    if b"make" not in data.lower():
+    text = text_in(path, files)
+    if _MISTYPED_MAKE.search(text):
+        return True  # so that the mistake is reported, and the job is not passed over
+    if "make" not in text.lower():
         return False
     tree = read_tree(path, keys_taken_by(Settings), Where(), Findings(files))
-    return bool(_MAKE_LINE.search(data)) if tree is None else child_of(tree, "make") is not None
+    return bool(_MAKE_LINE.search(text)) if tree is None else child_of(tree, "make") is not None
+
+
+def text_in(path: Path, files: Source) -> str:
+    """Return a file's text up to the size limit, or "" if it cannot be read as text."""
+    try:
+        return decode(files.read(path, limits.FILE_BYTES), Where()).text
+    except (OSError, InputError):
+        return ""
 
 
 def yaml_files_in(folder: Path, files: Source) -> list[Path]:

@@ -48,7 +48,8 @@ def changed(settings: Settings, values: Mapping[str, object]) -> Settings:
 
     Values are written as in a file, and None restores the default.
     """
-    overrides = [Override(key, value, "") for key, value in values.items() if value is not None]
+    given = {key: value for key, value in values.items() if value is not None}
+    overrides = [Override(key, value, "", "default") for key, value in given.items()]
     read = bind_settings(with_overrides(NO_SETTINGS, overrides), Findings()).value
     for key in values:
         settings = _with(settings, key.split("."), attrgetter(key)(read))
@@ -182,7 +183,7 @@ def check_together(settings: Settings, places: dict[str, Where], findings: Findi
         lacking["tangram.count"] = Setting("tangram.week")
     if not (settings.scores.binding or settings.scores.cover or settings.scores.sides > 1):
         lacking["scores.binding_edge"] = Setting("scores.binding")
-    note_idle(lacking, places, findings)
+    note_ineffective(lacking, places, findings)
 
 
 def check_players_have_tiles(
@@ -203,7 +204,7 @@ def check_players_have_tiles(
         findings.fault(where, message if is_named else concerning(Setting("players"), message))
 
 
-def note_idle(
+def note_ineffective(
     lacking: Mapping[str, object], places: Mapping[str, Where], findings: Findings
 ) -> None:
     """Record a note for each given setting that has no effect because another is missing."""

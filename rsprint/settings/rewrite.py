@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 
-from rsprint.errors import InputError, Where, refusal
+from rsprint.errors import InputError, Where, input_error
 from rsprint.inputs.findings import Findings
 from rsprint.inputs.letters import LINE_END
 from rsprint.inputs.sources import Uploads
@@ -62,7 +62,7 @@ def with_values(text: str, values: Mapping[str, Plain | None], name: str) -> str
                 "{setting} cannot be changed here without changing more: edit it in the file",
                 setting=Setting(key),
             )
-            raise refusal(Where(name), message)
+            raise input_error(Where(name), message)
     return text
 
 

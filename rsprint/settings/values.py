@@ -35,10 +35,16 @@ class Spelling(Struct, frozen=True, eq=False):
     keeps_commas: bool = False  # though it is not printed, as in a file's name
 
 
-class Offers(Struct, frozen=True, eq=False):
+class Suggestions(Struct, frozen=True, eq=False):
     """An annotation that lists suggested values for a field that accepts others too."""
 
     values: Callable[[], Iterable[str]]
+
+
+class Example(Struct, frozen=True, eq=False):
+    """An annotation with the value that `init` shows for a field, in place of its default."""
+
+    text: str
 
 
 FileKind = Literal["picture", "font", "list", "results", "pad", "figure", "language"]
@@ -222,10 +228,10 @@ Margins = Annotated[Margin, Spelling(parse_margin, "LENGTH")]
 Angle = Annotated[float, Spelling(parse_angle, "ANGLE", "degrees")]
 Whole = Annotated[int, Spelling(parse_whole, "N")]
 Switch = Annotated[bool, Spelling(parse_switch)]
-PaperSize = Annotated[Paper, Spelling(parse_paper, "SIZE"), Offers(lambda: PAPERS)]
-StockSize = Annotated[Paper, Spelling(parse_stock, "SIZE"), Offers(lambda: PAPERS)]
+PaperSize = Annotated[Paper, Spelling(parse_paper, "SIZE"), Suggestions(lambda: PAPERS)]
+StockSize = Annotated[Paper, Spelling(parse_stock, "SIZE"), Suggestions(lambda: PAPERS)]
 SheetSize = Annotated[
-    str | Paper, Spelling(parse_sheet_size, "SIZE"), Offers(lambda: (*SHARES, *PAPERS))
+    str | Paper, Spelling(parse_sheet_size, "SIZE"), Suggestions(lambda: (*SHARES, *PAPERS))
 ]
 Colour = Annotated[str, Spelling(parse_colour, "COLOUR")]
 _PRINTED = Spelling(Typed, printed=True)

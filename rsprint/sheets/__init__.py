@@ -1,1 +1,1 @@
-"""Pure functions from values to pages."""
+"""Draws all the pages, with functions that read and write no files."""

@@ -41,8 +41,7 @@ class Detail(NamedTuple):
         return ByFrontEnd(self.form, names.get(self.form, Message("detail")))
 
     def curves(self) -> list[Curve]:
-        """Return Bézier curves through the detail's points, either straight or as a smooth spline.
-        """
+        """Return Bézier curves through the detail's points: straight, or a smooth spline."""
         points = self.points
         ends = (points[-1:], points[:2]) if self.is_closed else (points[:1], points[-1:])
         padded = [*ends[0], *points, *ends[1]]

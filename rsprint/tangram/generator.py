@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from zlib import crc32
 
-from rsprint.chance import Chance
 from rsprint.game.lattice import Cell, mirrored, neighbours, points_up, turned
+from rsprint.seeded_random import SeededRandom
 from rsprint.tangram import sizes
 from rsprint.tangram.code import shape_id
 from rsprint.tangram.figure import Figure
@@ -60,14 +60,14 @@ def generate_puzzles(
 
     Figures of nine tiles can be solved with any nine.
     """
-    chance = Chance(seed)
+    rng = SeededRandom(seed)
     grown: set[Shape] = set()
     judged: set[Shape] = set()
     misses = 0
     while misses < PATIENCE:
         misses += 1
-        symmetry, start = chance.pick(_STARTS)
-        shape = _grow(chance, symmetry, start, 2 * tiles)
+        symmetry, start = rng.pick(_STARTS)
+        shape = _grow(rng, symmetry, start, 2 * tiles)
         if shape is None or shape in grown:
             continue
         grown.add(shape)
@@ -113,11 +113,11 @@ def _nickname(code: str, word: Wording) -> str:
     return ""
 
 
-def _grow(chance: Chance, symmetry: Symmetry, cell: Cell, size: int) -> Shape | None:
+def _grow(rng: SeededRandom, symmetry: Symmetry, cell: Cell, size: int) -> Shape | None:
     cells: set[Cell] = set()
     rim: list[Cell] = []
     # Growing only at the newest part of the rim gives limbs, and with them the easy grades.
-    newest = 3 * size if symmetry is _unchanged else chance.pick((3, 4, 3 * size))
+    newest = 3 * size if symmetry is _unchanged else rng.pick((3, 4, 3 * size))
     while len(cells) < size:
         rim += neighbours(cell)
         while cell not in cells:
@@ -127,7 +127,7 @@ def _grow(chance: Chance, symmetry: Symmetry, cell: Cell, size: int) -> Shape | 
         while cell in cells:
             if not rim:
                 return None
-            cell = rim.pop(-1 - chance.below(min(newest, len(rim))))
+            cell = rim.pop(-1 - rng.below(min(newest, len(rim))))
     if len(cells) != size or 2 * sum(map(points_up, cells)) != size:
         return None
     return at_origin(cells)

@@ -48,8 +48,7 @@ class Puzzle(NamedTuple):
 
     @property
     def code(self) -> str | None:
-        """Return the printable id that encodes the shape, or None if its solutions are not counted.
-        """
+        """Return the printable id of the shape, or None if its solutions are not counted."""
         return shape_id(self.figure.shape) if self.solutions else None
 
     @property

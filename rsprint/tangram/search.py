@@ -7,9 +7,9 @@ grow, until there is none. The same shape gives the same solution on any machine
 
 from collections import Counter
 
-from rsprint.chance import Chance
 from rsprint.game.lattice import Point, Rhombus, rhombus
 from rsprint.game.tile import COLOURINGS, TILES, Laid, Stock, tile_name
+from rsprint.seeded_random import SeededRandom
 from rsprint.tangram.pairing import pair_up
 from rsprint.tangram.shape import Shape
 from rsprint.tangram.solutions import Solution
@@ -23,15 +23,15 @@ _TILE_OF = [TILES.index(tile_name(dots)) for dots in COLOURINGS]
 
 def search(shape: Shape, stock: Stock, covers: int | None = None) -> Solution:
     """Search for one solution of a coverable shape, and return it, or () if none was found."""
-    chance = Chance(0)
+    rng = SeededRandom(0)
     for _ in range(covers or COVERS_TRIED):
-        pairs = pair_up(shape, lambda _: chance.share())
-        if solution := _colour(sorted(rhombus(*pair) for pair in pairs.items()), stock, chance):
+        pairs = pair_up(shape, lambda _: rng.random())
+        if solution := _colour(sorted(rhombus(*pair) for pair in pairs.items()), stock, rng):
             return solution
     return ()
 
 
-def _colour(cover: list[Rhombus], stock: Stock, chance: Chance) -> Solution:
+def _colour(cover: list[Rhombus], stock: Stock, rng: SeededRandom) -> Solution:
     meeting: dict[Point, list[tuple[int, int]]] = {}  # the places, and their colourings' bit for it
     for place, corners in enumerate(cover):
         for point, bit in zip(corners, (8, 4, 2, 1), strict=True):
@@ -55,9 +55,9 @@ def _colour(cover: list[Rhombus], stock: Stock, chance: Chance) -> Solution:
         return change
 
     for _ in range(_RECOLOURINGS):
-        chosen = chance.pick(points)
+        chosen = rng.pick(points)
         change = recolour(chosen)
-        if change > 0 and chance.share() >= _ODDS[change]:
+        if change > 0 and rng.random() >= _ODDS[change]:
             recolour(chosen)
         elif not (shortage := shortage + change):
             return tuple(map(Laid, cover, (COLOURINGS[each] for each in colourings)))

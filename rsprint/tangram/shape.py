@@ -93,8 +93,7 @@ def poses(shape: Shape) -> list[Shape]:
 
 @lru_cache(maxsize=4096)
 def in_each_pose(cell: Cell) -> tuple[Cell, ...]:
-    """Return a cell's positions under the six rotations about the origin and their mirror images.
-    """
+    """Return a cell's positions under the six rotations and their mirror images."""
     turns = [cell]
     for _ in range(5):
         turns.append(turned(turns[-1]))
@@ -102,8 +101,7 @@ def in_each_pose(cell: Cell) -> tuple[Cell, ...]:
 
 
 def canonical(shape: Shape) -> Shape:
-    """Return the shape's canonical pose, which is the same for all its rotations and reflections.
-    """
+    """Return the shape's canonical pose, which is equal for all its rotations and mirrorings."""
     return at_origin(in_canonical_pose(shape))
 
 

@@ -28,5 +28,5 @@ def stock_for(tiles: int) -> Stock:
     return TILES * sets_for(tiles)
 
 
-def spoken(sizes: range) -> Message:
+def range_in_words(sizes: range) -> Message:
     return Message("{first} to {last}", first=sizes[0], last=sizes[-1])

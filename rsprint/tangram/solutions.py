@@ -32,8 +32,7 @@ def solutions(covers: Covers, tiles: Iterable[str], most: int | None = None) -> 
     path: dict[int, Place] = {}  # the place that is being tried, by the number of tiles left
 
     def finish(covered: int, left: int, hand: int, known: int, reds: int) -> bool:
-        """Add solutions by recursive search from the last place back, and return if there are enough.
-        """
+        """Search for solutions from the last place back, and return if there are enough."""
         if not left:
             found.append(tuple(sorted([_laid(place, reds) for place in path.values()])))
             return len(found) == most

@@ -16,9 +16,9 @@ from support.studio import (
     go_home,
     open_job,
     save,
-    settled,
     start,
     unzipped,
+    with_options_first,
 )
 
 
@@ -285,5 +285,5 @@ def test_a_jobs_own_paper_is_marked_and_can_follow_the_printer_again(page, studi
     control(page, "paper").select_option("A5")
     field(page, "paper").get_by_role("button", name="Follow").click()
     expect(control(page, "paper")).to_have_value("Letter")
-    settled(page)
+    with_options_first(page)
     assert save(page, "Score pad.yaml") == {"format": "2", "make": "scores"}

@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from support.pages import texts
-from support.studio import button, control, download, drop, field, save, settled, visit
+from support.studio import button, control, download, drop, field, save, visit, with_options_first
 
 TEAMS = ["Foxes", "Owls", "Otters", "Hares", "Moles", "Herons", "Wrens"]
 
@@ -123,7 +123,7 @@ def test_points_are_typed_by_table_and_someone_leaves_or_joins(page, studio, cli
     second.get_by_role("textbox").nth(1).fill("x")
     second.get_by_role("textbox").nth(2).fill("9")
     page.keyboard.press("Enter")
-    expect(second).to_contain_text("'x' is no number")
+    expect(second).to_contain_text("'x' is not a number")
     second.get_by_role("textbox").nth(1).fill("8")
     page.keyboard.press("Enter")
     expect(second).to_contain_text("Counted")
@@ -146,7 +146,7 @@ def test_points_are_typed_by_table_and_someone_leaves_or_joins(page, studio, cli
     notice.get_by_role("button").click()  # which it could not be behind the dialog
     shown = [row.locator("td").all_text_contents() for row in dialog.locator("tbody tr").all()]
     button(page, "Done").click()
-    settled(page)
+    with_options_first(page)
     assert save(page)["tournament"]["results"] == "tournament.xlsx"
     ranked = [
         [str(each["place"]), each["name"]]
@@ -196,6 +196,6 @@ def test_a_season_is_ticked_together_and_its_question_has_buttons(page, studio):
         expect(page.locator(".evenings :checked")).to_have_count(number)
     button(page, "the 'Red Foxes' of before").click()
     expect(page.locator(".answers")).to_have_count(0)
-    settled(page)
+    with_options_first(page)
     (table,) = texts(download(page, "Get PDF: standings.pdf").path())
     assert (table.count("Foxes"), "Evening 2" in table) == (1, True)

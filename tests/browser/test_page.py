@@ -22,9 +22,9 @@ from support.studio import (
     field,
     go_home,
     save,
-    settled,
     start,
     visit,
+    with_options_first,
 )
 
 NAMELESS = re.compile(r"(?m)^\s*- (?:textbox|combobox|checkbox|switch|radio|button)\b(?! \").*")
@@ -210,7 +210,7 @@ def test_a_newer_answer_cancels_an_older_one(page, studio, slow):
     expect(page.get_by_role("progressbar")).to_have_attribute("value", "0.25")
     with page.expect_response(lambda response: response.request.method == "DELETE"):
         control(page, "scores.copies").fill("4")
-    settled(page)
+    with_options_first(page)
     assert ended.wait(5)
     expect(page.locator(".viewer")).to_contain_text("4 pages")
 
@@ -350,12 +350,12 @@ def test_a_fault_stands_by_its_field_in_the_screens_words(page, studio):
     good = page.locator(".page img").first.get_attribute("src")
     for side in ("185", "400"):
         control(page, "tiles.side").fill(side)
-        settled(page)
+        with_options_first(page)
         expect(field(page, "tiles.side").locator(".fault")).to_contain_text("A4")
         expect(page.locator(".remarks")).to_be_empty()
     for letter in "The Foxes and all their friends":
         control(page, "title").press_sequentially(letter)
-        settled(page)
+        with_options_first(page)
     page.locator(".viewer").evaluate("viewer => viewer.scrollBy(0, 1500)")
     expect(page.locator(".page img").last).not_to_have_js_property("naturalWidth", 0)
     assert page.locator(".page img").last.get_attribute("src").split("/")[2] == good.split("/")[2]

@@ -16,9 +16,9 @@ from support.studio import (
     drop,
     field,
     save,
-    settled,
     show_earlier_settings,
     visit,
+    with_options_first,
 )
 
 TEXTS = {"scores.title": ["Foxes", "Owls: #1", "Hares"], "scores.rows": ["3", "12", "too many"]}
@@ -132,5 +132,5 @@ def test_nothing_is_lost_and_nothing_is_saved_that_was_not_shown(page, start_stu
         assert on_disk() == saved
         if states[at] != saved:
             expect(page.locator(".unsaved")).to_have_text("Not saved")
-    settled(page)
+    with_options_first(page)
     assert Path("rsprint.yaml").read_text().startswith("# ours\n")

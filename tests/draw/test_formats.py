@@ -15,9 +15,8 @@ from fontTools.ttLib.tables.DefaultTable import DefaultTable
 from PIL import Image, ImageChops, ImageFilter
 
 import rsprint
-from rsprint.draw.text.faces import FontFace
 from rsprint.draw.text.fonts import FontFile, bundled_typeface
-from rsprint.draw.text.glyphs import glyphs_of
+from rsprint.draw.text.glyphs import _PathPen, letter_path
 from support.fonts import debian_font
 from support.pages import texts
 from support.pictures import pdf_pictures, svg_picture
@@ -164,7 +163,7 @@ def test_ctrl_c_inside_harfbuzz_stops_the_run(monkeypatch):
     before = signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
         with monkeypatch.context() as patch:
-            patch.setattr(SVGPathPen, "_moveTo", pressing)
+            patch.setattr(_PathPen, "moveTo", pressing)
             with pytest.raises(KeyboardInterrupt):
                 rsprint.make("rules", settings=shaped, formats="svg")
     finally:
@@ -179,7 +178,7 @@ def measures_of(path):
 
 
 @pytest.mark.parametrize("font", ["OpenSans", "VeraBI", "NotoSerif-Italic.ttf"])
-def test_letters_have_the_outlines_that_harfbuzz_draws(font):
+def test_letters_have_the_outlines_that_fonttools_reads(font):
     if font == "OpenSans":
         file = bundled_typeface().regular.file
     elif font == "VeraBI":
@@ -187,8 +186,9 @@ def test_letters_have_the_outlines_that_harfbuzz_draws(font):
         file = FontFile(saved.getvalue())
     else:
         file = FontFile(Path(debian_font(font)).read_bytes())
-    face = FontFace(file.data, 0, 400)
+    read = TTFont(BytesIO(file.data))
+    glyphs, names = read.getGlyphSet(), read.getBestCmap()
     for letter in list(file.plain_widths)[:500]:
-        face.draw(file.glyph_number(letter), pen := SVGPathPen(None))
-        ours, theirs = map(measures_of, (glyphs_of(file).path_data(letter), pen.getCommands()))
+        glyphs[names[ord(letter)]].draw(pen := SVGPathPen(glyphs))
+        ours, theirs = map(measures_of, (letter_path(file, letter), pen.getCommands()))
         assert ours == pytest.approx(theirs, rel=1e-3, abs=0.1), letter

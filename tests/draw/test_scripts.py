@@ -33,7 +33,7 @@ from rsprint.inputs.fonts import installed
 from rsprint.inputs.fonts.installed import font_folders
 from rsprint.inputs.letters import plain_text
 from rsprint.kit.project import load_project
-from rsprint.kit.request import unwatched
+from rsprint.kit.request import without_progress
 from support.fonts import bar_font, debian_font, program
 from support.pages import texts
 
@@ -244,7 +244,7 @@ def test_a_collection_gives_its_bold():
 def test_a_variable_font_gives_regular_and_bold(key, letter):
     Path("own.ttf").write_bytes(bar_font(ASCII + "狐", variable=True))
     Path("own.yaml").write_text(f"{key}: own.ttf")
-    project = load_project(Path("own.yaml"), (), Findings(), unwatched)
+    project = load_project(Path("own.yaml"), (), Findings(), without_progress)
     project.will_print([letter])
     for style, width in (project.look.body, 40), (project.look.strong, 70):
         assert [each.width for each in drawn(style, letter)] == pytest.approx([width] * 2, abs=1)

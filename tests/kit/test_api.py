@@ -1,3 +1,4 @@
+import json
 import pickle
 from pathlib import Path
 
@@ -56,5 +57,6 @@ def test_a_problem_has_a_plain_message_and_a_place_that_prints():
     with pytest.raises(rsprint.InputError) as raised:
         rsprint.check(config="own.yaml")
     ((where, message),) = raised.value.problems
-    assert (str(where), type(message)) == ("own.yaml, line 2", str)
+    assert str(where) == "own.yaml, line 2"
+    assert json.loads(json.dumps(message)).startswith("margin: 'wide'")
     assert str(raised.value.problems[0]) == f"{where}: {message}" == str(raised.value)

@@ -13,7 +13,7 @@ from rsprint.inputs.findings import Findings
 from rsprint.inputs.sources import Uploads
 from rsprint.kit.packs.course import pictures_for, weeks_of
 from rsprint.kit.project import project_from
-from rsprint.kit.request import Request, unwatched
+from rsprint.kit.request import Request, without_progress
 from rsprint.kit.resolve import resolve_settings
 from rsprint.pencil.ids import task_id
 from rsprint.settings.files.language import bundled_words
@@ -32,7 +32,7 @@ def project_for(**pack):
         Request(["class"], None, [Override("pack", pack, "")]),
         Findings(Uploads({})),
     )
-    return project_from(resolve_settings(request, findings), findings, unwatched)
+    return project_from(resolve_settings(request, findings), findings, without_progress)
 
 
 @cache

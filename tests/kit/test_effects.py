@@ -1,5 +1,6 @@
 """The settings that are offered for a part or a pack are those that change it."""
 
+from contextlib import suppress
 from io import BytesIO
 
 import pytest
@@ -27,13 +28,14 @@ FILES = {
     "tall.png": tall.getvalue(),
     "a.ttf": bundled_typeface().display.file.data,
     "a.csv": b"Round,Table,Name,Points\n1,1,Foxes,3\n1,1,Owls,5\n1,1,Hares,1\n1,1,Moles,2\n",
+    "b.csv": b"Round,Table,Name,Points\n1,1,Foxes,9\n1,1,Owls,5\n1,1,Hares,1\n1,1,Moles,2\n",
 }
 TEAMS = ["Foxes", "Owls", "Hares", "Moles"]
 # Values to try, where the model's own choices and bounds give none that must show.
 OTHERS = {
     "language": ["de"],
     "paper": ["Letter", "A5"],
-    "margin": [20],
+    "margin": [20, "12mm 6mm", 4],
     "font": ["a.ttf"],
     "bold_font": ["a.ttf"],
     "picture": ["a.png"],
@@ -57,9 +59,9 @@ OTHERS = {
     "tiles.only": [["1"]],
     "scores.entrants": [[*TEAMS, "Wrens"]],
     "scores.absent": [["Moles"]],
-    "tournament.results": ["a.csv", None],
+    "tournament.results": ["a.csv", "b.csv"],
     "tournament.rounds": [3],
-    "models.bed": [100],
+    "models.bed": [100, 150],
     "models.thickness": [4],
     "pack.age": [12],
 }
@@ -103,10 +105,7 @@ def laid_out(name, settings):
 
 
 def made(name, settings):
-    try:
-        layout = laid_out(name, settings)
-    except RsprintError as error:
-        return str(error)
+    layout = laid_out(name, settings)
     documents = (each.document for each in layout.prints)
     pages = [(d.name, d.duplex, [page.items for page in d.pages]) for d in documents]
     return pages, [list(output.machine_files) for output in layout.outputs.values()]
@@ -122,7 +121,11 @@ def test_just_the_offered_settings_have_an_effect(name, given):
     before = made(name, given)
 
     def changes(key):
-        return any(made(name, given | {key: value}) != before for value in others(key))
+        for value in others(key):
+            with suppress(RsprintError):  # a refused value shows nothing
+                if made(name, given | {key: value}) != before:
+                    return True
+        return False
 
     assert [key for key in offered if key not in UNTRIED and not changes(key)] == []
     idle = {key: others(key)[0] for key in KEYS if key not in {*offered, *UNTRIED}}

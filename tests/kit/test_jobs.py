@@ -10,13 +10,13 @@ import pytest
 import yaml
 
 import rsprint
-from rsprint.inputs.bundled import SAMPLE_SETTINGS
 from rsprint.inputs.findings import Findings
 from rsprint.kit.kinds import KINDS, first_questions
 from rsprint.settings.describe import keys_of
 from rsprint.settings.load import Override
 from rsprint.settings.model import Settings
 from rsprint.settings.rewrite import value_at
+from rsprint.settings.sample import sample_settings
 from support.pages import sizes, texts
 from support.settings import load_settings
 
@@ -103,13 +103,13 @@ def test_make_takes_names_files_and_folders_and_python_builds_what_a_job_names(c
     ("name", "text", "said"),
     [
         ("b", "make: scores\nscores: {copies: many}", "b.yaml, line 2: "),
-        ("b", "make: scoers", "b.yaml, line 1: 'scoers' is no kind of job: did you mean 'scores'"),
+        ("b", "make: scoers", "b.yaml, line 1: 'scoers' is not a known kind of job: did you mean 'scores'"),
         ("b", "title: [Foxes\nmake: scores", "b.yaml, line 1: "),
         ("b", "title: [Foxes", "b.yaml, line 1: "),
         ("b", "make: tiles\ntiles: {side: 400}", "b.yaml, line 2: "),
         ("b", "make: standings", "b.yaml: "),
         ("rsprint", "papr: A3", "rsprint.yaml, line 1: unknown key 'papr'"),
-        ("rsprint", "paper: A3\nmake: game", "rsprint.yaml, line 2: this file is for all jobs"),
+        ("rsprint", "paper: A3\nmake: game", "rsprint.yaml, line 2: this file is shared by all jobs"),
         ("SVG", "make: scores", "SVG.yaml: a job cannot be called 'SVG'"),
     ],
 )
@@ -137,11 +137,11 @@ def test_a_job_that_cannot_be_written_leaves_the_others_output(cli):
     ("line", "said"),
     [
         ("make pda", "there is no job 'pda': did you mean 'pad'"),
-        ("make other", "other.yaml: this is no job"),
+        ("make other", "other.yaml: this is not a job file"),
         ("make empty", "there is no job in"),
         ("make pad more/pad", "pad.yaml has the same name"),
-        ("scores --template pad.yaml", "pad.yaml is a job, and no template"),
-        ("tangram --figures pad.yaml", "pad.yaml is a job, and no figure"),
+        ("scores --template pad.yaml", "pad.yaml is a job, not a template"),
+        ("tangram --figures pad.yaml", "pad.yaml is a job, not a figure"),
         ("init --job clas", "did you mean 'class'"),
     ],
 )
@@ -212,7 +212,7 @@ def uncommented(text):
 
 
 def test_init_writes_every_key_and_only_as_a_comment():
-    text = SAMPLE_SETTINGS.read_text("utf-8")
+    text = sample_settings()
     assert yaml.safe_load(text) == {"format": 2}
     assert [key for key in keys_of() if not value_at(uncommented(text), key)] == ["make"]
 

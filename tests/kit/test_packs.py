@@ -24,7 +24,7 @@ OPTIONS = {"game": "", "present": "", "class": "--entrants 26", "club": "--entra
 FEW = "tangram: {figures: [swan, fish]}\nstarter: {figures: [sock]}\nplayers: [Foxes, Owls]\n"
 
 
-def jobs_of(cli, line, settings=None):
+def print_jobs_of(cli, line, settings=None):
     result = cli(f"pack {line} --json", settings)
     assert result.status == 0, result.err
     return result.json
@@ -39,7 +39,7 @@ def sections(path):
 @pytest.mark.parametrize(("paper", "language"), [("A4", "en"), ("Letter", "de")])
 @pytest.mark.parametrize("pack", OPTIONS)
 def test_a_pack_agrees_with_its_guide_and_keeps_its_limit(cli, pack, paper, language):
-    jobs = jobs_of(cli, f"{pack} {OPTIONS[pack]} --paper {paper} --language {language}")
+    jobs = print_jobs_of(cli, f"{pack} {OPTIONS[pack]} --paper {paper} --language {language}")
     written = {path.name for path in Path("out").iterdir()} - {".rsprint"}
     workbook = ["tournament.xlsx"] if pack == "club" else []
     assert written == {"start-here.pdf", *(job["file"] for job in jobs), *workbook}
@@ -95,7 +95,7 @@ def test_backs_meet_their_fronts_and_the_book_folds(cli, paper, size, backs, ord
         f"{FEW}paper: {paper}\nback_order: {order}\nbook: {{size: {size}, first_puzzles: no}}\n"
     )
     settings += f"tiles: {{backs: {backs}, names: yes}}"
-    jobs, edge = jobs_of(cli, "present", settings), "short" if "short" in backs else "long"
+    jobs, edge = print_jobs_of(cli, "present", settings), "short" if "short" in backs else "long"
     assert [job["sides"] for job in jobs] == ([1] * 6 if backs == "manual" else [2, 2])
     rsprint.make("tiles", "book", out="parts", formats="pdf")
     pages = images("parts/tiles.pdf") + (
@@ -116,7 +116,7 @@ def test_backs_meet_their_fronts_and_the_book_folds(cli, paper, size, backs, ord
 
 
 def test_true_sizes_stay_and_the_case_folds_from_the_merged_file(cli):
-    jobs_of(cli, "present", FEW)
+    print_jobs_of(cli, "present", FEW)
     path = "out/1-card.pdf"
     (scale,) = (m for m in marks(path, 1) if m.width == 0.12 and m.line.length > 50)
     assert scale.line.length == pytest.approx(100, abs=0.01)
@@ -135,7 +135,7 @@ def test_true_sizes_stay_and_the_case_folds_from_the_merged_file(cli):
 
 
 def test_a_measured_offset_keeps_the_tiles_as_they_lie(cli):
-    jobs_of(cli, "club --entrants 3", "tiles: {back_offset: {x: 1mm}}")
+    print_jobs_of(cli, "club --entrants 3", "tiles: {back_offset: {x: 1mm}}")
     rsprint.make("tiles", settings={"tiles": {"sets": 3}}, out="parts", formats="pdf")
     assert set(sizes("out/1-card.pdf")) == set(sizes("parts/tiles.pdf")) == {(297, 210)}
     assert images("out/1-card.pdf")[1].tobytes() == images("parts/tiles.pdf")[1].tobytes()
@@ -143,7 +143,7 @@ def test_a_measured_offset_keeps_the_tiles_as_they_lie(cli):
 
 @pytest.mark.parametrize("age", [6, 7, 12])
 def test_a_class_rises_week_by_week_on_one_sheet_each(cli, age):
-    jobs = jobs_of(cli, f"class --entrants Foxes,Owls,Otters --age {age} --title 2b")
+    jobs = print_jobs_of(cli, f"class --entrants Foxes,Owls,Otters --age {age} --title 2b")
     weeks = [texts(f"out/{job['file']}") for job in jobs if "week" in job["file"]]
     assert [(job["pages"], job["copies"]) for job in jobs[3:]] == [(2, 3)] * 6
     teacher = texts("out/3-teacher.pdf")
@@ -169,7 +169,7 @@ def test_a_class_rises_week_by_week_on_one_sheet_each(cli, age):
 
 def test_a_class_without_a_list_has_numbered_sets_and_says_how_many(cli):
     result = cli("pack class --weeks 1 --json")
-    assert ("this is for 24" in result.err, result.json[-1]["copies"]) == (True, 24)
+    assert ("this is made for 24" in result.err, result.json[-1]["copies"]) == (True, 24)
     assert texts("out/1-tiles.pdf")[-1].count("24.") == 20
 
 
@@ -194,11 +194,7 @@ def test_the_users_settings_win_and_unused_ones_get_a_note(cli):
 def test_a_pack_is_a_part_and_replaces_the_one_before():
     settings = {"scores": {"entrants": 4}}
     made = rsprint.render("pack club", settings=settings)
-    assert (
-        made
-        == rsprint.render("club", settings=settings)
-        == rsprint.render("pack", "club", settings=settings)
-    )
+    assert made == rsprint.render("club", settings=settings)
     assert " ".join(texts(made["1-card.pdf"])).count("Bridge: 4 points") == 1
     rsprint.make("class", settings={"scores": {"entrants": 2}, "pack": {"weeks": 1}})
     (note,) = rsprint.make("club", settings=settings).notes

@@ -7,7 +7,7 @@ import pytest
 
 import rsprint
 from rsprint.inputs.findings import Findings
-from rsprint.kit.cutters import CUTTERS
+from rsprint.kit.machines import CUTTERS
 from rsprint.settings.describe import describe, keys_of
 from rsprint.settings.load import Override, settings_from
 from support.pages import sizes
@@ -53,11 +53,11 @@ def test_every_cutter_has_its_entry():
     ("command", "true", "untrue"),
     [
         ("tournament", "The tournament's name", "On box, covers"),
-        ("book", "Also pages with three growing hints", "steps.pdf"),
-        ("models", "Gives the backs their colours", "The look of all pages"),
+        ("book", "Also add pages with three hints", "steps.pdf"),
+        ("models", "gives the backs their colours", "The look of all pages"),
         ("pack", "--format LIST A pack is PDF only", "On box, covers and rules"),
-        ("figures generate", "Tiles in each figure: 3 to 10", "From 2 to 60"),
-        ("figures list", "Keeps figures of so many tiles", "New ones"),
+        ("figures generate", "tiles in each figure: 3 to 10", "From 2 to 60"),
+        ("figures list", "List only figures with this number", "New ones"),
     ],
 )
 def test_an_options_help_is_true_for_its_command(cli, command, true, untrue):
@@ -73,7 +73,7 @@ def test_only_what_must_keep_its_size_asks_for_that(cli, part, true_size):
 
 def test_help_has_the_models_choices_bounds_and_defaults(cli):
     text = " ".join(cli("tiles --help").out.split())
-    assert "The side of a tile. From 15 to 1000 mm. Default: 35mm." in text
+    assert "The length of a tile's side. From 15 to 1000 mm. Default: 35mm." in text
     assert "Choose from shared, spaced. Default: shared." in text
     assert "Such as de, en." in text
 

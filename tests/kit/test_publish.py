@@ -56,7 +56,7 @@ def test_edited_and_foreign_files_are_never_lost(cli):
     assert "kept as kept-1-tiles.pdf" in cli("tiles").err
     Path("out/svg/tiles-01.svg").write_text("edited")
     Path("out/svg/tiles-04.svg").write_text("edited too")
-    assert "was edited and so stays" in cli("tiles --players 1").err
+    assert "you edited this file, so your version is kept" in cli("tiles --players 1").err
     assert {b"foreign", b"edited", b"edited too"} <= set(contents().values())
 
 

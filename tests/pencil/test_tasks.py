@@ -5,7 +5,6 @@ from zlib import crc32
 import pytest
 
 import rsprint
-from rsprint.chance import Chance
 from rsprint.game.tile import Laid, swapped
 from rsprint.kit.puzzles.tasks import task_data
 from rsprint.pencil import series
@@ -13,6 +12,7 @@ from rsprint.pencil.ids import recipe_of, task_id
 from rsprint.pencil.play import MIDDLES, open_game
 from rsprint.pencil.recipes import examples, make_task
 from rsprint.pencil.task import GRADES, KINDS, Recipe
+from rsprint.seeded_random import SeededRandom
 from support.task_checker import check_task, is_bridge, read, same_task
 
 PRINTED = [*map(str.split, (Path(__file__).parent / "printed_ids.txt").read_text().splitlines())]
@@ -86,7 +86,9 @@ def test_the_first_grade_of_dots_is_gentle():
 
 
 def test_a_tile_of_one_colour_opens_only_as_the_second_try():
-    firsts = [next(open_game(Chance(seed), MIDDLES[0]))[0].tiles[0].dots for seed in range(1000)]
+    firsts = [
+        next(open_game(SeededRandom(seed), MIDDLES[0]))[0].tiles[0].dots for seed in range(1000)
+    ]
     assert 5 < sum(len(set(dots)) == 1 for dots in firsts) < 50  # 200 without the rule
 
 
@@ -188,7 +190,7 @@ def test_an_option_for_a_series_beats_ids_in_the_file(cli):
         ("--count 1001", "--count"),
         ("--week 0", "--week"),
         ("--week 278", "past the limit of 5,000 tasks in a series: write 1 to 277"),
-        ("--tasks D1-00042-14", "'D1-00042-14' is no task's id"),
+        ("--tasks D1-00042-14", "'D1-00042-14' is not a task's id"),
         ("--paper 100x100mm", "a task has no room"),
         ("--title 狐", "lacks"),
     ],

@@ -52,8 +52,8 @@ def test_each_download_can_be_had_again(form):
 @pytest.mark.parametrize("form", ["unsaved", "browser-storage"])
 def test_unfinished_work_and_another_lists_choices_come_along(form):
     call = opened(form)
-    call.backend.kept.save()
-    call = Caller(call.folder.parent, call.backend.kept.changes(is_whole=True))  # the next visit
+    call.backend.stored.save()
+    call = Caller(call.folder.parent, call.backend.stored.changes(is_whole=True))  # the next visit
     state = call.open("rsprint.yaml")
     assert state["job"]["kind"] == "club"
     assert state["memory"]["names to add"] == '"Voles, Newts"'

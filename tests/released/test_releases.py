@@ -6,8 +6,10 @@ read them, `answers` are what `commands.json` printed there, and `interface.json
 
 import inspect
 import json
+import math
 import re
 import shutil
+from itertools import combinations
 from pathlib import Path
 
 import msgspec
@@ -40,33 +42,55 @@ def release(request):
     return request.param
 
 
-def kept(old, new):
-    """The new value without any keys that were added since."""
+def differences(old, new, path=""):
+    """Yield the path, old value and new value of every change. Added keys do not count."""
     if isinstance(old, dict) and isinstance(new, dict):
-        return {key: kept(old[key], new[key]) for key in old if key in new}
-    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-        return [*map(kept, old, new)]
-    return new
+        for key in old:
+            yield from differences(old[key], new.get(key, "(missing)"), f"{path}.{key}".lstrip("."))
+    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        for each in zip(old, new, strict=True):
+            yield from differences(*each, path)
+    elif old != new:
+        yield path, old, new
 
 
-def test_every_answer_is_still_given(cli, release):
-    for path in map(Path, ("rsprint.yaml", "club.yaml")):  # choose the margin that they had then
-        text = re.sub("(?m)^margin:.*", "", path.read_text("utf-8"))
-        path.write_text(f"{text}\nmargin: 6\n", "utf-8")
+def answers(cli, release):
+    """Yield each command, with each entry that it gave then and the same entry now."""
     for name, line in read(release / "commands.json").items():
         old, new = read(release / f"answers/{name}.json"), cli(line).json
         if line.startswith("figures list"):  # the library may grow
             new = [entry for entry in new if entry["id"] in {each["id"] for each in old}]
-        for entry in (
-            entry for entry in old if entry.get("id", "").startswith(RENAMED.get(release.name, ()))
-        ):
-            del entry["name"]
-        if (
-            "--cutter laser" in line
-        ):  # the panel is now cut close around the tiles, which moves them
-            for entry in old:
-                del entry["corners"]
-        assert kept(old, new) == old, line
+        for pair in zip(old, new, strict=True):
+            yield line, *pair
+
+
+def sides_and_diagonals(face):
+    return [round(math.dist(*pair), 2) for pair in combinations(face["corners"], 2)]
+
+
+def test_every_answer_is_still_given_but_for_the_tiles_places(cli, release):
+    for line, old, new in answers(cli, release):
+        changed = {path for path, _, _ in differences(old, new)}
+        if old.get("id", "").startswith(RENAMED.get(release.name, ())):
+            assert changed <= {"name"}, line
+        elif line.startswith("tiles"):  # the default margin moves them
+            assert changed <= {"corners"}, line
+            assert sides_and_diagonals(new) == pytest.approx(sides_and_diagonals(old), abs=0.011)
+        else:
+            assert changed == set(), line
+
+
+def test_the_changelogs_step_puts_the_printed_tiles_where_they_were(cli, release):
+    for path in map(Path, ("rsprint.yaml", "club.yaml")):
+        if re.search("(?m)^margin: (?!6mm)", path.read_text("utf-8")):
+            continue  # a margin of the user's own has always counted
+        text = re.sub("(?m)^(margin|format):.*", "", path.read_text("utf-8"))
+        path.write_text(f"{text}\nformat: 2\nmargin: 6mm\n", "utf-8")
+    tiles = [each for each in answers(cli, release) if each[0].startswith("tiles")]
+    assert tiles
+    # A laser's panel is cut close around the tiles, whatever the margin.
+    moved = {line for line, old, new in tiles if any(differences(old, new))}
+    assert moved == {line for line, _, _ in tiles if "--cutter laser" in line}
 
 
 def test_every_option_function_and_argument_is_still_there(release):
@@ -82,18 +106,28 @@ def test_every_option_function_and_argument_is_still_there(release):
     assert rsprint.make("rules", formats="pdf")._fields == ("files", "printouts", "tiles", "notes")
 
 
+# What reads differently now, with the value then and now. None stands for the same default as
+# before, except in a book or a series. Nobody chose the margin of 6 that `init` wrote.
+READ_DIFFERENTLY = [
+    ("format", 1, 2),
+    ("margin", 6, [15, 6]),
+    ("tangram.week", 1, None),
+    ("tangram.per_page", 6, None),
+    ("tangram.hints", "silhouette", None),
+    ("worksheets.week", 1, None),
+    ("models.slicer", "prusa", None),
+]
+
+
 def test_settings_mean_what_they_meant(release):
     for name, old in read(release / "interface.json")["settings"].items():
         findings = Findings()
         new = msgspec.json.encode(load_settings(Path(name), [], findings).value, enc_hook=str)
-        new = json.loads(new)
-        # Left unset, these stand for the same values, except in a book or a series.
-        usual = {"week": 1, "per_page": 6, "hints": "silhouette"}
-        new["tangram"] |= {key: new["tangram"][key] or usual[key] for key in usual}
-        new["worksheets"]["week"] = new["worksheets"]["week"] or 1
-        new["models"]["slicer"] = new["models"]["slicer"] or "prusa"
-        margin = [15, 6] if old["margin"] == 6 else [old["margin"]] * 2  # nobody chose the 6
-        assert (kept(old, new), findings.problems) == (old | {"format": 2, "margin": margin}, [])
+        expected = list(READ_DIFFERENTLY)
+        if old["margin"] != 6:
+            expected.append(("margin", old["margin"], [old["margin"]] * 2))
+        assert [each for each in differences(old, json.loads(new)) if each not in expected] == []
+        assert findings.problems == []
 
 
 def test_a_project_with_its_own_words_figures_and_template_prints_whole(release):

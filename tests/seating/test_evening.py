@@ -133,26 +133,26 @@ def test_later_rounds_make_up_for_the_played_ones(count, size, change):
     assert [t for t in new if t["round"] < 3] == [t for t in plan if t["round"] < 3]
     pairs = Counter(pair for t in new for pair in combinations(sorted(t["players"]), 2))
     assert max(pairs.values()) == 1
-    throughout = [str(number + 1) for number in range(min(count, count + change))]
+    format_all = [str(number + 1) for number in range(min(count, count + change))]
     smaller = Counter(name for t in new if len(t["players"]) < size for name in t["players"])
     starts = Counter(t["players"][0] for t in new)
     for counts in (smaller, starts):
-        own = [counts[name] for name in throughout]
+        own = [counts[name] for name in format_all]
         assert max(own) - min(own) <= 1
 
 
 @pytest.mark.parametrize(
     ("cell", "value", "said"),
     [
-        ("C3", "Nobody", "line 3: 'Nobody' is no entrant"),
+        ("C3", "Nobody", "line 3: 'Nobody' is not among the entrants"),
         ("C3", "=C2", "line 3: '.*' sits twice in round 1, also in line 2"),
-        ("D4", "many", "line 4: the points 'many' are no number"),
+        ("D4", "many", "line 4: the points 'many' are not a number"),
         ("D4", "#REF!", "line 4: cell D4 holds '#REF!' and no value"),
         ("D4", "=4+4", "line 4: cell D4 holds '=4\\+4' and no value"),
         ("E10", 7, "line 10: '7' stands in column E: move these points to column D"),
-        ("D4", "1,000", "line 4: the points '1,000' are no number"),
+        ("D4", "1,000", "line 4: the points '1,000' are not a number"),
         ("D5", None, "line 5: table 1 of round 1 has no points for"),
-        ("A2", "first", "line 2: 'first' is no round"),
+        ("A2", "first", "line 2: 'first' is not a round"),
         ("B2", 9, "line 2: table 9 of round 1 seats 1"),
         ("D1", "Goals", "they need a header with Round, Table, Name, Points"),
     ],
@@ -255,7 +255,7 @@ def test_an_older_copy_does_not_undo_a_correction_unseen(cli):
     type_in(lambda round_, _, name: 99 if (round_, name) == (1, "Owls") else None)
     tournament(cli)
     corrected = Path(BOOK).read_bytes()
-    assert "holds what you typed" in tournament(cli, results="backup.xlsx")
+    assert "has the points that you typed" in tournament(cli, results="backup.xlsx")
     assert corrected in [path.read_bytes() for path in Path("out").glob("kept-*")]
 
 
@@ -269,7 +269,7 @@ def test_entrants_check_the_names_of_a_text_file(cli):
     seats = [[1, 1, "Foxes", 1], [1, 1, "Owls", 2], [2, 1, "Foxes", 3], [2, 1, "Elks", 4]]
     save_list("r.csv", [["Round", "Table", "Name", "Points"], *seats])
     assert (
-        "line 5: 'Elks' is no entrant" in cli("standings --results r.csv --entrants Foxes,Owls").err
+        "line 5: 'Elks' is not among the entrants" in cli("standings --results r.csv --entrants Foxes,Owls").err
     )
     assert (
         "certificates come once" in cli("standings --results r.csv", "tournament: {rounds: 3}").err

@@ -199,7 +199,7 @@ def test_the_club_pack_brings_its_workbook_and_goes_on_from_it(run):
     assert "kept" not in run("tournament --entrants 9 --rounds 2 --table-size 3 --format pdf").err
     play(1)
     said = run(f"pack club --results {BOOK} --absent 9").err
-    assert "this is for" not in said
+    assert "this is made for" not in said
     assert "8 sets" in texts("out/tournament-changes.pdf")[0]
 
 
@@ -232,7 +232,7 @@ def test_a_season_of_three_evenings(run):
 
     line = "standings --json --format pdf " + " ".join(f"--results {book}" for book in books)
     asked = run(line)
-    assert (asked.status, "numbers namesakes anew" in asked.err) == (2, True)
+    assert (asked.status, "numbers equal names afresh" in asked.err) == (2, True)
     line += " " + re.search("--entrants .*", asked.err)[0]
     for name, book in (("Night Hunters", books[0]), ("Otters", books[2])):
         advice = rf"write '{name}' in cell (\w+) of the sheet 'Entrants' of {book}"
@@ -327,7 +327,7 @@ def test_a_former_name_gives_nobody_stars_unasked(run):
     assert games == {"Voles": 2, "Grey Owls": 2, "Red Foxes": 1}
     set_cell("Entrants", "A3", "Swans", books[1])
     set_cell("Entrants", "A4", "Grey Owls", books[1])
-    with pytest.raises(rsprint.InputError, match="who is 'Swans'"):
+    with pytest.raises(rsprint.InputError, match="who is this evening's 'Swans'"):
         rsprint.standings(books)
 
 

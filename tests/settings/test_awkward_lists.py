@@ -15,7 +15,7 @@ from openpyxl.styles import Font
 
 from rsprint.errors import Where
 from rsprint.inputs.findings import Findings
-from rsprint.inputs.lists.choosing import ListWish
+from rsprint.inputs.lists.choosing import ListRequest
 from rsprint.inputs.lists.names import names_in_text, read_list
 from rsprint.inputs.questions import Question
 from rsprint.inputs.typed import Typed
@@ -46,7 +46,7 @@ FORMATS = ["list.csv", "list.xlsx", "list.ods"]
 def read(name, column="", rows=""):
     """The names, or None for a question; and all that was said."""
     findings, file = Findings(), Typed(name).at(Where(origin="option"))
-    wish = ListWish(file, Typed(column), rows=row_spans(rows) if rows else ())
+    wish = ListRequest(file, Typed(column), rows=row_spans(rows) if rows else ())
     names = read_list(wish, findings)
     said = "\n".join(map(str, findings.problems or findings.notes))
     assert not findings.problems or re.search("which (column|rows)", said), said
@@ -446,5 +446,5 @@ def test_nobody_is_dropped_or_joined_unasked(text):
     Path("list.txt").write_text(text.replace("/", "\n"))
     findings = Findings()
     file = Typed("list.txt").at(Where(origin="option"))
-    assert read_list(ListWish(file), findings) == ()
+    assert read_list(ListRequest(file), findings) == ()
     assert isinstance(findings.problems[0].message, Question)

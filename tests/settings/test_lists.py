@@ -14,7 +14,7 @@ from odf.text import P
 import rsprint
 from rsprint.inputs.findings import Findings
 from rsprint.kit.project import load_project
-from rsprint.kit.request import unwatched
+from rsprint.kit.request import without_progress
 from rsprint.settings.load import Override
 from support.lists import saved_again
 from support.pages import texts
@@ -26,7 +26,7 @@ NAMES = ("Rote Füchse", "007")
 def read(entrants):
     findings = Findings()
     overrides = [Override("scores.entrants", entrants, "settings")]
-    names = load_project(None, overrides, findings, unwatched).entrants()
+    names = load_project(None, overrides, findings, without_progress).entrants()
     return names, "\n".join(map(str, findings.problems or findings.notes))
 
 
@@ -155,7 +155,7 @@ def test_workbooks_that_would_grow_huge_are_refused():
 def test_a_list_is_read_once_and_only_if_needed(cli):
     Path("list.txt").write_text("Foxes")
     overrides = [Override("scores.entrants", "list.txt", "settings")]
-    project = load_project(None, overrides, Findings(), unwatched)
+    project = load_project(None, overrides, Findings(), without_progress)
     project.entrants()
     Path("list.txt").unlink()
     assert project.entrants() == ("Foxes",)

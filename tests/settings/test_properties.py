@@ -6,8 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import rsprint
-from rsprint.inputs.bundled import SAMPLE_SETTINGS, TEMPLATES
+from rsprint.inputs.bundled import TEMPLATES
 from rsprint.inputs.findings import Findings
+from rsprint.settings.sample import sample_settings
 from rsprint.tangram.shape import ShapeError, parse_shape, shape_rows
 from support.checker import triangles
 from support.settings import load_settings
@@ -65,7 +66,7 @@ def as_file(texts):
 
 
 @settings(max_examples=600)
-@given(as_file(scraps | damaged(SAMPLE_SETTINGS.read_text("utf-8"))))
+@given(as_file(scraps | damaged(sample_settings())))
 def test_settings(data):
     Path("rsprint.yaml").write_bytes(data)
     findings = Findings()

@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 
 import rsprint
-from rsprint.inputs.bundled import LANGUAGES, SAMPLE_SETTINGS
+from rsprint.inputs.bundled import LANGUAGES
 from rsprint.inputs.findings import Findings
 from rsprint.settings.model import Settings
+from rsprint.settings.sample import sample_settings
 from support.pages import sizes, texts
 from support.settings import load_settings
 
@@ -111,7 +112,7 @@ def test_other_spellings(clean, typed):
 
 @pytest.mark.parametrize(
     "text",
-    ["", "\n", "# nothing yet\n", "---\n", "tiles:\nscores:\n", SAMPLE_SETTINGS.read_bytes()],
+    ["", "\n", "# nothing yet\n", "---\n", "tiles:\nscores:\n", sample_settings()],
 )
 def test_an_empty_file_and_the_starter_mean_the_defaults(text):
     assert settings_of(text) == Settings()

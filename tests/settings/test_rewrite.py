@@ -9,13 +9,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import rsprint
-from rsprint.inputs.bundled import SAMPLE_SETTINGS
 from rsprint.inputs.yaml.writer import plain
 from rsprint.settings.rewrite import tree_in, value_at, with_values
+from rsprint.settings.sample import sample_settings
 
 FILES = [
     (Path(__file__).parent.parent / "released/1dc10b5/init.yaml").read_text("utf-8"),
-    SAMPLE_SETTINGS.read_text("utf-8"),
+    sample_settings(),
     (Path(__file__).parent.parent / "released/9b531c5/files/club.yaml").read_text("utf-8"),
     "",
     "# only a comment",

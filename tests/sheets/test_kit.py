@@ -1,5 +1,7 @@
 """What holds for every page."""
 
+from pathlib import Path
+
 import pytest
 
 import rsprint
@@ -47,7 +49,16 @@ def test_other_papers_and_margins(settings):
 @pytest.mark.parametrize("paper", ["92x92mm", "95x400mm"])
 def test_odd_paper_gives_pages_or_a_message(cli, paper, part):
     result = cli(f"{part} --paper {paper} --format pdf", "players: 1\ntangram: {figures: cat}")
-    assert (result.status, "Done." in result.err) == (0, True) or "larger paper" in result.err
+    if paper == "92x92mm" and part in ("starter", "triangles", "calibrate"):  # of a fixed size
+        assert (result.status, "take larger paper" in result.err) == (2, True)
+        return
+    assert result.status == 0
+    files = list(Path("out").glob("*.pdf"))
+    assert {tuple(sorted(size)) for path in files for size in sizes(path)} == {
+        tuple(map(int, paper.removesuffix("mm").split("x")))
+    }
+    for path in files:
+        assert not pdf_pictures(path)[0].has_ink_in_margin(6), path
 
 
 def test_a_long_name_is_printed_whole_on_the_tile_sheet():

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import rsprint
-from rsprint.kit.cutters import CUTTERS
+from rsprint.kit.machines import CUTTERS
 from rsprint.settings.describe import describe
 from support.cases import TEAMS
 from support.pages import runs, smallest_type, texts

@@ -143,7 +143,7 @@ def test_a_long_table_fits_one_sheet_with_nothing_to_tune():
         ("{label: A, totl: yes}", "line 4: .*did you mean 'total'"),
         ("{en: A, hnt: B}", "line 4: .*did you mean 'hint'"),
         ("{label: A, hint: 5 for most, 2 for second}", "put the whole text in quotes"),
-        ("{label: A, icon: die-7}", "line 4: .*'die-7' is no icon .*did you mean"),
+        ("{label: A, icon: die-7}", "line 4: .*'die-7' is neither an icon .*did you mean"),
         ("{label: A, colour: sparkly}", "line 4: .*an English name such as teal"),
         ("{section: A, label: B}", "line 4: .*a section is a row of its own"),
         ("{label: A, repeat: 500}\n  - B", "501 are more than the limit of 500"),

@@ -29,7 +29,7 @@ def link_named(name):
 
 def ask(backend, method, path, body=b""):
     reply = backend.answer(method, f"api/{path}", body, lambda: True, lambda _: None)
-    backend.kept.save()
+    backend.stored.save()
     return reply
 
 
@@ -54,7 +54,7 @@ def test_a_zip_takes_the_projects_place_until_that_is_undone(backend, top):
     ask(backend, "PUT", "project", data)
     assert json.loads(ask(backend, "GET", EARLIER).body)["values"] == {"title": "Owls"}
     assert project_of(backend) == files
-    backend.reopen(backend.kept.changes(is_whole=True))
+    backend.reopen(backend.stored.changes(is_whole=True))
     ask(backend, "POST", "undo")
     assert project_of(backend) == before
 
@@ -82,10 +82,10 @@ def test_a_zip_takes_the_projects_place_until_that_is_undone(backend, top):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_bad_zip_is_refused_and_changes_nothing(backend, data, cause):
-    before = backend.kept.changes(is_whole=True)
+    before = backend.stored.changes(is_whole=True)
     reply = ask(backend, "PUT", "project", data)
     assert (reply.status, cause in reply.body.decode()) == (422, True)
-    assert backend.kept.changes(is_whole=True) == before
+    assert backend.stored.changes(is_whole=True) == before
     assert [path.name for path in Path().iterdir()] == ["kept"]
 
 
@@ -93,7 +93,7 @@ def test_typing_is_one_step_though_each_letter_is_saved(backend):
     for text in ("O", "Ow", "Owls"):
         edit = {"values": {"dedication": text}, "is_typed": True}
         ask(backend, "PATCH", EARLIER, json.dumps(edit).encode())
-    backend.reopen(backend.kept.changes(is_whole=True))
+    backend.reopen(backend.stored.changes(is_whole=True))
     assert json.loads(ask(backend, "POST", "undo").body)["values"] == {"title": "Foxes"}
 
 

@@ -19,7 +19,7 @@ from rsprint.kit.run import lay_out
 from rsprint.messages import Choice, PartName, Setting
 from rsprint.settings.describe import describe
 from rsprint.settings.load import Override
-from rsprint.studio.calls.words import StudioVoice, labels, remark
+from rsprint.studio.calls.words import StudioFormatter, labels, remark
 from rsprint.studio.project.jobs import KEYS
 
 ROOT = Path(__file__).parent.parent.parent
@@ -73,7 +73,7 @@ def test_no_wording_has_jargon(language):
 
 @pytest.mark.parametrize("language", bundled_languages())
 def test_no_label_help_or_name_has_jargon(language):
-    voice, words = StudioVoice(language), labels(language)
+    voice, words = StudioFormatter(language), labels(language)
     texts = [
         *words.values(),
         *(words.get(f"about.{key}") or voice(describe(key).about) for key in KEYS),
@@ -108,7 +108,7 @@ def test_what_a_run_says_has_no_jargon(values):
             ]
         said += [remark(each)["message"] for each in findings.problems + findings.notes]
     assert said
-    worded = (StudioVoice(code)(message) for code in bundled_languages() for message in said)
+    worded = (StudioFormatter(code)(message) for code in bundled_languages() for message in said)
     assert list(filter(JARGON.search, worded)) == []
 
 

@@ -20,7 +20,7 @@ class Caller:
 
     def __init__(self, folder, files=()):
         self.backend, self.view = Backend(str(folder), dict(files)), ""
-        self.folder = self.backend.kept.draft.root
+        self.folder = self.backend.stored.draft.root
 
     def __call__(self, method, path, body=b""):
         data = body if isinstance(body, bytes) else json.dumps(body).encode()

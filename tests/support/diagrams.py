@@ -13,7 +13,7 @@ from support.paths import marks
 _DOTS = {(26, 26, 26): "B", (212, 32, 44): "R"}
 _HUES = [
     *map(BRIGHT.hue, range(len(BRIGHT.levels))),
-    BRIGHT.sober,
+    BRIGHT.expert_hue,
     *(BRIGHT.picture_hue(parse_colour(name)) for name in PALETTE),
 ]
 TINTS = [tuple(bytes.fromhex(hue.fill[1:])) for hue in _HUES]  # inside a silhouette

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 expect.set_options(timeout=20_000)
 
 
-def settled(page):
+def with_options_first(page):
     expect(page.locator(".preview")).to_have_attribute("data-busy", "false", timeout=60_000)
 
 
@@ -29,7 +29,7 @@ def show_earlier_settings(page, kind):
         await send("PUT", `jobs/rsprint.yaml/kind?kind=${kind}`, undefined, "rsprint.yaml");
     }"""
     page.evaluate(script, kind)
-    settled(page)
+    with_options_first(page)
 
 
 def at_home(page):
@@ -48,7 +48,7 @@ def start(page, starter):
         go_home(page)
     page.locator(f"[data-starter={starter}]").click()
     expect(page.locator(".job-bar")).to_be_visible()
-    settled(page)
+    with_options_first(page)
 
 
 def open_job(page, name):
@@ -56,7 +56,7 @@ def open_job(page, name):
         go_home(page)
     page.locator(".home").get_by_role("button", name=name, exact=True).first.click()
     expect(page.locator(".job-bar")).to_be_visible()
-    settled(page)
+    with_options_first(page)
 
 
 def field(page, key):
@@ -99,7 +99,7 @@ def drop(page, target, name, text):
 
 
 def documents(page):
-    settled(page)
+    with_options_first(page)
     return page.locator(".viewer article").evaluate_all("all => all.map(each => each.dataset.name)")
 
 

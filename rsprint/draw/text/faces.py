@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import uharfbuzz as hb
 
 from rsprint.draw.text.clusters import UNSEEN
-from rsprint.stops import stops_deferred
+from rsprint.signals import signals_deferred
 
 _OUTLINES = {"glyf", "CFF ", "CFF2"}
 _COLOURED = {"CBDT", "COLR", "sbix"}  # their outlines, if any, are not what they show
@@ -41,11 +41,11 @@ class FontFace:
         return all(map(self.font.get_nominal_glyph, map(ord, UNSEEN.sub("", text))))
 
     def draw(self, glyph: int, pen: Any) -> None:
-        with stops_deferred():
+        with signals_deferred():
             self.font.draw_glyph_with_pen(glyph, pen)
 
 
-class Offer(NamedTuple):
+class FontCandidate(NamedTuple):
     """The family, weights and letters of a font, for choosing one before it is loaded."""
 
     source: bytes | Path
@@ -66,7 +66,7 @@ class Offer(NamedTuple):
         return FontFace(data, self.number, weight)
 
 
-def offers_in(source: bytes | Path) -> Iterator[Offer]:
+def candidates_in(source: bytes | Path) -> Iterator[FontCandidate]:
     """Yield the fonts in a file that have outlines and whose licence flags allow embedding."""
     blob = hb.Blob(source) if isinstance(source, bytes) else hb.Blob.from_file_path(source)
     for number in range(min(hb.Face(blob).count, _MOST_IN_A_COLLECTION)):
@@ -80,7 +80,9 @@ def offers_in(source: bytes | Path) -> Iterator[Offer]:
             weights = next(ranges, (weight, weight))
             italic, width = map(font.get_style_value, (styles.ITALIC, styles.WIDTH))
             unusual = bool(italic) or width != 100
-            yield Offer(source, number, family or "", weights, unusual, font.get_nominal_glyph)
+            yield FontCandidate(
+                source, number, family or "", weights, unusual, font.get_nominal_glyph
+            )
 
 
 def _may_be_embedded(face: hb.Face) -> bool:

@@ -6,10 +6,11 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property, lru_cache
 from importlib.util import find_spec
+from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from rsprint.errors import Where, refusal
+from rsprint.errors import Where, input_error
 from rsprint.messages import Message, Setting, concerning
 
 if TYPE_CHECKING:
@@ -33,16 +34,16 @@ class FontFile:
     """
 
     def __init__(self, data: bytes) -> None:
-        from reportlab.pdfbase.ttfonts import TTFError
-
-        from rsprint.draw.text.embeddable import Embeddable
+        from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
         self.data = data
         self.name = "F" + hashlib.sha1(data, usedforsecurity=False).hexdigest()[:10]
         self.plain_widths: dict[str, float] = {}  # of letters that reportlab sets side by side
         with suppress(TTFError):
-            self.embeddable = Embeddable(self.name, data)
+            self.embeddable = TTFont(self.name, BytesIO(data))
             face = self.embeddable.face
+            # reportlab would take two fonts with the same internal name for one.
+            face.name = face.name.split(b"_")[0] + b"_" + self.name.encode()
 
             if "fvar" not in face.table:  # or reportlab would know one weight only
                 letters = "".join(chr(code) for code, glyph in face.charToGlyph.items() if glyph)
@@ -53,16 +54,20 @@ class FontFile:
                 }
         self.plain_width = lru_cache(maxsize=8192)(self._plain_width)
         if not self.plain_widths:
-            from rsprint.draw.text.faces import offers_in
+            from rsprint.draw.text.faces import candidates_in
 
-            if not any(offer.number == 0 for offer in offers_in(data)):
+            if not any(candidate.number == 0 for candidate in candidates_in(data)):
                 raise ValueError("no font that can be embedded")
 
     def _plain_width(self, text: str) -> float:
         return sum(map(self.plain_widths.__getitem__, text))
 
-    def glyph_number(self, letter: str) -> int:
-        return int(self.embeddable.face.charToGlyph[ord(letter)])
+    @cached_property
+    def face(self) -> "FontFace":
+        """Return this font opened with HarfBuzz, which draws its letters."""
+        from rsprint.draw.text.faces import FontFace
+
+        return FontFace(self.data, 0, REGULAR)
 
 
 class Font:
@@ -135,7 +140,7 @@ def damage_explained() -> Iterator[None]:
         yield
     except Exception as error:
         message = Message("the shapes of its letters are damaged: choose another font")
-        raise refusal(Where(setting="font"), concerning(Setting("font"), message)) from error
+        raise input_error(Where(setting="font"), concerning(Setting("font"), message)) from error
 
 
 _opened = lru_cache(maxsize=8)(FontFile)

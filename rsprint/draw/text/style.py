@@ -72,7 +72,7 @@ class TextStyle(NamedTuple):
     def wrap(self, text: str, width: float, *, break_words: bool = True) -> list[str]:
         if isinstance(text, _Line):  # equal text may run the other way
             return self._wrapped(text, width, break_words)
-        return list(_remembered(self, text, width, break_words))
+        return list(_cached_wrap(self, text, width, break_words))
 
     def _wrapped(self, text: str, width: float, break_words: bool) -> list[str]:
         lines = []
@@ -120,23 +120,23 @@ class TextStyle(NamedTuple):
             set_lines[-1] = replace(set_lines[-1], shortened_from=text)
         return [line for line in set_lines if line.text or line.shortened_from]
 
-    def _largest(self, text: str, box: Rect) -> "_Setting | None":
+    def _largest(self, text: str, box: Rect) -> "_FittedText | None":
         style = self
         while True:
             smallest = style.size <= LEAST_SIZE
             breaking = smallest or style.size <= self.size * _BREAK_WORDS_AT
             lines = style.wrap(text, box.width, break_words=breaking)
             if not lines:
-                return _Setting(style, lines, 0)
+                return _FittedText(style, lines, 0)
             pitch = min(style.size * LEADING, box.height / len(lines))
             low_enough = pitch + 1e-9 >= style.size * (_TIGHT_LEADING if smallest else LEADING)
             if low_enough and max(map(style.width, lines)) <= box.width + 1e-9:
-                return _Setting(style, lines, pitch)
+                return _FittedText(style, lines, pitch)
             if smallest:
                 return None
             style = style.but(size=style.size * 0.96)
 
-    def _shortened(self, text: str, box: Rect) -> "_Setting":
+    def _shortened(self, text: str, box: Rect) -> "_FittedText":
         """Return the lines that fit the box at the smallest size, ending in an ellipsis.
 
         If nothing fits, there is one empty line.
@@ -149,14 +149,14 @@ class TextStyle(NamedTuple):
         kept = last
         while kept and style.width(kept + mark) > box.width:
             kept = "".join(clusters(kept)[:-1]).rstrip()
-        return _Setting(style, [*whole, _line_of(last, kept and kept + mark)], pitch)
+        return _FittedText(style, [*whole, _line_of(last, kept and kept + mark)], pitch)
 
 
 # Most texts are wrapped several times: to measure them, to draw them, and on each page.
-_remembered = lru_cache(maxsize=4096)(TextStyle._wrapped)
+_cached_wrap = lru_cache(maxsize=4096)(TextStyle._wrapped)
 
 
-class _Setting(NamedTuple):
+class _FittedText(NamedTuple):
     style: TextStyle
     lines: list[str]
     pitch: float

@@ -5,7 +5,7 @@ import math
 import svgwrite
 
 from rsprint.draw.cutting import CutPath, CutSheet
-from rsprint.draw.numbers import spelled
+from rsprint.draw.numbers import format_numbers
 
 
 def cut_svg_bytes(sheet: CutSheet, unit: float = 1) -> bytes:
@@ -13,8 +13,8 @@ def cut_svg_bytes(sheet: CutSheet, unit: float = 1) -> bytes:
 
     `unit` is the length of one coordinate unit in millimetres.
     """
-    size = spelled((sheet.width, sheet.height))
-    view = spelled((sheet.width / unit, sheet.height / unit))
+    size = format_numbers((sheet.width, sheet.height))
+    view = format_numbers((sheet.width / unit, sheet.height / unit))
     drawing = svgwrite.Drawing(
         size=[f"{length}mm" for length in size.split()], viewBox=f"0 0 {view}", debug=False
     )
@@ -31,12 +31,14 @@ def cut_svg_bytes(sheet: CutSheet, unit: float = 1) -> bytes:
 
 
 def _cut_data(path: CutPath) -> str:
-    parts = [f"M {spelled(path.points[0])}"]
+    parts = [f"M {format_numbers(path.points[0])}"]
     ends = path.points[1:] + (path.points[:1] if path.closed else ())
     for (start, sweep), end in zip(path.with_sweeps(), ends, strict=False):
         if sweep:
             radius = math.dist(start, end) / 2 / math.sin(math.radians(abs(sweep)) / 2)
-            parts.append(f"A {spelled((radius, radius))} 0 0 {sweep > 0:d} {spelled(end)}")
+            parts.append(
+                f"A {format_numbers((radius, radius))} 0 0 {sweep > 0:d} {format_numbers(end)}"
+            )
         elif end != path.points[0]:
-            parts.append(f"L {spelled(end)}")
+            parts.append(f"L {format_numbers(end)}")
     return " ".join([*parts, "Z"] if path.closed else parts)

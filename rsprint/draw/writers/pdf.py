@@ -2,7 +2,6 @@
 
 import hashlib
 import re
-import zlib
 from contextlib import ExitStack
 from functools import lru_cache
 from io import BytesIO
@@ -14,7 +13,7 @@ from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from rsprint.draw.geometry import IDENTITY, PT, Transform
-from rsprint.draw.numbers import spelled, spelled_outline
+from rsprint.draw.numbers import format_numbers
 from rsprint.draw.scene import (
     Document,
     Group,
@@ -35,10 +34,9 @@ if TYPE_CHECKING:
     from rsprint.draw.writers.pdf_shapes import ShapedFonts
 
 _DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge", None: "Simplex"}
-_OPERATORS = {"M": "%s %s m ", "L": "%s %s l ", "C": "%s %s %s %s %s %s c ", "Z": "h "}
+_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 # reportlab keeps its options and its fonts in globals, and a font serves one document at a time.
 _REPORTLAB = Lock()
-_QUICK_LEVEL = 4
 _FILE_ID = re.compile(rb"/ID\s*\[<\w{32}><\w{32}>\]")
 
 
@@ -100,8 +98,7 @@ class _Writer:
                 canvas.bookmarkPage(mark)
             self._draw(Group(page.items, Transform(1 / PT, 0, 0, -1 / PT, 0, page.height / PT)))
             canvas.showPage()
-            made = written[page] = canvas._doc.Pages[-1]
-            made.Contents = pdfdoc.PDFStream(content=made.stream, filters=[_PackedQuickly()])
+            written[page] = canvas._doc.Pages[-1]
         with damage_explained():  # this is when the fonts are embedded
             if self._shaped:
                 self._shaped.embed(canvas._doc)
@@ -120,12 +117,16 @@ class _Writer:
     def _plain_text(self, text: Text) -> str:
         """Return the PDF operators that draw a line of text that needs no shaping."""
         self._registered(text.font.file)
-        font, document, size = text.font.file.embeddable, self._canvas._doc, spelled([text.size], 5)
+        font, document, size = (
+            text.font.file.embeddable,
+            self._canvas._doc,
+            format_numbers([text.size], 5),
+        )
         runs = (
             f"{font.getSubsetInternalName(subset, document)} {size} Tf <{codes.hex()}> Tj"
             for subset, codes in font.splitString(text.text, document)
         )
-        return f"BT 1 0 0 -1 {spelled((text.x, text.y), 4)} Tm {' '.join(runs)} ET"
+        return f"BT 1 0 0 -1 {format_numbers((text.x, text.y), 4)} Tm {' '.join(runs)} ET"
 
     def _shaped_text(self, text: Text) -> str:
         from rsprint.draw.writers.pdf_shapes import ShapedFonts
@@ -185,13 +186,6 @@ class _Writer:
                 canvas.addLiteral("Q")
 
 
-class _PackedQuickly(pdfdoc.PDFStreamFilterZCompress):  # type: ignore[misc]
-    """Quicker than zlib's usual level, for a slightly larger file."""
-
-    def encode(self, text: str) -> bytes:
-        return zlib.compress(text.encode(), _QUICK_LEVEL)
-
-
 class _RepeatedPage(pdfdoc.PDFObject):  # type: ignore[misc]
     """A PDF page object that reuses the contents of an earlier page."""
 
@@ -208,19 +202,20 @@ class _RepeatedPage(pdfdoc.PDFObject):  # type: ignore[misc]
 
 
 def _enter(transform: Transform) -> str:
-    return "q" if transform == IDENTITY else f"q {spelled(transform, 6)} cm"
+    return "q" if transform == IDENTITY else f"q {format_numbers(transform, 6)} cm"
 
 
 def _outline(outline: Outline) -> str:
-    return spelled_outline(outline, _OPERATORS)[:-1]
+    segments = (f"{format_numbers(values)} {_OPERATORS[kind]}" for kind, values in outline)
+    return " ".join(segment.lstrip() for segment in segments)
 
 
 @lru_cache(maxsize=256)
 def _colour(colour: str, operator: str) -> str:
     red, green, blue = (channel / 255 for channel in bytes.fromhex(colour[1:]))
     if red == green == blue:  # as a grey, so that printers use black ink alone
-        return f"{spelled([red], 4)} {operator[1]}"
-    return f"{spelled((red, green, blue), 4)} {operator}"
+        return f"{format_numbers([red], 4)} {operator[1]}"
+    return f"{format_numbers((red, green, blue), 4)} {operator}"
 
 
 @lru_cache(maxsize=256)
@@ -231,6 +226,6 @@ def _paint(paint: Paint) -> str:
         parts.append(_colour(paint.fill, "rg"))
     if paint.stroke:
         parts.append(_colour(paint.stroke, "RG"))
-        parts.append(f"{spelled([paint.width])} w 1 j {int(paint.round_ends)} J")
-        parts.append(f"[{spelled(paint.dash)}] 0 d")
+        parts.append(f"{format_numbers([paint.width])} w 1 j {int(paint.round_ends)} J")
+        parts.append(f"[{format_numbers(paint.dash)}] 0 d")
     return " ".join([*parts, "?", "S" if not paint.fill else "B*" if paint.stroke else "f*"])

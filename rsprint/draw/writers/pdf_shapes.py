@@ -25,7 +25,7 @@ from reportlab.pdfbase.pdfdoc import (
     PDFZCompress,
 )
 
-from rsprint.draw.numbers import spelled
+from rsprint.draw.numbers import format_numbers
 from rsprint.draw.text.faces import FontFace
 from rsprint.draw.text.shaping import ShapedCluster
 
@@ -43,12 +43,14 @@ class ShapedFonts:
         self._subsets: dict[FontFace, _Subset] = {}
 
     def operators(self, shapes: Iterable[ShapedCluster], x: float, y: float, size: float) -> str:
-        parts = [f"BT 1 0 0 -1 {spelled((x, y), 4)} Tm"]
+        parts = [f"BT 1 0 0 -1 {format_numbers((x, y), 4)} Tm"]
         for face, group in groupby(shapes, lambda shape: shape.face):
             if face not in self._subsets:
                 self._subsets[face] = _Subset(face, f"Shaped{len(self._subsets)}")
             subset = self._subsets[face]
-            parts.append(f"/{subset.label} {spelled([size], 5)} Tf [{subset.shown(group)}] TJ")
+            parts.append(
+                f"/{subset.label} {format_numbers([size], 5)} Tf [{subset.shown(group)}] TJ"
+            )
         return " ".join([*parts, "ET"])
 
     def embed(self, document: PDFDocument) -> None:
@@ -76,7 +78,7 @@ class _Subset:
             first = self._first_codes[shape]
             parts.append(f"<{''.join(f'{first + i:04X}' for i in range(count))}>")
             if excess := self._widths[first] * count - 1000 * shape.width:
-                parts.append(spelled([excess]))
+                parts.append(format_numbers([excess]))
         return "".join(parts)
 
     def as_font(self, document: PDFDocument) -> PDFDictionary:

@@ -9,16 +9,15 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from rsprint.draw.geometry import IDENTITY, Transform
-from rsprint.draw.numbers import spelled, spelled_outline
+from rsprint.draw.numbers import format_numbers
 from rsprint.draw.scene import Group, Image, Item, Outline, Page, Paint, Path, Symbol, Text, Use
-from rsprint.draw.text.glyphs import glyphs_of, shape_data
+from rsprint.draw.text.glyphs import letter_path, shape_path
 
 _NAMESPACES = (
     'xmlns="http://www.w3.org/2000/svg" xmlns:ev="http://www.w3.org/2001/xml-events" '
     'xmlns:xlink="http://www.w3.org/1999/xlink"'
 )
 
-_COMMANDS = {"M": "M%s %s", "L": "L%s %s", "C": "C%s %s %s %s %s %s", "Z": "Z"}
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 
 _Key = Symbol | Outline | tuple[str, str]  # a reused drawing, a clip, or a font's letter or shape
@@ -27,7 +26,7 @@ _Key = Symbol | Outline | tuple[str, str]  # a reused drawing, a clip, or a font
 def svg_bytes(page: Page, title: str, language: str) -> bytes:
     writer = _Writer()
     body = writer.markup(Group(page.items))
-    width, height = spelled((page.width, page.height)).split()
+    width, height = format_numbers((page.width, page.height)).split()
     return (
         '<?xml version="1.0" encoding="utf-8"?>\n'
         f'<svg baseProfile="full" height="{height}mm" version="1.1" viewBox="0 0 {width} {height}"'
@@ -62,7 +61,7 @@ class _Writer:
                 attributes = self._clip(item.clip) + _transform(item.transform)
                 return _element("g", attributes, "".join(map(self.markup, item.items)))
             case Image():
-                x, y, width, height = spelled(item.box).split()
+                x, y, width, height = format_numbers(item.box).split()
                 kind = "png" if item.data.startswith(b"\x89PNG") else "jpeg"
                 return (
                     f'<image height="{height}" preserveAspectRatio="none" width="{width}" x="{x}"'
@@ -82,26 +81,26 @@ class _Writer:
         label = f' aria-label="{_escaped(text.text)}" fill="{text.colour}" role="img"'
         if not text.font.is_plain(text.text):
             return _element("g", label, "".join(self._shapes(text)))
-        file, glyphs = text.font.file, glyphs_of(text.font.file)
-        scale = text.size / glyphs.units_per_em
-        place = spelled((scale, 0, 0, -scale), 8) + " " + spelled((text.x, text.y))
+        file = text.font.file
+        scale = text.size / file.face.units_per_em
+        place = format_numbers((scale, 0, 0, -scale), 8) + " " + format_numbers((text.x, text.y))
         letters, advance, widths = [], 0.0, file.plain_widths
         for letter in text.text:
-            if data := glyphs.path_data(letter):
+            if data := letter_path(file, letter):
                 if (key := (file.name, letter)) not in self.ids:
                     self.definitions.append(f'<path d="{data}" id="{self.new_id(key)}" />')
                 letters.append(f'<use x="{round(advance)}" xlink:href="#{self.ids[key]}" />')
-            advance += glyphs.units_per_em * widths[letter]
+            advance += file.face.units_per_em * widths[letter]
         return _element("g", f'{label} transform="matrix({place})"', "".join(letters))
 
     def _shapes(self, text: Text) -> Iterator[str]:
         x = text.x
         for shape in text.font.shaper.shapes(text.text, text.direction):
             if (key := (shape.face.key, str(shape.glyphs))) not in self.ids:
-                data = shape_data(shape) or "M0 0"
+                data = shape_path(shape) or "M0 0"
                 self.definitions.append(f'<path d="{data}" id="{self.new_id(key)}" />')
             scale = text.size / shape.face.units_per_em
-            place = spelled((scale, 0, 0, -scale), 8) + " " + spelled((x, text.y))
+            place = format_numbers((scale, 0, 0, -scale), 8) + " " + format_numbers((x, text.y))
             yield f'<use transform="matrix({place})" xlink:href="#{self.ids[key]}" />'
             x += shape.width * text.size
 
@@ -127,11 +126,11 @@ def _escaped(text: str) -> str:
 
 
 def _transform(transform: Transform) -> str:
-    return "" if transform == IDENTITY else f' transform="matrix({spelled(transform, 6)})"'
+    return "" if transform == IDENTITY else f' transform="matrix({format_numbers(transform, 6)})"'
 
 
 def _data(outline: Outline) -> str:
-    return spelled_outline(outline, _COMMANDS)
+    return "".join(kind + format_numbers(values) for kind, values in outline)
 
 
 @lru_cache(maxsize=256)
@@ -140,8 +139,8 @@ def _paint(paint: Paint) -> str:
     if paint.stroke:
         attributes += f' stroke="{paint.stroke}"'
         if paint.dash:
-            attributes += f' stroke-dasharray="{spelled(paint.dash)}"'
+            attributes += f' stroke-dasharray="{format_numbers(paint.dash)}"'
         if paint.round_ends:
             attributes += ' stroke-linecap="round"'
-        attributes += f' stroke-linejoin="round" stroke-width="{spelled([paint.width])}"'
+        attributes += f' stroke-linejoin="round" stroke-width="{format_numbers([paint.width])}"'
     return attributes

@@ -16,7 +16,7 @@ from rsprint.inputs.typed import Typed
 from rsprint.messages import ByFrontEnd, Message, Setting
 
 if TYPE_CHECKING:
-    from rsprint.draw.text.faces import Offer
+    from rsprint.draw.text.faces import FontCandidate
 
 
 _SETTING = ByFrontEnd("'fallback_fonts:'", Setting("fallback_fonts"))
@@ -69,19 +69,19 @@ class Fallbacks:
         return typeface
 
     def _with_listed(self, typeface: Typeface) -> Typeface:
-        from rsprint.draw.text.faces import offers_in
+        from rsprint.draw.text.faces import candidates_in
 
-        offers: list[Offer] = []
+        candidates: list[FontCandidate] = []
         for reference, data in self._unopened:
-            if not (found := list(offers_in(data))):
+            if not (found := list(candidates_in(data))):
                 refuse_font(reference, self._findings)
-            offers += found
+            candidates += found
         self._unopened = []
-        for family in dict.fromkeys(offer.family for offer in offers):
-            members = [offer for offer in offers if offer.family == family]
+        for family in dict.fromkeys(candidate.family for candidate in candidates):
+            members = [candidate for candidate in candidates if candidate.family == family]
             typeface = typeface.with_fallbacks(
-                [offer.face(REGULAR) for offer in _nearest_first(members, REGULAR)],
-                [offer.face(BOLD) for offer in _nearest_first(members, BOLD)],
+                [candidate.face(REGULAR) for candidate in _nearest_first(members, REGULAR)],
+                [candidate.face(BOLD) for candidate in _nearest_first(members, BOLD)],
             )
         return typeface
 
@@ -96,11 +96,11 @@ class Fallbacks:
         return typeface
 
     def _with_font_for(self, typeface: Typeface, cluster: str, word: str) -> Typeface:
-        able = [offer for offer in self._installed if offer.has(cluster)]
-        able = [offer for offer in able if offer.has(word)] or able
+        able = [candidate for candidate in self._installed if candidate.has(cluster)]
+        able = [candidate for candidate in able if candidate.has(word)] or able
         if not able:
             return typeface
-        members = [offer for offer in able if offer.family == able[0].family]
+        members = [candidate for candidate in able if candidate.family == able[0].family]
         regular, bold = (_nearest_first(members, weight)[0] for weight in (REGULAR, BOLD))
         message = Message(
             "letters as in {word} come from the installed font {family}: "
@@ -113,11 +113,11 @@ class Fallbacks:
         return typeface.with_fallbacks([regular.face(REGULAR)], [bold.face(BOLD)])
 
     @cached_property
-    def _installed(self) -> "list[Offer]":
+    def _installed(self) -> "list[FontCandidate]":
         from rsprint.inputs.fonts.installed import installed_fonts
 
         return installed_fonts()
 
 
-def _nearest_first(offers: "list[Offer]", weight: int) -> "list[Offer]":
-    return sorted(offers, key=lambda offer: offer.distance(weight))
+def _nearest_first(candidates: "list[FontCandidate]", weight: int) -> "list[FontCandidate]":
+    return sorted(candidates, key=lambda candidate: candidate.distance(weight))

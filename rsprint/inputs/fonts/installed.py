@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from rsprint.draw.text.faces import Offer
+    from rsprint.draw.text.faces import FontCandidate
 
 _MAC_SYSTEM = Path("/System/Library")
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
@@ -45,24 +45,24 @@ def font_folders() -> list[str]:
         return [os.path.expanduser(folder) for folder in folders]
 
 
-def installed_fonts() -> "list[Offer]":
+def installed_fonts() -> "list[FontCandidate]":
     """Return all installed fonts, preferred ones first, in a reproducible order."""
     import uharfbuzz as hb
 
-    from rsprint.draw.text.faces import offers_in
+    from rsprint.draw.text.faces import candidates_in
 
-    offers: list[Offer] = []
+    candidates: list[FontCandidate] = []
     for top in font_folders():
         for folder, _, names in os.walk(top):
             for path in (Path(folder, name) for name in names):
                 with suppress(OSError, ValueError, hb.HarfBuzzError):
                     if path.suffix.lower() in _SUFFIXES and path.is_file():
-                        offers += offers_in(path)
-    return sorted((o for o in offers if not o.family.startswith(_NO_REAL_LETTERS)), key=_rank)
+                        candidates += candidates_in(path)
+    return sorted((o for o in candidates if not o.family.startswith(_NO_REAL_LETTERS)), key=_rank)
 
 
-def _rank(offer: "Offer") -> tuple[bool, int, int, str, str, int]:
-    family = offer.family
+def _rank(candidate: "FontCandidate") -> tuple[bool, int, int, str, str, int]:
+    family = candidate.family
     liked = next((i for i, n in enumerate(_PREFERRED) if family.startswith(n)), len(_PREFERRED))
     # The shortest name is the plain cut, without "Mono", "Display" or the like.
-    return offer.unusual, liked, len(family), family, str(offer.source), offer.number
+    return candidate.unusual, liked, len(family), family, str(candidate.source), candidate.number

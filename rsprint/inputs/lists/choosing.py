@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from rsprint.errors import Where, refusal
+from rsprint.errors import Where, input_error
 from rsprint.inputs.findings import Findings, quoted
 from rsprint.inputs.lists.columns import (
     certain_columns,
     label_of,
     possible_columns,
-    wished_columns,
+    requested_columns,
 )
 from rsprint.inputs.lists.doubts import Entry
 from rsprint.inputs.lists.rows import Row, Sheet, same, used_columns
@@ -26,7 +26,7 @@ _MOST_LISTED, _CELLS_SHOWN = 12, 3
 _PROSE = re.compile(r"( \S+){4}")
 
 
-class ListWish(NamedTuple):
+class ListRequest(NamedTuple):
     """A request to read names: the file, and optionally its column, sheet and rows."""
 
     file: Typed
@@ -44,51 +44,53 @@ class ListWish(NamedTuple):
         return any(line in span for span in self.rows)
 
 
-def chosen_sheet(file: ListFile, wish: ListWish, findings: Findings) -> str:
+def chosen_sheet(file: ListFile, request: ListRequest, findings: Findings) -> str:
     """Return the name of the sheet with the names, asking the user if several could be meant."""
     if file.is_text:
-        if wish.sheet:
+        if request.sheet:
             message = Message("{path} has no sheets to choose from", path=file.where.source)
-            findings.note(wish.sheet.where, message)
+            findings.note(request.sheet.where, message)
         return ""
     filled = [name for name, sheet in file.sheets.items() if sheet.every and not sheet.is_hidden]
     fitting = [name for name in filled if _may_list_names(file.sheets[name])] or filled
-    if wish.sheet:
-        fitting = [name for name in file.sheets if same(name, wish.sheet)]
+    if request.sheet:
+        fitting = [name for name in file.sheets if same(name, request.sheet)]
     if len(fitting) == 1:
         return fitting[0]
     if not filled:
-        raise refusal(file.where, no_names())
+        raise input_error(file.where, no_names())
     text = Message("which sheet holds the names?")
-    if wish.sheet:
-        text = Message("there is no sheet {name}: which holds the names?", name=quoted(wish.sheet))
+    if request.sheet:
+        text = Message(
+            "there is no sheet {name}: which holds the names?", name=quoted(request.sheet)
+        )
     answers = [
-        wish.answer(_sheet_sample(name, file.sheets[name]), "sheet", name) for name in filled
+        request.answer(_sheet_sample(name, file.sheets[name]), "sheet", name) for name in filled
     ]
     return filled[findings.ask(file.where, question(text, answers))]
 
 
 def chosen_columns(
-    rows: Sequence[Row], file: Where, wish: ListWish, findings: Findings
+    rows: Sequence[Row], file: Where, request: ListRequest, findings: Findings
 ) -> tuple[Table, Columns]:
     """Return the table in the rows and its name columns, asking the user if they are unclear."""
-    table = _table_of_chosen_rows(rows, wish) if wish.rows else split_at_header(rows)
+    table = _table_of_chosen_rows(rows, request) if request.rows else split_at_header(rows)
     if not table.body:
-        raise refusal(file, no_names())
-    if wish.column and (wished := wished_columns(rows, table, wish.column)):
-        return (table, wished[1]) if wish.rows else wished
-    if not wish.column and (certain := certain_columns(table)):
+        raise input_error(file, no_names())
+    if request.column and (requested := requested_columns(rows, table, request.column)):
+        return (table, requested[1]) if request.rows else requested
+    if not request.column and (certain := certain_columns(table)):
         return table, certain
     text = Message("which column holds the names?")
-    if wish.column:
+    if request.column:
         text = Message(
-            "no single column is {name}: which holds the names?", name=quoted(wish.column)
+            "no single column is {name}: which holds the names?", name=quoted(request.column)
         )
     elif table.header is None and all(map(table.may_hold_names, used_columns(table.body))):
         text = Message("which column holds the names? If every cell does, write one name a line")
     offers, is_likely = possible_columns(table)
     answers = [
-        wish.answer(
+        request.answer(
             _sample(name_in(row, each) for row in table.body), "column", label_of(each, table)
         )
         for each in offers
@@ -98,7 +100,7 @@ def chosen_columns(
 
 
 def chosen_entries(
-    entries: Sequence[Entry], file: Where, wish: ListWish, findings: Findings
+    entries: Sequence[Entry], file: Where, request: ListRequest, findings: Findings
 ) -> list[Entry]:
     """Return the entries to keep, asking the user about any that may not be names."""
     doubtful = [entry for entry in entries if entry.doubt]
@@ -108,7 +110,7 @@ def chosen_entries(
     everyone = [entry for entry in entries if not entry.is_label]
     ways = [each for each in (certain, everyone) if each]
     ways = ways[:1] if certain == everyone else ways
-    answers = [_rows_answer(each, wish) for each in ways]
+    answers = [_rows_answer(each, request) for each in ways]
     answers.append(Answer(Message("decide row by row")))
     listed = Listing(list(map(_doubt_about, doubtful)), _MOST_LISTED, ";\n    ")
     text = counted(
@@ -122,7 +124,7 @@ def chosen_entries(
         return ways[answer]
     chosen = [entry for entry in entries if not entry.doubt or _is_wanted(entry, file, findings)]
     if chosen:
-        how = _rows_answer(chosen, wish).how
+        how = _rows_answer(chosen, request).how
         findings.note(file, Message("To give this answer next time: {how}", how=how))
     return chosen
 
@@ -155,16 +157,16 @@ def _may_list_names(sheet: Sheet) -> bool:
     )
 
 
-def _table_of_chosen_rows(rows: Sequence[Row], wish: ListWish) -> Table:
+def _table_of_chosen_rows(rows: Sequence[Row], request: ListRequest) -> Table:
     """Return a table of the rows that the user chose, with the nearest header above them."""
-    body = [row for row in rows if wish.takes(row.line)]
+    body = [row for row in rows if request.takes(row.line)]
     above = [row for row in rows if body and row.line < body[0].line]
     for start in reversed(range(max(0, len(above) - _MOST_LISTED), len(above))):
         header = split_at_header([*above[start:], *body]).header
         if header and header.line < body[0].line:
             return Table((), header, body)
     header = split_at_header(rows).header
-    return Table((), header if header and not wish.takes(header.line) else None, body)
+    return Table((), header if header and not request.takes(header.line) else None, body)
 
 
 def _sample(texts: Iterable[str]) -> Listing:
@@ -184,12 +186,12 @@ def _doubt_about(entry: Entry) -> Message:
     )
 
 
-def _rows_answer(chosen: Sequence[Entry], wish: ListWish) -> Answer:
+def _rows_answer(chosen: Sequence[Entry], request: ListRequest) -> Answer:
     if any(entry.doubt for entry in chosen):
         label = counted("{count} name, with these", "{count} names, with these", len(chosen))
     else:
         label = counted("{count} name, without these", "{count} names, without these", len(chosen))
-    return wish.answer(label, "list_rows", spans_text([entry.line for entry in chosen]))
+    return request.answer(label, "list_rows", spans_text([entry.line for entry in chosen]))
 
 
 def _is_wanted(entry: Entry, file: Where, findings: Findings) -> bool:

@@ -50,32 +50,33 @@ def possible_columns(table: Table) -> tuple[list[Columns], bool]:
     return list(dict.fromkeys([*own, *offers])), is_likely
 
 
-def wished_columns(rows: Sequence[Row], table: Table, wish: str) -> tuple[Table, Columns] | None:
+def requested_columns(
+    rows: Sequence[Row], table: Table, requested: str
+) -> tuple[Table, Columns] | None:
     """Return the table and columns that the user named by heading, letter or number, or None."""
     places = {key: i for i in used_columns(rows) for key in (letter_of(i), str(i + 1))}
     others = [split_at(rows, index) for index in range(min(len(rows), HEADER_WITHIN))]
-    for wished in ([wish], [each.strip() for each in wish.split(",")]):
+    for texts in ([requested], [each.strip() for each in requested.split(",")]):
         # A cell that says "B" or "2" is more likely a value than a heading.
-        are_places = all(each.upper() in places for each in wished)
+        are_places = all(each.upper() in places for each in texts)
         for each in [table] if are_places else [table, *others]:
-            found = [_wished(each, text, places) for text in wished]
+            found = [_matching_columns(each, text, places) for text in texts]
             if all(len(columns) == 1 for columns in found):
                 return each, tuple(columns[0] for columns in found)
     return None
 
 
 def label_of(columns: Columns, table: Table) -> str:
-    """Return the --column value for the columns: their headings if simple, or else their letters.
-    """
+    """Return the --column value for the columns: their headings if simple, or else letters."""
     headings = [table.heading(column) for column in columns]
     are_easy = all(
-        heading.replace(" ", "").isalpha() and len(_wished(table, heading, {})) == 1
+        heading.replace(" ", "").isalpha() and len(_matching_columns(table, heading, {})) == 1
         for heading in headings
     )
     return ",".join(headings if are_easy else map(letter_of, columns))
 
 
-def _wished(table: Table, text: str, places: dict[str, int]) -> list[int]:
+def _matching_columns(table: Table, text: str, places: dict[str, int]) -> list[int]:
     headed = [i for i in (table.header or Row(0, [])).filled if same(table.heading(i), text)]
     return headed or ([places[text.upper()]] if text.upper() in places else [])
 

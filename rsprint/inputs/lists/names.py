@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 
 from rsprint import limits
-from rsprint.errors import InputError, Problem, Where, refusal
+from rsprint.errors import InputError, Problem, Where, input_error
 from rsprint.inputs.files import guessed_encoding
 from rsprint.inputs.findings import Findings, quoted, too_many_letters
 from rsprint.inputs.lists.choosing import (
-    ListWish,
+    ListRequest,
     chosen_columns,
     chosen_entries,
     chosen_sheet,
@@ -30,25 +30,25 @@ _LOST_LETTER = re.compile(r"\?[^\W\d]|[^\W\d]\?|\ufffd")
 Names = tuple[Typed, ...]
 
 
-def read_list(wish: ListWish, findings: Findings) -> Names:
+def read_list(request: ListRequest, findings: Findings) -> Names:
     """Read the names from a list file.
 
     On an error, it records that and returns no names.
     """
     with findings.collecting():
-        file = open_names(wish, findings)
+        file = open_names(request, findings)
         if file is None:
             return ()
-        sheet_name = chosen_sheet(file, wish, findings)
+        sheet_name = chosen_sheet(file, request, findings)
         sheet, where = file.sheets[sheet_name], file.place_of(sheet_name)
         _note_unseen(file, len(sheet.every) - len(sheet.shown), where, findings)
         try:
-            names, summary = _names(sheet.shown, where, wish, findings)
+            names, summary = _names(sheet.shown, where, request, findings)
         except InputError as error:
             # Garbled headings may be the very cause of a question.
             cells = (cell for row in sheet.shown[:2] for cell in row.cells)
-            doubts = _encoding_doubt(file, list(cells), error.faults[-1].where)
-            raise InputError([*error.faults, *doubts]) from None
+            doubts = _encoding_doubt(file, list(cells), error.problems[-1].where)
+            raise InputError([*error.problems, *doubts]) from None
         for doubt in _encoding_doubt(file, names, where):
             findings.note(*doubt)
         findings.note(where, by_front_end(summary, ""))  # the studio lists them
@@ -56,15 +56,15 @@ def read_list(wish: ListWish, findings: Findings) -> Names:
     return ()
 
 
-def open_names(wish: ListWish, findings: Findings) -> ListFile | None:
-    return open_list(wish.file, lambda cell: _is_heading(cell, wish.column), findings)
+def open_names(request: ListRequest, findings: Findings) -> ListFile | None:
+    return open_list(request.file, lambda cell: _is_heading(cell, request.column), findings)
 
 
 def names_in_text(text: str, where: Where, findings: Findings) -> Names:
     """Parse typed or pasted text as a list, and return its names."""
     with findings.collecting():
         rows = text_rows(text, where, lambda cell: _is_heading(cell, ""))
-        return _names(rows, where, ListWish(Typed().at(where)), findings)[0]
+        return _names(rows, where, ListRequest(Typed().at(where)), findings)[0]
     return ()
 
 
@@ -98,30 +98,30 @@ def _with_last_two(entries: list[Entry], file: Where, findings: Findings) -> lis
     return [*others, *(last._replace(name=half) for half in halves)]
 
 
-def _is_heading(cell: str, wished: str) -> bool:
-    is_wished = any(same(cell, each) for each in (wished, *wished.split(",")) if each)
+def _is_heading(cell: str, requested: str) -> bool:
+    is_wished = any(same(cell, each) for each in (requested, *requested.split(",")) if each)
     return heading_of(cell).means_names or is_wished
 
 
 def _names(
-    rows: Sequence[Row], file: Where, wish: ListWish, findings: Findings
+    rows: Sequence[Row], file: Where, request: ListRequest, findings: Findings
 ) -> tuple[Names, Message]:
     """Return the names in a sheet's rows, and a message that summarises what was read."""
-    if not wish.column and not wish.rows and (along := names_along(rows)):
+    if not request.column and not request.rows and (along := names_along(rows)):
         _check_cells(rows, tuple(rows[0].filled), file)
         names = _checked(_with_last_two(along, file, findings), file, findings)
         return names, _what_was_read(names, [])
-    table, columns = chosen_columns(rows, file, wish, findings)
+    table, columns = chosen_columns(rows, file, request, findings)
     _check_cells(table.body, columns, file)
-    if wish.rows:
+    if request.rows:
         entries = entries_of(table.body, columns)
     else:
         entries = judged_entries(table, columns)
         _check_count([entry for entry in entries if not entry.doubt], file)
-        entries = chosen_entries(entries, file, wish, findings)
+        entries = chosen_entries(entries, file, request, findings)
     names = _checked(entries, file, findings)
     taken = {row.line for row in (*entries, table.header) if row}
-    _note_left_out([row for row in rows if row.line not in taken], columns, file, wish, findings)
+    _note_left_out([row for row in rows if row.line not in taken], columns, file, request, findings)
     return names, _what_was_read(names, list(filter(None, map(table.heading, columns))))
 
 
@@ -141,17 +141,17 @@ def _check_count(entries: Sequence[Entry], file: Where) -> None:
         message = Message(
             "more names than the limit of {most}: split the list", most=limits.ENTRANTS
         )
-        raise refusal(_place(file, entries[limits.ENTRANTS].line), message)
+        raise input_error(_place(file, entries[limits.ENTRANTS].line), message)
 
 
 def _checked(entries: Sequence[Entry], file: Where, findings: Findings) -> Names:
     _check_count(entries, file)
     if not entries:
-        raise refusal(file, no_names())
+        raise input_error(file, no_names())
     names = tuple(Typed(entry.name).at(_place(file, entry.line)) for entry in entries)
     for name in names:
         if len(name) > limits.NAME_LETTERS:
-            raise refusal(name.where, too_many_letters(len(name), limits.NAME_LETTERS))
+            raise input_error(name.where, too_many_letters(len(name), limits.NAME_LETTERS))
         if _LOST_LETTER.search(name):
             message = Message(
                 "{name} may have lost a letter: check it, and save the list as xlsx or as UTF-8",
@@ -190,11 +190,11 @@ def _note_unseen(file: ListFile, hidden: int, where: Where, findings: Findings) 
 
 
 def _note_left_out(
-    rows: Sequence[Row], columns: Columns, file: Where, wish: ListWish, findings: Findings
+    rows: Sequence[Row], columns: Columns, file: Where, request: ListRequest, findings: Findings
 ) -> None:
     """Add notes on the rows that gave no name, without showing their other, private cells."""
     named = [row for row in rows if name_in(row, columns)]
-    if wish.rows and rows:
+    if request.rows and rows:
         message = counted(
             "{count} filled row is not among the chosen rows, and is left out",
             "{count} filled rows are not among the chosen rows, and are left out",

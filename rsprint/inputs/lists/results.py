@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from rsprint import limits
-from rsprint.errors import Where, refusal
+from rsprint.errors import Where, input_error
 from rsprint.inputs.findings import Findings, closest, quoted, too_many_letters
 from rsprint.inputs.lists.record import Entrant, Headings, Record, read_record
 from rsprint.inputs.lists.rows import Row, broken_cell, letter_of, same
@@ -146,11 +146,11 @@ def _results_in(
     blocks = {name: block for name, block in found.items() if block}
     if not blocks:
         message = Message(
-            "these are no results: they need a header with {headings}, as {file} has",
+            "this file has no results: they need a header with {headings}, as {file} has",
             file=ByFrontEnd("tournament.xlsx", Message("the tournament's own workbook")),
             headings=Listing(languages[0].columns),
         )
-        raise refusal(file.where, message)
+        raise input_error(file.where, message)
     record = read_record(file, languages, findings)
     for name, own in file.sheets.items():
         if own.every and name not in (*blocks, record.entrants_sheet, record.event_sheet):
@@ -184,7 +184,7 @@ def _block(rows: Sequence[Row], languages: Sequence[Headings]) -> _Block | None:
 
 
 def _chosen_sheets(
-    blocks: dict[str, _Block], file: ListFile, reference: Typed, wished: str, findings: Findings
+    blocks: dict[str, _Block], file: ListFile, reference: Typed, requested: str, findings: Findings
 ) -> list[str]:
     """Return the sheets to read results from, asking the user if several have the same rounds."""
     rounds = {
@@ -196,7 +196,7 @@ def _chosen_sheets(
     def rivals_of(name: str) -> list[str]:
         return [other for other in sheets if other != name and rounds[other] & rounds[name]]
 
-    named = [name for name in sheets if wished and same(name, wished)]
+    named = [name for name in sheets if requested and same(name, requested)]
     if named and not any(map(rivals_of, sheets)):
         return named
     while contested := list(filter(rivals_of, sheets)):
@@ -242,20 +242,20 @@ def _fault_in(row: Row, block: _Block) -> Message | None:
         return broken_cell(row, broken[0])
     if not 1 <= _number_in(round_) <= limits.ROUNDS:
         return Message(
-            "{text} is no round: write a number from 1 to {most}",
+            "{text} is not a round: write a number from 1 to {most}",
             text=quoted(round_),
             most=limits.ROUNDS,
         )
     if not _number_in(table):
-        return Message("{text} is no table: write its number", text=quoted(table))
+        return Message("{text} is not a table: write its number", text=quoted(table))
     if not name:
         return Message("these points have no name: write whose they are")
     if len(name) > limits.NAME_LETTERS:
         return too_many_letters(len(name), limits.NAME_LETTERS)
     if points and points_from(points) is None:
         return Message(
-            "the points {text} are no number: write one such as 23, "
-            "or delete the row of someone who did not play",
+            "the points {text} are not a number: write one such as 23, or delete the row of "
+            "someone who did not play",
             text=quoted(points),
         )
     if row.struck.intersection(block.columns[2:]):
@@ -306,7 +306,7 @@ def _in_rounds(seats: Sequence[Seat], file: Where) -> list[list[list[Seat]]]:
         message = Message(
             "more names than the limit of {most}: split the list", most=limits.ENTRANTS
         )
-        raise refusal(file, message)
+        raise input_error(file, message)
     return rounds
 
 
@@ -342,7 +342,7 @@ def _check_names(results: Results, entrants: Collection[str], findings: Findings
 
 
 def no_entrant(name: str, advice: Message) -> Message:
-    return Message("{name} is no entrant: {advice}", name=quoted(name), advice=advice)
+    return Message("{name} is not among the entrants: {advice}", name=quoted(name), advice=advice)
 
 
 def _check_tables(results: Results, findings: Findings) -> None:

@@ -7,7 +7,7 @@ from io import StringIO
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from rsprint.errors import Where, refusal
+from rsprint.errors import Where, input_error
 from rsprint.inputs.findings import quoted
 from rsprint.inputs.letters import plain_text
 from rsprint.messages import Message
@@ -111,5 +111,5 @@ def _divided(text: str, separator: str, file: Where | None = None) -> list[Row]:
         rows.append(Row(line, [""]))
     if file and rows[-1].cells:
         message = Message("a quote is not closed, or a cell is far too long: mend this line")
-        raise refusal(file._replace(line=rows[-1].line), message)
+        raise input_error(file._replace(line=rows[-1].line), message)
     return [row for row in rows if any(row.cells)]

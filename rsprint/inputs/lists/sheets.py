@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from rsprint import limits
-from rsprint.errors import InputError, Where, refusal
+from rsprint.errors import InputError, Where, input_error
 from rsprint.inputs.files import decode, path_from, read_bytes
 from rsprint.inputs.findings import Findings, quoted
 from rsprint.inputs.lists.rows import Sheet, text_rows
@@ -58,4 +58,4 @@ def open_list(
 
 def unreadable_workbook(file: Where) -> InputError:
     message = Message("cannot read this workbook: save it again as xlsx or ods, without a password")
-    return refusal(file, message)
+    return input_error(file, message)

@@ -28,8 +28,7 @@ class Table(NamedTuple):
         return [text for row in self.body if (text := row.cell(column))]
 
     def may_hold_names(self, column: int) -> bool:
-        """Return whether a column looks like names: mostly filled, with letters, and all different.
-        """
+        """Return whether a column looks like names: often filled, with letters, and varied."""
         cells = self.cells(column)
         names = {cell for cell in cells if not _NO_NAME.fullmatch(cell.lower())}
         return 2 * len(names) >= len(cells) and 3 * len(cells) > len(self.body)

@@ -8,7 +8,7 @@ from zipfile import ZipFile
 from python_calamine import CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
 
 from rsprint import limits
-from rsprint.errors import InputError, Where, refusal
+from rsprint.errors import InputError, Where, input_error
 from rsprint.inputs.lists.rows import Row, Sheet, tidy
 from rsprint.inputs.lists.sheets import XLS_MARK, unreadable_workbook
 from rsprint.inputs.lists.shown import Appearance, appearances, place_of
@@ -97,7 +97,7 @@ def _measured(data: bytes, file: Where) -> BytesIO:
                 "copy the names into a new file",
                 most=limits.LIST_UNPACKED_BYTES // 10**6,
             )
-            raise refusal(file, message)
+            raise input_error(file, message)
         parts = {part.filename.replace("\\", "/"): part for part in packed.infolist()}
         for name, part in parts.items():
             if name.endswith(_TEXT_PARTS):
@@ -167,8 +167,7 @@ class _Extent:
             self._refuse()
 
     def _add_letters(self, count: int) -> None:
-        """Add to the current cell's letter count, and raise InputError if the total could be too large.
-        """
+        """Count a cell's letters, and raise InputError if the total could be too large."""
         self._letters += count if self._has_cells else 0
         self._longest = max(self._longest, self._letters)
         if self._longest * max(1, self._texts) > limits.LIST_LETTERS:
@@ -176,7 +175,7 @@ class _Extent:
                 "this workbook's cells could hold far more text than a list needs: "
                 "copy the names into a new file"
             )
-            raise refusal(self._file, message)
+            raise input_error(self._file, message)
 
     def _refuse(self) -> None:
         raise _too_many_cells(self._file)
@@ -187,7 +186,7 @@ def _too_many_cells(file: Where) -> InputError:
         "the sheets span more than the limit of {most:,} cells: copy the names into a new file",
         most=limits.LIST_CELLS,
     )
-    return refusal(file, message)
+    return input_error(file, message)
 
 
 def _count(attributes: dict[str, str], key: str) -> int:

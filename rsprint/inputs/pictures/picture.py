@@ -41,8 +41,7 @@ class Picture(NamedTuple):
 
     @property
     def is_banner(self) -> bool:
-        """Return whether the picture is longer than any photo, and so is a logo not to be cropped.
-        """
+        """Return whether the picture is longer than any photo, and so is likely a logo."""
         return max(self.aspect, 1 / self.aspect) > _LONGEST_PHOTO
 
     def printable(self, width: int, height: int, *, crop: Crop | None, plain: bool) -> bytes:

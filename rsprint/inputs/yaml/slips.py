@@ -141,8 +141,7 @@ class Mending:
         return key
 
     def _flow(self, number: int, column: int) -> int:
-        """Put quotes around colour codes in a bracketed value, and return the next line's number.
-        """
+        """Quote the colour codes in a bracketed value, and return the next line's number."""
         start = end = self._starts[number + 1] - 1 - len(self._lines[number][column:])
         pieces, level = [self._lines[number][:column]], 0
         for token in _FLOW_TOKEN.finditer(self._source, start):
@@ -158,8 +157,7 @@ class Mending:
         return last + 1
 
     def _item(self, number: int, dash: int) -> int:
-        """Fix the indent of a list item that follows this one, and return the next line's number.
-        """
+        """Fix the indent of the next list item, and return the next line's number."""
         for row in range(number + 1, len(self._lines)):
             line = self._lines[row]
             if line and _indent(line) <= dash:
@@ -180,8 +178,7 @@ class Mending:
         return len(self._lines)
 
     def _block(self, header: int, end: int, column: int, owner: int) -> None:
-        """Give a block value an explicit indent, so that a drawing's first row may start further in.
-        """
+        """Give a block an explicit indent, so that a drawing's first row may start further in."""
         rows = self._lines[header + 1 : end]
         first = next((_indent(row) for row in rows if row), 0)
         least = min([first, *(_indent(row) for row in rows if not _is_idle(row))])

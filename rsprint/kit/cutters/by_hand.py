@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rsprint.kit.cutters import TileJob
+from rsprint.kit.cutters import TileOrder
 from rsprint.kit.output.formats import cut_files
 from rsprint.kit.part import CARD_BOTH_SIDES, CARD_ONE_SIDE, File, Output, Print, turned_by_hand
 from rsprint.kit.project import Project
@@ -22,13 +22,15 @@ _ADVICE = {
     "none": CARD_ONE_SIDE,
 }
 _ADVICE_FOR_BACKS = {
-    "same": Message("on the backs of those sheets, arrows alike"),
-    "reverse": Message("on the backs of those sheets, last sheet first, arrows alike"),
+    "same": Message("on the backs of those sheets, with the arrows pointing the same way"),
+    "reverse": Message(
+        "on the backs of those sheets, last sheet first, with the arrows pointing the same way"
+    ),
 }
 
 
-def lay_out(job: TileJob) -> Output:
-    project, sets, labels = job
+def lay_out(order: TileOrder) -> Output:
+    project, sets, labels = order
     plan, tiles = sheet_plan(project), project.settings.tiles
     radius = tiles.corner_radius if tiles.layout == "spaced" else 0
     files = cut_files(cut_sheets(plan, radius, guided=True) if tiles.cut else (), tiles.cut)

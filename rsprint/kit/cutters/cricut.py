@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from rsprint.kit.cutters import TileJob
+from rsprint.kit.cutters import TileOrder
 from rsprint.kit.output.formats import writing
 from rsprint.kit.part import File, Output, Print
 from rsprint.kit.project import Project
@@ -13,8 +13,8 @@ from rsprint.sheets.tiles.cricut.plan import DPI, CricutSheet, cricut_sheets
 from rsprint.sheets.tiles.pages import PlacedFace
 
 
-def lay_out(job: TileJob) -> Output:
-    project, sets, labels = job
+def lay_out(order: TileOrder) -> Output:
+    project, sets, labels = order
     tiles, look, sheets = project.settings.tiles, project.look, cricut_sheets(project.settings)
     backed, first, last = tiles.backs != "none", sheets[0].size, sheets[-1].size
     advice = Message("to read on screen; in Design Space, make each picture {size}", size=first)

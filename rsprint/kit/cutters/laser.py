@@ -1,6 +1,6 @@
 """Lays out the tiles for a laser cutter, as cut files and a printed guide."""
 
-from rsprint.kit.cutters import TileJob
+from rsprint.kit.cutters import TileOrder
 from rsprint.kit.output.formats import cut_files
 from rsprint.kit.part import PAPER_ONE_SIDE, Output, Print
 from rsprint.kit.project import Project
@@ -11,8 +11,8 @@ from rsprint.sheets.tiles.laser.guide import laser_guide
 from rsprint.sheets.tiles.laser.plan import plan_laser
 
 
-def lay_out(job: TileJob) -> Output:
-    project, sets, _ = job
+def lay_out(order: TileOrder) -> Output:
+    project, sets, _ = order
     tiles, plan = project.settings.tiles, plan_laser(project.settings)
     formats = tiles.cut or project.cut_formats()
     _note_what_needs_print(project)

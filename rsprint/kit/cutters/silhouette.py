@@ -1,8 +1,9 @@
 """Lays out the tiles for a Silhouette, with registration marks and matching cut files."""
 
 from rsprint.draw.geometry import PT
-from rsprint.kit.cutters import CUTTERS, TileJob
+from rsprint.kit.cutters import TileOrder
 from rsprint.kit.cutters.by_hand import printed
+from rsprint.kit.machines import CUTTERS
 from rsprint.kit.output.formats import cut_files
 from rsprint.kit.part import Output
 from rsprint.kit.project import Project
@@ -14,8 +15,8 @@ from rsprint.sheets.tiles.silhouette.pages import SilhouetteSheets
 from rsprint.sheets.tiles.silhouette.plan import CHOOSE_UPRIGHT, silhouette_plan
 
 
-def lay_out(job: TileJob) -> Output:
-    project, sets, labels = job
+def lay_out(order: TileOrder) -> Output:
+    project, sets, labels = order
     settings, tiles, plan = project.settings, project.settings.tiles, sheet_plan(project)
     if tiles.back_offset != BackOffset() and tiles.orientation == "auto" and tiles.backs != "none":
         message = Message(

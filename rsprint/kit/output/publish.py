@@ -67,7 +67,7 @@ class _Writer:
     def put_in_place(self) -> None:
         """Move the staged files into the output folder, and note which files they replace."""
         # Check the existing files only after locking, since the folder may have changed.
-        take_turn(self._swap, self._findings)
+        lock_folder(self._swap, self._findings)
         left_over = recorded_parts(self.folder) if self._delivery.owns_folder else []
         for part in dict.fromkeys([*self._staged, *left_over]):
             self._put_part(part, self._staged.get(part, {}))
@@ -116,11 +116,14 @@ class _Writer:
             written += [
                 read_ledger(self.folder, part).get(name) for part in recorded_parts(self.folder)
             ]
-        kept = kept_as(path, self._findings, *written)
+        kept = backup_path(path, self._findings, *written)
         self._swap.put(staged, path, kept)
         was_read = path.resolve() in {each.resolve() for each in self._findings.opened}
         if kept and is_typed_into and not was_read:
-            message = Message("holds what you typed: to go on from that, pass this file")
+            message = Message(
+                "this file has the points that you typed: pass it as the results to go on from "
+                "there"
+            )
             self._findings.note(Where(str(kept)), message)
 
     def _stays(self, name: str, part_has_files: bool) -> bool:
@@ -137,7 +140,9 @@ class _Writer:
         path = self.folder / name
         with explained(path):
             if not holds(path, known):
-                message = Message("is no part of this run, but was edited and so stays")
+                message = Message(
+                    "this run does not need the file, but you edited it, so it is not deleted"
+                )
                 self._findings.note(Where(str(path)), message)
                 return
             self._swap.remove(path)
@@ -145,7 +150,7 @@ class _Writer:
             self._replaced.append(name)
 
 
-def take_turn(swap: Swap, findings: Findings) -> None:
+def lock_folder(swap: Swap, findings: Findings) -> None:
     """Lock the output folder, and add a note for any backups that an interrupted run left."""
     swap.wait_for_other_runs()
     for folder in swap.clear_earlier():
@@ -162,7 +167,7 @@ def _page_format(name: str) -> str | None:
     return folder if folder in FORMATS else None
 
 
-def kept_as(path: Path, findings: Findings, *ours: str | None) -> Path | None:
+def backup_path(path: Path, findings: Findings, *ours: str | None) -> Path | None:
     """Return a backup path for a file that the user edited, before it is overwritten.
 
     Returns None if rsprint wrote the file, or if an equal backup exists.
@@ -174,7 +179,7 @@ def kept_as(path: Path, findings: Findings, *ours: str | None) -> Path | None:
             is_free = not os.path.lexists(kept)
             if is_free or are_equal(path, kept):  # a stopped run may have kept it already
                 break
-    message = Message("not as rsprint wrote it, so kept as {name}", name=kept.name)
+    message = Message("you edited this file, so your version is kept as {name}", name=kept.name)
     if path.suffix == ".xlsx":
         message = Message("written anew; the one before is kept as {name}", name=kept.name)
     findings.note(Where(str(path)), message)

@@ -148,7 +148,7 @@ def swapping(folder: Path) -> Iterator[Swap]:
         except BaseException as error:
             if stranded := swap.roll_back():
                 places = {swap.earlier if swap.earlier in old.parents else old for old in stranded}
-                causes = error.faults if isinstance(error, OutputError) else []
+                causes = error.problems if isinstance(error, OutputError) else []
                 message = Message(
                     "some earlier files could not be put back, and are now in {places}",
                     places=all_of(sorted(places)),
@@ -173,15 +173,22 @@ def _second_name(path: Path, name: Path) -> None:
 
 
 def lock(folder: Path, *, wait: bool = True) -> int:
-    """Held until the descriptor is closed, which the system does for a run that is killed.
+    """Take the system's lock on a folder, and return the descriptor that holds it until closed.
 
-    Without `wait`, it raises BlockingIOError while another holds it.
+    The system releases it if the process dies. Without `wait`, it raises BlockingIOError while
+    another process holds it.
     """
     if sys.platform == "win32":
+        import msvcrt
+
+        # Windows locks only files. This one is deleted when the last process closes it.
+        descriptor = os.open(folder / ".rsprint-lock", os.O_CREAT | os.O_RDWR | os.O_TEMPORARY)
         while True:
-            with suppress(FileExistsError):
-                return os.open(folder / ".rsprint-lock", os.O_CREAT | os.O_EXCL | os.O_TEMPORARY)
+            with suppress(PermissionError):
+                msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+                return descriptor
             if not wait:
+                os.close(descriptor)
                 raise BlockingIOError
             time.sleep(0.05)
     import fcntl

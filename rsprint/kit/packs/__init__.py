@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
+from rsprint.inputs.findings import Findings, known_choices
 from rsprint.kit import conditions
 from rsprint.kit.uses import Use, in_file, options
 from rsprint.messages import Message
@@ -53,7 +54,7 @@ class Pack(NamedTuple):
 
 
 _EVERY_PACK = [
-    *options("title", help=Message("Of the present, the class or the tournament.")),
+    *options("title", help=Message("The title of the present, the class or the tournament.")),
     *options("tiles.backs"),
     # The print jobs decide how the sheets are turned, for all parts.
     *options("back_order", when=conditions.anything_is_turned_by_hand),
@@ -67,7 +68,10 @@ _FOR_PLAYERS = [
 _FOR_A_LIST = [
     *_EVERY_PACK,
     *options(
-        ENTRANTS_KEY, help=Message("A class or a club: a file of names, the names, or how many.")
+        ENTRANTS_KEY,
+        help=Message(
+            "The pupils or players: a file of names, the names themselves, or their number."
+        ),
     ),
     *options(*LIST_CHOICE_KEYS),
 ]
@@ -199,9 +203,8 @@ _PACKS = (
 PACKS = {pack.name: pack for pack in _PACKS}
 
 
-def pack_named(parts: Sequence[str]) -> str | None:
-    """What these parts call a pack, as in "pack game" or just "game". None if they name none."""
-    names = " ".join(parts).lower().replace("pack-", "pack ").split()
-    if "pack" not in names and PACKS.keys().isdisjoint(names):
-        return None
-    return " ".join(name for name in names if name != "pack") or "game"
+def known_pack(name: str) -> str:
+    """Return the pack that the user has named. Raises InputError if there is no such pack."""
+    packs = known_choices([name], PACKS, Message("pack"), findings := Findings())
+    findings.stop_if_faulty()
+    return packs[0]

@@ -10,7 +10,7 @@ from rsprint.kit.packs import Item, Pack
 from rsprint.kit.packs.classroom import in_week, teachers_bundle, weekly_piles, with_course
 from rsprint.kit.packs.course import weeks_of
 from rsprint.kit.packs.guide import GUIDE, guide_to
-from rsprint.kit.packs.print_jobs import Pile, bundles_of, jobs_of
+from rsprint.kit.packs.print_jobs import Pile, bundles_of, print_jobs_of
 from rsprint.kit.part import Output, Stock
 from rsprint.kit.parts import PARTS
 from rsprint.kit.project import Project
@@ -26,7 +26,7 @@ _PUPILS_A_COPY = 12  # who share one copy of the first puzzles
 
 def lay_out_pack(pack: Pack, project: Project) -> dict[str, Output]:
     asked = project.settings
-    project = _fitted(pack, project)
+    project = _with_derived_defaults(pack, project)
     # The print job decides how the sheets are turned, and in which order their backs come.
     for_parts = project.with_values({"back_order": "same", "book.duplex": "long"})
     weeks = weeks_of(project) if pack.weekly else []
@@ -46,10 +46,12 @@ def lay_out_pack(pack: Pack, project: Project) -> dict[str, Output]:
         teachers = next(pile for pile in piles if pile.name == "teacher")
         teachers.bundles.insert(0, teachers_bundle(weeks, by_week, project))
         piles += weekly_piles(weeks, by_week, _entrants(project), project)
-    jobs, prints = zip(*jobs_of(piles, project.settings, project.look.words.code), strict=True)
+    jobs, prints = zip(
+        *print_jobs_of(piles, project.settings, project.look.words.code), strict=True
+    )
     guide = guide_to(pack.name, jobs, once, project)
     data = {"jobs": [job.as_data() for job in jobs]}
-    took = _took(asked, project.settings, made)
+    values_in_force = _values_in_force(asked, project.settings, made)
     # New papers for a reseated round are printed apart, in the middle of the evening.
     apart = [
         each
@@ -61,7 +63,10 @@ def lay_out_pack(pack: Pack, project: Project) -> dict[str, Output]:
         file for output in once for file in output.machine_files if file[0] in output.typed_into
     ]
     typed_into = {name: typed for output in once for name, typed in output.typed_into.items()}
-    return {GUIDE: guide, "pack": Output([*prints, *apart], files, data, typed_into, took=took)}
+    return {
+        GUIDE: guide,
+        "pack": Output([*prints, *apart], files, data, typed_into, values_in_force=values_in_force),
+    }
 
 
 def _items_to_print(pack: Pack, settings: Settings) -> list[Item]:
@@ -81,20 +86,24 @@ def _with_own_step(item: Item, output: Output, project: Project) -> Output:
     return output._replace(steps=steps)
 
 
-def _took(asked: Settings, fitted: Settings, outputs: Sequence[Output]) -> dict[str, object]:
+def _values_in_force(
+    asked: Settings, fitted: Settings, outputs: Sequence[Output]
+) -> dict[str, object]:
     """Return the values that the pack and its parts worked out for unset settings, by key.
 
     A value that differs from week to week is given as an empty string.
     """
     values = {key: attrgetter(key)(fitted) for key in keys_of()}
-    took = {key: value for key, value in values.items() if value != attrgetter(key)(asked)}
+    values_in_force = {
+        key: value for key, value in values.items() if value != attrgetter(key)(asked)
+    }
     by_parts: dict[str, object] = {}
-    for key, value in (each for output in outputs for each in output.took.items()):
+    for key, value in (each for output in outputs for each in output.values_in_force.items()):
         by_parts[key] = value if by_parts.get(key, value) == value else ""
-    return took | by_parts
+    return values_in_force | by_parts
 
 
-def _fitted(pack: Pack, project: Project) -> Project:
+def _with_derived_defaults(pack: Pack, project: Project) -> Project:
     """Return the project with the pack's defaults that depend on other settings filled in."""
     settings, parts = project.settings, [item.part for item in pack.items]
     defaults: dict[str, object] = {}
@@ -103,7 +112,7 @@ def _fitted(pack: Pack, project: Project) -> Project:
     is_listed = "scores.entrants" in project.places or settings.tournament.results
     if (pack.weekly or "tournament" in parts) and not is_listed:
         message = Message(
-            "this is for {count}: for your own number or list, give {setting}",
+            "this is made for {count} people: for your own number or list, give {setting}",
             count=_entrants(project),
             setting=Setting("scores.entrants"),
         )
@@ -125,7 +134,7 @@ def _fitted(pack: Pack, project: Project) -> Project:
 
 def _with_those_who_play(project: Project) -> tuple[Project, list[int]]:
     """Return the project with only the entrants who still play, and the sizes of their tables."""
-    from rsprint.kit.tournament.going_on import table_size_in_force
+    from rsprint.kit.tournament.continuation import table_size_in_force
     from rsprint.kit.tournament.seats import read_entered
 
     settings, places = project.settings, project.places

@@ -91,6 +91,6 @@ def _note_shortfalls(sheets: Sequence[Pile], project: Project) -> None:
             sheets=most,
         )
         project.note(message, "tangram.generate", "tangram.count", "worksheets.count", "paper")
-    if sheets[1:] and not read_choice(project).wish.week:  # too few figures for a series
+    if sheets[1:] and not read_choice(project).tangram.week:  # too few figures for a series
         message = Message("the figures repeat: choose more of them, or fewer weeks")
         project.note(message, "tangram.figures", "pack.weeks")

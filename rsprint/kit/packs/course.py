@@ -10,14 +10,14 @@ from itertools import islice
 from typing import NamedTuple
 
 from rsprint import limits
-from rsprint.errors import InputError, refusal
+from rsprint.errors import InputError, input_error
 from rsprint.inputs.findings import Findings
 from rsprint.inputs.sources import Uploads
 from rsprint.kit.packs.lessons import Lesson, lessons_for
 from rsprint.kit.project import Project
 from rsprint.kit.puzzles import selection
 from rsprint.kit.puzzles.tasks import plan_of
-from rsprint.kit.request import unwatched
+from rsprint.kit.request import without_progress
 from rsprint.messages import Message
 from rsprint.pencil.series import series
 from rsprint.pencil.task import DOTS_TILES, KINDS, Task
@@ -55,13 +55,13 @@ def pictures_for(project: Project) -> list[str]:
 
     The list is empty if the user has chosen the figures.
     """
-    wish, course = project.settings.tangram, project.settings.pack
-    if wish.figures or wish.generate or wish.grade or wish.kind or wish.tiles:
+    tangram, course = project.settings.tangram, project.settings.pack
+    if tangram.figures or tangram.generate or tangram.grade or tangram.kind or tangram.tiles:
         return []
-    first_term = _first_term(course.age, wish.count)
-    puzzles = first_term + _later_terms(first_term, course.age, wish.count)
+    first_term = _first_term(course.age, tangram.count)
+    puzzles = first_term + _later_terms(first_term, course.age, tangram.count)
     # Two weeks at least, or the figures would not count as a series.
-    needed = max(2, course.last_week) * wish.count
+    needed = max(2, course.last_week) * tangram.count
     if needed > limits.FIGURES:
         raise _too_many(project, "tangram.count")
     puzzles += _generated(needed - len(puzzles), puzzles, project)
@@ -70,7 +70,7 @@ def pictures_for(project: Project) -> list[str]:
 
 def _first_term(age: int, each_week: int) -> list[Puzzle]:
     """Return the first term's pictures for an age, evenly spaced from easy to hard."""
-    ladder = _ladder()
+    ladder = _pictures_by_difficulty()
     count = min(len(ladder), FIRST_TERM_WEEKS * each_week)
     start, end = (round(share * len(ladder)) for share in _SPANS[age])
     length = max(end - start, count)
@@ -80,7 +80,7 @@ def _first_term(age: int, each_week: int) -> list[Puzzle]:
 
 def _later_terms(first_term: Sequence[Puzzle], age: int, each_week: int) -> list[Puzzle]:
     """Return the pictures that the first term left out, from the level of its last week on."""
-    ladder, used = _ladder(), {puzzle.figure.id for puzzle in first_term}
+    ladder, used = _pictures_by_difficulty(), {puzzle.figure.id for puzzle in first_term}
     end = round(_SPANS[min(_OLDEST, age + _YEARS_AHEAD)][1] * len(ladder))
     least = _level(first_term[-each_week:][0])
     return [each for each in ladder[:end] if each.figure.id not in used and _level(each) >= least]
@@ -97,17 +97,17 @@ def _generated(count: int, before: Sequence[Puzzle], project: Project) -> list[P
         return []
     hardest = max(puzzle.grade or 1 for puzzle in before)
     grades = tuple(range(max(1, hardest - 1), hardest + 1))
-    wish = Tangram(generate=count, grade=grades, seed=project.settings.tangram.seed)
-    known = {canonical(puzzle.figure.shape) for puzzle in _ladder()}
-    return selection.new_puzzles(wish, project.look.words, project.progress, range(1, 2), known)
+    tangram = Tangram(generate=count, grade=grades, seed=project.settings.tangram.seed)
+    known = {canonical(puzzle.figure.shape) for puzzle in _pictures_by_difficulty()}
+    return selection.new_puzzles(tangram, project.look.words, project.progress, range(1, 2), known)
 
 
 @lru_cache(maxsize=1)
-def _ladder() -> tuple[Puzzle, ...]:
+def _pictures_by_difficulty() -> tuple[Puzzle, ...]:
     """Return the library's pictures, from easy to hard."""
     walk = Tangram(week=1)
     figures = selection.named_figures(walk, {}, bundled_words("en"), Findings(Uploads({})))
-    return tuple(selection.in_order(selection.solved(figures, unwatched), walk))
+    return tuple(selection.in_order(selection.solved(figures, without_progress), walk))
 
 
 def weeks_of(project: Project) -> list[Week]:
@@ -115,8 +115,8 @@ def weeks_of(project: Project) -> list[Week]:
     course = project.settings.pack
     # Some weeks more, since a rule may be taught ahead of the week that needs it.
     numbers = range(1, course.last_week + FIRST_TERM_WEEKS + 1)
-    wishes = (project.with_defaults(_tasks_in(number, course.age)) for number in numbers)
-    plans = [plan_of(each.settings.worksheets) for each in wishes]
+    weekly_projects = (project.with_defaults(_tasks_in(number, course.age)) for number in numbers)
+    plans = [plan_of(each.settings.worksheets) for each in weekly_projects]
     lessons, plans = lessons_for(plans, course.age), plans[: course.last_week]
     whole = [recipe for plan in plans for recipe in plan]
     if len(whole) > limits.SERIES:
@@ -150,4 +150,4 @@ def _tasks_in(week: int, age: int) -> dict[str, object]:
 
 def _too_many(project: Project, key: str) -> InputError:
     message = Message("there are not enough such tasks for all weeks: ask for fewer")
-    return refusal(project.place_of(key, "pack.weeks", "pack.first_week"), message)
+    return input_error(project.place_of(key, "pack.weeks", "pack.first_week"), message)

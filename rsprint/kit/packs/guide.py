@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from rsprint.kit.packs.print_jobs import jobs_as_they_are
+from rsprint.kit.packs.print_jobs import separate_print_jobs
 from rsprint.kit.part import Output, Print
 from rsprint.kit.project import Project
 from rsprint.messages import Message
@@ -19,7 +19,7 @@ def with_guide(
 
     `kind` is given for the whole kit, whose guide also says how to begin playing.
     """
-    jobs = jobs_as_they_are([each for output in outputs.values() for each in output.prints])
+    jobs = separate_print_jobs([each for output in outputs.values() for each in output.prints])
     closing = project.look.words("start_then_game") if kind else ""
     return {**outputs, GUIDE: _guide("", closing, jobs, list(outputs.values()), project)}
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rsprint.draw.duplex import Edge, Leaf, alike, paired
+from rsprint.draw.duplex import Edge, Leaf, paired, with_same_orientation
 from rsprint.draw.scene import Bookmark, Document, Page
 from rsprint.kit.part import (
     CARD_BOTH_SIDES,
@@ -61,7 +61,7 @@ def title_of(document: Document) -> str:
     return document.title.removeprefix(f"{GAME}: ")
 
 
-def jobs_of(
+def print_jobs_of(
     piles: Sequence[Pile], settings: Settings, language: str
 ) -> list[tuple[PrintJob, Print]]:
     """Return the print jobs of all piles with their documents, numbered in printing order."""
@@ -88,7 +88,7 @@ def _jobs(name: str, pile: Pile, settings: Settings, language: str) -> list[tupl
         edge = "short" if book_duplex == "short" else "long"
     bundles = _turned_alike(bundles, edge, pile.stock, settings)
     two_sided, one_sided = _having_backs(bundles, True), _having_backs(bundles, False)
-    writer = _JobWriter(pile, language)
+    writer = _PrintJobWriter(pile, language)
     if not two_sided:
         return [writer.one_side(name, one_sided)]
     if not (is_by_hand or prefers_one_side):
@@ -115,7 +115,10 @@ def _turned_alike(
     # An offset was measured on the tiles' own pages, and holds only if they stay as they lie.
     is_measured = stock == "card" and settings.tiles.back_offset != BackOffset()
     sideways = is_measured and first.width > first.height
-    return [each._replace(leaves=alike(each.leaves, edge, sideways=sideways)) for each in bundles]
+    return [
+        each._replace(leaves=with_same_orientation(each.leaves, edge, sideways=sideways))
+        for each in bundles
+    ]
 
 
 def _having_backs(bundles: Sequence[Bundle], has_back: bool) -> list[Bundle]:
@@ -127,7 +130,7 @@ def _having_backs(bundles: Sequence[Bundle], has_back: bool) -> list[Bundle]:
     return [each for each in parts if each.leaves]
 
 
-class _JobWriter(NamedTuple):
+class _PrintJobWriter(NamedTuple):
     """Builds one pile's PDF documents, each with the description that the guide prints."""
 
     pile: Pile
@@ -193,7 +196,7 @@ def _advice(job: PrintJob) -> Message:
     return advice
 
 
-def jobs_as_they_are(prints: Sequence[Print]) -> list[PrintJob]:
+def separate_print_jobs(prints: Sequence[Print]) -> list[PrintJob]:
     """Return one print job for each printed document, without joining any."""
     jobs: list[PrintJob] = []
     for each in (each for each in prints if each.stock != "screen"):

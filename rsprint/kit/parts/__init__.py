@@ -2,8 +2,9 @@
 
 from rsprint.kit import conditions
 from rsprint.kit.part import Part
-from rsprint.kit.uses import Condition, Use, in_file, options
+from rsprint.kit.uses import Condition, Use, by_key, in_file, options
 from rsprint.messages import Message
+from rsprint.settings.describe import is_among, keys_of
 from rsprint.settings.model import ENTRANTS_KEY, LIST_CHOICE_KEYS, LIST_KEYS
 
 _GIFT = ("title", "dedication", "picture")
@@ -47,7 +48,7 @@ _PARTS = (
         ],
         asks_first=("tiles.cutter", "tiles.sheet", "tiles.kerf", "tiles.side", "players", "theme"),
         in_kit="always",
-        about_data=Message("Also print where each face lies."),
+        about_data=Message("Also print the position of each tile as JSON."),
     ),
     Part(
         "starter",
@@ -78,7 +79,10 @@ _PARTS = (
             *options("tangram.seed", when=conditions.figures_are_generated),
             *options("tangram.word", "tangram.title", "tangram.hints"),
             *options(
-                "tangram.steps", help=Message("Also pages with three growing hints a figure.")
+                "tangram.steps",
+                help=Message(
+                    "Also add pages with three hints for each figure, which reveal more and more."
+                ),
             ),
             *in_file("tangram.count", when=conditions.weeks_have_pictures),
             *in_file("tangram", *_GIFT),
@@ -115,7 +119,9 @@ _PARTS = (
             *options("scores.colour", "scores.cover", "scores.sides", "scores.binding"),
             *options("scores.binding_edge", when=conditions.pad_is_bound),
             *options(
-                "picture", when=conditions.pad_has_cover, help=Message("For the pad's cover.")
+                "picture",
+                when=conditions.pad_has_cover,
+                help=Message("A picture file for the pad's cover."),
             ),
             *options("scores.weeks", when=conditions.pad_lists_puzzles, heading=_OF_THE_CHART),
             *(
@@ -203,17 +209,25 @@ _PARTS = (
             *options("tournament.certificates"),
             *options(
                 "tournament.rounds",
-                help=Message("The last round: to end early, or if the file does not tell."),
+                help=Message(
+                    "The number of the last round. Give it to end early, or if the file does "
+                    "not say."
+                ),
             ),
             *options(
                 ENTRANTS_KEY,
                 when=conditions.never,
-                help=Message("Names that are right, and each stand for one entrant."),
+                help=Message(
+                    "Confirms that each of these names is spelled right and is one entrant."
+                ),
             ),
             *options(
                 "scores.absent",
                 when=conditions.never,
-                help=Message("Confirms that these have left, though a later name is like theirs."),
+                help=Message(
+                    "Confirms that these entrants have left, although someone with a similar name "
+                    "came later."
+                ),
             ),
             *options(
                 "scores.sheet",
@@ -228,11 +242,11 @@ _PARTS = (
     ),
     Part(
         "models",
-        Message("Make the tiles for a 3D printer, as one 3MF file a set."),
+        Message("Make the tiles for a 3D printer, as one 3MF file for each set."),
         [
             *options("players", "tiles.side", "tiles.sets"),
             *options("models.bed", "models.thickness", "models.slicer"),
-            *options("theme", help=Message("Gives the backs their colours.")),
+            *options("theme", help=Message("The theme that gives the backs their colours.")),
         ],
     ),
     Part(
@@ -244,7 +258,16 @@ _PARTS = (
         ],
     ),
 )
-PARTS = {part.name: part for part in _PARTS}
+
+
+def _with_own_section(part: Part) -> Part:
+    """Return the part with an option for each key of its section that it has not declared."""
+    declared = by_key(part.settings)
+    keys = (key for key in keys_of() if is_among(key, [part.name]) and key not in declared)
+    return part._replace(settings=[*part.settings, *options(*keys)])
+
+
+PARTS = {part.name: _with_own_section(part) for part in _PARTS}
 
 
 def parts_of_kit() -> list[str]:

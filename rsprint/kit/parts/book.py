@@ -42,12 +42,12 @@ class _Contents(NamedTuple):
 
 def read(project: Project) -> _Contents:
     settings, choice = project.settings, read_choice(project)
-    wanted = has_first_puzzles(settings, choice.wish)
+    wanted = has_first_puzzles(settings, choice.tangram)
     return _Contents(read_first_figures(project, every=1) if wanted else [], choice, project.gift())
 
 
 def lay_out(project: Project, contents: _Contents) -> Output:
-    settings, look, wish = project.settings, project.look, contents.choice.wish
+    settings, look, tangram = project.settings, project.look, contents.choice.tangram
     size, duplex = settings.book.size, settings.book.duplex
     frame = book_frame(size, look)
     if frame.body.width < _LEAST_BODY[0] or frame.body.height < _LEAST_BODY[1]:
@@ -57,13 +57,15 @@ def lay_out(project: Project, contents: _Contents) -> Output:
             paper=look.paper.name,
         )
         raise LayoutError(message, "book.size", "margin")
-    wish = replace(wish, per_page=wish.per_page or _PER_PAGE, hints=wish.hints or "rising")
-    entries = numbered(contents.choice._replace(wish=wish), project)
+    tangram = replace(
+        tangram, per_page=tangram.per_page or _PER_PAGE, hints=tangram.hints or "rising"
+    )
+    entries = numbered(contents.choice._replace(tangram=tangram), project)
     later = {entry.puzzle.figure.shape for entry in entries}
     first = _first([each for each in contents.first if each.shape not in later], frame, project)
-    frame = frame.with_aside(wish.title, week_label(wish, look.words))
+    frame = frame.with_aside(tangram.title, week_label(tangram, look.words))
     sets = project.sets(SETS_A_BOX)
-    pages, bookmarks = book_pages(first, entries, wish, settings, contents.gift, sets, frame)
+    pages, bookmarks = book_pages(first, entries, tangram, settings, contents.gift, sets, frame)
     if len(pages) > _THICKEST:
         message = Message(
             "the book has {count} pages, and more than {most} are hard to staple: make two books",
@@ -99,15 +101,15 @@ def lay_out(project: Project, contents: _Contents) -> Output:
         ),
         Print(guide_document(settings, look), Message("how to print and bind it"), true_size=False),
     ]
-    if wish.mats:
+    if tangram.mats:
         mats = replace(mats_document(entries, settings.tiles.side, look), name="book-mats")
         prints.append(Print(mats, PAPER_ONE_SIDE, true_size=True, one_sided=True))
-    took = {
-        "tangram.per_page": wish.per_page,
-        "tangram.hints": wish.hints,
+    values_in_force = {
+        "tangram.per_page": tangram.per_page,
+        "tangram.hints": tangram.hints,
         "book.first_puzzles": bool(contents.first),
     }
-    return Output(prints, steps=book_steps(size, look), took=took)
+    return Output(prints, steps=book_steps(size, look), values_in_force=values_in_force)
 
 
 def _first(figures: list[Figure], frame: Frame, project: Project) -> list[Puzzle]:

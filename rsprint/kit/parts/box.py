@@ -1,6 +1,6 @@
 """The `box` part: lays out a box to fold and glue, and its cut files."""
 
-from rsprint.kit.cutters import CUTTERS
+from rsprint.kit.machines import CUTTERS
 from rsprint.kit.output.formats import cut_files
 from rsprint.kit.part import CARD_ONE_SIDE, Output, Print
 from rsprint.kit.project import Project
@@ -26,7 +26,7 @@ def lay_out(project: Project, gift: Gift) -> Output:
         [Print(document, CARD_ONE_SIDE, True, "card", one_sided=True)],
         files,
         steps=steps,
-        took={"box.thickness": settings.box.thickness},
+        values_in_force={"box.thickness": settings.box.thickness},
     )
 
 

@@ -1,6 +1,6 @@
 """The `calibrate` part: lays out the test sheet for lining up fronts and backs."""
 
-from rsprint.kit.cutters import CUTTERS
+from rsprint.kit.cutters import sheet_plan_of
 from rsprint.kit.part import PAPER_BOTH_SIDES, Output, Print
 from rsprint.kit.project import Project
 from rsprint.messages import Message, and_then
@@ -13,7 +13,7 @@ def read(project: Project) -> Settings:
 
 
 def lay_out(project: Project, settings: Settings) -> Output:
-    plan = CUTTERS[settings.tiles.cutter].sheet_plan(project)
+    plan = sheet_plan_of(project)
     document = calibration_document(settings, (plan.width, plan.height), project.look)
     by_hand = Message("paper; print page 1, turn the sheet, print page 2")
     advice = PAPER_BOTH_SIDES[document.duplex] if document.duplex else by_hand

@@ -6,22 +6,22 @@ from typing import NamedTuple
 from rsprint import limits
 from rsprint.game.tile import SETS_A_BOX
 from rsprint.inputs.pictures.picture import Picture, load_picture
+from rsprint.kit.conditions import has_chosen_figures
 from rsprint.kit.part import CARD_ONE_SIDE, PAPER_BOTH_SIDES, PAPER_ONE_SIDE, Output, Print
 from rsprint.kit.project import Project
 from rsprint.kit.puzzles.entries import ChosenFigures, chosen_weeks, read_choice
 from rsprint.messages import ByFrontEnd, Choice, Message, Setting, and_then, one_of
 from rsprint.settings.files.table import Row, ScoreTable
 from rsprint.settings.files.unfolding import load_table
-from rsprint.settings.load import note_idle
+from rsprint.settings.load import note_ineffective
 from rsprint.settings.model import Scores
 from rsprint.sheets.layout.marks import cut_up_page
-from rsprint.sheets.layout.steps import Handiwork
+from rsprint.sheets.layout.steps import AssemblyStep
 from rsprint.sheets.scores.cover import cover_document
 from rsprint.sheets.scores.guide import pad_guide
 from rsprint.sheets.scores.pad import Pad, pad_look, printer_reach, score_pad
 
 _MOST_A_WEEK = 24  # more puzzles are likely meant for several weeks
-_CHOOSING = ("figures", "generate", "week", "word", "grade", "kind", "tiles")
 _LEAST_COMFORTABLE_SHARE = 0.6  # of the column widths that a template asks for
 
 
@@ -46,7 +46,7 @@ def read(project: Project) -> _Contents | None:
     names = {player.name for player in settings.pad_players} - {""}
     if project.place_of("players").origin == "option" and names and names.isdisjoint(table.texts()):
         project.note(Message("this sheet has no place for the players' names"), "players")
-    if scores.rows and scores.rows < len(table.rows) and not table.has_a_run:
+    if scores.rows and scores.rows < len(table.rows) and not table.has_numbered_rows:
         message = Message(
             "all {count} rows have a name, and so all are printed", count=len(table.rows)
         )
@@ -55,15 +55,15 @@ def read(project: Project) -> _Contents | None:
                 "the template lists its {count} rows, and all are printed", count=len(table.rows)
             )
         project.note(message, "scores.rows")
-    is_chosen = scores.weeks > 1 or any(f"tangram.{key}" in project.places for key in _CHOOSING)
+    is_chosen = scores.weeks > 1 or has_chosen_figures(settings.tangram)
     shows_figures = table.lists_puzzles or (table.waits_for_figures and is_chosen)
     if scores.weeks > 1 and not shows_figures:
         need = Choice("scores.template", "progress")
-        note_idle({"scores.weeks": need}, project.places, project.findings)
+        note_ineffective({"scores.weeks": need}, project.places, project.findings)
     choice = read_choice(project, series=scores.weeks > 1) if shows_figures else None
-    if choice and (choice.wish.generate or 0) > _MOST_A_WEEK and scores.weeks == 1:
+    if choice and (choice.tangram.generate or 0) > _MOST_A_WEEK and scores.weeks == 1:
         message = Message(
-            "these are the numbers of one book: for six weeks of 6, {advice}",
+            "the chart numbers these as one book: for six weeks of 6 figures, {advice}",
             advice=ByFrontEnd(
                 Message("write --generate 6 --weeks 6"),
                 Message(
@@ -122,7 +122,7 @@ def lay_out(project: Project, contents: _Contents | None) -> Output:
         picture = partial(cut_up_page, pad.imposition.grid, look=look, aspect=aspect)
         text = look.words("step_two_sided_sheets" if edge else "step_pad", count=per_page)
         tools = "scissors" if edge else "scissors stapler"
-        steps = [Handiwork("score_sheet", text, picture, tools, minutes=5)]
+        steps = [AssemblyStep("score_sheet", text, picture, tools, minutes=5)]
     prints = [Print(pad.document, advice, per_page > 1, one_sided=not edge, has_ruler=False)]
     if scores.cover:
         cover = cover_document(table, pad, contents.cover_picture, scores, look)
@@ -130,16 +130,17 @@ def lay_out(project: Project, contents: _Contents | None) -> Output:
     if scores.cover or edge:
         guide = pad_guide(pad, table.title or look.words("score_sheet"), scores, look)
         prints.append(Print(guide, Message("how to cut, stack and glue the pad"), False, "screen"))
-    took = {
+    values_in_force = {
         "scores.copies": pad.copies,
-        "scores.rows": "" if table.has_a_run else len(table.rows),
+        "scores.rows": "" if table.has_numbered_rows else len(table.rows),
         "scores.title": table.title,
         "scores.plain": table.plain,
     }
     return Output(
         prints,
         steps=steps,
-        took=took | ({"players": table.usual_players} if table.usual_players else {}),
+        values_in_force=values_in_force
+        | ({"players": table.usual_players} if table.usual_players else {}),
     )
 
 

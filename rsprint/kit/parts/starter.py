@@ -7,7 +7,7 @@ from rsprint.kit.part import PAPER, PAPER_ONE_SIDE, Output, Print
 from rsprint.kit.project import Project
 from rsprint.kit.puzzles.entries import first_puzzles, read_first_figures
 from rsprint.messages import Listing, Message
-from rsprint.sheets.layout.steps import Handiwork
+from rsprint.sheets.layout.steps import AssemblyStep
 from rsprint.sheets.puzzle.entry import Entry
 from rsprint.sheets.puzzle.starter import fits
 from rsprint.sheets.starter.documents import starter_area, starter_documents
@@ -46,7 +46,7 @@ def lay_out(project: Project, figures: list[Figure]) -> Output:
             Print(key, PAPER, true_size=False),
         ],
         steps=[
-            Handiwork(
+            AssemblyStep(
                 "first_puzzles",
                 look.words("step_mats"),
                 partial(Entry("", puzzles[0]).alone, look=look),

@@ -20,12 +20,14 @@ def read(project: Project) -> tuple[ChosenFigures, Gift]:
 
 def lay_out(project: Project, chosen: tuple[ChosenFigures, Gift]) -> Output:
     choice, gift = chosen
-    wish, look = choice.wish, project.look
+    tangram, look = choice.tangram, project.look
     entries, frame = (
         numbered(choice, project),
-        project.frame().with_aside(week_label(wish, look.words)),
+        project.frame().with_aside(week_label(tangram, look.words)),
     )
-    if (fitting := per_page(wish, frame)) < min(asked := wish.per_page or PER_PAGE, len(entries)):
+    if (fitting := per_page(tangram, frame)) < min(
+        asked := tangram.per_page or PER_PAGE, len(entries)
+    ):
         message = Message(
             "{asked} challenges a page would be too small on {paper}, so a page holds {fitting}",
             asked=asked,
@@ -34,21 +36,24 @@ def lay_out(project: Project, chosen: tuple[ChosenFigures, Gift]) -> Output:
         )
         project.note(message, "tangram.per_page", "paper")
     for_children = [entry._replace(shows_code=not project.has_teachers_page) for entry in entries]
-    challenges = challenges_document(for_children, wish, gift, frame)
+    challenges = challenges_document(for_children, tangram, gift, frame)
     key_pages = solution_pages(
-        entries, wish.solutions, frame.with_aside(week_note(wish, look.words))
+        entries, tangram.solutions, frame.with_aside(week_note(tangram, look.words))
     )
     key = look.document("solutions", "solutions", *key_pages)
     apart = Message("paper; keep them apart from the challenges")
     prints = [Print(challenges, PAPER, true_size=False), Print(key, apart, true_size=False)]
-    if wish.steps:
-        steps = look.document("steps", "steps", *step_pages(entries, wish, frame))
+    if tangram.steps:
+        steps = look.document("steps", "steps", *step_pages(entries, tangram, frame))
         prints.append(Print(steps, apart, true_size=False))
-    if wish.mats:
+    if tangram.mats:
         mats = mats_document(entries, project.settings.tiles.side, look)
         prints.append(Print(mats, PAPER_ONE_SIDE, true_size=True, one_sided=True))
     return Output(
         prints,
         answers=[partial(solution_card, entry, look=look) for entry in entries],
-        took={"tangram.per_page": fitting, "tangram.hints": wish.hints or "silhouette"},
+        values_in_force={
+            "tangram.per_page": fitting,
+            "tangram.hints": tangram.hints or "silhouette",
+        },
     )

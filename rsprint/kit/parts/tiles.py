@@ -5,34 +5,35 @@ from itertools import chain, repeat
 
 from rsprint.inputs.findings import closest, quoted
 from rsprint.inputs.pictures.picture import load_picture
-from rsprint.kit.cutters import CUTTERS, TileJob
+from rsprint.kit.cutters import TileOrder, lay_out_tiles
+from rsprint.kit.machines import CUTTERS
 from rsprint.kit.part import Output
 from rsprint.kit.project import Project
 from rsprint.messages import ByFrontEnd, Choice, Listing, Message, Setting, by_front_end
 from rsprint.settings.entrants import rejoined
-from rsprint.settings.load import note_idle
+from rsprint.settings.load import note_ineffective
 from rsprint.sheets.tile.sets import TileSet
-from rsprint.sheets.tiles.handiwork import tile_steps
 from rsprint.sheets.tiles.label import Label
+from rsprint.sheets.tiles.steps import tile_steps
 
 
-def read(project: Project) -> TileJob:
+def read(project: Project) -> TileOrder:
     project.check_cut(project.settings.tiles.cut, "tiles.cut")
     _check_cutter(project)
-    job = _for_owners(project) if project.settings.tiles.owners else _for_players(project)
-    return _only_those_asked_for(job) if project.settings.tiles.only else job
+    order = _for_owners(project) if project.settings.tiles.owners else _for_players(project)
+    return _only_those_asked_for(order) if project.settings.tiles.only else order
 
 
-def _only_those_asked_for(job: TileJob) -> TileJob:
+def _only_those_asked_for(order: TileOrder) -> TileOrder:
     """Return the tile order with only the sets named in `tiles.only`, keeping their backs."""
-    project, sets, labels = job
+    project, sets, labels = order
     if project.place_of("scores.entrants").origin == "option" and not project.settings.tiles.owners:
         owners = ByFrontEnd("--owners", Setting("tiles.owners"))
         project.fault(
             Message("a class's sets have names: ask for them with {setting}", setting=owners),
             "tiles.only",
         )
-        return job
+        return order
     names = [each.name for each in sets]
     chosen = set()
     for typed in rejoined(project.settings.tiles.only, {name.casefold() for name in names}):
@@ -42,9 +43,9 @@ def _only_those_asked_for(job: TileJob) -> TileJob:
         else:
             project.findings.fault(typed.where, _no_single_set(typed, meant, sets))
     if not chosen:
-        return job
+        return order
     project = project.with_values({"tiles.sets": len(chosen)})
-    return TileJob(project, sorted(chosen), labels)
+    return TileOrder(project, sorted(chosen), labels)
 
 
 def _is_called(tile_set: TileSet, typed: str) -> bool:
@@ -70,13 +71,13 @@ def _no_single_set(typed: str, meant: Sequence[TileSet], sets: Sequence[TileSet]
     return Message("there is no set {name}: {advice}", name=quoted(typed), advice=advice)
 
 
-def _for_players(project: Project) -> TileJob:
+def _for_players(project: Project) -> TileOrder:
     sets = project.sets()
     project.will_print(tile_set.name for tile_set in sets)
-    return TileJob(project, sets, _labels(project, sets))
+    return TileOrder(project, sets, _labels(project, sets))
 
 
-def _for_owners(project: Project) -> TileJob:
+def _for_owners(project: Project) -> TileOrder:
     """Return a tile order with one set for each entrant, labelled with their name or a number."""
     entrants, tiles = project.entrants(), project.settings.tiles
     names = ("",) * entrants if isinstance(entrants, int) else entrants
@@ -89,7 +90,9 @@ def _for_owners(project: Project) -> TileJob:
         own._replace(name=name) for own, name in zip(sets, chain(names, repeat("")), strict=False)
     )
     project.will_print(names)
-    return TileJob(project, sets, {own.number: Label(own.name or f"{own.number}.") for own in sets})
+    return TileOrder(
+        project, sets, {own.number: Label(own.name or f"{own.number}.") for own in sets}
+    )
 
 
 def _check_cutter(project: Project) -> None:
@@ -118,7 +121,7 @@ def _check_cutter(project: Project) -> None:
         lacking["tiles.sheet"] = Message("a laser as the cutter")
         if tiles.kerf:
             lacking["tiles.kerf"] = lacking["tiles.sheet"]
-    note_idle(lacking, project.places, project.findings)
+    note_ineffective(lacking, project.places, project.findings)
 
 
 def _labels(project: Project, sets: tuple[TileSet, ...]) -> dict[int, Label]:
@@ -154,8 +157,10 @@ def _labels(project: Project, sets: tuple[TileSet, ...]) -> dict[int, Label]:
     return labels
 
 
-def lay_out(project: Project, job: TileJob) -> Output:
+def lay_out(project: Project, order: TileOrder) -> Output:
     tiles = project.settings.tiles
-    output = CUTTERS[tiles.cutter].lay_out(job)
-    steps = tile_steps(tiles, job.sets, project.look)
-    return output._replace(steps=steps, took={} if tiles.only else {"tiles.sets": len(job.sets)})
+    output = lay_out_tiles(order)
+    steps = tile_steps(tiles, order.sets, project.look)
+    return output._replace(
+        steps=steps, values_in_force={} if tiles.only else {"tiles.sets": len(order.sets)}
+    )

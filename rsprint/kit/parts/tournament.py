@@ -10,7 +10,7 @@ from rsprint.kit.tournament.workbook import WORKBOOK, workbook_bytes
 from rsprint.messages import ByFrontEnd, Listing, Message, and_then, counted
 from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.layout.marks import cut_up_page
-from rsprint.sheets.layout.steps import Handiwork
+from rsprint.sheets.layout.steps import AssemblyStep
 from rsprint.sheets.tournament.document import tournament_document
 from rsprint.sheets.tournament.papers import Papers, all_papers, changed_papers
 
@@ -47,8 +47,12 @@ def lay_out(project: Project, entered: Entered) -> Output:
         [(WORKBOOK, workbook_bytes(tournament, words))],
         {"tables": tables_data(event)},
         {WORKBOOK: bool(event.points)},
-        [Handiwork("tournament_sheet", words("step_tournament"), cutting, "scissors pencil", 15)],
-        took={
+        [
+            AssemblyStep(
+                "tournament_sheet", words("step_tournament"), cutting, "scissors pencil", 15
+            )
+        ],
+        values_in_force={
             "tournament.rounds": len(event.rounds),
             "tournament.table_size": event.table_size,
             "tournament.seed": tournament.seed,

@@ -14,30 +14,33 @@ from rsprint.sheets.worksheets.pages import worksheets_document
 
 
 def read(project: Project) -> Worksheets:
-    wish = checked(project.settings.worksheets, project.places, project.findings)
-    project.will_print([wish.title])
-    return wish
+    worksheets = checked(project.settings.worksheets, project.places, project.findings)
+    project.will_print([worksheets.title])
+    return worksheets
 
 
-def lay_out(project: Project, wish: Worksheets) -> Output:
-    tasks, frame = chosen_tasks(wish, project.places, project.progress), project.frame()
+def lay_out(project: Project, worksheets: Worksheets) -> Output:
+    tasks, frame = chosen_tasks(worksheets, project.places, project.progress), project.frame()
     key_frame, words = frame, project.look.words
-    if wish.week or not wish.tasks:
+    if worksheets.week or not worksheets.tasks:
         # The count is for the adult who makes next week's sheet.
-        key_frame = frame.with_aside(words("week_of", week=wish.week or 1, count=len(tasks)))
-        frame = frame.with_aside(words("week", week=wish.week or 1))
-    sheets = worksheets_document(tasks, wish, frame, with_ids=not project.has_teachers_page)
-    advice = PAPER_BOTH_SIDES["long"] if wish.mixed else PAPER
+        key_frame = frame.with_aside(words("week_of", week=worksheets.week or 1, count=len(tasks)))
+        frame = frame.with_aside(words("week", week=worksheets.week or 1))
+    sheets = worksheets_document(tasks, worksheets, frame, with_ids=not project.has_teachers_page)
+    advice = PAPER_BOTH_SIDES["long"] if worksheets.mixed else PAPER
     apart = Message("paper; keep them apart from the worksheets")
     prints = [
         Print(sheets, advice, true_size=False),
-        Print(answers_document(tasks, wish.title, key_frame), apart, true_size=False),
+        Print(answers_document(tasks, worksheets.title, key_frame), apart, true_size=False),
     ]
     return Output(
         prints,
         data={"tasks": [task_data(*each) for each in tasks.items()]},
         answers=[partial(answer_card, *each, look=frame.look) for each in tasks.items()],
-        took={"worksheets.count": len(tasks), "worksheets.tiles": _tiles_in(tasks.values())},
+        values_in_force={
+            "worksheets.count": len(tasks),
+            "worksheets.tiles": _tiles_in(tasks.values()),
+        },
     )
 
 

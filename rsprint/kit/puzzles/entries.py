@@ -22,7 +22,7 @@ from rsprint.tangram.puzzle import Puzzle
 
 
 class ChosenFigures(NamedTuple):
-    wish: Tangram
+    tangram: Tangram
     word: list[Figure]
     figures: list[Figure]
 
@@ -33,35 +33,36 @@ def read_choice(project: Project, *, series: bool = False) -> ChosenFigures:
     With `series`, the week defaults to 1.
     """
     words, findings = project.look.words, project.findings
-    wish = selection.settled(project.settings.tangram, project.places)
+    tangram = selection.with_options_first(project.settings.tangram, project.places)
     if series:
-        wish = replace(wish, week=wish.week or 1)
-    word = selection.spelled_figures(wish, words, findings)
-    figures = selection.named_figures(wish, project.places, words, findings)
-    project.will_print([wish.title, wish.word, *_texts_of(word + figures)])
-    return ChosenFigures(as_series(wish, figures, project), word, figures)
+        tangram = replace(tangram, week=tangram.week or 1)
+    word = selection.spelled_figures(tangram, words, findings)
+    figures = selection.named_figures(tangram, project.places, words, findings)
+    project.will_print([tangram.title, tangram.word, *_texts_of(word + figures)])
+    return ChosenFigures(as_series(tangram, figures, project), word, figures)
 
 
 def chosen_weeks(choice: ChosenFigures, project: Project, weeks: int = 1) -> list[Numbered]:
-    wish, word, figures = choice
-    named = selection.wanted_puzzles(figures, wish, project.progress)
-    return of_weeks(selection.solved(word, project.progress), named, wish, project, weeks)
+    tangram, word, figures = choice
+    named = selection.wanted_puzzles(figures, tangram, project.progress)
+    return of_weeks(selection.solved(word, project.progress), named, tangram, project, weeks)
 
 
 def numbered(choice: ChosenFigures, project: Project) -> list[Entry]:
     """Return the chosen puzzles with their hints, numbered on from the earlier weeks."""
-    wish, (puzzles,) = choice.wish, chosen_weeks(choice, project)
-    if wish.hints == "clues" and any(puzzle.solutions is None for puzzle in puzzles.values()):
+    tangram, (puzzles,) = choice.tangram, chosen_weeks(choice, project)
+    if tangram.hints == "clues" and any(puzzle.solutions is None for puzzle in puzzles.values()):
         message = Message(
-            "clues cannot be proved above {most} tiles: those show outlines", most=sizes.COUNTED[-1]
+            "clues work only for figures of up to {most} tiles: larger ones show outlines instead",
+            most=sizes.COUNTED[-1],
         )
         project.note(message, "tangram.hints")
-    if wish.solutions == "all" and wish.hints != "clues":
+    if tangram.solutions == "all" and tangram.hints != "clues":
         _check_how_many(list(puzzles.values()))
     steps = project.progress(puzzles.items(), len(puzzles), Message("Hints"))
     letters = len(choice.word) if 1 in puzzles else 0  # a word opens the first week
     return [
-        _entry(str(number), puzzle, wish.hints)._replace(in_word=number <= letters)
+        _entry(str(number), puzzle, tangram.hints)._replace(in_word=number <= letters)
         for number, puzzle in steps
     ]
 
@@ -102,9 +103,9 @@ def read_first_figures(project: Project, every: int = 2) -> list[Figure]:
                 Message("print it as a challenge, with {setting}", setting=Setting("tangram.mats")),
             )
             message = Message(
-                "'{figure}' is no first puzzle of {sizes} tiles: {advice}",
+                "'{figure}' is too large for a first puzzle, which has {sizes} tiles: {advice}",
                 figure=figure.in_messages,
-                sizes=sizes.spoken(sizes.SMALL),
+                sizes=sizes.range_in_words(sizes.SMALL),
                 advice=advice,
             )
             project.fault(message, "starter.figures")

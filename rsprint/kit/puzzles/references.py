@@ -12,7 +12,7 @@ from rsprint.kit.puzzles import library
 from rsprint.messages import ByFrontEnd, Listing, Message
 from rsprint.settings.files.figure import read_figure
 from rsprint.settings.files.language import Words
-from rsprint.settings.files.lookup import bare_name, find_file, own_files
+from rsprint.settings.files.lookup import bare_name, find_file, own_files, own_namesake
 from rsprint.tangram.code import id_as_printed, looks_like_id, shape_of_id
 from rsprint.tangram.figure import Figure
 from rsprint.tangram.generator import generated_figure
@@ -65,8 +65,9 @@ def _id_in(reference: Typed, findings: Findings) -> str | None:
 
 
 def _sources(reference: Typed, words: Words, findings: Findings) -> list[Path] | list[Figure]:
-    if paths := library.named_by(reference, findings):
-        return paths
+    if paths := library.collection(bare_name(reference)):
+        own = own_namesake(reference, "figure", findings)
+        return library.figure_files(own, findings) if own else paths
     if code := _id_in(reference, findings):
         if shape := shape_of_id(code):
             return [generated_figure(shape, words.__call__)]
@@ -75,8 +76,8 @@ def _sources(reference: Typed, words: Words, findings: Findings) -> list[Path] |
         )
         findings.fault(reference.where, message)
         return list[Path]()
-    oldest = library.oldest_figures()
-    is_known = bare_name(reference) in oldest or own_files(reference, findings)
+    bundled = library.all_figures()
+    is_known = bare_name(reference) in bundled or own_files(reference, findings)
     if not is_known and (ids := library.printed_as(reference, words)):
         if len(ids) > 1:
             advice = ByFrontEnd(
@@ -86,11 +87,11 @@ def _sources(reference: Typed, words: Words, findings: Findings) -> list[Path] |
                 "several figures are called {name}: {advice}", name=quoted(reference), advice=advice
             )
             findings.fault(reference.where, message)
-        return [library.all_figures()[ids[0]]]
+        return [bundled[ids[0]]]
     names = (name for each in library.printed_names(words) for name in each.values())
     guess = None if is_known else closest(reference, names)
-    also = [*library.all_figures(), *([bare_name(guess)] if guess else [])]
-    path = find_file(reference, oldest, Message("figure"), findings, also=also)
+    also = [bare_name(guess)] if guess else []
+    path = find_file(reference, bundled, "figure", findings, also=also)
     files = library.figure_files(path, findings) if path else []
     if path and not files:
         message = Message("the folder {path} holds no figure file (.yaml)", path=path)

@@ -6,13 +6,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from rsprint import limits
-from rsprint.errors import Where, refusal
+from rsprint.errors import Where, input_error
 from rsprint.game.tile import Laid
 from rsprint.inputs.findings import Findings
 from rsprint.inputs.typed import Typed
 from rsprint.kit.puzzles import library, selection
 from rsprint.kit.puzzles.data import tiles_data
-from rsprint.kit.request import Progress, unwatched
+from rsprint.kit.request import Progress, without_progress
 from rsprint.messages import Message
 from rsprint.settings.files.language import load_words
 from rsprint.settings.load import Override, settings_from
@@ -23,21 +23,21 @@ from rsprint.tangram.shape import Shape, shape_rows, top_left
 
 
 def find_puzzles(
-    overrides: Sequence[Override], findings: Findings, progress: Progress = unwatched
+    overrides: Sequence[Override], findings: Findings, progress: Progress = without_progress
 ) -> list[Puzzle]:
     """Return the puzzles that the settings name or generate, or else the library's.
 
     Figures without a solution are included.
     """
     settings, places = settings_from(overrides, findings)
-    words, wish = load_words(settings.language, findings), settings.tangram
-    if not (wish.figures or wish.generate):
-        wish = replace(wish, figures=(Typed(library.collection_for(wish.tiles)),))
-    figures = selection.named_figures(wish, places, words, findings)
+    words, tangram = load_words(settings.language, findings), settings.tangram
+    if not (tangram.figures or tangram.generate):
+        tangram = replace(tangram, figures=(Typed(library.collection_for(tangram.tiles)),))
+    figures = selection.named_figures(tangram, places, words, findings)
     findings.stop_if_faulty()
-    named = [p for p in selection.solved(figures, progress) if selection.is_wanted(p, wish)]
-    week = wish.week or 1
-    return named + selection.new_puzzles(wish, words, progress, range(week, week + 1))
+    named = [p for p in selection.solved(figures, progress) if selection.is_wanted(p, tangram)]
+    week = tangram.week or 1
+    return named + selection.new_puzzles(tangram, words, progress, range(week, week + 1))
 
 
 def puzzle_data(
@@ -82,7 +82,7 @@ def _every_solution(puzzle: Puzzle) -> list[list[dict[str, Any]]] | None:
             count=puzzle.solutions,
             most=limits.LISTED_SOLUTIONS,
         )
-        raise refusal(Where(), message)
+        raise input_error(Where(), message)
     return [_tiles_data(solution, puzzle.figure.shape) for solution in puzzle.all_solutions()]
 
 

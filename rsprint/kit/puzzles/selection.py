@@ -28,37 +28,37 @@ _PICTURES = ("animal", "object")
 _SOURCES = ("figures", "generate", "word")
 
 
-def settled(wish: Tangram, places: Mapping[str, Where]) -> Tangram:
+def with_options_first(tangram: Tangram, places: Mapping[str, Where]) -> Tangram:
     """Return the `tangram` settings without the file's choice of figures if an option has one."""
     given = {key: places[f"tangram.{key}"].origin for key in _SOURCES if f"tangram.{key}" in places}
     if set(given.values()) <= {"file"}:
-        return wish
-    return replace(wish, **{k: getattr(Tangram(), k) for k in given if given[k] == "file"})
+        return tangram
+    return replace(tangram, **{k: getattr(Tangram(), k) for k in given if given[k] == "file"})
 
 
 def named_figures(
-    wish: Tangram, places: Mapping[str, Where], words: Words, findings: Findings
+    tangram: Tangram, places: Mapping[str, Where], words: Words, findings: Findings
 ) -> list[Figure]:
     """Load the figures that the settings name, or else the default collection for them."""
-    references = wish.figures
-    if not (references or wish.generate or wish.word):
-        filtered = wish.grade or wish.kind or wish.tiles
-        references = (Typed(library.collection_for(wish.tiles) if filtered else "booklet"),)
-        if wish.week and not wish.tiles:
+    references = tangram.figures
+    if not (references or tangram.generate or tangram.word):
+        filtered = tangram.grade or tangram.kind or tangram.tiles
+        references = (Typed(library.collection_for(tangram.tiles) if filtered else "booklet"),)
+        if tangram.week and not tangram.tiles:
             references = Typed("starter"), Typed("all")
     figures = find_figures(references, words, findings)
-    if wish.week and not (wish.figures or wish.kind):
+    if tangram.week and not (tangram.figures or tangram.kind):
         figures = [figure for figure in figures if figure.kind in _PICTURES]
-    _check_kinds(wish, figures, findings)
-    if wish.generate:
-        _check_generating(wish, wish.generate, places, findings)
+    _check_kinds(tangram, figures, findings)
+    if tangram.generate:
+        _check_generating(tangram, tangram.generate, places, findings)
     return figures
 
 
-def _check_kinds(wish: Tangram, figures: Sequence[Figure], findings: Findings) -> None:
+def _check_kinds(tangram: Tangram, figures: Sequence[Figure], findings: Findings) -> None:
     kinds = sorted({figure.kind for figure in figures if figure.kind} | {_ANY_NINE})
-    for kind in wish.kind:
-        if key_form(kind) not in kinds and not (wish.word and not figures):
+    for kind in tangram.kind:
+        if key_form(kind) not in kinds and not (tangram.word and not figures):
             advice = suggestion(kind, map(bare_name, kinds), "tangram.kind")
             message = Message(
                 "no figure here is of the kind {kind}: {advice}", kind=quoted(kind), advice=advice
@@ -67,32 +67,32 @@ def _check_kinds(wish: Tangram, figures: Sequence[Figure], findings: Findings) -
 
 
 def _check_generating(
-    wish: Tangram, count: int, places: Mapping[str, Where], findings: Findings
+    tangram: Tangram, count: int, places: Mapping[str, Where], findings: Findings
 ) -> None:
-    tiles = _size_to_generate(wish)
+    tiles = _size_to_generate(tangram)
     if tiles not in sizes.GENERATED:
         message = Message(
             "new figures take {sizes} tiles: write one of those",
-            sizes=sizes.spoken(sizes.GENERATED),
+            sizes=sizes.range_in_words(sizes.GENERATED),
         )
         findings.fault(places["tangram.tiles"], message)
-    elif wish.grade and tiles not in sizes.GRADED:
+    elif tangram.grade and tiles not in sizes.GRADED:
         message = Message(
             "figures of {tiles} tiles have no level: leave the level out", tiles=tiles
         )
         findings.fault(places["tangram.grade"], message)
-    if wish.week and wish.week * count > limits.SERIES:
+    if tangram.week and tangram.week * count > limits.SERIES:
         message = Message(
             "week {week} is past the limit of {most:,} figures in a series: write 1 to {last}",
-            week=wish.week,
+            week=tangram.week,
             most=limits.SERIES,
             last=limits.SERIES // count,
         )
         findings.fault(places["tangram.week"], message)
 
 
-def spelled_figures(wish: Tangram, words: Words, findings: Findings) -> list[Figure]:
-    return find_figures(letter_ids(wish.word, findings), words, findings) if wish.word else []
+def spelled_figures(tangram: Tangram, words: Words, findings: Findings) -> list[Figure]:
+    return find_figures(letter_ids(tangram.word, findings), words, findings) if tangram.word else []
 
 
 def solved(figures: Sequence[Figure], progress: Progress) -> list[Puzzle]:
@@ -119,36 +119,36 @@ def _why_not(puzzle: Puzzle) -> Message:
     return Message("{figure} has no solution: {reason}", **facts)
 
 
-def is_wanted(puzzle: Puzzle, wish: Tangram) -> bool:
+def is_wanted(puzzle: Puzzle, tangram: Tangram) -> bool:
     kinds = {puzzle.figure.kind, _ANY_NINE} if puzzle.any_nine else {puzzle.figure.kind}
     return (
-        (not wish.grade or puzzle.grade in wish.grade)
-        and (not wish.kind or not kinds.isdisjoint(map(key_form, wish.kind)))
-        and wish.tiles in (None, puzzle.tiles)
+        (not tangram.grade or puzzle.grade in tangram.grade)
+        and (not tangram.kind or not kinds.isdisjoint(map(key_form, tangram.kind)))
+        and tangram.tiles in (None, puzzle.tiles)
     )
 
 
-def _size_to_generate(wish: Tangram) -> int:
-    any_nine = _ANY_NINE in map(key_form, wish.kind)
-    return sizes.ONE_SPARE if any_nine else wish.tiles or sizes.WHOLE_SET
+def _size_to_generate(tangram: Tangram) -> int:
+    any_nine = _ANY_NINE in map(key_form, tangram.kind)
+    return sizes.ONE_SPARE if any_nine else tangram.tiles or sizes.WHOLE_SET
 
 
 def new_puzzles(
-    wish: Tangram, words: Words, progress: Progress, weeks: range, known: Container[Shape] = ()
+    tangram: Tangram, words: Words, progress: Progress, weeks: range, known: Container[Shape] = ()
 ) -> list[Puzzle]:
     """Generate the new puzzles of the given weeks, skipping any with a `known` canonical shape."""
-    if not wish.generate:
+    if not tangram.generate:
         return []
     supply = generate_puzzles(
-        wish.seed, words.__call__, tiles=_size_to_generate(wish), grades=wish.grade
+        tangram.seed, words.__call__, tiles=_size_to_generate(tangram), grades=tangram.grade
     )
     if known:
         supply = (each for each in supply if canonical(each.figure.shape) not in known)
-    needed = weeks[-1] * wish.generate
+    needed = weeks[-1] * tangram.generate
     series = list(progress(islice(supply, needed), needed, Message("Generating")))
     if len(series) < needed:
-        raise NoSolutionError(_run_out(len(series), wish.generate, weeks[-1]))
-    return series[-wish.generate * len(weeks) :]
+        raise NoSolutionError(_run_out(len(series), tangram.generate, weeks[-1]))
+    return series[-tangram.generate * len(weeks) :]
 
 
 def _run_out(found: int, each_week: int, week: int) -> Message:
@@ -168,15 +168,15 @@ def _run_out(found: int, each_week: int, week: int) -> Message:
     )
 
 
-def wanted_puzzles(figures: Sequence[Figure], wish: Tangram, progress: Progress) -> list[Puzzle]:
+def wanted_puzzles(figures: Sequence[Figure], tangram: Tangram, progress: Progress) -> list[Puzzle]:
     """Solve the figures, and return those that pass the filters for level, kind and size.
 
     Raises an error if one has no solution, or if none passes.
     """
     named = solved(list(dict.fromkeys(figures)), progress)
     require_solutions(named)
-    puzzles = [puzzle for puzzle in named if is_wanted(puzzle, wish)]
-    if not (puzzles or wish.word or wish.generate):
+    puzzles = [puzzle for puzzle in named if is_wanted(puzzle, tangram)]
+    if not (puzzles or tangram.word or tangram.generate):
         advice = ByFrontEnd(Message("see 'rsprint figures list'"), Message("see the gallery"))
         message = Message(
             "no figure has that level, kind and number of tiles: {advice}", advice=advice
@@ -185,5 +185,7 @@ def wanted_puzzles(figures: Sequence[Figure], wish: Tangram, progress: Progress)
     return puzzles
 
 
-def in_order(puzzles: Sequence[Puzzle], wish: Tangram) -> list[Puzzle]:
-    return sorted(puzzles, key=lambda each: each.ease) if wish.order == "level" else list(puzzles)
+def in_order(puzzles: Sequence[Puzzle], tangram: Tangram) -> list[Puzzle]:
+    return (
+        sorted(puzzles, key=lambda each: each.ease) if tangram.order == "level" else list(puzzles)
+    )

@@ -8,18 +8,18 @@ from typing import Any
 from msgspec.structs import replace
 
 from rsprint import limits
-from rsprint.errors import Where, refusal
+from rsprint.errors import Where, input_error
 from rsprint.game.tile import TILES
 from rsprint.inputs.findings import Findings, quoted
 from rsprint.kit.puzzles.data import tiles_data
-from rsprint.kit.request import Progress, unwatched
+from rsprint.kit.request import Progress, without_progress
 from rsprint.messages import Choice, Message
 from rsprint.pencil.dots import hardest_grade
 from rsprint.pencil.ids import recipe_of, task_id
 from rsprint.pencil.recipes import make_task
 from rsprint.pencil.series import series, week_plan
 from rsprint.pencil.task import GRADES, KINDS, Recipe, Task
-from rsprint.settings.load import Override, note_idle, settings_from
+from rsprint.settings.load import Override, note_ineffective, settings_from
 from rsprint.settings.model import Worksheets
 
 _TASKS_A_KIND = 6  # with the worked example, two full pages
@@ -29,73 +29,75 @@ SERIES_KEYS = ("kind", "count", "seed", "grade", "week", "tiles")
 def find_tasks(overrides: Sequence[Override], findings: Findings) -> list[dict[str, Any]]:
     """Return the worksheet tasks for the given settings as plain data, without laying out pages."""
     settings, places = settings_from(overrides, findings)
-    wish = checked(settings.worksheets, places, findings)
+    worksheets = checked(settings.worksheets, places, findings)
     findings.stop_if_faulty()
-    return [task_data(*each) for each in chosen_tasks(wish, places, unwatched).items()]
+    return [task_data(*each) for each in chosen_tasks(worksheets, places, without_progress).items()]
 
 
-def checked(wish: Worksheets, places: Mapping[str, Where], findings: Findings) -> Worksheets:
+def checked(worksheets: Worksheets, places: Mapping[str, Where], findings: Findings) -> Worksheets:
     """Check the `worksheets` settings, and return them with conflicts resolved.
 
     Task ids replace a series, unless the ids are in a file and an option asks for a series.
     """
     asked = [places[f"worksheets.{key}"] for key in SERIES_KEYS if f"worksheets.{key}" in places]
     options = [where for where in asked if where.origin != "file"]
-    if wish.tasks and options and places["worksheets.tasks"].origin == "file":
-        wish = replace(wish, tasks=())
-    if wish.tasks:
+    if worksheets.tasks and options and places["worksheets.tasks"].origin == "file":
+        worksheets = replace(worksheets, tasks=())
+    if worksheets.tasks:
         for where in options:
             findings.note(where, Message("this has no effect on tasks that are named by their ids"))
-        for typed in (typed for typed in wish.tasks if not recipe_of(typed)):
+        for typed in (typed for typed in worksheets.tasks if not recipe_of(typed)):
             message = Message(
-                "{id} is no task's id: "
-                "compare it with the corner of the printed task, which reads like D1-00042-13",
+                "{id} is not a task's id: compare it with the corner of the printed task, which "
+                "reads like D1-00042-13",
                 id=quoted(typed),
             )
             findings.fault(typed.where, message)
-    elif wish.week and wish.week * (count := len(plan_of(wish))) > limits.SERIES:
+    elif worksheets.week and worksheets.week * (count := len(plan_of(worksheets))) > limits.SERIES:
         message = Message(
             "week {week} is past the limit of {most:,} tasks in a series: write 1 to {last}",
-            week=wish.week,
+            week=worksheets.week,
             most=limits.SERIES,
             last=limits.SERIES // count,
         )
         findings.fault(places["worksheets.week"], message)
-    elif wish.tiles < len(TILES):
-        _note_small_dots(wish, places, findings)
-    return wish
+    elif worksheets.tiles < len(TILES):
+        _note_small_dots(worksheets, places, findings)
+    return worksheets
 
 
-def _note_small_dots(wish: Worksheets, places: Mapping[str, Where], findings: Findings) -> None:
-    if "dots" not in (wish.kind or KINDS):
-        note_idle({"worksheets.tiles": Choice("worksheets.kind", "dots")}, places, findings)
-    elif max(wish.grade, default=0) > (hardest := hardest_grade(wish.tiles)):
+def _note_small_dots(
+    worksheets: Worksheets, places: Mapping[str, Where], findings: Findings
+) -> None:
+    if "dots" not in (worksheets.kind or KINDS):
+        note_ineffective({"worksheets.tiles": Choice("worksheets.kind", "dots")}, places, findings)
+    elif max(worksheets.grade, default=0) > (hardest := hardest_grade(worksheets.tiles)):
         message = Message(
             "dot tasks of {tiles} tiles go up to level {hardest}, and are printed at that",
-            tiles=wish.tiles,
+            tiles=worksheets.tiles,
             hardest=hardest,
         )
         findings.note(places["worksheets.grade"], message)
 
 
 def chosen_tasks(
-    wish: Worksheets, places: Mapping[str, Where], progress: Progress
+    worksheets: Worksheets, places: Mapping[str, Where], progress: Progress
 ) -> dict[int, Task]:
     """Generate the worksheet tasks, and return them by their printed numbers.
 
     Tasks of one kind stay together unless `mixed` is set.
     """
-    if wish.tasks:
-        recipes = list(dict.fromkeys(filter(None, map(recipe_of, wish.tasks))))
+    if worksheets.tasks:
+        recipes = list(dict.fromkeys(filter(None, map(recipe_of, worksheets.tasks))))
         kinds = [recipe.kind for recipe in recipes]
-        if not wish.mixed:
+        if not worksheets.mixed:
             recipes.sort(key=lambda recipe: kinds.index(recipe.kind))
         return dict(
             enumerate(map(make_task, progress(recipes, len(recipes), Message("Tasks"))), start=1)
         )
-    plan = plan_of(wish)
-    needed = (wish.week or 1) * len(plan)
-    tasks = list(progress(islice(series(plan, wish.seed), needed), needed, Message("Tasks")))
+    plan = plan_of(worksheets)
+    needed = (worksheets.week or 1) * len(plan)
+    tasks = list(progress(islice(series(plan, worksheets.seed), needed), needed, Message("Tasks")))
     if len(tasks) < needed:
         advice = Message("ask for fewer")
         if weeks := len(tasks) // len(plan):
@@ -106,9 +108,11 @@ def chosen_tasks(
             needed=needed,
             advice=advice,
         )
-        raise refusal(places.get("worksheets.week", Where()), message)
+        raise input_error(places.get("worksheets.week", Where()), message)
     week = tasks[-len(plan) :]
-    return dict(enumerate(_in_turn(week) if wish.mixed else week, start=needed - len(plan) + 1))
+    return dict(
+        enumerate(_in_turn(week) if worksheets.mixed else week, start=needed - len(plan) + 1)
+    )
 
 
 def _in_turn(tasks: Sequence[Task]) -> list[Task]:
@@ -117,10 +121,12 @@ def _in_turn(tasks: Sequence[Task]) -> list[Task]:
     return [task for row in zip_longest(*by_kind) for task in row if task]
 
 
-def plan_of(wish: Worksheets) -> list[Recipe]:
-    kinds = list(dict.fromkeys(wish.kind or KINDS))
-    grades = sorted(set(wish.grade or GRADES))
-    return week_plan(kinds, grades, wish.count or _TASKS_A_KIND * len(kinds), wish.tiles)
+def plan_of(worksheets: Worksheets) -> list[Recipe]:
+    kinds = list(dict.fromkeys(worksheets.kind or KINDS))
+    grades = sorted(set(worksheets.grade or GRADES))
+    return week_plan(
+        kinds, grades, worksheets.count or _TASKS_A_KIND * len(kinds), worksheets.tiles
+    )
 
 
 def task_data(number: int, task: Task) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from rsprint.errors import refusal
+from rsprint.errors import input_error
 from rsprint.inputs.files import path_from
 from rsprint.inputs.findings import Findings
 from rsprint.inputs.lists.results import Results, read_results
@@ -45,7 +45,7 @@ def check_workbook_in(out: Path, project: Project) -> None:
         workbook=workbook,
         advice=_how_to_read(workbook, project),
     )
-    raise refusal(job, message)
+    raise input_error(job, message)
 
 
 def workbook_advice(out: Path, project: Project) -> Message:

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from itertools import combinations
 
-from rsprint.errors import refusal
+from rsprint.errors import input_error
 from rsprint.inputs.findings import Findings, quoted
 from rsprint.inputs.lists.alike import are_alike, without_number
 from rsprint.inputs.lists.results import Results, no_entrant
 from rsprint.inputs.lists.rows import same
 from rsprint.inputs.questions import Answer, Renaming, question, setting_answer
 from rsprint.inputs.typed import Typed
-from rsprint.kit.tournament.going_on import is_changed_by_hand
+from rsprint.kit.tournament.continuation import is_changed_by_hand
 from rsprint.messages import Listing, Message
 from rsprint.settings.entrants import absent_among, told_apart
 
@@ -138,7 +138,7 @@ def _with_one_spelling(
         is_known = name.casefold() in _folded((*listed, *absent))
         if len(own) == 1 and own != {1} and not is_known:
             advice = Message("correct it, or first add this latecomer to the entrants")
-            raise refusal(name.where, no_entrant(name, advice))
+            raise input_error(name.where, no_entrant(name, advice))
     return results
 
 
@@ -167,12 +167,12 @@ def _ask_if_one(
         "is {name} the same entrant as {other}?", name=quoted(name), other=quoted(earlier)
     )
     answers = [
-        renaming_answer(results, *renaming, Message("the same, with their stars")),
+        renaming_answer(results, *renaming, Message("the same entrant, who keeps their stars")),
         leaver_answer(
             earlier,
             absent,
             results,
-            Message("another, since {name} has left", name=quoted(earlier)),
+            Message("a different entrant: {name} has left", name=quoted(earlier)),
         ),
     ]
     where = name.where if isinstance(name, Typed) else results.file.where
@@ -232,7 +232,7 @@ def _staying(
         message = Message(
             "{name} has played already: give the latecomer another name", name=quoted(name)
         )
-        raise refusal(name.where, message)
+        raise input_error(name.where, message)
     if count == len(namesakes):
         return list(namesakes)
     staying = [each for each in namesakes if each not in absent]

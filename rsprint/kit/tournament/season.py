@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from rsprint.errors import refusal
+from rsprint.errors import input_error
 from rsprint.inputs.findings import Findings, quoted
 from rsprint.inputs.lists.alike import are_alike, without_number
 from rsprint.inputs.lists.results import Results, read_results
@@ -40,7 +40,7 @@ def evenings_of(
                 "this is the same evening as {other}: give each evening once",
                 other=first.file.where.source,
             )
-            raise refusal(second.file.where, message)
+            raise input_error(second.file.where, message)
     everyone = list(dict.fromkeys(name for results in evenings for name in results.names))
     absent = absent_among(everyone, scores.absent, findings)
     return [
@@ -124,8 +124,7 @@ class _Season:
         return [places[name] for name in names]
 
     def _unsettled_namesakes(self, evenings: Sequence[Results]) -> set[str]:
-        """Ask if numbered namesakes are the same each evening, and return the names that are not.
-        """
+        """Ask if numbered namesakes are the same each evening, and return those that are not."""
         groups: dict[str, dict[str, str]] = {}
         for name in (name for results in evenings for name in results.names):
             groups.setdefault(without_number(name).casefold(), {})[name.casefold()] = name
@@ -136,8 +135,8 @@ class _Season:
             if len(names) < 2 or len(there) < 2 or self._are_listed(names):
                 continue
             text = Message(
-                "each evening numbers namesakes anew. "
-                "Is each of {names} the same entrant throughout?",
+                "each evening numbers equal names afresh. Is each of {names} the same entrant on "
+                "all evenings?",
                 names=Listing(list(map(quoted, names))),
             )
             answers = [
@@ -175,7 +174,7 @@ class _Season:
             answers.append(self._confirming(Message("someone new"), [name, *others], results))
             if self._is_unsettled(name):  # nothing but other names could give these in advance
                 answers = [Answer(each.label) for each in answers]
-            text = Message("who is {name} of this evening?", name=quoted(name))
+            text = Message("who is this evening's {name}?", name=quoted(name))
             where = name.where if isinstance(name, Typed) else results.file.where
             if (answer := self._findings.ask(where, question(text, answers))) < len(candidates):
                 return candidates[answer]
@@ -185,7 +184,7 @@ class _Season:
     def _answer_same(self, name: str, place: int, results: Results) -> Answer:
         """Return an answer that merges two names by renaming one of them in a results file."""
         other, before = self.names[place], self._last_seen[place]
-        label = Message("the {name} of before", name=quoted(other))
+        label = Message("{name} from an earlier evening", name=quoted(other))
         is_renamed = any(same(each.former_name, other) for each in results.record.entrants)
         if is_renamed or _is_in(other, results.names):
             return renaming_answer(before, other, name, label)

@@ -10,7 +10,7 @@ from rsprint.inputs.findings import Findings
 from rsprint.inputs.lists.record import Entrant
 from rsprint.inputs.lists.results import Results, read_results
 from rsprint.inputs.typed import Typed
-from rsprint.kit.tournament.going_on import going_on
+from rsprint.kit.tournament.continuation import continued_tournament
 from rsprint.kit.tournament.identity import who_plays_on
 from rsprint.kit.tournament.workbook import Tournament, headings_in_any_language
 from rsprint.messages import Listing, Message, counted
@@ -50,7 +50,9 @@ def read_entered(
     """
     references = settings.tournament.results
     if references[1:]:
-        message = Message("a tournament has one file of results: several are for standings")
+        message = Message(
+            "a tournament takes one results file: only the standings of a season take several"
+        )
         findings.fault(references[1].where, message)
     elif references:
         return entered_in(references[0], settings, places, words, findings)
@@ -114,13 +116,13 @@ def seated(
     if entered.results:
         _check_count(len(entered.names), settings, places["tournament.results"], findings)
         findings.stop_if_faulty()
-        return going_on(entered.results, entered.names, settings, places, findings)
-    wish = settings.tournament
+        return continued_tournament(entered.results, entered.names, settings, places, findings)
+    options = settings.tournament
     names = tuple(name or str(number) for number, name in enumerate(entered.names, start=1))
-    rounds = seat(len(names), wish.table_size, wish.rounds, wish.seed)
+    rounds = seat(len(names), options.table_size, options.rounds, options.seed)
     entrants = [Entrant(Typed(name), number) for number, name in enumerate(names, start=1)]
-    event = Event(settings.title, names, rounds, wish.table_size)
-    return Tournament(event, entrants, wish.rounds, wish.seed)
+    event = Event(settings.title, names, rounds, options.table_size)
+    return Tournament(event, entrants, options.rounds, options.seed)
 
 
 def tables_data(event: Event) -> list[dict[str, Any]]:

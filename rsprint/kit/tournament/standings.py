@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from rsprint.errors import Where, refusal
+from rsprint.errors import Where, input_error
 from rsprint.inputs.findings import Findings, quoted
 from rsprint.inputs.lists.results import Results
 from rsprint.inputs.questions import how_to_set
-from rsprint.kit.tournament.going_on import as_written, is_changed_by_hand
+from rsprint.kit.tournament.continuation import as_written, is_changed_by_hand
 from rsprint.kit.tournament.season import evenings_of, season_standings
 from rsprint.kit.tournament.seats import entered_in, listed_names
 from rsprint.messages import ByFrontEnd, Listing, Message, Setting, concerning
@@ -51,7 +51,7 @@ def read_ranking(
             return _season(settings, places, words, findings)
         if results := entered_in(references[0], settings, places, words, findings).results:
             if not results.played:
-                raise refusal(results.file.where, _no_points())
+                raise input_error(results.file.where, _no_points())
             return ranked_evening(results, settings, places)
     return None
 
@@ -67,7 +67,7 @@ def ranked_evening(results: Results, settings: Settings, places: Mapping[str, Wh
                 round=seat.round,
                 last=last,
             )
-            raise refusal(seat.name.where, message)
+            raise input_error(seat.name.where, message)
     event = as_written(results, settings.title).event
     event = event._replace(rounds=event.rounds[: last or None])
     lacking = _lacking(event, last, results, settings.scores.absent)
@@ -106,7 +106,7 @@ def _season(
     listed = listed_names(settings, places, findings) or ()
     evenings = evenings_of(settings, listed, words, findings)
     if not any(results.played for results in evenings):
-        raise refusal(evenings[0].file.where, _no_points())
+        raise input_error(evenings[0].file.where, _no_points())
     ranked = [ranked_evening(results, settings, places) for results in evenings]
     rankings = [each.ranking for each in ranked]
     names, standings = season_standings(evenings, rankings, listed, findings)

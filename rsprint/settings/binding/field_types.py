@@ -9,7 +9,7 @@ from msgspec import Meta, Struct, structs
 
 from rsprint.inputs.yaml.tree import TakesKey
 from rsprint.messages import Message
-from rsprint.settings.values import FileKind, NamesFile, Offers, Spelling
+from rsprint.settings.values import Example, FileKind, NamesFile, Spelling, Suggestions
 
 Kind = Literal["value", "choice", "list", "table", "model", "either"]
 
@@ -23,14 +23,15 @@ class FieldType(NamedTuple):
     spelling: Spelling | None = None
     meta: Meta | None = None
     about: Message | None = None
-    offers: Offers | None = None
+    suggestions: Suggestions | None = None
     file_kind: FileKind | None = None
+    example: str = ""
 
     @property
     def choices(self) -> tuple[Any, ...]:
         """Return the allowed values of a choice, or the suggested values of another field."""
-        if self.offers:
-            return tuple(self.offers.values())
+        if self.suggestions:
+            return tuple(self.suggestions.values())
         return self.base if self.kind == "choice" else ()
 
     @property
@@ -69,8 +70,10 @@ def type_of(annotation: Any) -> FieldType:
             declared = declared._replace(about=extra)
         elif isinstance(extra, Meta):
             declared = declared._replace(meta=extra)
-        elif isinstance(extra, Offers):
-            declared = declared._replace(offers=extra)
+        elif isinstance(extra, Suggestions):
+            declared = declared._replace(suggestions=extra)
+        elif isinstance(extra, Example):
+            declared = declared._replace(example=extra.text)
         elif isinstance(extra, NamesFile):
             declared = declared._replace(file_kind=extra.kind)
     return declared

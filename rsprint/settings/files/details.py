@@ -7,7 +7,7 @@ from typing import Annotated, get_args
 from msgspec import Meta, Struct
 
 from rsprint import limits
-from rsprint.draw.numbers import spelled
+from rsprint.draw.numbers import format_numbers
 from rsprint.errors import Where
 from rsprint.inputs.findings import Findings
 from rsprint.inputs.yaml.writer import Plain
@@ -72,9 +72,9 @@ def read_detail(entry: DetailEntry, where: Where, findings: Findings) -> Detail 
 def written_detail(detail: Detail) -> dict[str, Plain]:
     """Return a detail as the YAML entry that `read_detail` parses."""
     numbers = (number for point in detail.points for number in (point.real, point.imag))
-    entry: dict[str, Plain] = {detail.form: spelled(numbers)}
+    entry: dict[str, Plain] = {detail.form: format_numbers(numbers)}
     if detail.size != usual_size(detail.form):
-        entry["size"] = spelled([detail.size])
+        entry["size"] = format_numbers([detail.size])
     return entry | ({"light": "yes"} if detail.light else {})
 
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rsprint.errors import Where
 from rsprint.inputs.bundled import LANGUAGES, bundled_languages, is_bundled, language_for
@@ -13,6 +14,7 @@ from rsprint.inputs.findings import Findings, quoted, suggestion
 from rsprint.inputs.typed import Typed, key_form
 from rsprint.messages import Choice, Listing, Message, concerning, counted
 from rsprint.settings.binding.binder import read_model
+from rsprint.settings.conversion import converted_words
 from rsprint.settings.files.lookup import find_file
 from rsprint.settings.values import Format, Name, Prose
 
@@ -55,13 +57,14 @@ def load_words(reference: Typed, findings: Findings) -> Words:
     invalid file gives English, so that the other checks can go on.
     """
     languages = bundled_languages()
-    path = find_file(reference, languages, Message("language"), findings)
+    path = find_file(reference, languages, "language", findings)
     if path and path.parent.parent == LANGUAGES and is_bundled(path):
         return bundled_words(path.parent.name)
     bound = read_model(LanguageFile, path, reference.where, findings) if path else None
     if bound is None:
         return bundled_words("en")
-    own, base = bound.value, bundled_words(language_for(bound.value.code))
+    own = replace(bound.value, words=converted_words(bound.value.words))
+    base = bundled_words(language_for(own.code))
     _compare(own, base, findings)
     return _over(base, own)
 
@@ -87,7 +90,7 @@ def _over(base: Words, file: LanguageFile) -> Words:
 def _compare(own: LanguageFile, base: Words, findings: Findings) -> None:
     english = bundled_words("en").words
     if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", own.code):
-        message = Message("{code} is no language code such as fr", code=quoted(own.code))
+        message = Message("{code} is not a language code such as fr", code=quoted(own.code))
         findings.fault(own.code.where, concerning("code", message))
     for key, text in own.words.items():
         if key not in english:

@@ -86,7 +86,7 @@ class ScoreTable(NamedTuple):
     totals_span: int = 0  # the columns that a total's label runs across, if the template says
     notes: tuple[str, ...] = ()
     waits_for_figures: bool = False  # whether the figures are to be its rows
-    has_a_run: bool = False  # whose count the settings can change
+    has_numbered_rows: bool = False  # whose count the settings can change
     usual_players: int | None = None  # if the template says how many play
 
     @property

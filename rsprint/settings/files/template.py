@@ -11,13 +11,12 @@ from rsprint.errors import Where
 from rsprint.inputs.bundled import bundled_templates, is_bundled
 from rsprint.inputs.findings import Findings
 from rsprint.inputs.typed import Typed
-from rsprint.messages import Message
 from rsprint.settings.binding.binder import Bound, read_model
 from rsprint.settings.files.language import Translated
 from rsprint.settings.files.lookup import find_file
 from rsprint.settings.files.table import ICONS, Cell, Content
 from rsprint.settings.model import Orientation, PictureFile
-from rsprint.settings.values import Colour, Format, Length, Offers, Switch, Whole
+from rsprint.settings.values import Colour, Format, Length, Suggestions, Switch, Whole
 
 USUAL_ROWS = 10
 
@@ -25,7 +24,7 @@ Label = Translated  # or {word: key}, from the language file
 Labels = Annotated[tuple[Label, ...], Meta(max_length=6)]
 Width = Annotated[Length, Meta(ge=4, le=400)]
 RowCount = Annotated[Whole, Meta(ge=1, le=limits.TABLE_ROWS)]
-IconName = Annotated[PictureFile, Offers(lambda: ICONS)]
+IconName = Annotated[PictureFile, Suggestions(lambda: ICONS)]
 
 
 class PartEntry(Struct, frozen=True):
@@ -88,7 +87,7 @@ class TemplateFile(Struct, frozen=True, kw_only=True):
 
 
 def read_template(reference: Typed, findings: Findings) -> Bound[TemplateFile] | None:
-    path = find_file(reference, bundled_templates(), Message("template"), findings)
+    path = find_file(reference, bundled_templates(), "pad", findings)
     if path and is_bundled(path):
         return _built_in(path, reference.where.setting)
     return read_model(TemplateFile, path, reference.where, findings) if path else None

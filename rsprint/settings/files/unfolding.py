@@ -1,9 +1,7 @@
 """Expands a score template into a table, using the players, entrants and language."""
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from itertools import takewhile
 
 from msgspec.structs import replace
 
@@ -36,6 +34,8 @@ from rsprint.settings.files.template import (
 )
 from rsprint.settings.load import check_players_have_tiles
 from rsprint.settings.model import Player, Settings
+
+_CREDIT_WORDS = ("credit", "credit_short")
 
 
 def label_text(label: Label, words: Words, findings: Findings) -> Typed:
@@ -94,7 +94,7 @@ def load_table(
         orientation=file.orientation,
         lists_entrants=file.rows == "entrants",
         waits_for_figures=file.rows == "puzzles",
-        has_a_run=isinstance(file.rows, tuple) and len(_runs_in(file.rows)) == 1,
+        has_numbered_rows=isinstance(file.rows, tuple) and len(_runs_in(file.rows)) == 1,
         usual_players=file.players,
     )
     if is_plain:
@@ -159,17 +159,16 @@ class _Expander:
         findings: Findings,
     ) -> None:
         self.text = partial(label_text, words=words, findings=findings)
-        self._entrants, self._findings = entrants, findings
+        self._entrants, self._words, self._findings = entrants, words, findings
         self._players = tuple(Heading(p.name, i) for i, p in enumerate(players))
 
     def footer(self, label: Label, is_plain: bool) -> Typed:
-        """A plain pad drops the credit from our own words. What the user wrote stays."""
+        """Return the footer's text. On a plain pad, a printed word loses its credit line."""
         text = self.text(label)
         if not is_plain or isinstance(label, str) or "word" not in label:
             return text
-        sentences = re.split(r"(?<=[.!?]) ", text)
-        before_credit = takewhile(lambda sentence: "Eulenspiele" not in sentence, sentences)
-        return Typed(" ".join(before_credit)).at(text.where)
+        key = key_form(label["word"])
+        return Typed() if key in _CREDIT_WORDS else self._words.words.get(f"{key}_plain", text)
 
     def columns(self, entry: ColumnEntry) -> list[Column]:
         label = self.text(entry.label)
@@ -201,7 +200,7 @@ class _Expander:
         if "." in name:
             return load_picture(name, key, self._findings)
         message = Message(
-            "{name} is no icon and no picture file: {advice}",
+            "{name} is neither an icon nor a picture file: {advice}",
             name=quoted(name),
             advice=suggestion(name, ICONS),
         )

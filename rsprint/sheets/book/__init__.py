@@ -1,1 +1,1 @@
-"""The stapled book."""
+"""Draws the stapled puzzle book."""

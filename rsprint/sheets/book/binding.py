@@ -1,4 +1,4 @@
-"""The book as sheets for the printer, and a guide to making them into a book."""
+"""Arranges the book's pages on printable sheets, and draws the guide to binding them."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -10,14 +10,17 @@ from rsprint.draw.scene import Document, Item, Page, Paint, Path
 from rsprint.settings.model import Settings
 from rsprint.sheets.layout.flow import Block, gap
 from rsprint.sheets.layout.frame import Frame
-from rsprint.sheets.layout.steps import Handiwork, badges, numbered_steps
+from rsprint.sheets.layout.steps import AssemblyStep, badges, numbered_steps
 from rsprint.sheets.look import WHITE, Look
 
 _TICK = 4.0
 
 
 def print_documents(pages: Sequence[Page], settings: Settings, look: Look) -> list[Document]:
-    """One, or fronts and backs apart. By hand, as for the tiles, a sheet turns on its long edge."""
+    """Return the book's document for the printer, or two if its backs are printed separately.
+
+    By hand, a sheet is turned on its long edge, as for the tiles.
+    """
     size, duplex = settings.book.size, settings.book.duplex
     rows = 1 if size == "half" else 2
     # A sheet of one folio lies on its side, so its level edge is the long one.
@@ -53,18 +56,18 @@ def guide_document(settings: Settings, look: Look) -> Document:
     return look.document("book-guide", "book_guide", frame.pages(words("book_guide"), blocks))
 
 
-def book_steps(size: str, look: Look) -> list[Handiwork]:
+def book_steps(size: str, look: Look) -> list[AssemblyStep]:
     words = look.words
     pile = words("book_pile") + (f" {words('book_cut')}" if size == "quarter" else "")
     return [
-        Handiwork(
+        AssemblyStep(
             "book",
             pile,
             partial(_pile, size, look=look),
             "scissors" if size == "quarter" else "",
             minutes=5,
         ),
-        Handiwork(
+        AssemblyStep(
             "book",
             f"{words('book_fold')} {words('book_staple')}",
             partial(_bound, look=look),
@@ -80,7 +83,7 @@ def _pictures(size: str, box: Rect, look: Look) -> list[Item]:
 
 
 def _pile(size: str, box: Rect, look: Look) -> list[Item]:
-    """The sheets as they should lie."""
+    """Draw a pile of the book's printed sheets, with the lines to fold and cut."""
     hue, ink = look.theme.hue(2), look.theme.ink
     paper, dashed = Paint(WHITE, ink, 0.3), Paint(None, ink, 0.3, (1.6, 1.2))
     aspect = 1.41 if size == "half" else 0.71
@@ -101,7 +104,7 @@ def _pile(size: str, box: Rect, look: Look) -> list[Item]:
 
 
 def _bound(box: Rect, look: Look) -> list[Item]:
-    """The folded book with its staples."""
+    """Draw the folded book with its staples."""
     hue, ink = look.theme.hue(2), look.theme.ink
     paper, items = Paint(WHITE, ink, 0.3), list[Item]()
     book = box.inset((box.width - box.height * 0.66) / 2, 2.4)

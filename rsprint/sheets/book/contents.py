@@ -1,4 +1,4 @@
-"""The book in reading order, laid out for its own page size."""
+"""Lays out the book's pages in reading order, at the book's own page size."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -29,7 +29,7 @@ _WIDE_ENOUGH_FOR_TWO = 110  # cards that show up to eight tiles to take
 
 
 def book_frame(size: str, look: Look) -> Frame:
-    """Return the frame of the book's pages, of which a sheet of paper holds two or four."""
+    """Return the frame for the book's pages, which are a half or a quarter of the paper."""
     short, long, _ = look.paper
     page = (long / 2, short) if size == "half" else (short / 2, long / 2)
     at_short_edge, at_long_edge = (max(each + 0.5, least_border(page)) for each in look.margin)
@@ -50,7 +50,7 @@ def _row_shift(look: Look) -> float:
 
 
 def true_size_area(frame: Frame) -> Rect:
-    """The room for a picture at true size, between the advice and the ruler."""
+    """Return the area of a book page that is free for a figure at true size."""
     return frame.true_size(_advice_and_rest(frame)[1]).cut_bottom(RULER_DEPTH, 1.5)[1]
 
 
@@ -62,7 +62,7 @@ def _advice_and_rest(frame: Frame) -> tuple[Rect, Rect]:
 def book_pages(
     first: Sequence[Puzzle],
     entries: Sequence[Entry],
-    wish: Tangram,
+    tangram: Tangram,
     settings: Settings,
     gift: Gift,
     sets: Sequence[TileSet],
@@ -81,24 +81,24 @@ def book_pages(
 
     starters = starter_entries(first, settings.starter.step, _letter)
     everything = [*starters, *entries]
-    if wish.cover:
-        cover = front_cover(everything, wish.title, gift, frame.without_header, look)
+    if tangram.cover:
+        cover = front_cover(everything, tangram.title, gift, frame.without_header, look)
         pages.append(frame.page(None, next_page(), cover, cover=True))
-    rules = how_to_play(everything, wish.hints, frame)
+    rules = how_to_play(everything, tangram.hints, frame)
     tiles, space, panel = rules
     pictures = [gap(6, 4), *examples(frame)]
     # The pictures never cost a page. If the rules need one of their own, the pictures go before it.
     ways = ([*rules, *pictures], [tiles, *pictures, space, panel], rules)
     add("how_to_play", min((frame.pages(words("tangram"), w, next_page()) for w in ways), key=len))
     start = len(pages)
-    add("first_puzzles", _first_pages(starters, wish, settings.tiles.side, frame, next_page()))
-    add("challenges", challenge_pages(entries, wish, "", frame, next_page()).pages)
+    add("first_puzzles", _first_pages(starters, tangram, settings.tiles.side, frame, next_page()))
+    add("challenges", challenge_pages(entries, tangram, "", frame, next_page()).pages)
     puzzle_pages = len(pages) - start
-    if wish.steps:
-        add("steps", step_pages(entries, wish, frame, next_page()).pages)
+    if tangram.steps:
+        add("steps", step_pages(entries, tangram, frame, next_page()).pages)
     if next_page() == start + 2 and next_page() % 2 == 0:  # on the back of their own puzzles
         pages.append(endings.drawing_page(frame, next_page()))
-    key = solution_pages(everything, wish.solutions, frame, next_page(), most=puzzle_pages)
+    key = solution_pages(everything, tangram.solutions, frame, next_page(), most=puzzle_pages)
     add("solutions", key.pages)
     add("tick_off", endings.tick_off_pages(everything, frame, next_page()))
     while (len(pages) + 2) % PAGES_A_FOLIO:
@@ -111,15 +111,15 @@ def book_pages(
 
 
 def _first_pages(
-    starters: Sequence[Entry], wish: Tangram, side: float, frame: Frame, first: int
+    starters: Sequence[Entry], tangram: Tangram, side: float, frame: Frame, first: int
 ) -> list[Page]:
-    """At true size where that fits. The others are scaled like challenges, and say so."""
+    """Return the book's pages of first puzzles, at true size if they fit, and else scaled."""
     look, area = frame.look, true_size_area(frame)
     title = look.words("first_puzzles")
     advice = look.small.fit(look.words("first_advice"), _advice_and_rest(frame)[0])
     scale = ruler(frame.true_size(frame.body).cut_bottom(RULER_DEPTH)[0], look)
     scaled = Tangram(
-        per_page=2 if frame.body.width < _WIDE_ENOUGH_FOR_TWO else 4, name_line=wish.name_line
+        per_page=2 if frame.body.width < _WIDE_ENOUGH_FOR_TWO else 4, name_line=tangram.name_line
     )
     pages: list[Page] = []
     for is_true_size, run in groupby(starters, lambda entry: fits(entry.puzzle, side, area)):
@@ -132,6 +132,9 @@ def _first_pages(
 
 
 def _letter(number: int) -> str:
-    """A first puzzle's label. So the challenges keep the numbers that loose sheets give them."""
+    """Return a first puzzle's letter label for its number: A to Z, then A2 and so on.
+
+    So the challenges keep the numbers that they have on loose sheets.
+    """
     rounds, place = divmod(number - 1, len(ascii_uppercase))
     return f"{ascii_uppercase[place]}{rounds + 1 if rounds else ''}"

@@ -1,4 +1,4 @@
-"""The book's last pages: to tick off, to draw on, the certificate and the back cover."""
+"""Draws the book's last pages: checklist, drawing page, certificate and back cover."""
 
 import math
 from collections.abc import Sequence
@@ -22,7 +22,7 @@ _DRAWING_SIDE = 10.0
 
 
 def tick_off_pages(entries: Sequence[Entry], frame: Frame, first: int) -> list[Page]:
-    """Every puzzle as a small picture, as large as lets them all share one page."""
+    """Return the checklist pages, which show every puzzle as a small picture with a tick box."""
     look, body = frame.look, frame.body
     most, fewest = (max(1, int(body.width / size)) for size in (_LEAST_CELL, _LARGEST_CELL))
     for columns in range(fewest, most + 1):
@@ -47,7 +47,7 @@ def tick_off_pages(entries: Sequence[Entry], frame: Frame, first: int) -> list[P
 
 
 def drawing_page(frame: Frame, number: int) -> Page:
-    """Fills up the last folio."""
+    """Return a page of blank triangles to draw on, which pads the book to a whole sheet."""
     look = frame.look
     name, field = frame.body.cut_bottom(11, 1)
     items = triangle_field(field, _DRAWING_SIDE, look) + write_in(

@@ -1,1 +1,1 @@
-"""The fold-and-glue box."""
+"""Draws the box to fold and glue."""

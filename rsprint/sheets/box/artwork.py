@@ -1,4 +1,4 @@
-"""What is printed on each face of a box, out to its bleed."""
+"""Draws the artwork on each face of a box, including its bleed."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -63,7 +63,7 @@ class Artwork(NamedTuple):
         return [ground, words] if solid(look) else [words]
 
     def _wall(self, shell: Shell, wall: int) -> list[Item]:
-        """The backs of the sets inside. A case's walls are long, and show them all in turn."""
+        """Draw one wall of a tray or well, filled with the back patterns of the sets inside."""
         sets, box = [self.sets[index] for index in shell.sets], wall_box(shell, wall)
         if shell.name == "well" or shell.hexagonal:
             sets = [sets[wall % len(sets)]]
@@ -127,7 +127,7 @@ class Artwork(NamedTuple):
         ]
 
     def _in_well(self, well: Shell) -> list[Item]:
-        """A well is folded with its print inside, so that this shows once the tiles are out."""
+        """Draw a well's floor, with the game's name, which shows once the tiles are taken out."""
         floor, look = bounds(well.base), self.look
         ground = Path(rectangle(floor.inset(-BLEED)), Paint(look.theme.hue(BLUE).ground))
         mark = look.wordmark(floor.inset(floor.width * 0.22, floor.height * 0.3), centred=True)

@@ -1,4 +1,4 @@
-"""A sheet of the box as a cutter's file, and the printed targets that line it up."""
+"""Builds the cut file for a sheet of the box, and draws the targets that line it up."""
 
 from rsprint.draw.cutting import CutPath, CutSheet, cut_cross, cut_layer, guide_layer, score_layer
 from rsprint.draw.geometry import XY, Rect
@@ -28,7 +28,7 @@ def printed_targets(sheet: Sheet, area: Rect, look: Look) -> Item:
 
 
 def _centres(sheet: Sheet, area: Rect) -> list[XY]:
-    """The targets' places: three corners of the pieces' room, which REACH keeps free."""
+    """Return the positions of a sheet's three alignment targets, around its pieces."""
     if guide := sheet.guide:
         above, below = area.cut_top(guide.y - area.y, guide.height)
         area = max(above, below, key=lambda part: part.height)

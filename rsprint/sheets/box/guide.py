@@ -1,4 +1,4 @@
-"""The steps for making a box, each with a small drawing."""
+"""Draws the steps for making a box, each with a small picture."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -15,7 +15,7 @@ from rsprint.sheets.box.shells import Shell, well_places
 from rsprint.sheets.layout.flow import Block, Draw, gap, paragraph, spaced, stack
 from rsprint.sheets.layout.marks import scissors
 from rsprint.sheets.layout.paging import batches
-from rsprint.sheets.layout.steps import Handiwork, numbered_texts
+from rsprint.sheets.layout.steps import AssemblyStep, numbered_texts
 from rsprint.sheets.look import WHITE, Look
 
 _DRAWING, _BETWEEN, _GUTTER = 20.0, 2.0, 3.5
@@ -43,20 +43,25 @@ def guide(
     return stack(*spaced([paragraph(holds, look.small, width), *rows], gap(2)))
 
 
-def box_steps(shells: Sequence[Shell], look: Look, *, split: bool) -> list[Handiwork]:
+def box_steps(shells: Sequence[Shell], look: Look, *, split: bool) -> list[AssemblyStep]:
     words, (lid, tray, *wells) = look.words, shells
     steps = [
-        Handiwork("box", words("box_step_score"), partial(_folds, lid, look=look), "ruler pen", 5),
-        Handiwork("box", words("box_step_cut"), partial(_cutting, look=look), "scissors", 10),
-        Handiwork("box", words("box_step_glue"), partial(_folded, tray, [], look=look), "glue", 10),
+        AssemblyStep(
+            "box", words("box_step_score"), partial(_folds, lid, look=look), "ruler pen", 5
+        ),
+        AssemblyStep("box", words("box_step_cut"), partial(_cutting, look=look), "scissors", 10),
+        AssemblyStep(
+            "box", words("box_step_glue"), partial(_folded, tray, [], look=look), "glue", 10
+        ),
     ]
     if split:
         steps.insert(
-            1, Handiwork("box", words("box_step_letters"), partial(_joint, look=look), "pencil", 5)
+            1,
+            AssemblyStep("box", words("box_step_letters"), partial(_joint, look=look), "pencil", 5),
         )
     if wells:
         steps.append(
-            Handiwork(
+            AssemblyStep(
                 "box", words("box_step_insert"), partial(_folded, tray, wells, look=look), minutes=5
             )
         )
@@ -92,7 +97,7 @@ def _card(look: Look) -> Paint:
 
 
 def _folds(lid: Shell, box: Rect, look: Look) -> list[Item]:
-    """A net with its folds drawn in, and a ruler along one of them."""
+    """Draw the picture for the scoring step: a flat lid with its folds, and a ruler."""
     [net] = next(unfoldings(lid._replace(depth=lid.length(0) * 0.36)))
     net = net.placed(_into(net.cut(), box.inset(1.6)))
     cut, ink = net.cut(), look.theme.ink
@@ -108,7 +113,7 @@ def _folds(lid: Shell, box: Rect, look: Look) -> list[Item]:
 
 
 def _cutting(box: Rect, look: Look) -> list[Item]:
-    """Scissors, and the line that curls away with the waste."""
+    """Draw the picture for the cutting step: scissors cutting along the line."""
     ink, card = look.theme.ink, _card(look)
     tip, curl = (14.0, 8.5), IDENTITY.turned(24, (14, 8.5))
     waste = [*curl.each([(1, 8.5), (1, 6)]), (15, 6), (20, 6), (20, 8.5)]
@@ -121,7 +126,7 @@ def _cutting(box: Rect, look: Look) -> list[Item]:
 
 
 def _joint(box: Rect, look: Look) -> list[Item]:
-    """A lettered tab on its way behind the edge with the same letter."""
+    """Draw the picture for the joining step: a lettered tab sliding behind its edge."""
     ink = look.theme.ink
     items = (
         Path(rectangle(Rect(0, 3, 4, 14)) + rectangle(Rect(15, 3, 5, 14)), _card(look)),
@@ -134,7 +139,7 @@ def _joint(box: Rect, look: Look) -> list[Item]:
 
 
 def _folded(tray: Shell, wells: Sequence[Shell], box: Rect, look: Look) -> list[Item]:
-    """Seen from above and in front. Without wells, the tabs show."""
+    """Draw the finished tray in perspective, with its wells, or else with its glued tabs."""
     turn = 0 if tray.hexagonal else 90
     view = IDENTITY.turned(turn + 12).then(IDENTITY._replace(d=0.85 if wells else _SLANT))
     height = tray.length(0) * (0.1 if wells else 0.42 if tray.hexagonal else 0.3)

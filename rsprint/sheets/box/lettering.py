@@ -1,4 +1,4 @@
-"""Text for the faces of a box."""
+"""Lays out text on the faces of a box."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
@@ -14,7 +14,7 @@ _NARROWER = 0.03  # of the width, on each side and at each try
 
 
 def centred(text: str, style: TextStyle, box: Rect) -> list[Item]:
-    """Sets text in lines of about equal length, so that no word stands alone on the last."""
+    """Lay out text centred in a box, balancing its lines to about equal length."""
     rows = len(style.wrap(text, box.width))
     while rows > 1 and style.height(text, box.width) <= box.height:
         narrower = box.inset(box.width * _NARROWER, 0)
@@ -26,12 +26,12 @@ def centred(text: str, style: TextStyle, box: Rect) -> list[Item]:
 
 
 def if_room(wordings: Iterable[str], style: TextStyle, box: Rect) -> list[Item]:
-    """The first that fits, or nothing."""
+    """Lay out the first of the wordings that fits the box, or nothing if none does."""
     return centred(style.first_fitting(filter(None, wordings), box), style, box)
 
 
 def trimmed(items: Iterable[Item], outline: Sequence[XY]) -> Iterator[Item]:
-    """Drops the letters outside a convex outline, which a clip would only hide."""
+    """Yield the items, with any letters removed that lie outside a convex outline."""
     for item in items:
         if not isinstance(item, Text):
             yield item

@@ -1,4 +1,4 @@
-"""The top of the lid, about its centre."""
+"""Draws the top of the lid, centred on the origin."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -25,7 +25,7 @@ _LEAST_FOR_NUMBER = 25.0  # the side of a lid; on a smaller one, only the walls 
 
 
 class _Places(NamedTuple):
-    """The rooms on a lid, from top to bottom."""
+    """The rectangles for a lid's picture, game name, title and dedication."""
 
     picture: Rect
     swan: Rect
@@ -53,7 +53,10 @@ def lid_top(lid: Shell, gift: Gift, sets: Sequence[TileSet], number: str, look: 
 
 
 def has_dedication(lid: Shell, gift: Gift, look: Look) -> bool:
-    """One that would be small here goes on the underside."""
+    """Return whether the dedication fits legibly on the lid.
+
+    If not, it goes on the underside.
+    """
     box, style = _places(lid, gift, dedicated=True).dedication, look.body.but(size=_EASY_TO_READ)
     text = gift.dedication
     return bool(text) and style.height(text, box.width) <= box.height and style.fits(text, box)
@@ -63,7 +66,7 @@ def _places(lid: Shell, gift: Gift, *, dedicated: bool) -> _Places:
     top = bounds(lid.base)
 
     def row(start: float, end: float) -> Rect:
-        """The room between two shares of the height, clear of the edges."""
+        """Return the lid's area between two fractions of its height, clear of the edges."""
         slant = max(abs(start - 0.5), abs(end - 0.5)) if lid.hexagonal else 0
         width = top.width * (0.9 - slant)
         return Rect(-width / 2, top.y + start * top.height, width, (end - start) * top.height)
@@ -113,7 +116,7 @@ def _picture(places: _Places, top: Rect, gift: Gift, look: Look) -> list[Item]:
 
 
 def _mounted(picture: Picture, room: Rect, stage: Rect, look: Look) -> Item:
-    """Return the whole picture in a white mount, on a tinted ground that fills the stage."""
+    """Draw the uncropped picture with a white border, on a coloured background."""
     rim, hue = room.height / 28, look.theme.hue(BLUE)
     photo = picture_in(picture, room.inset(rim), look)
     ground = [Path(rectangle(stage), Paint(hue.strong))] if solid(look) else []

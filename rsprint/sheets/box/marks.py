@@ -1,4 +1,4 @@
-"""Shows where to cut, score and glue. Every mark lies on the waste, or on a tab."""
+"""Draws the box's marks for cutting, scoring and gluing, all on the waste or on tabs."""
 
 import math
 
@@ -38,7 +38,7 @@ def piece_marks(piece: Piece, plan: BoxPlan, look: Look) -> list[Item]:
 
 
 def fold_marks(piece: Piece, cut: list[XY], near: float, far: float) -> list[Edge]:
-    """Marks in line with each fold between two faces, beyond both its ends."""
+    """Return short guide lines that continue each fold beyond both ends of a piece."""
     marks = []
     for start, end in piece.face_folds():
         for point, outward in ((end, heading(start, end)), (start, heading(end, start))):
@@ -79,7 +79,7 @@ def _socket_letters(piece: Piece, plan: BoxPlan, look: Look) -> list[Item]:
 
 
 def _name(piece: Piece, marks: list[Edge], look: Look) -> list[Item]:
-    """The piece's name, beside the highest rim unless a mark is in the way."""
+    """Draw a piece's name above its top edge, unless a fold mark is in the way."""
     rims = [edges(face.outline)[0] for face in piece.faces if face.wall is not None]
     if not rims:
         return []
@@ -91,7 +91,7 @@ def _name(piece: Piece, marks: list[Edge], look: Look) -> list[Item]:
 
 
 def _along(text: str, style: TextStyle, edge: Edge, distance: float) -> list[Item]:
-    """Text along an edge: never upside down, and left out if the edge is too short."""
+    """Draw text parallel to an edge and never upside down, or nothing if it is too long."""
     length = math.dist(*edge)
     box = Rect(-length / 2, -_LABEL * 0.6, length, _LABEL * 1.2)
     turn = (heading(*edge) + 91) % 180 - 91

@@ -1,4 +1,4 @@
-"""Unfolds a shell into flat pieces: faces, tabs, and from those the cuts and folds.
+"""Unfolds a lid, tray or well into flat pieces, with their faces, tabs, cuts and folds.
 
 Everything is seen from the printed side, and every polygon runs clockwise.
 """
@@ -20,7 +20,9 @@ Joint = tuple[str, int]  # the foot or the end of a wall, or a seam in the base
 
 
 class NetFace(NamedTuple):
-    """A wall, or the base or a part of it. `place` takes it from its own frame to the piece.
+    """One face of a flat piece: a wall, the base, or a part of the base.
+
+    `place` maps the face's own coordinates to the piece's.
 
     A wall's frame has the foot on y = 0, from x = 0, and the rim above it.
     """
@@ -36,7 +38,10 @@ class NetFace(NamedTuple):
 
 
 class Tab(NamedTuple):
-    """Glued behind a face, and so hidden. `joint` is given if that face may be on another piece."""
+    """A glue tab.
+
+    `joint` is set if the face that it is glued behind may be on another piece.
+    """
 
     outline: list[XY]
     joint: Joint | None
@@ -56,7 +61,7 @@ class Piece(NamedTuple):
         return [face.outline for face in self.faces] + [tab.outline for tab in self.tabs]
 
     def cut(self) -> list[XY]:
-        """All edges that are not shared, end to end."""
+        """Return the polygon along which the piece is cut out."""
         every = [edge for part in self.parts() for edge in edges(part)]
         waiting = [edge for edge in every if not _shared(edge, every)]
         outline = [waiting.pop(0)[1]]
@@ -83,7 +88,7 @@ class Piece(NamedTuple):
 
 
 def unfoldings(shell: Shell) -> Iterator[list[Piece]]:
-    """The ways to make a shell: in one piece, and then in ever smaller ones."""
+    """Yield the ways to split a shell into flat pieces, from one piece to many small ones."""
     walls = range(len(shell.base))
     yield [_base(shell, walls)]
     if not shell.hexagonal:
@@ -96,7 +101,7 @@ def unfoldings(shell: Shell) -> Iterator[list[Piece]]:
 
 
 def _base(shell: Shell, kept: Sequence[int]) -> Piece:
-    """The shell's base, with the walls that are `kept` on it."""
+    """Return the flat piece for a shell's base, with the `kept` walls attached to it."""
     sides = edges(shell.base)
     bleed = widened(shell.base, [0 if wall in kept else BLEED for wall in range(len(sides))])
     faces, tabs = [NetFace(None, shell.base, bleed)], []
@@ -116,7 +121,7 @@ def _base(shell: Shell, kept: Sequence[int]) -> Piece:
 
 
 def _band(shell: Shell, walls: Sequence[int]) -> Piece:
-    """Walls in a row, each with a tab for the base."""
+    """Return a flat strip of the given walls, each with a tab for gluing it to the base."""
     faces, tabs, x = [], [], 0.0
     taper = min(45, *(90 - bend(shell.base, corner) / 2 for corner in range(len(shell.base))))
     for wall in walls:
@@ -132,7 +137,7 @@ def _band(shell: Shell, walls: Sequence[int]) -> Piece:
 
 
 def _sectors(shell: Shell, count: int) -> list[Piece]:
-    """A six-sided base in halves or thirds."""
+    """Split a hexagonal base into two or three flat pieces, with tabs to join them."""
     pieces, span = [], 6 // count
     for index in range(count):
         corners = [(_LEVEL_CORNER + index * span + step) % 6 for step in range(span + 1)]
@@ -162,7 +167,10 @@ def _end_tab(shell: Shell, face: NetFace, wall: int, joint: Joint | None) -> Tab
 
 
 def _tab(edge: Edge, width: float, tapers: tuple[float, float], joint: Joint | None) -> Tab:
-    """`tapers` are its angles at the edge's start and end."""
+    """Return a trapezoid glue tab on an edge.
+
+    `tapers` are its angles at the edge's two ends.
+    """
     start, end = edge
     first, last = (1 / math.tan(math.radians(taper)) for taper in tapers)
     width, outward = min(width, 0.85 * math.dist(*edge) / (first + last)), heading(*edge) - 90

@@ -1,4 +1,4 @@
-"""The pages of the box: one box for every six sets, at true size."""
+"""Lays out the box's pages at true size, with one box for every six sets."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -21,7 +21,7 @@ from rsprint.sheets.layout.flow import Block
 from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.layout.marks import true_size_footer
 from rsprint.sheets.layout.paging import batches
-from rsprint.sheets.layout.steps import Handiwork
+from rsprint.sheets.layout.steps import AssemblyStep
 from rsprint.sheets.look import GAME, Look
 from rsprint.sheets.tile.sets import TileSet
 
@@ -32,8 +32,8 @@ _GUIDE_SHARE = 0.55  # of a page; steps that need more get pages of their own
 
 def box_sheets(
     settings: Settings, sets: Sequence[TileSet], gift: Gift, look: Look
-) -> tuple[Document, list[CutSheet], list[Handiwork]]:
-    """The pages, a cut file for each that has pieces if `box.cut` asks for them, and the steps."""
+) -> tuple[Document, list[CutSheet], list[AssemblyStep]]:
+    """Return the box's document, its cut files if they are requested, and its assembly steps."""
     words = look.words
     boxes = batches(sets, SETS_A_BOX)
     numbers = [words("box_number", number=own[0].box) if len(boxes) > 1 else "" for own in boxes]

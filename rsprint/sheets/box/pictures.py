@@ -1,4 +1,4 @@
-"""The pictures on the box, made of real tiles."""
+"""Draws the pictures on the box, which are made of real tiles."""
 
 import math
 from collections.abc import Sequence
@@ -22,12 +22,12 @@ _BEAK = [(1.55, 0.45), (1, 1), (0.2, 1.12)]
 
 
 def solid(look: Look) -> bool:
-    """Whether whole areas may be filled."""
+    """Return whether the theme allows large areas to be filled with colour."""
     return bool(look.theme.wash)
 
 
 def ring(side: float, look: Look) -> list[Item]:
-    """Nine tiles about the origin, around a white hexagon with sides of the same length."""
+    """Draw a ring of nine tiles around a white hexagon, centred on the origin."""
     view = lattice_view(side)
     x, y = view(_RING_CENTRE)
     hole = Path(polygon(polar((0, 0), side, 60 * k) for k in range(6)), Paint(WHITE))
@@ -35,7 +35,7 @@ def ring(side: float, look: Look) -> list[Item]:
 
 
 def swan(ground: Rect, box: Rect, look: Look) -> list[Item]:
-    """A whole set as a swan in `box`, with sky and water all over `ground`."""
+    """Draw a swan of ten tiles in `box`, with sky and water filling `ground`."""
     tiles = position(_SWAN, _SWAN_REDS.__contains__, starts_up=True).tiles
     view = fitted((point for tile in tiles for point in tile.corners), box)
     side, blue, orange = side_in(view), look.theme.hue(BLUE), look.theme.hue(_ORANGE)
@@ -60,7 +60,7 @@ def swan(ground: Rect, box: Rect, look: Look) -> list[Item]:
 
 
 def back_row(sets: Sequence[TileSet], box: Rect, look: Look) -> list[Item]:
-    """One tile of each set, face down."""
+    """Draw a row of face-down tiles, one from each set."""
     pitch = min(box.width / len(sets), box.height * 0.68)
     places = box.narrowed(pitch * len(sets)).grid(len(sets), 1)
     edge, items = Paint(stroke=look.theme.ink, width=0.3), list[Item]()
@@ -70,14 +70,14 @@ def back_row(sets: Sequence[TileSet], box: Rect, look: Look) -> list[Item]:
 
 
 def _outlined(tiles: Sequence[Laid], view: Transform, look: Look) -> list[Item]:
-    """The bold line lies under the tiles, so it shows only around them, and spares the dots."""
+    """Draw laid tiles with a bold outline around the whole group."""
     edges = joined(polygon(view.each(tile.corners)) for tile in tiles)
     bold = Paint(stroke=look.theme.ink, width=side_in(view) * 0.09)
     return [Path(edges, bold), *laid_tiles(tiles, view, look)]
 
 
 def _wave(ground: Rect, level: float, length: float, paint: Paint) -> Path:
-    """Crests at `level`. A filled wave reaches down to the bottom of the ground."""
+    """Draw a wavy line with its crests at `level`, filled down to the bottom if it has a fill."""
     radius = length / math.sqrt(2)
     crests = [ground.x + length * n for n in range(math.ceil(ground.width / length))]
     troughs = (arc((x + length / 2, level - length / 2), radius, 135, -90) for x in crests)

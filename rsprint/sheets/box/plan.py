@@ -1,4 +1,4 @@
-"""Chooses how each shell is split, and places the pieces on as few sheets as it can."""
+"""Chooses how the box is split into pieces, and places them on as few sheets as possible."""
 
 from collections.abc import Sequence
 from itertools import islice, product
@@ -29,7 +29,7 @@ class Sheet(NamedTuple):
 
 
 class BoxPlan(NamedTuple):
-    """One box."""
+    """The layout of one box: its shells, the pieces on each sheet, and the joints' letters."""
 
     shells: list[Shell]
     sheets: list[Sheet]
@@ -43,7 +43,10 @@ Ways = list[list[Piece]]
 
 
 def ways_to_make(settings: Settings, sets: int, area: Rect) -> list[Ways]:
-    """The ways to make each shell that are worth comparing. Raises if a shell has none."""
+    """Return the best ways to split each shell into pieces that fit the page.
+
+    Raises LayoutError if a shell has none.
+    """
     ways = [_ways(shell, area) for shell in shells_for(settings, sets)]
     if not all(ways):
         raise _too_large(settings, sets, area)
@@ -51,7 +54,10 @@ def ways_to_make(settings: Settings, sets: int, area: Rect) -> list[Ways]:
 
 
 def plan_box(ways: Sequence[Ways], area: Rect, guide: XY | None) -> BoxPlan:
-    """`guide` is the size of the room to keep for the steps."""
+    """Pack a box's pieces onto the fewest sheets.
+
+    `guide` is the size to reserve for the steps.
+    """
     kept = [[guide]] if guide else []
     best: tuple[list[list[Place]], list[list[Piece]]] | None = None
     # Wells are small, and how they are split saves no sheet.
@@ -94,7 +100,7 @@ def _room(piece: Piece) -> Rect:
 
 
 def _forms(piece: Piece, area: Rect) -> list[Piece]:
-    """The piece in each turn that fits. It is set askew only if it must be."""
+    """Return the rotations of a piece that fit the area, preferring right angles."""
     for turns in ((0, -90), (15,), (30,), (60,), (-30,), (-60,)):
         turned = (piece.placed(IDENTITY.turned(turn)) for turn in turns)
         if forms := [each for each in turned if _fits(_room(each), area)]:
@@ -117,7 +123,7 @@ def _letter(index: int) -> str:
 
 
 def _too_large(settings: Settings, sets: int, area: Rect) -> LayoutError:
-    """The error for a box that does not fit. Each piece of its advice has been tried."""
+    """Return the error for a box that does not fit the paper, with changes that would work."""
     tiles, box = settings.tiles, settings.box
 
     def works(**changes: object) -> bool:

@@ -1,4 +1,4 @@
-"""The open boxes that make up a box, and their sizes: lid, tray, and a case's wells."""
+"""Computes the sizes of the open boxes that make up a box: lid, tray, and a case's wells."""
 
 import math
 from collections.abc import Sequence
@@ -24,7 +24,7 @@ _WELL_GAP = 1.5
 
 
 class Shell(NamedTuple):
-    """A base about the origin, with a wall on each edge. Wall i stands on edge i."""
+    """An open box, such as a lid or a tray: a base polygon with a wall on each edge."""
 
     name: Literal["lid", "tray", "well"]
     base: list[XY]
@@ -40,7 +40,7 @@ class Shell(NamedTuple):
 
 
 def shells_for(settings: Settings, sets: int) -> list[Shell]:
-    """The lid, the tray, and any wells. Sets stay whole: each stack holds one or two."""
+    """Return the lid, the tray and any wells of a box for the given number of sets."""
     side, height = settings.tiles.side, len(TILES) * settings.box.thickness
     if settings.box.style == "case":
         tray, *wells = _case(settings, sets, height)
@@ -52,7 +52,7 @@ def shells_for(settings: Settings, sets: int) -> list[Shell]:
 
 
 def well_places(tray: Shell, wells: Sequence[Shell]) -> list[XY]:
-    """The wells' centres, spread evenly down the tray so that the book lies level."""
+    """Return the centres of the wells, spread evenly along the tray."""
     floor, heights = bounds(tray.base), [bounds(well.base).height for well in wells]
     gap = (floor.height - sum(heights)) / (len(wells) + 1)
     return [
@@ -62,7 +62,7 @@ def well_places(tray: Shell, wells: Sequence[Shell]) -> list[XY]:
 
 
 def _case(settings: Settings, sets: int, height: float) -> list[Shell]:
-    """The stacks stand in wells on the floor, and book, rules and pad lie on top."""
+    """Return the tray and wells of a case, which also holds the book, the rules and the pad."""
     paper = settings.paper
     width, length = (side / 2 + 2 * _PAPER_PLAY for side in (paper.width, paper.height))
 
@@ -87,7 +87,7 @@ def _case(settings: Settings, sets: int, height: float) -> list[Shell]:
 
 
 def _around(stacks: int, side: float) -> list[XY]:
-    """A base that fits closely around one, two or three stacks."""
+    """Return the base polygon that fits closely around one, two or three stacks of tiles."""
     if stacks == _STACKS:
         return widened([polar((0, 0), side, 60 * k - 120) for k in range(6)], _PLAY)
     row = Rect(-stacks * side / 2, -side * ROW / 2, stacks * side, side * ROW)

@@ -1,1 +1,1 @@
-"""The test sheet for lining up fronts and backs."""
+"""Draws the test sheet for lining up fronts and backs."""

@@ -1,4 +1,4 @@
-"""A two-sided sheet that shows, against the light, how far a printer moves the back.
+"""Draws a two-sided sheet that shows, against the light, how far a printer shifts the back.
 
 The front has plain lines and the back has scales. A printer that moves the back one way makes
 the lines appear the other way on the scales, so each reading is already the correction.
@@ -40,7 +40,7 @@ def calibration_document(settings: Settings, size: XY, look: Look) -> Document:
 
 
 def _radius(printable: Rect, offset: BackOffset) -> float:
-    """The way from the centre to scales A and B: as far as keeps them printable when moved."""
+    """Return the distance of the angle scales from the page's centre, as large as is printable."""
     wide = printable.width > printable.height
     along, across = (offset.x, offset.y) if wide else (offset.y, offset.x)
     short, long = sorted((printable.width, printable.height))
@@ -105,7 +105,7 @@ class _Sheet:
         return [Group(tuple(items), self._shift)]
 
     def _with_credit(self, items: list[Item], down: float) -> tuple[list[Item], Rect, Rect]:
-        """The items with the credit, and the room left above and below the centre."""
+        """Return the items plus the credit, and the free areas above and below the centre."""
         look, page = self._look, self._page
         inside, middle = look.printable(page[2:], clearance=1), page.centre[1] + down
         if page.width > page.height:
@@ -119,7 +119,7 @@ class _Sheet:
         return items + look.credit(credit), upper, lower
 
     def _heading(self, page: int, box: Rect) -> tuple[list[Item], Rect]:
-        """The title and the feed arrow, and the room that they leave for the steps."""
+        """Draw a page's title and feed arrow, and return them with the area left for the steps."""
         look = self._look
         heading, text = box.cut_top(min(12, max(5, box.height / 4)), 1)
         mark, title = heading.cut_right(max(20, heading.width * 0.22), 4)
@@ -134,7 +134,7 @@ class _Sheet:
         return items, text
 
     def _largest_style(self, texts: list[tuple[list[str], Rect]]) -> TextStyle | None:
-        """One size for the steps of both pages."""
+        """Return the largest text style in which the steps fit on both pages, or None."""
         body = self._look.body
         for style in (body.but(size=body.size * share) for share in (1, 0.9, 0.8, 0.7, 0.6)):
             if all(
@@ -180,7 +180,7 @@ class _Sheet:
         return items
 
     def _angle_scale(self, name: str, end: Transform) -> list[Item]:
-        """A scale that shows half the angle. In the sum of both ends, any shift cancels out."""
+        """Draw one of the two scales whose readings add up to the back's rotation in degrees."""
         look = self._look
         per_degree = 2 * self._radius * math.radians(1)
         step = next((s for s in (0.1, 0.2, 0.5) if s * per_degree >= 0.38), 1)

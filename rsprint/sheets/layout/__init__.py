@@ -1,1 +1,1 @@
-"""What pages are built from: the frame, flowing blocks, cards, steps and small marks."""
+"""Building blocks for pages: the frame, flowing blocks, cards, steps and small marks."""

@@ -1,4 +1,4 @@
-"""The numbered card that holds a challenge, a hint or a solution."""
+"""Draws the frame, badge and heading of a numbered card for a challenge or a solution."""
 
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from rsprint.sheets.look import WHITE, Hue
 
 
 class Section(NamedTuple):
-    """Pages that stand together, in a document of their own or in the book."""
+    """A run of pages with their bookmarks, for use alone or as a part of the book."""
 
     pages: list[Page]
     bookmarks: list[Bookmark]  # their pages count from the document's first
@@ -27,7 +27,7 @@ def card_frame(box: Rect, hue: Hue, *, tinted: bool = False) -> Item:
 
 
 def badge(label: str, box: Rect, hue: Hue, style: TextStyle) -> tuple[list[Item], Rect]:
-    """A badge at the left of the box, and the rest of that box."""
+    """Draw a labelled badge at the left of a box, and return it with the rest of the box."""
     place, rest = box.cut_left(max(box.height, style.width(label) + 3), box.height * 0.3)
     pill = Path(rectangle(place, place.height / 2 - 0.01), Paint(hue.strong))
     return [pill, style.but(colour=WHITE).line(label, *place.centre, "centre")], rest

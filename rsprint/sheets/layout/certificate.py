@@ -1,4 +1,4 @@
-"""The certificate, for the book and for a tournament."""
+"""Draws the certificate for the book and for a tournament."""
 
 from rsprint.draw.geometry import Rect
 from rsprint.draw.outlines import rectangle
@@ -12,7 +12,7 @@ _GOLD = 3  # the level whose colour the certificate takes
 
 
 def certificate(event_name: str, text: str, box: Rect, look: Look) -> tuple[list[Item], Rect]:
-    """Gives the room above the line for the name too."""
+    """Draw a certificate, and return it with the area in which the name is to be printed."""
     words = look.words
     hue, unit = look.theme.hue(_GOLD), min(box.width, box.height / 1.4) / 100
     mark, rest = box.inset(10 * unit).cut_top(8 * unit)

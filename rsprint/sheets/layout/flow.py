@@ -1,4 +1,4 @@
-"""Blocks that are measured for a width, and poured onto as many pages as they need."""
+"""Lays out blocks of content one below the other, on as many pages as they need."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -17,7 +17,10 @@ _TRIES = ((0.7, False), (0.8, False), (0.9, False), (1, False), (1, True))
 
 
 class Block(NamedTuple):
-    """Stays on one page, unless no page is high enough: then its `parts` take its place."""
+    """A piece of content with a height, and a function that draws it.
+
+    It stays on one page, unless it is higher than a page: then its `parts` are used instead.
+    """
 
     height: float
     draw: Draw = lambda _: []
@@ -32,7 +35,7 @@ class Block(NamedTuple):
 
 
 def gap(height: float, stretch: float = 0, draw: Draw = lambda _: []) -> Block:
-    """Space between blocks, which vanishes where a page ends."""
+    """Return a block of vertical space, which is dropped at a page break."""
     return Block(height, draw, stretch=stretch, is_gap=True)
 
 
@@ -52,7 +55,7 @@ def paragraph(text: str, style: TextStyle, width: float, align: Align = "left") 
 
 
 def stack(*blocks: Block) -> Block:
-    """One below the other. They share what the box has too much or too little."""
+    """Return a block that draws the given blocks one below the other."""
     height = sum(block.height for block in blocks)
     shrink = sum(block.shrink for block in blocks)
     stretch = sum(block.stretch for block in blocks)
@@ -71,12 +74,12 @@ def stack(*blocks: Block) -> Block:
 
 
 def spaced(blocks: Iterable[Block], space: Block) -> list[Block]:
-    """The blocks, with the space between each two."""
+    """Return the blocks with a spacer inserted between each two."""
     return [each for block in blocks for each in (space, block)][1:]
 
 
 def headed(heading: Block, space: float, text: Block) -> Block:
-    """The heading never ends a page."""
+    """Return a block of a heading and its text, which keeps the heading with the first lines."""
     return stack(stack(heading, gap(space), *text.parts[:2]), *text.parts[2:])
 
 
@@ -91,7 +94,7 @@ def beside(left: Block, right: Block, right_width: float, gutter: float) -> Bloc
 
 
 def side_by_side(blocks: Sequence[Block], gutter: float) -> Block:
-    """In columns of one width, for which they are measured."""
+    """Return a block that draws the given blocks side by side, in equal columns."""
 
     def draw(box: Rect) -> list[Item]:
         columns = zip(blocks, box.grid(len(blocks), 1, gutter), strict=True)
@@ -102,7 +105,7 @@ def side_by_side(blocks: Sequence[Block], gutter: float) -> Block:
 
 
 def padded(inner: Block, across: float, down: float, behind: Draw) -> Block:
-    """`inner` is measured for the width that the padding `across` leaves."""
+    """Return a block that draws `inner` with padding around it, over a background."""
 
     def draw(box: Rect) -> list[Item]:
         return behind(box) + inner.draw(box.inset(across, down))
@@ -115,7 +118,10 @@ def panel(inner: Block, paint: Paint, across: float, down: float) -> Block:
 
 
 def pour(blocks: Sequence[Block], first: Rect, later: Rect) -> list[list[Item]]:
-    """What each page holds: the first in the box `first`, the others in `later`."""
+    """Break the blocks into pages, and return each page's items.
+
+    The first page has the area `first`, and the others have `later`.
+    """
     pieces = list(_pieces(blocks, min(first.height, later.height), first.height))
     tries = (_paged(pieces, first.height * full, later.height * full, s) for full, s in _TRIES)
     pages = min(tries, key=len)

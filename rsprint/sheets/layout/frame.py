@@ -1,4 +1,4 @@
-"""The page of a leaflet or book: margins, header and footer.
+"""Provides a page's margins, header and footer, and the area that remains for its content.
 
 Pages larger than A4 are scaled up from it, so `body` is in design units, and `true_size` gives
 millimetres for what must keep its size. Smaller pages are never scaled down, since type would
@@ -24,13 +24,13 @@ _BORDER = 12 / 210  # of the page's shorter side
 
 
 def least_border(size: XY) -> float:
-    """Return the white border that a page of this size gets, even if the printer needs less."""
+    """Return the smallest white border for a page of this size, whatever the margin setting."""
     return min(12, min(size) * _BORDER)
 
 
 class Frame:
     def __init__(self, look: Look, size: XY | None = None, book_area: Rect | None = None) -> None:
-        """`size` is the page's, if it is not the upright paper.
+        """Set up a frame for the upright paper, or for a page of the given size.
 
         `book_area` is the area inside the margins of a book's left page. A right page mirrors it.
         """
@@ -53,19 +53,19 @@ class Frame:
         self._header, self.body = self.without_header.cut_top(*((6.5, 3.5) if small else (9, 5)))
 
     def with_aside(self, *texts: str) -> "Frame":
-        """This frame, with a book's title or a series' week beside each page's own title."""
+        """Return a copy of the frame that prints extra text in the header, such as the week."""
         frame = copy(self)
         frame._aside = " · ".join(filter(None, texts))
         return frame
 
     def without_numbers(self) -> "Frame":
-        """Return this frame without page numbers, for a sheet that stands alone."""
+        """Return a copy of the frame that prints no page numbers."""
         frame = copy(self)
         frame._has_numbers = False
         return frame
 
     def with_smaller_pictures(self, share: float) -> "Frame":
-        """Return this frame with pictures and spaces at this share of their size."""
+        """Return a copy of the frame whose pictures and spaces are scaled by the given factor."""
         frame = copy(self)
         frame.proportion *= share
         return frame
@@ -82,7 +82,10 @@ class Frame:
         *,
         cover: bool = False,
     ) -> Page:
-        """A framed page. Without a title it has no header, and as a cover no number."""
+        """Return a page with the given items, header and footer.
+
+        Without a title it has no header, and as a cover it has no number.
+        """
         look = self.look
         on_the_left = self._is_in_book and number % 2 == 0
         cut = self._footer.cut_left if on_the_left else self._footer.cut_right
@@ -104,7 +107,10 @@ class Frame:
     def pages(
         self, title: str, blocks: Sequence[Block], first_number: int = 1, *, opening: bool = False
     ) -> list[Page]:
-        """As many pages as the blocks need. An `opening` one has its own title, and no header."""
+        """Flow the blocks onto as many framed pages as they need.
+
+        With `opening`, the first page has no header.
+        """
         poured = pour(blocks, self.without_header if opening else self.body, self.body)
         return [
             self.page(None if opening and not index else title, first_number + index, items)

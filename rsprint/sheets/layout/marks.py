@@ -1,4 +1,4 @@
-"""Small aids that several sheets print: ruler, arrow, grade pips and lines to write on."""
+"""Draws small aids that several sheets share: ruler, arrow, grade pips and lines to write on."""
 
 from rsprint.draw.geometry import IDENTITY, XY, Rect
 from rsprint.draw.outlines import circle, joined, line, polygon, rectangle
@@ -11,7 +11,7 @@ _NOTE_BESIDE_RULER = 170  # the least width of a page that has room for both
 
 
 def ruler(box: Rect, look: Look) -> Item:
-    """True size, along the longer side of a box that is RULER_DEPTH deep."""
+    """Draw a millimetre ruler at true size, along the longer side of the box."""
     room = max(box.width, box.height)
     length = min(100, int(room - 4) // 10 * 10)
     ticks = joined(
@@ -57,7 +57,7 @@ def grade_pips(grade: int, of: int, x: float, middle: float, colour: Colour) -> 
 
 
 def write_in(label: str, box: Rect, look: Look) -> list[Item]:
-    """A line to write on, with its label below."""
+    """Draw a line to write on, with its label below it."""
     style = look.small.but(colour=look.theme.muted)
     caption, space = box.cut_bottom(label_height(look))
     rule = line((space.x, space.bottom), (space.right, space.bottom))
@@ -79,7 +79,7 @@ def tick_box(box: Rect, colour: Colour) -> Item:
 
 
 def true_size_footer(box: Rect, look: Look, *advice: str) -> tuple[list[Item], Rect]:
-    """The ruler, the advice and the credit, and the area that they leave for the figure."""
+    """Draw a footer with ruler, printing advice and credit, and return it with the area above."""
     notes = [look.words("print_actual"), *advice, look.words("credit")]
     wide = box.width >= _NOTE_BESIDE_RULER
     scale_width = min(106, box.width * 0.55) if wide else box.width
@@ -100,7 +100,7 @@ def true_size_footer(box: Rect, look: Look, *advice: str) -> tuple[list[Item], R
 
 
 def scissors(centre: XY, degrees: float, look: Look) -> Item:
-    """13 mm long, with the hinge at the centre and the tips pointing that way."""
+    """Draw a pair of scissors, 13 mm long, that points in the given direction."""
     blade = polygon([(-3, -0.3), (0, -0.7), (7, 0), (0, 0.7), (-3, 0.3)])
     arm = (
         Path(blade, Paint(WHITE, look.theme.ink)),
@@ -111,7 +111,7 @@ def scissors(centre: XY, degrees: float, look: Look) -> Item:
 
 
 def cut_up_page(grid: tuple[int, int], box: Rect, look: Look, aspect: float = 0.71) -> list[Item]:
-    """A picture of a page that is cut into so many columns and rows."""
+    """Draw a small picture of a page being cut into the given columns and rows."""
     page = box.inset(1).fitting(aspect)
     pieces, hue = page.grid(*grid), look.theme.hue(2)
     cuts = [line(*each.corners[:2]) for each in pieces if each.y > page.y]

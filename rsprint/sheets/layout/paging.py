@@ -1,4 +1,4 @@
-"""Shares things out among rows, pages and piles."""
+"""Distributes items over grids, rows and pages."""
 
 import math
 from collections.abc import Callable, Iterable, Sequence
@@ -15,7 +15,7 @@ _MOST_STRETCH = 1.4
 def cells(
     box: Rect, most: tuple[int, int], least: tuple[float, float], gutter: float
 ) -> list[Rect]:
-    """A grid of the `most` columns and rows, or of fewer so that a cell has its `least` size."""
+    """Divide a box into a grid of at most `most` columns and rows, with cells at least `least`."""
     columns, rows = (
         max(1, min(count, int((room + gutter) / (size + gutter))))
         for count, room, size in zip(most, (box.width, box.height), least, strict=True)
@@ -24,7 +24,10 @@ def cells(
 
 
 def deal(sheets: int, per_page: int, *, stacking: bool) -> list[range]:
-    """Deals sheets onto pages. With `stacking`, each place on the pages makes one pile."""
+    """Return the indices of the sheets that go on each page.
+
+    With `stacking`, they are ordered so that the cut piles stack in sequence.
+    """
     pages = math.ceil(sheets / per_page)
     if stacking:
         return [range(page, sheets, pages) for page in range(pages)]
@@ -38,7 +41,7 @@ def batches(things: Sequence[T], size: int) -> list[Sequence[T]]:
 def runs(
     things: Iterable[T], length: Callable[[T], float], room: float, gutter: float = 0
 ) -> list[list[T]]:
-    """Divides the things, in their order, into runs of as many as have room."""
+    """Split the items, in order, into groups whose total length fits the given room."""
     found: list[list[T]] = []
     used = math.inf
     for thing in things:
@@ -57,7 +60,10 @@ class _Row(NamedTuple):
 
 
 def in_rows(things: Sequence[Sequence[XY]], area: Rect, gutter: float) -> list[list[Place]]:
-    """Places things in reading order on the fewest pages, each in one of its sizes that fit."""
+    """Place rectangles in rows in reading order, and return the places on each page.
+
+    Each rectangle has several possible sizes, and the fewest pages win.
+    """
     # For so many things: the pages and the height on the last that they need at least, and how.
     best: list[tuple[int, float, list[_Row]]] = [(0, area.height, [])]
     for end in range(1, len(things) + 1):
@@ -89,7 +95,7 @@ def _lowest_row(
 
 
 def _spread(rows: Sequence[_Row], area: Rect, gutter: float) -> list[Place]:
-    """The rows, grown to fill the page."""
+    """Return the places of the rows' items, stretched to fill the page."""
     needed = sum(row.height for row in rows)
     stretch = min(_MOST_STRETCH, (area.height - gutter * (len(rows) - 1)) / needed)
     places = []

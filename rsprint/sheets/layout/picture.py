@@ -1,4 +1,4 @@
-"""Puts a picture on the page, with no more pixels than a printer can use."""
+"""Places a user's picture on a page, at no more than printing resolution."""
 
 from rsprint.draw.geometry import Rect
 from rsprint.draw.scene import Image
@@ -11,7 +11,7 @@ _BLURRY_BELOW = 150 / 25.4
 
 
 def picture_in(picture: Picture, box: Rect, look: Look, *, crop: Crop | None = None) -> Image:
-    """The whole picture in the middle of the box, or with `crop` cut to fill the box."""
+    """Return the picture as an image centred in the box, or with `crop` cropped to fill it."""
     scale = (max if crop else min)(box.width / picture.width, box.height / picture.height)
     if not crop:
         spare = box.width - picture.width * scale, box.height - picture.height * scale

@@ -1,4 +1,4 @@
-"""Pages that are cut up, dealt so that the cut piles stack in order."""
+"""Lays out pages that are cut into pieces, so that the cut piles stack in order."""
 
 from collections.abc import Callable, Sequence
 from typing import TypeVar
@@ -17,7 +17,7 @@ GUTTER = 7.0
 def cut_pages(
     pieces: Sequence[T], slots: Sequence[Rect], draw: Callable[[T, Rect], list[Item]], frame: Frame
 ) -> list[Page]:
-    """`slots` is a grid with `GUTTER` between its cells."""
+    """Return pages with the pieces drawn in a grid of slots, and with cut lines between them."""
     area = frame.without_header
     lefts, tops = sorted({slot.x for slot in slots}), sorted({slot.y for slot in slots})
     cuts = [line((x - GUTTER / 2, area.y), (x - GUTTER / 2, area.bottom)) for x in lefts[1:]]

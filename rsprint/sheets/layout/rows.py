@@ -1,4 +1,4 @@
-"""Tiles in rows, with two sides level and a gap between them, on paper, wood or a printer's bed."""
+"""Arranges separate tiles in rows with gaps, on paper, wood or a printer's bed."""
 
 import math
 from bisect import bisect_left
@@ -20,22 +20,25 @@ class Rows(NamedTuple):
     gap: float
 
     def step(self, columns: int = 1) -> float:
-        """The way from a block of so many tiles to the next one in its row."""
+        """Return the horizontal distance from one block of `columns` tiles to the next."""
         return columns * self.side + self.gap / ROW
 
     def pitch(self, rows: int = 1) -> float:
-        """The way from a block of so many rows to the one below it."""
+        """Return the vertical distance from one block of `rows` rows to the next."""
         return rows * self.side * ROW + self.gap
 
     def count_down(self, height: float, rows: int = 1) -> int:
-        """How many such blocks fit above each other."""
+        """Return how many blocks of `rows` rows fit into the given height."""
         return math.floor((height + self.gap) / self.pitch(rows) + _ROUNDING)
 
     def count_across(self, width: float) -> int:
         return math.floor((width - 1.5 * self.side) / self.step() + _ROUNDING) + 1
 
     def places(self, width: float, height: float, *, staggered: bool = False) -> list[XY]:
-        """The top left of each tile's box. Staggered rows put all on one triangular lattice."""
+        """Return the top left corner of every tile that fits into an area of this size.
+
+        Staggered rows put all tiles on one triangular lattice.
+        """
         found = []
         for row in range(self.count_down(height)):
             indent = self.step() / 2 if staggered and row % 2 else 0
@@ -50,7 +53,7 @@ class Rows(NamedTuple):
 
 
 def largest_fitting(sizes: Sequence[T], fits: Callable[[T], object]) -> T | None:
-    """Among rising sizes, of which the small ones fit and the large ones do not."""
+    """Return the largest of the ascending sizes that passes the test, or None if none does."""
     count = bisect_left(sizes, True, key=lambda size: not fits(size))
     return sizes[count - 1] if count else None
 
@@ -58,7 +61,7 @@ def largest_fitting(sizes: Sequence[T], fits: Callable[[T], object]) -> T | None
 def side_advice(
     side: float, fits: Callable[[float], object], otherwise: Message | None = None
 ) -> Message:
-    """Advice for tiles that are too large: the largest side that fits, if there is one."""
+    """Return advice that names the largest tile side that fits, or else other advice."""
     tenths = range(10 * limits.SMALLEST_SIDE, math.ceil(10 * side))
     if largest := largest_fitting(tenths, lambda each: fits(each / 10)):
         return Message("the largest side that fits is {side}mm", side=largest / 10)

@@ -1,4 +1,4 @@
-"""Numbered steps, for every page that says what to do."""
+"""Lays out numbered steps, for pages with instructions."""
 
 import math
 from collections.abc import Callable, Iterable
@@ -18,8 +18,8 @@ Marker = Callable[[int], Block]  # draws a step's number
 DISC = 3.9
 
 
-class Handiwork(NamedTuple):
-    """A piece of handiwork, and its picture."""
+class AssemblyStep(NamedTuple):
+    """One assembly step for the start-here guide, with its picture, tools and duration."""
 
     subject: str  # the word for what is made
     text: str
@@ -38,7 +38,7 @@ def numbered_steps(
     space: float,
     first: int = 1,
 ) -> list[Block]:
-    """Blocks with a number in the indent of each text, and `space` between the steps."""
+    """Return a block for each text with its number beside it, and spaces between them."""
     steps = (
         beside(marker(number), paragraph(text, style, width - indent), width - indent, 0)
         for number, text in enumerate(texts, start=first)
@@ -47,7 +47,7 @@ def numbered_steps(
 
 
 def numbered_texts(texts: Iterable[str]) -> list[str]:
-    """Leads each text with its number, where there is no room for an indent."""
+    """Return the texts prefixed with "1. ", "2. " and so on."""
     return [f"{number}. {text}" for number, text in enumerate(texts, start=1)]
 
 
@@ -56,7 +56,7 @@ def plain_numbers(style: TextStyle) -> Marker:
 
 
 def badges(look: Look) -> Marker:
-    """A marker that draws each number in the colour of another level."""
+    """Return a function that draws a step's number as a coloured badge."""
 
     def draw(number: int, box: Rect) -> list[Item]:
         return badge(str(number), box.cut_top(6)[0], look.theme.hue(number), look.strong)[0]

@@ -1,4 +1,4 @@
-"""What every sheet draws with: the theme in this run's fonts and words, on its paper."""
+"""Defines `Look`, which holds the theme, text styles, words and paper that pages are drawn with."""
 
 from collections.abc import Iterable
 from copy import copy
@@ -46,27 +46,27 @@ class Look:
         return look
 
     def with_arcs(self, on: Literal["all", "none"]) -> "Look":
-        """Draws the arcs on pictured tiles of any size, or on none."""
+        """Return a copy that draws the corner arcs on all pictured tiles, or on none."""
         look = copy(self)
         look.theme = self.theme._replace(arcs_on=on)
         return look
 
     def with_light_text(self) -> "Look":
-        """Return this look for words on a dark ground."""
+        """Return a copy with white text, for use on a dark background."""
         look, theme = copy(self), self.theme
         look.theme = theme._replace(ink=WHITE, muted=WHITE, red=tint(theme.red, 0.7))
         look._set_type(self._points)
         return look
 
     def with_level_colour(self, level: int, colour: str) -> "Look":
-        """Return this look with another colour for a level, darkened until text in it reads."""
+        """Return a copy in which one level has another colour, darkened enough for text."""
         look, levels = copy(self), list(self.theme.levels)
         levels[level] = levels[level] if self.theme.plain else dark_enough(colour)
         look.theme = self.theme._replace(levels=tuple(levels))
         return look
 
     def use(self, typeface: Typeface) -> None:
-        """Changes the typeface, when a run reads texts that need further fonts."""
+        """Replace the typeface, and rebuild the text styles from it."""
         self.typeface = typeface
         self._set_type(self.theme.type)
 
@@ -86,7 +86,7 @@ class Look:
         return self.fine.fit(whole or self.words("credit_short"), box, align)
 
     def wordmark(self, box: Rect, *, centred: bool = False) -> list[Item]:
-        """The game's name, as large as the box allows."""
+        """Draw the game's name in its colours, as large as fits the box."""
         style = self.display.but(
             size=min(box.height / 1.2, box.width / self.display.font.width(GAME, 1))
         )
@@ -110,6 +110,9 @@ class Look:
         *,
         duplex: Duplex = None,
     ) -> Document:
-        """`title` is a word of the language."""
+        """Return a document of the given pages.
+
+        `title` is the key of a printed word.
+        """
         whole_title = f"{GAME}: {self.words(title)}"
         return Document(name, whole_title, self.words.code, tuple(pages), tuple(bookmarks), duplex)

@@ -1,4 +1,4 @@
-"""Lighter and darker kin of a colour, and how it becomes the ground, fills and lines of a back."""
+"""Lightens and darkens colours, and derives the inks of a back pattern from its colour."""
 
 from typing import Literal, NamedTuple
 
@@ -18,7 +18,7 @@ def channels(colour: Colour) -> bytes:
 
 
 def lightness(colour: Colour) -> float:
-    """A colour's grey, from 0 to 255."""
+    """Return a colour's brightness as a grey value from 0 to 255."""
     red, green, blue = channels(colour)
     return 0.3 * red + 0.59 * green + 0.11 * blue
 
@@ -28,27 +28,30 @@ def tint(colour: Colour, strength: float) -> Colour:
 
 
 def deepened(colour: Colour) -> Colour:
-    """Darker and richer at once: merely darkened, yellow would turn to mud."""
+    """Return a darker and more saturated version of a colour.
+
+    Darkening alone would turn yellow to mud.
+    """
     strongest = max(*channels(colour), 1)
     return "#" + bytes(round(0.76 * c * (c / strongest) ** 1.6) for c in channels(colour)).hex()
 
 
 def dark_enough(colour: Colour) -> Colour:
-    """Return the colour, darkened until small text in it reads on white."""
+    """Return the colour, darkened until small text in it is legible on white."""
     while lightness(colour) > _DARK_UP_TO:
         colour = deepened(colour)
     return colour
 
 
 def shade(colour: Colour) -> Colour:
-    """Return a dark kin of the colour for a picture's lines. It never passes for a dot's red."""
+    """Return a dark version of a colour for outlines, which cannot be mistaken for a dot's red."""
     deep = channels(deepened(colour))
     share = min(1, _BRIGHTEST_SHADE / max(*deep, 1))
     return "#" + bytes(round(share * each) for each in deep).hex()
 
 
 def light_enough(colour: Colour) -> Colour:
-    """Return the colour, lightened until its shade stands out on it, in grey too."""
+    """Return the colour, lightened until its dark shade stands out on it, in grey too."""
     return tint(colour, min(0.9, (255 - _LIGHT_FROM) / max(1, 255 - lightness(colour))))
 
 
@@ -80,7 +83,7 @@ def round_stroke(colour: Colour, width: float) -> Paint:
 
 
 def on_white(colour: Colour) -> Colour:
-    """The colour, or a deeper one if lines of it would fade on paper."""
+    """Return the colour, or a darker one if it is too pale for lines on white paper."""
     return deepened(colour) if lightness(colour) >= _LIGHT_FROM else colour
 
 
@@ -95,7 +98,10 @@ def coloured_inks(style: BackStyle, colour: Colour) -> Inks:
 
 
 def plain_inks(style: BackStyle, colour: Colour) -> Inks:
-    """The darkest grounds become black, and the others white."""
+    """Return a back pattern's inks for black-and-white printing.
+
+    Dark backgrounds become black, and the others white.
+    """
     if style == "grounds" and lightness(colour) < _LIGHT_FROM / 2:
         return Inks(WHITE, None, BLACK)
     return Inks(BLACK, None, line_work=style == "lines")

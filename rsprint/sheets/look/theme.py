@@ -1,4 +1,4 @@
-"""The look of all pages, as one value: colours, back patterns and sizes of type."""
+"""Defines the themes: the colours, back patterns and type sizes of all pages."""
 
 from typing import Literal, NamedTuple
 
@@ -13,7 +13,7 @@ class Back(NamedTuple):
 
 
 class Hue(NamedTuple):
-    """A level's colour, in three strengths."""
+    """A colour in three strengths: for lines, for fills and for backgrounds."""
 
     strong: Colour
     fill: Colour  # inside a silhouette
@@ -21,7 +21,7 @@ class Hue(NamedTuple):
 
 
 class TypeScale(NamedTuple):
-    """The sizes of type, in points."""
+    """The font size of each text style, in points."""
 
     display: float = 44
     title: float = 17
@@ -64,15 +64,15 @@ class Theme(NamedTuple):
         return Hue(strong, tint(strong, 0.38 * self.wash), tint(strong, 0.16 * self.wash))
 
     def picture_hue(self, colour: Colour) -> Hue:
-        """Return the hue of a picture that has a colour of its own."""
+        """Return the line, fill and background colours for a figure with a colour of its own."""
         if self.plain:
-            return self.sober
+            return self.expert_hue
         fill = tint(light_enough(colour), self.wash)
         return Hue(shade(colour) if self.wash else dark_enough(colour), fill, tint(fill, 0.4))
 
     @property
-    def sober(self) -> Hue:
-        """For experts."""
+    def expert_hue(self) -> Hue:
+        """Return the dark blue hue that the expert puzzles use."""
         strong = BLACK if self.plain else "#232b45"
         return Hue(strong, tint(strong, 0.55 * self.wash), tint(strong, 0.12 * self.wash))
 

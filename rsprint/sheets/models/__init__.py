@@ -1,1 +1,1 @@
-"""The tiles as solids, for a 3D printer."""
+"""Builds the tiles as solids for a 3D printer."""

@@ -1,4 +1,4 @@
-"""Where the ten tiles lie on a printer's square bed: in rows, with two sides level."""
+"""Arranges a set's ten tiles in rows on a 3D printer's square bed."""
 
 from rsprint.draw.geometry import XY
 from rsprint.errors import LayoutError

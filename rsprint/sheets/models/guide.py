@@ -1,4 +1,4 @@
-"""The page that goes to the 3D printer with the files."""
+"""Draws the printed guide that goes with the 3D-printing files."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -11,7 +11,7 @@ from rsprint.settings.model import Settings
 from rsprint.sheets.layout.cards import card_frame
 from rsprint.sheets.layout.flow import gap, paragraph, picture
 from rsprint.sheets.layout.frame import Frame
-from rsprint.sheets.layout.steps import Handiwork, numbered_steps, plain_numbers
+from rsprint.sheets.layout.steps import AssemblyStep, numbered_steps, plain_numbers
 from rsprint.sheets.look import WHITE, Look
 from rsprint.sheets.models.bed import TURN
 from rsprint.sheets.models.tiles import FILAMENTS
@@ -28,7 +28,10 @@ def models_guide(
     folders: Mapping[str, bool],
     look: Look,
 ) -> Document:
-    """`folders` says of each whether its files are for PrusaSlicer."""
+    """Return the guide to 3D-printing the tiles.
+
+    `folders` says of each folder whether its files are for PrusaSlicer.
+    """
     frame, words = Frame(look), look.words
     look, width = frame.look, frame.body.width
     lengths = {"side": settings.tiles.side, "thickness": settings.models.thickness}
@@ -54,9 +57,9 @@ def models_guide(
     return look.document("models-guide", "models", frame.pages(words("models"), blocks))
 
 
-def models_step(look: Look) -> Handiwork:
-    """Return the step that leads from start-here.pdf to this guide."""
-    return Handiwork(
+def models_step(look: Look) -> AssemblyStep:
+    """Return the start-here guide's step that refers to the 3D-printing guide."""
+    return AssemblyStep(
         "tiles",
         look.words("step_models"),
         lambda box: tile_pictures([("BRRB", upright(box))], look),
@@ -66,7 +69,7 @@ def models_step(look: Look) -> Handiwork:
 def _bed_and_parts(
     settings: Settings, tile_set: TileSet, centres: Sequence[XY], box: Rect, look: Look
 ) -> list[Item]:
-    """A set on the bed, seen from above, and each part's filament beside it."""
+    """Draw a set of tiles on the print bed, with a key to the four filaments beside it."""
     bed, key = box.cut_left(box.height, box.height / 12)
     scale = bed.width / settings.models.bed
     view = Transform(d=-1, f=settings.models.bed).scaled(scale).moved(bed.x, bed.y)

@@ -1,4 +1,4 @@
-"""A set of tiles as four solids, lying face up.
+"""Builds a set of tiles as four solids, one for each filament, lying face up.
 
 The body is a shallow tray. The dots stand in it, just lower than its rim, so that fingers find
 them and tiles still stack. Under it lies the back, a thin plate with the pattern cut through.
@@ -68,7 +68,7 @@ def _body(side: float, thickness: float) -> Mesh:
 
 @lru_cache(maxsize=16)
 def _dot(colour: str, corner: int, side: float, floor: float) -> Mesh:
-    """Red is a ring, as on paper, and black a blunt point."""
+    """Return the mesh of one raised dot: a ring for red, and a blunt cone for black."""
     centre = towards(CORNERS[corner], (0, 0), _FROM_OBTUSE if corner % 2 else _FROM_ACUTE)
 
     def circle(radius: float) -> list[XY]:
@@ -89,7 +89,7 @@ def _back(pattern: Pattern, box: int, side: float) -> Mesh:
 
 
 def _notched_outline(box: int) -> list[XY]:
-    """The patterns repeat with each box, so from the second on, notches count its number."""
+    """Return a tile's outline with notches that show its box number, from the second box on."""
     fives, ones = divmod(box, 5) if box > 1 else (0, 0)
     half = [
         *_notched_side(CORNERS[0], CORNERS[1], ones, _NOTCH_FOR_ONE),

@@ -1,1 +1,1 @@
-"""Tangram puzzles on a page, for every part that prints some."""
+"""Draws Tangram puzzles, for every part that prints some."""

@@ -1,4 +1,4 @@
-"""The challenge pages, and the pages of growing hints, which look like them."""
+"""Draws the pages of challenges, and the similar pages of hints."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -42,27 +42,30 @@ _KEY_TILE = Laid(rhombus((0, 1), (0, 2)), TILES[3])
 _Page = tuple[Sequence[Entry], list[Rect]]  # its puzzles, and the places for their cards
 
 
-def per_page(wish: Tangram, frame: Frame) -> int:
-    """Fewer than asked for, where the cards would be too small."""
-    return len(_places(_body(wish, frame), wish.per_page or PER_PAGE, frame))
+def per_page(tangram: Tangram, frame: Frame) -> int:
+    """Return how many challenges fit a page, which is fewer than requested on small paper."""
+    return len(_places(_body(tangram, frame), tangram.per_page or PER_PAGE, frame))
 
 
 def challenge_pages(
-    entries: Sequence[Entry], wish: Tangram, title: str, frame: Frame, first: int = 1
+    entries: Sequence[Entry], tangram: Tangram, title: str, frame: Frame, first: int = 1
 ) -> Section:
-    """The pages of challenges. Without a title, each is headed by its levels, or by its word."""
+    """Return the pages of challenges.
+
+    Without a title, each is headed by its levels or its word.
+    """
     pages, bookmarks = section = Section([], [])
-    look, body = frame.look, _body(wish, frame)
+    look, body = frame.look, _body(tangram, frame)
     word = [entry for entry in entries if entry.in_word]
     for group, places in (
         *_word_paged(word, body, frame),
-        *_paged(entries[len(word) :], wish, body, frame),
+        *_paged(entries[len(word) :], tangram, body, frame),
     ):
-        items = name_line(frame.body.cut_top(_NAME_LINE)[0], look) if wish.name_line else []
+        items = name_line(frame.body.cut_top(_NAME_LINE)[0], look) if tangram.name_line else []
         levels = dict.fromkeys(entry.level_name(look) for entry in group)
         top = title or (" · ".join(levels) if len(levels) < 3 else look.words("challenges"))
         if group[0].in_word:
-            top = wish.title if title and wish.title else wish.word
+            top = tangram.title if title and tangram.title else tangram.word
             items += _word_banner(
                 word, body.cut_top(places[0].y - body.y - _gutter(frame))[0], look
             )
@@ -72,22 +75,22 @@ def challenge_pages(
     return section
 
 
-def step_pages(entries: Sequence[Entry], wish: Tangram, frame: Frame, first: int = 1) -> Section:
-    """All first hints, then all second ones, so that nobody sees more than they came for."""
+def step_pages(entries: Sequence[Entry], tangram: Tangram, frame: Frame, first: int = 1) -> Section:
+    """Return the hint pages: every puzzle's first hint, then all second ones, then all third."""
     pages, bookmarks = section = Section([], [])
     hints = [growing(entry.puzzle, entry.hint) for entry in entries]
     for step in range(len(STEPS)):
         title = frame.look.words("step_of", number=step + 1, count=len(STEPS))
         hinted = [e._replace(hint=own[step]) for e, own in zip(entries, hints, strict=True)]
         bookmarks.append(Bookmark(title, first - 1 + len(pages)))
-        for group, places in _paged(hinted, wish, frame.body, frame):
+        for group, places in _paged(hinted, tangram, frame.body, frame):
             items = _cards(group, places, frame, to_tick=False)
             pages.append(frame.page(title, first + len(pages), items))
     return section
 
 
-def _body(wish: Tangram, frame: Frame) -> Rect:
-    return frame.body.cut_top(_NAME_LINE, _BELOW_NAME_LINE)[1] if wish.name_line else frame.body
+def _body(tangram: Tangram, frame: Frame) -> Rect:
+    return frame.body.cut_top(_NAME_LINE, _BELOW_NAME_LINE)[1] if tangram.name_line else frame.body
 
 
 def _places(body: Rect, asked: int, frame: Frame) -> list[Rect]:
@@ -98,16 +101,16 @@ def _gutter(frame: Frame) -> float:
     return 3 if frame.small else 4
 
 
-def _paged(entries: Sequence[Entry], wish: Tangram, body: Rect, frame: Frame) -> Iterator[_Page]:
-    """Deals the entries onto grids. Big pictures would shrink the others, and go apart."""
+def _paged(entries: Sequence[Entry], tangram: Tangram, body: Rect, frame: Frame) -> Iterator[_Page]:
+    """Yield each page's puzzles and card positions, with big figures on pages of their own."""
     for big, run in groupby(entries, lambda entry: entry.level == BIG_PICTURES):
         most = (1 if frame.small else _MOST_BIG_PICTURES) if big else PER_PAGE
-        places = _places(body, min(wish.per_page or PER_PAGE, most), frame)
+        places = _places(body, min(tangram.per_page or PER_PAGE, most), frame)
         yield from ((some, places) for some in batches(list(run), len(places)))
 
 
 def _word_paged(word: Sequence[Entry], body: Rect, frame: Frame) -> Iterator[_Page]:
-    """Cards in rows as long as may be, below room for the whole word."""
+    """Yield each page's letter puzzles and card positions, leaving room above for the word."""
     if not word:
         return
     gutter, area = _gutter(frame), body.cut_top(body.height / 5)[1]
@@ -121,7 +124,7 @@ def _word_paged(word: Sequence[Entry], body: Rect, frame: Frame) -> Iterator[_Pa
 
 
 def _word_banner(word: Sequence[Entry], box: Rect, look: Look) -> list[Item]:
-    """The letters side by side, so that they read as the word."""
+    """Draw a word's letter figures side by side in a banner."""
     extents = [entry.extent(1) for entry in word]
     across = sum(extent.width + _BETWEEN_LETTERS for extent in extents)
     side = min((box.width - 8) / across, 0.8 * box.height / max(e.height for e in extents))
@@ -141,7 +144,7 @@ def _grid_of(places: Sequence[Rect]) -> tuple[int, int]:
 def _cards(
     entries: Sequence[Entry], places: Sequence[Rect], frame: Frame, *, to_tick: bool = True
 ) -> list[Item]:
-    """All at one scale, which a single tile at the foot of the page shows."""
+    """Draw a page's challenge cards at one common scale, with a key below that shows the scale."""
 
     def scale(boxes: Sequence[Rect]) -> float:
         pictures = (_rooms(*each, frame)[1] for each in zip(entries, boxes, strict=False))
@@ -160,7 +163,7 @@ def _cards(
 
 
 def _rooms(entry: Entry, box: Rect, frame: Frame) -> tuple[Rect, Rect, Rect, Rect]:
-    """The rooms for a card's heading, its picture, the tiles to take, and its facts."""
+    """Divide a challenge card into areas for its heading, picture, tiles to take, and facts."""
     inside = box.inset(2.5 if frame.small else 3.5)
     facts = _LINE + (_CREDITS if any(entry.credits(frame.look)) else 0)
     top, rest = inside.cut_top(5.5 if frame.small else 7.5, 2)
@@ -174,7 +177,7 @@ def _rooms(entry: Entry, box: Rect, frame: Frame) -> tuple[Rect, Rect, Rect, Rec
 
 
 def _beside_sample(entry: Entry, box: Rect) -> tuple[Rect | None, Rect]:
-    """Return the room for a small picture, if hints hide the figure's details, and the rest."""
+    """Split a box into an area for a small picture of the figure, if needed, and the rest."""
     if not (entry.puzzle.figure.details and entry.hint.draws_lines):
         return None, box
     above, below = box.cut_top(_SAMPLE_SHARE * box.height, 1)
@@ -205,7 +208,7 @@ def _card(entry: Entry, box: Rect, side: float, frame: Frame, to_tick: bool) -> 
 
 
 def _facts(entry: Entry, box: Rect, look: Look) -> list[Item]:
-    """Level and tile count, and below them the author and the code."""
+    """Draw a challenge's level and number of tiles, with its author and id below them."""
     row, below = box.cut_top(_LINE)
     level, count = entry.level_name(look), entry.tile_count(look)
     if entry.level == FIRST_PUZZLES:
@@ -239,7 +242,7 @@ def _facts(entry: Entry, box: Rect, look: Look) -> list[Item]:
 
 
 def _key(entries: Sequence[Entry], side: float, box: Rect, look: Look) -> list[Item]:
-    """One tile at the page's scale, and what else these pictures need said."""
+    """Draw the key at the foot of a challenge page: one tile to scale, and explanatory notes."""
     place, text = box.cut_left(1.5 * side + 1, 2)
     view = diagram.fitted(_KEY_TILE.corners, place, largest=side)
     remarks = [look.words("scale_key")]

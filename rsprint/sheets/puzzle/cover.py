@@ -1,4 +1,4 @@
-"""The front cover: a title, one bold picture, and the levels as a path to follow."""
+"""Draws the puzzles' front cover: a title, a picture, and a path through the levels."""
 
 from collections.abc import Sequence
 from itertools import cycle, pairwise
@@ -26,7 +26,7 @@ def front_cover(
     ground, title_colour = card_frame(box, hue, tinted=True), hue.strong
     if (is_for_experts := for_experts(entries)) and look.theme.wash:
         # A night sky, on which all words are light.
-        ground = Path(rectangle(box.inset(0.25), 3), Paint(look.theme.sober.strong))
+        ground = Path(rectangle(box.inset(0.25), 3), Paint(look.theme.expert_hue.strong))
         title_colour, on_ground = _GOLD, look.with_light_text()
     else:
         on_ground = look
@@ -78,7 +78,7 @@ def front_cover(
 
 
 def _path_of_levels(entries: Sequence[Entry], box: Rect, look: Look) -> list[Item]:
-    """A stepping stone for each level that the book has."""
+    """Draw the cover's dotted path, with a coloured circle for each level in the book."""
     levels = sorted({entry.level for entry in entries})
     pitch = min(box.width / len(levels), box.height * 1.8)
     places = box.narrowed(pitch * len(levels)).grid(len(levels), 1)

@@ -1,4 +1,4 @@
-"""Draws a figure's details."""
+"""Draws a figure's details, such as eyes and spots."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""A puzzle's place in the book, and its picture."""
+"""Defines `Entry`, a puzzle with its label and hint, and draws its picture."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -27,7 +27,7 @@ def level_name(level: int, look: Look) -> str:
 
 
 def level_hue(level: int, look: Look) -> Hue:
-    return look.theme.sober if level == EXPERTS else look.theme.hue(level)
+    return look.theme.expert_hue if level == EXPERTS else look.theme.hue(level)
 
 
 class Entry(NamedTuple):
@@ -51,14 +51,17 @@ class Entry(NamedTuple):
 
     @property
     def any_nine(self) -> bool:
-        """Clues decide the spare tile, and outlines may not suit every one."""
+        """Return whether the puzzle is printed as solvable with any nine tiles.
+
+        A hint rules that out, since it may not suit every spare tile.
+        """
         return self.puzzle.any_nine and not self.hint.tiles
 
     def hue(self, look: Look) -> Hue:
         return level_hue(self.level, look)
 
     def own_hue(self, look: Look) -> Hue:
-        """Return the hue of its picture: the figure's own, or else that of its level."""
+        """Return the figure's own colours, or else those of its level."""
         colour = self.puzzle.figure.colour
         return look.theme.picture_hue(colour) if colour else self.hue(look)
 
@@ -71,7 +74,10 @@ class Entry(NamedTuple):
         return look.words(key, count=self.puzzle.tiles, sets=self.puzzle.sets)
 
     def credits(self, look: Look) -> tuple[str, str]:
-        """Who made the figure, and its code. The library's figures are found by their names."""
+        """Return the author line and the id to print for the figure.
+
+        Either may be empty.
+        """
         figure = self.puzzle.figure
         author = figure.author and look.words("by_author", author=figure.author)
         shows_code = self.shows_code and not figure.in_library
@@ -86,11 +92,11 @@ class Entry(NamedTuple):
         return diagram.fitted(diagram.points_of(figure.shape), box, figure.turn, largest)
 
     def alone(self, box: Rect, look: Look) -> list[Item]:
-        """Its picture, filling the box."""
+        """Draw the figure with its hint, as large as fits the box."""
         return self.picture(self.hint, self.view(box.inset(0.5)), look)
 
     def picture(self, hint: Hint, view: Transform, look: Look) -> list[Item]:
-        """Draw the figure as a picture, or with a hint as a plain diagram.
+        """Draw the figure as a picture with details, or as a plain diagram if it has a hint.
 
         Details would fight the hint's lines, and a spot could pass for a dot.
         """

@@ -1,4 +1,4 @@
-"""How to play the puzzles: the ten tiles, and the rules that these puzzles need."""
+"""Draws the puzzles' instructions: the ten tiles, and the rules that these puzzles need."""
 
 import math
 from collections.abc import Sequence
@@ -36,7 +36,7 @@ def how_to_play(entries: Sequence[Entry], hints: Hints | None, frame: Frame) -> 
 
 
 def examples(frame: Frame) -> list[Block]:
-    """A tile that fits and one that does not, and a figure with its solution."""
+    """Return blocks that show a matching and a mismatching tile, and a solved figure."""
     look, height = frame.look, frame.body.width * 0.27
     hue = look.theme.hue(2)
 
@@ -50,7 +50,7 @@ def examples(frame: Frame) -> list[Block]:
 
 
 def _rules(entries: Sequence[Entry], hints: Hints | None) -> list[tuple[str, str]]:
-    """The words for the heading and the text of each."""
+    """Return the keys of the heading and text of each rule that these puzzles need."""
     levels, tiles = {entry.level for entry in entries}, {entry.puzzle.tiles for entry in entries}
     one_set = not tiles.isdisjoint(sizes.GRADED)
     rules = {

@@ -1,4 +1,4 @@
-"""Mats: a figure's outline at the tiles' true size, on one page or on several to be joined."""
+"""Draws mats: a figure's outline at true size, on one page or on several to be joined."""
 
 import math
 from collections.abc import Sequence
@@ -54,7 +54,7 @@ def mats_document(entries: Sequence[Entry], side: float, look: Look) -> Document
 
 
 def _spread(entry: Entry, side: float, area: Rect) -> _Spread:
-    """The turn that needs the fewest pages; upright, or else square to the page, if it can be."""
+    """Return the rotation of a mat that needs the fewest pages, and the part that each shows."""
     figure = entry.puzzle.figure
     points = points_of(figure.shape)
 
@@ -92,7 +92,7 @@ def _spread(entry: Entry, side: float, area: Rect) -> _Spread:
 
 
 def _join_marks(windows: list[Rect], shown: Rect, look: Look) -> list[Item]:
-    """Two lettered targets in each strip that two pages share."""
+    """Draw lettered alignment targets in the strips where a mat's pages overlap."""
     centres: list[XY] = []
     for first, second in combinations(windows, 2):
         strip = first.overlap(second)

@@ -1,4 +1,4 @@
-"""The covers' pictures, all of real tiles: a whale at sea, and for experts a mountain."""
+"""Draws the covers' pictures from real tiles: a whale at sea, and a mountain for experts."""
 
 from collections.abc import Sequence
 
@@ -47,7 +47,7 @@ def seascape(box: Rect, look: Look) -> list[Item]:
     sun = frozenset(cells_around(_SUN_BESIDE if box.width > 1.5 * box.height else _SUN_ABOVE))
     view = diagram.fitted(diagram.points_of(whale | sea | sun), box.inset(0.6))
     tiles, side = search(whale, stock_for(len(whale) // 2)), diagram.side_in(view)
-    navy = look.theme.sober.strong  # black is for the dots
+    navy = look.theme.expert_hue.strong  # black is for the dots
     return [
         *_face_down(sun, "honeycomb", view, look),
         *_face_down(sea, "waves", view, look),

@@ -1,4 +1,4 @@
-"""The card that shows a figure's solutions: white tiles on a tint, to copy tile by tile."""
+"""Draws the card that shows one or several solutions of a figure."""
 
 import math
 from collections.abc import Sequence
@@ -57,14 +57,14 @@ class SolutionCard(NamedTuple):
         return items + look.small.fit(self.caption, foot, "centre")
 
     def _rooms(self, box: Rect, look: Look) -> tuple[Rect, Rect, Rect]:
-        """Return the rooms for the heading, the solutions and the caption."""
+        """Divide a solution card into areas for its heading, its solutions and its caption."""
         top, rest = box.inset(_PAD).cut_top(_HEADING, _BETWEEN / 2)
         height = min(look.small.height(self.caption, rest.width), rest.height / 3)
         foot, room = rest.cut_bottom(height, _BETWEEN / 2)
         return top, room, foot
 
     def _best_grid(self, room: Rect) -> tuple[float, int, int]:
-        """Return the largest side of a tile, and the columns and rows that give it."""
+        """Return the largest tile side at which all solutions fit, with columns and rows."""
         (across, down), count = _with_spare(self.entry)[1], len(self.solutions)
 
         def with_columns(columns: int) -> tuple[float, int, int]:
@@ -78,7 +78,7 @@ class SolutionCard(NamedTuple):
 
 
 def spare_note(entry: Entry, look: Look) -> str:
-    """Return the words that say so if the tile shown is not the only one that can be left over."""
+    """Return the note that other tiles could be left over too, or "" if that is not so."""
     if entry.puzzle.tiles != sizes.ONE_SPARE:
         return ""
     count = len(possible_spares(entry.puzzle, entry.hint))
@@ -88,7 +88,7 @@ def spare_note(entry: Entry, look: Look) -> str:
 
 
 def _with_spare(entry: Entry) -> tuple[XY, XY]:
-    """Return where a spare tile lies from the figure's middle, and the size of both, in sides."""
+    """Return the position of a solution's spare tile, and the size of figure and tile together."""
     extent = entry.extent(1)
     if entry.puzzle.tiles != sizes.ONE_SPARE:
         return (0, 0), (extent.width, extent.height)

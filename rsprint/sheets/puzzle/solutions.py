@@ -1,4 +1,4 @@
-"""The solution pages: cards of one size in one grid, then the cards with several solutions."""
+"""Draws the solution pages: one card for each figure, and then cards with several solutions."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -32,7 +32,7 @@ def solution_pages(
     most: int | None = None,
     title: str = "solutions",
 ) -> Section:
-    """Return the pages of solutions. To fill no more than `most` pages, they are drawn smaller."""
+    """Return the pages of solutions, drawn smaller if necessary to fit `most` pages."""
     plans = []
     for side in _SIDES_IN_A_BOOK if most else [_SIDE_TO_COPY]:
         plans.append(_planned(entries, which, side, frame, first))
@@ -47,7 +47,7 @@ def solution_pages(
 
 
 def solution_card(entry: Entry, box: Rect, look: Look) -> list[Item]:
-    """Draw one solution for a teacher's page, with the code of a figure that has one."""
+    """Draw one solution card for a teacher's page, with the figure's id if it has one."""
     caption = " ".join(filter(None, (spare_note(entry, look), entry.credits(look)[1])))
     return SolutionCard(entry, [entry.puzzle.solution], caption).draw(box, look)
 
@@ -59,7 +59,7 @@ def _drawn(page: _Page, look: Look) -> list[Item]:
 def _planned(
     entries: Sequence[Entry], which: str, side: float, frame: Frame, first: int
 ) -> list[_Page]:
-    """Return the pages with a card for each figure, and then those with several solutions."""
+    """Return the solution cards and their positions on each page, for a given tile side."""
     look = frame.look
     several = [card for entry in entries if (card := _with_several(entry, which, look))]
     later = _wide_pages(several, max(side, _LEAST_AMONG_SEVERAL), frame)
@@ -83,7 +83,7 @@ def _planned(
 
 
 def _page_of_each(pages: Sequence[_Page]) -> Mapping[str, int]:
-    """Return by label the first page with several of a figure's solutions, or else with one."""
+    """Return for each puzzle's label the index of the page to look at for its solutions."""
     placed = [(card, number) for number, page in enumerate(pages) for card, _ in page]
     placed.sort(key=lambda each: (len(each[0].solutions) > 1, -each[1]))
     return {card.entry.label: number for card, number in placed}
@@ -92,7 +92,7 @@ def _page_of_each(pages: Sequence[_Page]) -> Mapping[str, int]:
 def _in_one_grid(
     cards: Sequence[SolutionCard], side: float, frame: Frame, most_columns: int = _MOST_COLUMNS
 ) -> list[_Page]:
-    """Deal the cards onto the fewest pages on which their tiles have this side, and fill those."""
+    """Place the cards in the grid that needs the fewest pages at the given tile side."""
 
     def cost(cells: list[Rect]) -> tuple[float, int, int, float]:
         smallest = min(card.side_in(cells[0], frame.look) for card in cards)
@@ -111,7 +111,7 @@ def _has_a_cards_shape(cell: Rect) -> bool:
 
 
 def _wide_pages(cards: Sequence[SolutionCard], side: float, frame: Frame) -> list[_Page]:
-    """Return pages of cards as wide as the page. A card is split if a page cannot hold it."""
+    """Place the cards on pages at full width, splitting any card that does not fit one page."""
     parts = []
     for card in cards:
         count = len(card.solutions)

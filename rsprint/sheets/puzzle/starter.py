@@ -1,4 +1,4 @@
-"""First puzzles: cards at the tiles' true size, for a child who cannot read yet."""
+"""Draws first puzzles: cards at the tiles' true size, for a child who cannot read yet."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -29,7 +29,7 @@ _SAMPLE = 19.0  # for the small picture of what the figure is
 
 
 class _Card(NamedTuple):
-    """The number, a small picture and the tiles to take stand above the figure, or beside it."""
+    """The layout of a first puzzle's card: its size, and the areas for head, tiles and figure."""
 
     size: XY
     head: Rect
@@ -44,7 +44,7 @@ def fits(puzzle: Puzzle, side: float, area: Rect) -> bool:
 def starter_entries(
     puzzles: Sequence[Puzzle], step: Step, label: Callable[[int], str] = str
 ) -> list[Entry]:
-    """The puzzles with their labels, and with the help that their step gives."""
+    """Return the puzzles as labelled entries, each with the hint that the chosen step gives."""
     entries = []
     for index, puzzle in enumerate(puzzles):
         own = list(_STEPS)[index * len(_STEPS) // len(puzzles)] if step == "rising" else step
@@ -55,7 +55,7 @@ def starter_entries(
 def starter_pages(
     entries: Sequence[Entry], side: float, area: Rect, look: Look
 ) -> list[list[Item]]:
-    """The items of each page. The cards stand in rows, in their order."""
+    """Draw the first puzzles' cards in rows, and return each page's items."""
     cards = [_cards_for(entry.puzzle, side, area) for entry in entries]
     sizes = [[card.size for card in own] for own in cards]
     pages = []
@@ -68,7 +68,7 @@ def starter_pages(
 
 
 def _cards_for(puzzle: Puzzle, side: float, area: Rect) -> list[_Card]:
-    """Every arrangement of a puzzle's card that fits the area."""
+    """Return every layout of a first puzzle's card that fits the area."""
     extent, tiles = Entry("", puzzle).extent(side).inset(-0.6), len(puzzle.to_take)
     head = Rect(_PAD, _PAD, _BADGE + 2 + _SAMPLE, _TILE[1])
     width, height = extent.width, extent.height

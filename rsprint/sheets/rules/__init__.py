@@ -1,1 +1,1 @@
-"""The rules leaflet."""
+"""Draws the rules leaflet and the rule cards."""

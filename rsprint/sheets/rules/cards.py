@@ -1,4 +1,4 @@
-"""The leaflet's blocks: a card for each step, with its words and its pictures."""
+"""Builds the rules leaflet's blocks: a card for each step, with its text and pictures."""
 
 from rsprint.draw.geometry import Rect
 from rsprint.draw.outlines import polygon, rectangle
@@ -23,7 +23,10 @@ _NARROWEST_TEXT = 46.0  # beside a picture
 
 
 class Cards:
-    """Lengths are given as on A4. A smaller page takes its proportion of them."""
+    """Builds the leaflet's cards, texts and pictures as blocks.
+
+    Lengths are given as on A4, and shrink on a smaller page.
+    """
 
     def __init__(self, frame: Frame, look: Look) -> None:
         self._look, self._unit = look, frame.proportion
@@ -37,7 +40,7 @@ class Cards:
         return padded(inner, self.pad, self.pad, lambda box: [card_frame(box, hue)])
 
     def ground(self, hue: Hue, inner: Block) -> Block:
-        """Tinted, for white tiles to stand out from."""
+        """Return a block that draws `inner` on a tinted background."""
 
         def tinted(box: Rect) -> list[Item]:
             return [Path(rectangle(box.inset(0.25), self.pad * 0.85), Paint(hue.ground))]
@@ -45,23 +48,23 @@ class Cards:
         return padded(inner, self._rim, self._rim, tinted)
 
     def on_ground(self, width: float) -> float:
-        """What a ground of this width leaves for its pictures."""
+        """Return the width available inside a tinted background of the given width."""
         return width - 2 * self._rim
 
     def aside_width(self, on_a4: float) -> float:
-        """The width of what goes beside a text: the whole width, if it must go below."""
+        """Return the width of a picture beside a text, or the full width if it must go below."""
         width = on_a4 * self._unit * (0.94 if self._small else 1)  # type shrinks less than pages
         return width if self.inside - width - self.pad >= _NARROWEST_TEXT else self.inside
 
     def text(self, number: int | None, key: str, words: str, hue: Hue, width: float) -> Block:
-        """A heading, and each line of the words as a point of its own."""
+        """Return a block with a rule's heading, and each line of its text as a bullet point."""
         lines = [line for line in words.splitlines() if line.strip()]
         points = [self._point(line, hue, width, marked=len(lines) > 1) for line in lines]
         rows = [row for point in points for row in (gap(self._unit, 1.2 * self._unit), *point)][1:]
         return headed(self._heading(number, key, hue, width), 1.8 * self._unit, stack(*rows))
 
     def captioned(self, height: float, draw: Draw, words: str, width: float) -> Block:
-        """The picture takes any room that the text beside it leaves."""
+        """Return a block that draws a picture with a caption below it."""
         style = self._look.strong.but(size=self._look.small.size)
         if style.width(words) > width:
             words = words.replace(": ", ":\n", 1)
@@ -75,7 +78,7 @@ class Cards:
         return stack(drawn, gap(1.2), caption)._replace(draw=both)
 
     def note(self, key: str, width: float) -> Block:
-        """What is ours, and not the publisher's, stands apart."""
+        """Return a block with a dashed frame for a note that is not in the publisher's rules."""
         look, pad = self._look, self.pad
         style = look.small if self._small else look.body.but(size=look.strong.size)
         heading = paragraph(look.words(key), look.strong, width - 2 * pad)
@@ -104,7 +107,7 @@ class Cards:
         return Block(max(height, text.height), draw)
 
     def _point(self, words: str, hue: Hue, width: float, *, marked: bool) -> list[Block]:
-        """A list item as single lines, so that a page can end between them."""
+        """Return a bullet point as one block for each line, so that a page can break within it."""
         style = self._look.body
         indent = style.size * 1.05 if marked else 0
 

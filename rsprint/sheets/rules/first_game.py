@@ -1,4 +1,4 @@
-"""A first game to copy on the table: each turn, and the score sheet that they fill."""
+"""Draws an example game for the rules: each turn, and the score sheet that results."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -22,7 +22,7 @@ _PENCIL = 2  # the level whose colour the points are written in
 
 
 def first_game_panels(cards: Cards, hue: Hue, unit: float, look: Look) -> list[Block]:
-    """Rows of pictures, which end with the score sheet."""
+    """Return rows of pictures that show the example game's turns and its score sheet."""
     moves, gutter = first_game(), cards.pad * 0.6
     columns = max(1, min(3, int(cards.inside / _NARROWEST_PANEL)))
     width = (cards.inside - gutter * (columns - 1)) / columns
@@ -49,7 +49,7 @@ def _turn(move: Move, moves: Sequence[Move], box: Rect, hue: Hue, look: Look) ->
 
 
 def _score_sheet(moves: Sequence[Move], box: Rect, look: Look) -> list[Item]:
-    """A line for each time round the table, and one for the sums."""
+    """Draw the example game's filled-in score sheet, with a row for each round and the sums."""
     points = [move.score.points for move in moves]
     players = range(len(_PLAYERS))
     rounds = batches(list(map(str, points)), len(players))

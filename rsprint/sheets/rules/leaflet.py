@@ -1,4 +1,4 @@
-"""What the rules leaflet says, and in which order."""
+"""Assembles the rules leaflet from its sections."""
 
 import math
 from collections.abc import Sequence
@@ -31,7 +31,7 @@ _NARROW_PAGE, _WIDE_PAGE = 110.0, 168.0
 
 
 def rules_document(title: str, sets: Sequence[TileSet], frame: Frame) -> Document:
-    """Return the rules, in smaller type and with smaller pictures if that saves a sheet."""
+    """Return the rules document, with smaller type and pictures if that saves a sheet."""
 
     def pages_in(look: Look, picture_share: float = 1) -> list[Page]:
         blocks = _Leaflet(frame.with_smaller_pictures(picture_share), look.with_arcs("all")).blocks(
@@ -123,7 +123,7 @@ class _Leaflet:
         return cards.card(hue, self._with_text("angles", both, width))
 
     def _bridge_and_end(self) -> list[Block]:
-        """Side by side, if the page is wide enough."""
+        """Return the cards on bridges and on the game's end, side by side if the page is wide."""
         hue, cards = self._hue("bridge"), self._cards
         is_wide, width = self._width > _WIDE_PAGE, cards.aside_width(60)
         draw = partial(pictures.bridge, hue=hue, look=self._look)
@@ -146,7 +146,7 @@ class _Leaflet:
         return cards.card(hue, self._with_text("tangram", cards.ground(hue, figures), width))
 
     def _strip(self, width: float, height: float, draw: Draw) -> tuple[float, Block]:
-        """A row of pictures. On a narrow page it goes below the text, where it can be larger."""
+        """Return the width and the block for a strip of pictures, full width on a narrow page."""
         if self._width >= _NARROW_PAGE:
             return self._cards.aside_width(width), picture(height * self._unit, draw)
         spare = max(0, self._cards.inside - width) / 2

@@ -1,4 +1,4 @@
-"""The rules on a card, to lie on each table."""
+"""Draws the short rule cards that lie on each table."""
 
 from functools import partial
 
@@ -9,7 +9,7 @@ from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.layout.marks import cut_up_page
 from rsprint.sheets.layout.paging import cells
 from rsprint.sheets.layout.piles import GUTTER, cut_pages
-from rsprint.sheets.layout.steps import Handiwork
+from rsprint.sheets.layout.steps import AssemblyStep
 from rsprint.sheets.look import Look
 from rsprint.sheets.tile.examples import example
 from rsprint.sheets.tile.moves import move_picture
@@ -28,8 +28,8 @@ def rule_cards_document(count: int, frame: Frame) -> Document:
     return frame.look.document("rule-cards", "rule_cards", pages)
 
 
-def rule_cards_step(look: Look) -> Handiwork:
-    return Handiwork(
+def rule_cards_step(look: Look) -> AssemblyStep:
+    return AssemblyStep(
         "rule_cards",
         look.words("step_rule_cards"),
         partial(cut_up_page, (2, 2), look=look),

@@ -1,1 +1,1 @@
-"""Score pads."""
+"""Draws score pads."""

@@ -1,4 +1,4 @@
-"""A pad's cover and backing, in the size of its sheets."""
+"""Draws a pad's cover and backing, in the size of its sheets."""
 
 from rsprint.draw.geometry import Rect
 from rsprint.draw.outlines import rectangle
@@ -20,7 +20,7 @@ _ICONS_A_ROW = 3
 def cover_document(
     table: ScoreTable, pad: Pad, picture: Picture | None, scores: Scores, look: Look
 ) -> Document:
-    """Return the cover and the backing, side by side if the paper has room for both."""
+    """Return the document with a pad's cover and backing, on one page if both fit."""
     imposition = pad.imposition
     box = printed_area(imposition, scores, look)
     pieces = [_cover(table, picture or table.logo, box, look), _backing(table, box, look)]
@@ -58,7 +58,7 @@ def _cover(table: ScoreTable, picture: Picture | None, box: Rect, look: Look) ->
 
 
 def _picture(table: ScoreTable, picture: Picture | None, box: Rect, look: Look) -> list[Item]:
-    """Return the user's picture, or else the template's icons, or tiles or a star."""
+    """Draw the picture on a pad's cover: the user's, or else icons, tiles or a star."""
     if picture:
         image = picture_in(picture, box.inset(1.5), look)
         return [Path(rectangle(image.box.inset(-1.5), 1.5), Paint(WHITE)), image]
@@ -77,7 +77,7 @@ def _picture(table: ScoreTable, picture: Picture | None, box: Rect, look: Look) 
 
 
 def _backing(table: ScoreTable, box: Rect, look: Look) -> list[Item]:
-    """Return the backing, which says what the pad is when it lies face down."""
+    """Draw a pad's backing, with its icons, title and notes."""
     hue = pad_hue(look)
     foot, rest = box.inset(3).cut_bottom(6)
     icons, rest = rest.inset(rest.width / 12, rest.height / 5).cut_top(rest.height / 6, 2)

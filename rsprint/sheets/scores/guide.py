@@ -1,4 +1,4 @@
-"""The page that shows how to cut, stack and glue a pad."""
+"""Draws the page that shows how to cut, stack and glue a pad."""
 
 from collections.abc import Callable
 from functools import partial
@@ -19,7 +19,10 @@ _SHEETS_SHOWN = 5
 
 
 def pad_guide(pad: Pad, title: str, scores: Scores, look: Look) -> Document:
-    """Return the guide. It names no game, since the pad may be for another."""
+    """Return the one-page guide to making a pad.
+
+    It names no game, since the pad may be for another.
+    """
     frame = Frame(look)
     look, words, hue = frame.look, frame.look.words, pad_hue(look)
     steps = _steps(pad, scores, look)
@@ -61,7 +64,7 @@ def _steps(pad: Pad, scores: Scores, look: Look) -> list[tuple[str, Callable[[Re
 
 
 def _pile(box: Rect, *, look: Look, aspect: float, has_cover: bool, glued_edge: str) -> list[Item]:
-    """Return a picture of a pile of sheets, which is neat once it is glued."""
+    """Draw a pile of score sheets, optionally with a cover and a glued edge."""
     hue, step = pad_hue(look), box.height / (70 if glued_edge else 28)
     room = box.inset(1.5 + step * _SHEETS_SHOWN / 2)
     top = room._replace(x=room.x - 2 * step, y=room.y - 2 * step).fitting(aspect)

@@ -1,4 +1,4 @@
-"""Divides the paper into sheets."""
+"""Divides a page of paper into the smaller sheets of a pad."""
 
 from typing import NamedTuple
 
@@ -23,7 +23,7 @@ class Imposition(NamedTuple):
         return len({slot.x for slot in self.slots}), len({slot.y for slot in self.slots})
 
     def ticks(self, reach: Rect, clearance: float) -> list[tuple[XY, XY]]:
-        """Return short marks on each cut, within the printer's reach and clear of other cuts."""
+        """Return the cut marks as line segments, inside the printable area."""
         ticks = []
         for slot in self.slots:
             inner = slot.inset(clearance).overlap(reach)
@@ -36,14 +36,17 @@ class Imposition(NamedTuple):
         return list({(round(x, 3), round(y, 3)): ((x, y), end) for (x, y), end in ticks}.values())
 
     def unmarked_strips(self, reach: Rect) -> dict[str, float]:
-        """Return the width of the spare strips that get no tick, by the side of the page."""
+        """Return the widths of the waste strips whose cuts lie in the margin and get no marks."""
         first = self.slots[0]
         strips = {"left": (first.x, reach.x), "top": (first.y, reach.y)}
         return {side: width for side, (width, margin) in strips.items() if 0 < width <= margin}
 
 
 def impose(paper: Paper, size: str | Paper, *, landscape: bool) -> Imposition:
-    """The page is turned so that the sheets on it read upright."""
+    """Return how sheets of a size are arranged on the paper, turned to fit the most.
+
+    Raises LayoutError if none fits.
+    """
     shares = {
         "full": (paper.width, paper.height),
         "half": (paper.width, paper.height / 2),

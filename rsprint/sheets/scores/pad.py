@@ -1,4 +1,4 @@
-"""A pad of score sheets. Each different sheet is drawn once, however many copies there are."""
+"""Lays out a pad of score sheets, drawing each distinct sheet only once."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -35,12 +35,15 @@ class Pad(NamedTuple):
 
 
 def pad_look(table: ScoreTable, look: Look) -> Look:
-    """Return the look in the table's own colour, if it has one."""
+    """Return the look with the score table's own colour applied, if it has one."""
     return look.with_level_colour(PAD_LEVEL, table.colour) if table.colour else look
 
 
 def score_pad(table: ScoreTable, scores: Scores, sets: Sequence[TileSet], look: Look) -> Pad:
-    """Return the pad. With two sides, each page is followed by its back."""
+    """Lay out a score pad and return it.
+
+    With two sides, each page is followed by its back.
+    """
     imposition, plan = _best_plan(table, scores, look)
     lacks_optional_parts = False
     if len(plan.bands) > 1 and (narrower := table.without_optional_parts()) != table:
@@ -73,7 +76,7 @@ def score_pad(table: ScoreTable, scores: Scores, sets: Sequence[TileSet], look: 
 
 
 class _PagePrinter:
-    """Puts sheets on pages, and makes each different page once."""
+    """Builds a pad's pages from its sheets, reusing pages that are identical."""
 
     def __init__(
         self,
@@ -124,7 +127,7 @@ def cut_ticks(imposition: Imposition, look: Look) -> Item:
 
 
 def printer_reach(imposition: Imposition, look: Look) -> Rect:
-    """Return the part of the page that can be printed on."""
+    """Return the printable area of a pad's page."""
     return look.printable((imposition.width, imposition.height), least=_LEAST_MARGIN)
 
 
@@ -133,7 +136,10 @@ def _clearance(look: Look) -> float:
 
 
 def _best_plan(table: ScoreTable, scores: Scores, look: Look) -> tuple[Imposition, TablePlan]:
-    """Upright or on its side, whichever costs less. Squeezing comes before dividing."""
+    """Return the best orientation and layout for a score table.
+
+    It prefers narrow columns to splitting the table, and raises LayoutError if nothing fits.
+    """
     for divided in (True,) if table.lists_puzzles else (False, True):
         tall_enough = list(_plans(table, scores, look, divided=divided))
         if fitting := [each for each in tall_enough if each[1].column_share >= _LEAST_COLUMN_SHARE]:
@@ -174,18 +180,18 @@ def _cost(plan: TablePlan) -> tuple[float, ...]:
 
 
 def printed_area(imposition: Imposition, scores: Scores, look: Look) -> Rect:
-    """Return the box, at the origin, that can be printed on every sheet of a page."""
+    """Return the largest rectangle, at the origin, that fits the free area of every sheet."""
     areas = [free_area(imposition, slot, scores, look) for slot in imposition.slots]
     return Rect(0, 0, min(area.width for area in areas), min(area.height for area in areas))
 
 
 def place_on_sheet(box: Rect, area: Rect) -> Transform:
-    """Return the transform that puts the printed box in the middle of a sheet's free area."""
+    """Return the transform that centres a box in a sheet's free area."""
     return IDENTITY.moved(area.centre[0] - box.width / 2, area.centre[1] - box.height / 2)
 
 
 def free_area(imposition: Imposition, slot: Rect, scores: Scores, look: Look) -> Rect:
-    """Return the part of a sheet that is clear of its cuts, its binding and the paper's margins."""
+    """Return the area of a sheet that is clear of its cuts, its binding and the margins."""
     # Large sheets look better with more white around them than the printer needs.
     roomy = 10 if min(slot.width, slot.height) > 200 else 0
     box = slot.inset(max(_clearance(look), roomy))

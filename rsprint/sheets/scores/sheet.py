@@ -1,4 +1,4 @@
-"""Draws the sheets of one table: heading, fields, a part of the table, notes, reminder, footer."""
+"""Draws a score sheet: heading, fields, table, notes, reminder and footer."""
 
 from collections.abc import Sequence
 
@@ -31,7 +31,7 @@ _OWNER_LINE = 8.0
 def draw_sheets(
     table: ScoreTable, plan: TablePlan, sets: Sequence[TileSet], look: Look
 ) -> tuple[list[list[Item]], Rect]:
-    """Draws the sheets, and finds room for an owner's name: its field, or the game's name."""
+    """Draw each sheet of a score table, and return them with the area for an owner's name."""
     surround, growth = plan.surround, plan.growth
     gap = surround.gap * growth
     footer, body = plan.box.cut_bottom(surround.footer, FOOTER_GAP)
@@ -85,7 +85,7 @@ def _logo_or_icons(table: ScoreTable, box: Rect, look: Look) -> list[Item]:
 
 
 def _captions(fields: Sequence[tuple[str, Rect]], plan: TablePlan, look: Look) -> TextStyle:
-    """Return the style for the fields' labels, which grows with the sheet."""
+    """Return the text style for the labels of a sheet's fields, scaled with the sheet."""
     least_size = look.small.size if plan.box.width >= WIDE_SHEET else 0
     size = max(least_size, look.fine.size * min(1.45, plan.growth**0.7))
     for label, cell in fields:

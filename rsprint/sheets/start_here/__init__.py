@@ -1,1 +1,1 @@
-"""The one sheet that says what to print, and what to do with it."""
+"""Draws the start-here guide, which says what to print and what to do with it."""

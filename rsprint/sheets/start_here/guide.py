@@ -1,4 +1,4 @@
-"""start-here.pdf: what to have at hand, the order for the printer, and the handiwork."""
+"""Draws start-here.pdf: the materials, the print jobs, and the assembly steps."""
 
 import math
 import re
@@ -21,7 +21,7 @@ from rsprint.sheets.layout.flow import (
 )
 from rsprint.sheets.layout.frame import Frame
 from rsprint.sheets.layout.paging import batches
-from rsprint.sheets.layout.steps import Handiwork
+from rsprint.sheets.layout.steps import AssemblyStep
 from rsprint.sheets.look import Look
 from rsprint.sheets.look.theme import TypeScale
 from rsprint.sheets.start_here.print_job import PrintJob
@@ -34,18 +34,21 @@ _COMPACT_TYPE = TypeScale(heading=11, body=9, strong=9)
 
 
 class Guide(NamedTuple):
-    """What the guide says. A section with nothing to say is left out."""
+    """The contents of the start-here guide.
+
+    An empty section is left out.
+    """
 
     title: str
     materials: Sequence[str]  # for a machine
     jobs: Sequence[PrintJob]
     has_ruler: bool  # whether any page must keep its size, and so has a ruler to check that by
-    steps: Sequence[Handiwork]
+    steps: Sequence[AssemblyStep]
     closing: str
 
 
 def guide_document(guide: Guide, look: Look) -> Document:
-    """Return the guide, with the largest pictures that do not cost it a page."""
+    """Return the start-here document, with the largest pictures that do not add a page."""
     frame = Frame(look).with_aside(guide.title)
     compact = frame.look if frame.small else frame.look.with_type(_COMPACT_TYPE)
     sizes = [(frame.look, 1.3), (frame.look, 1), (compact, 0.75)]
@@ -72,7 +75,7 @@ def _pages(guide: Guide, frame: Frame, look: Look, picture_scale: float) -> list
     sections = {
         "start_have": [_in_columns(_at_hand(guide, look), width, look)],
         "start_print": [*how_to_print, *_table(guide.jobs, width, look)] if guide.jobs else [],
-        "start_machine" if is_for_machine else "start_make": _handiwork(
+        "start_machine" if is_for_machine else "start_make": _assembly_steps(
             guide.steps, width, picture_scale, look
         ),
         "start_then": [paragraph(guide.closing, look.body, width)] if guide.closing else [],
@@ -111,7 +114,7 @@ def _at_hand(guide: Guide, look: Look) -> list[str]:
 
 
 def _in_columns(lines: Sequence[str], width: float, look: Look) -> Block:
-    """Return the lines in two columns, or in one on a narrow page."""
+    """Return a block with the lines in two columns, or in one on a narrow page."""
     if width < 2 * _NARROWEST_STEP or not lines:
         return paragraph("\n".join(lines), look.body, width)
     halves = batches(lines, math.ceil(len(lines) / 2))
@@ -120,7 +123,7 @@ def _in_columns(lines: Sequence[str], width: float, look: Look) -> Block:
 
 
 def sheets_needed(stock: str, count: int, look: Look) -> str:
-    """Return the words for so many sheets of card or of paper."""
+    """Return the printed phrase for a number of sheets of card or paper."""
     key = f"start_{stock}_sheet" if count == 1 else f"start_{stock}_sheets"
     return look.words(key, count=count, paper=look.paper.name)
 
@@ -146,7 +149,7 @@ def _table(jobs: Sequence[PrintJob], width: float, look: Look) -> list[Block]:
 
 
 def _column_widths(heads: Sequence[str], width: float, look: Look) -> list[float]:
-    """Return the width of each column's text. The first gives way to the others' headings."""
+    """Return the widths of the print jobs' table columns, with the first taking what is left."""
     others = [
         max(share * width - 2 * _PAD, look.strong.width(head) + 0.01)
         for share, head in zip(list(_COLUMNS.values())[1:], heads[1:], strict=True)
@@ -155,7 +158,7 @@ def _column_widths(heads: Sequence[str], width: float, look: Look) -> list[float
 
 
 def _like_jobs(jobs: Sequence[PrintJob]) -> list[list[PrintJob]]:
-    """Each job alone. In a long list, those that differ only in their numbers go together."""
+    """Group the print jobs into table rows: one each, or similar ones together in a long list."""
     if len(jobs) <= _MOST_ROWS:
         return [[job] for job in jobs]
     like: dict[tuple[object, ...], list[PrintJob]] = {}
@@ -165,7 +168,7 @@ def _like_jobs(jobs: Sequence[PrintJob]) -> list[list[PrintJob]]:
 
 
 def _holds(job: PrintJob, look: Look) -> str:
-    """Return what a file holds, with page numbers as a print dialog takes them."""
+    """Return a text that lists the documents in a print job, with their page ranges."""
     if len(job.holds) == 1:
         return job.holds[0].title
     return " · ".join(
@@ -179,7 +182,7 @@ def _holds(job: PrintJob, look: Look) -> str:
 def _row(
     cells: Sequence[str], holds: str, widths: Sequence[float], look: Look, *, is_head: bool = False
 ) -> Block:
-    """What the job holds follows its name, or has lines of its own."""
+    """Return a block for one row of the print jobs' table, with the list of what the job holds."""
     plain = look.body.but(size=look.strong.size)
     small = look.small.but(colour=look.theme.muted)
     width = sum(widths) + 2 * _PAD * len(widths)
@@ -204,7 +207,9 @@ def _row(
     return Block(height + below.height + 1.4 * _PAD, draw)
 
 
-def _handiwork(steps: Sequence[Handiwork], width: float, scale: float, look: Look) -> list[Block]:
+def _assembly_steps(
+    steps: Sequence[AssemblyStep], width: float, scale: float, look: Look
+) -> list[Block]:
     columns = 2 if width >= 2 * _NARROWEST_STEP else 1
     each = (width - _GUTTER * (columns - 1)) / columns
     blocks = [
@@ -215,7 +220,7 @@ def _handiwork(steps: Sequence[Handiwork], width: float, scale: float, look: Loo
     return spaced((side_by_side(row, _GUTTER) for row in batches(blocks, columns)), gap(2, 3))
 
 
-def _step(letter: str, step: Handiwork, width: float, scale: float, look: Look) -> Block:
+def _step(letter: str, step: AssemblyStep, width: float, scale: float, look: Look) -> Block:
     size = _PICTURE * scale
     style, room = look.body if scale > 1 else look.small, width - size - 3
     subject = f"{letter}) {look.words(step.subject)}"

@@ -1,4 +1,4 @@
-"""A print job: a file, and how a printer or a copy shop is to print it."""
+"""Defines a print job: one file, and how it is to be printed."""
 
 import math
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from rsprint.draw.scene import Duplex
 
 
 class PageRange(NamedTuple):
-    """The pages of a print job that hold one document, counted from 1."""
+    """The title and the first and last page, from 1, of one document in a print job."""
 
     title: str
     first: int

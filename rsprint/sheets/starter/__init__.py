@@ -1,1 +1,1 @@
-"""First puzzles as loose sheets."""
+"""Draws the first puzzles as loose sheets."""

@@ -1,4 +1,4 @@
-"""First puzzles on whole sheets, and their solutions."""
+"""Builds the documents of the first puzzles and of their solutions."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ from rsprint.tangram.puzzle import Puzzle
 
 
 def starter_area(look: Look) -> tuple[list[Item], Rect]:
-    """The heading and the footer, and the room that they leave."""
+    """Draw the heading and footer of a first puzzles' page, and return them with the free area."""
     items, rest = true_size_footer(look.printable(clearance=0.2), look)
     title, advice = look.words("first_puzzles"), look.words("first_advice")
     left = min(look.heading.width(title), rest.width / 3)

@@ -1,1 +1,1 @@
-"""The ruled table of a score sheet, for pads and tournaments."""
+"""Lays out and draws the table of a score sheet, for pads and tournaments."""

@@ -1,4 +1,4 @@
-"""What is printed in the cells that are written in: boxes, guides, diagonals and values."""
+"""Draws what is printed in a table's blank cells: tick boxes, guides, diagonals and values."""
 
 from collections.abc import Sequence
 
@@ -16,7 +16,7 @@ _FAINT = "#a3a3a3"
 
 
 def cell_marks(cells: Sequence[tuple[Cell, Rect]], look: Look) -> list[Item]:
-    """Return the lines that show what each cell is for."""
+    """Draw the tick boxes, tally lines, diagonals and corner boxes in the given cells."""
     corner_side = min(
         (min(0.45 * cell.height, cell.width / 3) for kind, cell in cells if "corner" in kind),
         default=0,
@@ -26,7 +26,7 @@ def cell_marks(cells: Sequence[tuple[Cell, Rect]], look: Look) -> list[Item]:
 
 
 def faint_values(cells: Sequence[tuple[str, Rect]], look: Look) -> list[Item]:
-    """Return each value in its cell, pale enough to be written over."""
+    """Draw each value in its cell, pale enough to be written over."""
     if not cells:
         return []
     if look.theme.plain:  # with no grey, it keeps out of the way

@@ -1,4 +1,4 @@
-"""Shares the table's columns among sheets, a sheet's width among them, and theirs among parts."""
+"""Computes the widths of a table's columns, and splits them across sheets if necessary."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -32,7 +32,10 @@ class PlacedColumn(NamedTuple):
 
 
 def place_columns(table: ScoreTable, box: Rect, look: Look) -> list[PlacedColumn]:
-    """Spare room goes to the columns that are written in, not to the row numbers."""
+    """Return the position and width of each of a table's columns within the box.
+
+    Spare width goes to the columns that are written in.
+    """
     columns = table.columns
     stretch = box.width / sum(column.width for column in columns)
     modest = ("number", "name") if table.lists_puzzles else ("number",)
@@ -61,7 +64,7 @@ def place_columns(table: ScoreTable, box: Rect, look: Look) -> list[PlacedColumn
 
 
 def label_span(table: ScoreTable) -> int:
-    """Return across how many columns a total's label runs: usually the leading printed ones."""
+    """Return the number of columns that a total's label spans."""
     printed = next((i for i, c in enumerate(table.columns) if c.content == "blank"), 1)
     # On a table that is split across sheets, those after the first lack the columns to run across.
     before_series = next(
@@ -85,7 +88,7 @@ def _widest_word(style: TextStyle, texts: Sequence[str]) -> float:
 
 
 def _widened(widths: list[float], needs: Sequence[float]) -> list[float] | None:
-    """The same sum with every need met, unless that takes too much from the others."""
+    """Return the widths adjusted to meet each minimum at the same total, or None if impossible."""
     pairs = list(zip(widths, needs, strict=True))
     lacking = sum(max(0, need - width) for width, need in pairs)
     spare = [max(0, min(width - need, width * _MOST_GIVEN)) for width, need in pairs]
@@ -100,7 +103,10 @@ def _spans(start: float, widths: list[float]) -> list[Span]:
 
 
 def bands_of(columns: Sequence[Column], room: float) -> list[Band]:
-    """Splits the columns into few, even bands. One that is too wide stands alone."""
+    """Split a table's columns into the fewest even groups that each fit the given width.
+
+    The columns of names and numbers are repeated in every group.
+    """
     repeated = {
         index
         for index, column in enumerate(columns)

@@ -1,4 +1,4 @@
-"""Draws the table of one score sheet."""
+"""Draws the table on one score sheet."""
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby, pairwise
@@ -25,7 +25,7 @@ _USUAL_DARKNESS = 120  # of a pad's colour, from 0 to 255
 
 
 class Grid:
-    """`rows` are the table's rows on this sheet. They and the totals fill the box."""
+    """Draws a table's head, the given rows and its totals, filling a box."""
 
     def __init__(
         self,
@@ -66,7 +66,7 @@ class Grid:
         return [(row, band) for row, band in self._lines if row.kind == kind]
 
     def _grounds(self) -> Iterator[Item]:
-        """Yield the tints, which are pale enough for pencil to show."""
+        """Yield the pale backgrounds of the table's head and of its coloured rows."""
         if self._hue.ground == WHITE:
             return
         yield Path(rectangle(self._head), Paint(tint(self._hue.ground, 0.7)))
@@ -79,7 +79,7 @@ class Grid:
                 yield Path(rectangle(band), Paint(tint(colour, min(1, strength))))
 
     def _names(self) -> list[Item]:
-        """Return the rows' names and the totals' labels, all in one size."""
+        """Draw the rows' names and the totals' labels, all in one font size."""
         items: list[Item] = []
         look, totals = self._look, self._of_kind("total")
         first = Rect(0, 0, 0, self._row_height)
@@ -182,7 +182,7 @@ class Grid:
         ]
 
     def _upright_rules(self) -> tuple[list[Outline], list[Outline]]:
-        """Return the lines between parts and those between columns. Neither crosses a label."""
+        """Return the table's vertical lines: thin within columns, and firm between them."""
         plan, thin, firm = self._plan, [], []
         for index, placed in enumerate(plan.columns):
             labels = plan.head.labels * plan.growth if plan.head.labelled[index] else 0
@@ -194,7 +194,7 @@ class Grid:
         return thin, firm
 
     def _upright(self, x: float, top: float, kinds: Sequence[str]) -> list[Outline]:
-        """Return a line from this height in the head, down through the rows of these kinds."""
+        """Return the segments of a vertical line from `top` through the rows of the given kinds."""
         head = self._head._replace(y=top, height=self._head.bottom - top)
         pieces = [(True, head), *((row.kind in kinds, band) for row, band in self._lines)]
         runs = (
@@ -208,5 +208,5 @@ class Grid:
 
 
 def _widest_part(placed: PlacedColumn, band: Rect) -> Rect:
-    """Return the cell for a text. The lines between a column's parts run through its rows."""
+    """Return the rectangle of a column's widest part within one row."""
     return max(placed.parts, key=lambda part: part.width).of(band)

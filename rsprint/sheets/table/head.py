@@ -1,4 +1,4 @@
-"""The head of the table: how high its headings need it to be, and how it is drawn."""
+"""Measures and draws the head of a score table."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -27,7 +27,7 @@ _LEAST_SHARE_OF_TYPE = 0.72  # to which one narrow heading may shrink all the ot
 
 
 class Head(NamedTuple):
-    """The heights of its bands, before they grow."""
+    """The layout of a table's head: the heights of its bands, and which labels it shows."""
 
     backs: float
     headings: float
@@ -44,7 +44,7 @@ class Head(NamedTuple):
 
 
 def possible_heads(columns: Sequence[PlacedColumn], highest: float, look: Look) -> list[Head]:
-    """The table's possible heads, from the one that holds the most text to the lowest."""
+    """Return the possible layouts of a table's head, from the tallest to the lowest."""
     backs = _BACKS if any(c.column.heading.player is not None for c in columns) else 0
     pictured = [c.span.width for c in columns if c.column.heading.puzzle]
     pictures = min([*pictured, _TALLEST_PICTURE]) if pictured else 0
@@ -118,7 +118,7 @@ def head_items(
 def _in_one_size(
     style: TextStyle, groups: Sequence[list[tuple[str, Rect]]], pad: float
 ) -> list[Item]:
-    """Return groups of headings, all in one size unless a group needs a far smaller one."""
+    """Draw groups of headings in one common font size, unless a group needs a far smaller one."""
     sizes = (common_size(style, group, pad).size for group in groups)
     least = min(
         (size for size in sizes if size >= _LEAST_SHARE_OF_TYPE * style.size), default=style.size
@@ -127,7 +127,7 @@ def _in_one_size(
 
 
 def puzzle_picture(entry: Entry, box: Rect, look: Look) -> list[Item]:
-    """Draw a puzzle as in the book. Small ones read best as solid shapes."""
+    """Draw a puzzle's picture in a table cell, as a plain silhouette if the cell is small."""
     pad = box.width / 14
     inside = box.cut_top(max(pad, 1))[1].inset(pad, 0)
     inside = inside.inset(0, max(0, inside.height - 1.2 * inside.width) / 2)

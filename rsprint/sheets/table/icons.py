@@ -1,4 +1,4 @@
-"""The small pictures beside a pad's rows and its title. Each is drawn in a square of side 1."""
+"""Draws the icons beside a pad's rows and its title, such as dice and card suits."""
 
 from rsprint.draw.geometry import IDENTITY, Rect
 from rsprint.draw.outlines import circle, circles, line, polygon, rectangle, star
@@ -15,7 +15,7 @@ _LINE = 0.06
 
 
 def icon_items(icon: Icon, box: Rect, look: Look) -> list[Item]:
-    """Return the icon, as large as it can be in the middle of the box."""
+    """Draw an icon or a picture centred in the box, as large as fits."""
     if not isinstance(icon, str):
         return [picture_in(icon, box, look)]
     square = box.fitting(1)
@@ -70,7 +70,7 @@ def _drawn(name: str, look: Look) -> list[Item]:
 
 
 def _heart(round_end: float, tip: float) -> Outline:
-    """Return a heart from the height of its lobes to that of its tip."""
+    """Return the outline of a heart between the heights of its lobes and of its tip."""
 
     def y(share: float) -> float:
         return round_end + (tip - round_end) * share

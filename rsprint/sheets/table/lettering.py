@@ -1,4 +1,4 @@
-"""A table's cells: their colours, and text that is level if it can be, and cut only at last."""
+"""Fits text into a table's cells, by shrinking, rotating or breaking it."""
 
 from bisect import bisect_left
 from collections.abc import Iterable
@@ -18,12 +18,12 @@ _HEIGHTS = [half / 2 for half in range(6, 121)]
 
 
 def least_width(style: TextStyle, text: str) -> float:
-    """The width of a cell that holds the text on one line."""
+    """Return the narrowest cell width that holds the text on one line at the smallest size."""
     return style.but(size=LEAST_SIZE).width(" ".join(text.split())) + 2 * _BESIDE + 1e-6
 
 
 def least_height(style: TextStyle, text: str, width: float) -> float | None:
-    """The height of a cell that holds the text, level or turned. None if no sane one does."""
+    """Return the lowest cell height that holds the text, level or rotated, or None if none does."""
 
     def enough(height: float) -> bool:
         cell = Rect(0, 0, width, height)
@@ -40,7 +40,10 @@ def fits(style: TextStyle, text: str, cell: Rect) -> bool:
 def in_cell(
     style: TextStyle, text: str, cell: Rect, pad: float, align: Align = "centre"
 ) -> list[Item]:
-    """`pad` is the room at the text's ends that looks best, and is the first to give way."""
+    """Draw text in a cell, rotating it or breaking its words if it does not fit level.
+
+    `pad` is the preferred space at the text's ends, which shrinks first.
+    """
     if not fits(style, text, cell):
         if fits(style, text, _on_its_side(cell)):
             return _turned(style, text, cell, pad)
@@ -52,7 +55,7 @@ def in_cell(
 
 
 def alike_in_cells(style: TextStyle, cells: list[tuple[str, Rect]], pad: float) -> list[Item]:
-    """Return texts that read as a row: in one direction, and in one size."""
+    """Draw texts in their cells, all in the same direction and font size."""
     level = all(fits(style, text, cell) for text, cell in cells)
     turn = not level and all(fits(style, text, _on_its_side(cell)) for text, cell in cells)
     turned = [(text, _on_its_side(cell)) for text, cell in cells]
@@ -62,7 +65,7 @@ def alike_in_cells(style: TextStyle, cells: list[tuple[str, Rect]], pad: float) 
 
 
 def number_in_cell(style: TextStyle, number: int, cell: Rect, pad: float) -> list[Item]:
-    """Sets a number whole: without descenders, turned it fits the narrowest column."""
+    """Draw a number in a cell, rotated if it does not fit level, and never cut short."""
     if fits(style, str(number), cell):
         return in_cell(style, str(number), cell, pad)
     figures = style.but(size=LEAST_SIZE).line(str(number), *cell.centre, "centre")
@@ -89,7 +92,7 @@ def _turned(style: TextStyle, text: str, cell: Rect, pad: float) -> list[Item]:
 
 
 def _with_words_broken(style: TextStyle, text: str, width: float) -> str:
-    """Halves each word that is wider than the cell."""
+    """Return the text with each word split in two that is wider than the given width."""
 
     def halved(word: str) -> str:
         pieces = unbreakable_pieces(word)

@@ -1,4 +1,4 @@
-"""Decides what a sheet has room for. The table comes first, then its headings, then the rest."""
+"""Plans a score sheet's layout, and decides what is left out if room is short."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -23,7 +23,7 @@ _SECTION_SHARE = 0.8  # of a row's height
 
 
 class TablePlan(NamedTuple):
-    """The head and what surrounds the table grow by one factor, and the rows take the rest."""
+    """The computed layout of a score table: columns, head, row height, and split into sheets."""
 
     box: Rect
     number_box: Rect
@@ -43,7 +43,7 @@ class TablePlan(NamedTuple):
         return len(self.parts) * len(self.bands)
 
     def sheets(self) -> Iterator[tuple["TablePlan", range]]:
-        """Across, then down: each with only its own columns, and its rows."""
+        """Yield for each sheet a plan with only its columns, and the range of its rows."""
         for rows, band in product(self.parts, self.bands):
             head = self.head._replace(labelled=self.head.labelled[band])
             yield self._replace(columns=self.columns[band], bands=[slice(None)], head=head), rows
@@ -58,7 +58,7 @@ def plan_table(
     numbered: bool,
     most_sheets: int,
 ) -> TablePlan | None:
-    """Shares the box among a table's parts. None if not even one row fits."""
+    """Compute the layout of a score table in a box, or return None if not even one row fits."""
     number_box = box.cut_bottom(FOOTER_LINE)[0].cut_right(_NUMBER if numbered else 0)[0]
     inside = box.inset(FRAME, 0)
     columns = [
@@ -129,14 +129,14 @@ def height_share(row: Row) -> float:
 
 
 def lines_of(table: ScoreTable, rows: range) -> float:
-    """Return the height of these rows, and of the totals if they follow, in ordinary rows."""
+    """Return the height of the given rows and any totals after them, counted in ordinary rows."""
     return sum(map(height_share, table.rows[rows.start : rows.stop])) + len(
         table.totals_after(rows)
     )
 
 
 def _split(table: ScoreTable, lines: int) -> list[range]:
-    """The rows of each sheet, or none if a sheet cannot hold one row and the totals."""
+    """Split a table's rows into one range per sheet, or return [] if a sheet is too low."""
     rows, totals = len(table.rows), len(table.totals)
     if lines <= totals:
         return []

@@ -1,4 +1,4 @@
-"""The reminder of angle and bridge: with pictures where they can be made out, else in words."""
+"""Draws a score sheet's reminder of angles and bridges, with pictures if there is room."""
 
 from rsprint.draw.geometry import PT, Rect
 from rsprint.draw.scene import Item
@@ -40,7 +40,7 @@ def _in_words(look: Look) -> str:
 
 
 def _score_of(move: str, look: Look) -> str:
-    """Return what the move can be worth, and not just what the pictured one is."""
+    """Return the text for the points that a bridge or an angle can score, such as "3–6"."""
     if move == "bridge":
         return example(move).score.written
     return "3-6" if look.small.font.lacks("\N{EN DASH}") else "3\N{EN DASH}6"

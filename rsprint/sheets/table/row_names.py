@@ -1,4 +1,4 @@
-"""Sets the names of a table's rows, with their icons and hints. A column has one size of type."""
+"""Draws the names of a table's rows, with their icons and hints."""
 
 from collections.abc import Iterator, Sequence
 
@@ -21,12 +21,12 @@ _HINT_SHARE = 0.72  # of the name's size
 
 
 def type_for(row_height: float) -> float:
-    """Return the size of type that suits rows of this height."""
+    """Return the font size that suits rows of the given height."""
     return max(LEAST_SIZE, min(_LARGEST_TYPE, 1.55 + 0.25 * row_height))
 
 
 class RowNames:
-    """The names of these rows, each for a cell of the same size.
+    """Draws the names, icons and hints of a column's rows in one common font size.
 
     `row_height` decides on the size of type, where that is not the cell's own height.
     """
@@ -83,7 +83,7 @@ class RowNames:
         return cell.cut_left(min(6, cell.width / 4))
 
     def _places(self, row: Row, cell: Rect) -> tuple[Rect, Rect | None]:
-        """Return the places of the name and of its hint, which gives way if both do not fit."""
+        """Return the areas of a row's name and its hint, with None for a hint that does not fit."""
         if row.player is not None:
             cell = self._strip(cell)[1]
         if row.icon or (self._icon and self._indents_all and row.kind == "row"):
@@ -96,7 +96,7 @@ class RowNames:
         return cell, None
 
     def _ways_to_share(self, row: Row, cell: Rect) -> Iterator[tuple[Rect, Rect]]:
-        """Yield places for hint and name: one line below, more lines below, and side by side."""
+        """Yield the possible areas for a row's hint and name: stacked, then side by side."""
         if cell.height >= _LOWEST_FOR_TWO_LINES:
             height = min(cell.height, max(_LOWEST_FOR_TWO_LINES, 2.45 * self._base.size))
             lines = cell.inset(0, (cell.height - height) / 2)

@@ -1,4 +1,4 @@
-"""The ways to arrange what surrounds the table: title, logo, fields, notes, reminder, footer."""
+"""Lays out what surrounds a score table: title, logo, fields, notes, reminder and footer."""
 
 import math
 from typing import NamedTuple
@@ -30,7 +30,7 @@ _TIGHT = _Spacing(0.9, 7.0, 21.0, (9.6, 10.5, 13.0, 15.5), 1.15, 4.0)
 
 
 class Surround(NamedTuple):
-    """Lengths before they grow. What is left out has none."""
+    """The sizes of the elements around a score table, with zero for those left out."""
 
     gap: float
     fields_beside_title: float  # their width
@@ -53,12 +53,12 @@ class Surround(NamedTuple):
 
 
 def sheet_scale(box: Rect) -> float:
-    """Return how many times as long the sheet's sides are as those of A6, and 1 at least."""
+    """Return the sheet's size as a multiple of A6's side length, and at least 1."""
     return max(1, math.sqrt(box.width * box.height / _AREA_OF_A6))
 
 
 def logo_width(table: ScoreTable, box: Rect) -> float:
-    """Return the room for the logo, or else for the icons that stand in its place."""
+    """Return the width to reserve for a score sheet's logo or icons."""
     if table.logo:
         return min(box.width / 5, HEADING * 1.4 * table.logo.aspect)
     return min(box.width / 4, 5.5 * sheet_scale(box) * len(table.icons))
@@ -67,7 +67,7 @@ def logo_width(table: ScoreTable, box: Rect) -> float:
 def possible_surrounds(
     table: ScoreTable, box: Rect, footer_width: float, look: Look
 ) -> list[Surround]:
-    """Surrounds from full to bare: closer together, then no reminder, then no fields."""
+    """Return the possible layouts around a score table, from the fullest to the barest."""
     full = [_surround(table, box, footer_width, each, look) for each in (_ROOMY, _TIGHT)]
     with_fields = [*full, *(each._replace(reminder=0) for each in full)]
     if table.reminder:
@@ -116,7 +116,7 @@ def _surround(
 def _fields_beside_title(
     table: ScoreTable, box: Rect, field_width: float, spacing: _Spacing, look: Look
 ) -> float:
-    """The fields' width beside the title, or 0 if either would be short of room."""
+    """Return the width of the fields if they fit beside the title, or else 0."""
     count, free = len(table.fields), box.width - logo_width(table, box)
     room = free - HEADING_GAP if table.logo or table.icons else free
     if spacing is _ROOMY:

@@ -1,1 +1,1 @@
-"""Challenges, solutions and hints as loose sheets."""
+"""Draws the challenges as loose sheets."""

@@ -1,1 +1,1 @@
-"""The teacher's page for each week of a course."""
+"""Draws the teacher's page for each week of a course."""

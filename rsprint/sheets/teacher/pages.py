@@ -1,4 +1,4 @@
-"""A week's page: its aim, a way to spend the lesson, and the answers to the pupils' sheet."""
+"""Draws a week's page for the teacher: its aim, a lesson plan, and the answers."""
 
 from collections.abc import Sequence
 from itertools import chain, repeat
@@ -33,7 +33,10 @@ def lesson_pages(
     frame: Frame,
     first: int,
 ) -> list[Page]:
-    """Return a week's page. `answers` has those for each side of the pupils' sheet."""
+    """Return the teacher's pages for one week.
+
+    `answers` has those for each side of the pupils' sheet.
+    """
     look, words, width = frame.look, frame.look.words, frame.body.width
 
     def heading(key: str, level: int) -> Block:
@@ -72,7 +75,7 @@ def _rule(rule: str, look: Look) -> str:
 
 
 def _rows_of(answers: Sequence[Draw], height: float, width: float) -> list[Block]:
-    """Return rows of answers, which grow to fill the page."""
+    """Return blocks with the answers in rows, which stretch to fill the page."""
     columns = max(1, min(_MOST_COLUMNS, int(width / _NARROWEST_ANSWER)))
     cards = [Block(height, answer) for answer in answers]
     cards += [Block(0)] * (-len(cards) % columns)

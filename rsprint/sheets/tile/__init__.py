@@ -1,1 +1,1 @@
-"""The tile wherever it is shown: its face, its back, and tiles laid together."""
+"""Draws tiles wherever they are shown: fronts, backs, and tiles laid together."""

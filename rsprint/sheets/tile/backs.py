@@ -1,4 +1,4 @@
-"""Puts a set's pattern on tiles and swatches."""
+"""Draws a set's back pattern on tiles and on swatches."""
 
 import math
 from collections.abc import Sequence
@@ -32,7 +32,7 @@ def _inks(tile_set: TileSet, look: Look) -> Inks:
 
 
 def line_colour(tile_set: TileSet, look: Look) -> Colour:
-    """The set's colour, for lines and letters on white."""
+    """Return a set's colour, darkened if necessary for lines and text on white."""
     if look.theme.plain:
         return look.theme.ink
     return tile_set.colour if look.theme.back_style == "tints" else on_white(tile_set.colour)
@@ -41,7 +41,10 @@ def line_colour(tile_set: TileSet, look: Look) -> Colour:
 def patterned(
     tile_set: TileSet, look: Look, frame: Transform, area: Sequence[XY], clip: Outline
 ) -> Item:
-    """Fills `clip`, which lies close around `area`. `frame` places one tile of the pattern."""
+    """Draw a set's back pattern, clipped to `clip`.
+
+    `area` is points close to the clip, and `frame` places one tile of the pattern.
+    """
     inks = _inks(tile_set, look)
     symbol = _repeat(_MOTIFS[look.theme.motifs][tile_set.pattern], inks)
     local = frame.inverse().each(area)
@@ -66,7 +69,10 @@ def face_down(
     radius: float = 0,
     on_paper: bool = False,
 ) -> list[Item]:
-    """Tiles with these corners. `on_paper` says that there is nothing for them to hide."""
+    """Draw face-down tiles of a set at the given corners.
+
+    With `on_paper`, no white is drawn behind them.
+    """
     outlines = [rounded(corners, radius) for corners in tiles]
     items: list[Item] = [] if on_paper else [Path(joined(outlines), Paint(WHITE))]
     for corners, outline in zip(tiles, outlines, strict=True):
@@ -80,7 +86,7 @@ def swatch(tile_set: TileSet, look: Look, box: Rect, scale: float = 0.4) -> Item
 
 
 def box_number(tile_set: TileSet, look: Look) -> Symbol:
-    """The number twice, head to head, and underlined to tell 6 from 9."""
+    """Return the symbol that shows a set's box number on its backs, twice and head to head."""
     badge = (
         Path(circle((0, 12.5), 5.4), Paint(WHITE, line_colour(tile_set, look), 0.7)),
         look.display.but(size=5.4).line(str(tile_set.box), 0, 12, "centre"),

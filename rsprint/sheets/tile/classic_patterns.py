@@ -1,4 +1,7 @@
-"""The classic theme's six back patterns. They must not change: people replace lost tiles."""
+"""Draws the classic theme's six back patterns.
+
+They must not change, since people replace lost tiles.
+"""
 
 import math
 

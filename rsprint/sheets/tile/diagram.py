@@ -1,4 +1,4 @@
-"""Puts things from the lattice on paper: shapes and laid tiles."""
+"""Draws shapes and laid tiles from the lattice on paper."""
 
 import math
 from collections.abc import Iterable
@@ -22,7 +22,10 @@ def side_in(view: Transform) -> float:
 
 
 def fitted(points: Iterable[XY], box: Rect, turn: float = 0, largest: float = 1000) -> Transform:
-    """The view that centres the points in the box, with a tile side of at most `largest`."""
+    """Return the transform that centres lattice points in a box, as large as fits.
+
+    A tile's side is at most `largest`.
+    """
     extent = bounds(lattice_view(1, turn).each(points))
     side = min(largest, box.width / extent.width, box.height / extent.height)
     (x, y), (box_x, box_y) = extent.centre, box.centre
@@ -30,7 +33,7 @@ def fitted(points: Iterable[XY], box: Rect, turn: float = 0, largest: float = 10
 
 
 def view_of(tiles: Iterable[Laid], box: Rect, largest: float = 1000) -> Transform:
-    """Leaves room for the tiles' edges."""
+    """Return the transform that fits laid tiles into a box, with room for their edges."""
     return fitted((point for tile in tiles for point in tile.corners), box.inset(0.6), 0, largest)
 
 
@@ -47,7 +50,7 @@ def edge_weight(side: float) -> float:
 
 
 def silhouette(shape: Shape, view: Transform, hue: Hue, inside: Iterable[Item] = ()) -> list[Item]:
-    """The outline is drawn last, so that nothing `inside` can hide it."""
+    """Draw a filled shape, then the items `inside` it, and then its outline on top."""
     outline, weight = rim(shape, view), edge_weight(side_in(view))
     return [Path(outline, Paint(hue.fill)), *inside, Path(outline, Paint(None, hue.strong, weight))]
 
@@ -60,7 +63,7 @@ def triangles(shape: Shape, view: Transform, colour: Colour) -> Item:
 def tile_pictures(
     tiles: Iterable[tuple[str, list[XY]]], look: Look, edge: Colour | None = None
 ) -> list[Item]:
-    """White, with thin dark edges, or with strong ones in the colour `edge`."""
+    """Draw face-up tiles at the given corners, with thin dark edges or bold ones in `edge`."""
     tiles = list(tiles)
     if not tiles:
         return []
@@ -79,7 +82,7 @@ def laid_tiles(
 
 
 def hatched_holes(shape: Shape, view: Transform, look: Look) -> list[Item]:
-    """Hatches a shape's holes, so that none passes for a tile or a white detail."""
+    """Draw hatching in a shape's holes, so that none is mistaken for a white tile."""
     if not (gaps := holes(shape)):
         return []
     box, step = bounds(view.each(points_of(gaps))), max(1, side_in(view) / 9)
@@ -89,7 +92,7 @@ def hatched_holes(shape: Shape, view: Transform, look: Look) -> list[Item]:
 
 
 def starred(tiles: Iterable[Laid], view: Transform, look: Look) -> list[Item]:
-    """Marks laid tiles by shape alone: with a bold edge, and a star between the dots."""
+    """Highlight laid tiles without colour, by drawing a bold edge and a star on each."""
     side, ink = side_in(view), look.theme.ink
     items: list[Item] = []
     for corners in (view.each(tile.corners) for tile in tiles):
@@ -101,14 +104,14 @@ def starred(tiles: Iterable[Laid], view: Transform, look: Look) -> list[Item]:
 
 
 def upright(box: Rect, largest: float = 1000) -> list[XY]:
-    """The corners of a tile that stands on its tip in the box."""
+    """Return the corners of a tile that stands on its tip, centred in the box."""
     side = min(largest, box.width, box.height / (2 * ROW))
     x, y = box.centre
     return [(x, y - side * ROW), (x + side / 2, y), (x, y + side * ROW), (x - side / 2, y)]
 
 
 def standing_row(count: int, box: Rect, gap: float, largest: float = 1000) -> list[list[XY]]:
-    """The corners of so many tiles, side by side on their tips."""
+    """Return the corners of `count` tiles that stand side by side on their tips in the box."""
     return [upright(cell, largest) for cell in box.grid(count, 1, gap)]
 
 
@@ -129,7 +132,7 @@ def whole_set(box: Rect, look: Look) -> list[Item]:
 
 
 def tiles_to_take(tiles: Stock, box: Rect, look: Look) -> list[Item]:
-    """Draws the tiles as large as the box allows, in up to three rows, in its middle."""
+    """Draw the given tiles face up in up to three rows, as large as fits the box."""
 
     def pitch_in(rows: int) -> float:
         return min(box.width / math.ceil(len(tiles) / rows), box.height / rows / 1.6, 10)

@@ -1,4 +1,4 @@
-"""The positions that the rules, the pads and the box show. The model checks and scores them."""
+"""Defines the example positions that the rules, the pads and the box show."""
 
 from rsprint.game.board import Move
 from rsprint.game.lattice import Point
@@ -30,12 +30,12 @@ def example(name: str) -> Move:
 
 
 def misfit() -> Move:
-    """The move of "turn" with its tile the wrong way round, so that only the dots forbid it."""
+    """Return an example of an illegal move, whose tile fits the place but has the wrong dots."""
     board, (place, dots) = example("turn")
     return Move(board, Laid(place, dots[2:] + dots[:2]))
 
 
 def first_game() -> list[Move]:
-    """Five turns of two players, in which each closes an angle."""
+    """Return the five moves of the example game in the rules, each of which closes an angle."""
     reds = {(3, 1), (6, 0), (2, 2), (7, 1), (2, 0)}
     return played(["CCAAE", "DDBBE"], reds.__contains__, starts_up=True)

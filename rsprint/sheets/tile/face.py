@@ -1,4 +1,4 @@
-"""The front of a tile, for every sheet that shows one.
+"""Draws the front of a tile.
 
 Every dot lies inside an arc about its corner, or on a pale slice of a disc. Where tiles meet, these
 join into one ring or disc that holds just the dots which a player counts.
@@ -25,7 +25,10 @@ _CLEAR_OF_CUT = 1.3  # millimetres on paper, whatever the tile's size
 def tile_face(
     dots: str, corners: Sequence[XY], theme: Theme, *, bleed: float | None = None
 ) -> Item:
-    """A tile's dots, without its paper or edge. `bleed` is given for tiles that will be cut out."""
+    """Draw a tile's dots and corner arcs, without its background or edge.
+
+    `bleed` is given for tiles that will be cut out.
+    """
     name, side = tile_name(dots), math.dist(corners[0], corners[1])
     frame = tile_frame(corners if name == dots else [*corners[2:], *corners[:2]])
     if bleed is None:
@@ -72,7 +75,7 @@ def _face(
 
 
 def _arc(corner: XY, angle: float, clearance: float, colour: Colour, width: float) -> Path:
-    """An arc that stops short of the edges, so that a poor cut leaves none on the next tile."""
+    """Draw the arc at a tile's corner, stopping short of the edges to allow for a poor cut."""
     sweep = angle - 2 * math.degrees(math.asin((clearance + width / 2) / _ARC))
     start = heading(corner, (0, 0)) - sweep / 2
     outline = line(polar(corner, _ARC, start)) + arc(corner, _ARC, start, sweep)

@@ -1,4 +1,4 @@
-"""The frame in which a tile's front and back are drawn."""
+"""Defines the coordinate system in which a tile's front and back are drawn."""
 
 import math
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ DOT_CENTRES = tuple(map(towards, CORNERS, [(0, 0)] * 4, [FROM_ACUTE, FROM_OBTUSE
 
 
 def tile_frame(corners: Sequence[XY]) -> Transform:
-    """The transform from the drawing of a tile to the tile with these corners."""
+    """Return the transform that places the standard tile drawing at the given corners."""
     scale = math.dist(corners[0], corners[1]) / SIDE
     x, y = polar((0, 0), scale, heading(corners[0], corners[2]))  # where the x axis comes to lie
     return Transform(x, y, -y, x, *between(corners[0], corners[2]))

@@ -1,4 +1,4 @@
-"""Pictures that explain the game, for the rules and for other parts. The model judges each."""
+"""Draws the pictures that explain the game, for the rules and other parts."""
 
 import math
 from collections.abc import Sequence
@@ -29,7 +29,7 @@ def star_of_tiles(box: Rect, hue: Hue, look: Look) -> list[Item]:
 
 
 def attempt(box: Rect, hue: Hue, look: Look, *, fits: bool) -> list[Item]:
-    """One tile in one place, the right or the wrong way round."""
+    """Draw a tile laid the right or the wrong way round, with a tick or a cross."""
     picture = move_picture(example("turn") if fits else misfit(), box, look, _LARGEST_TILE)
     items = picture.in_colour(hue) if fits else picture.as_misfit(hue)
     x, y = picture.view(max(picture.move.tile.corners))
@@ -48,7 +48,7 @@ def solved_example(box: Rect, hue: Hue, look: Look) -> list[Item]:
 
 
 def _verdict(centre: XY, radius: float, look: Look, *, fits: bool) -> list[Item]:
-    """A tick or a cross, on a disc."""
+    """Draw a white tick on a green disc, or a white cross on a red one."""
     tick, cross = [[(-5, 0), (-1, 4), (5, -4)]], [[(-4, -4), (4, 4)], [(-4, 4), (4, -4)]]
     place = Transform().scaled(radius / 10).moved(*centre)
     pen = Paint(stroke=WHITE, width=radius * 0.26)
@@ -67,7 +67,7 @@ def whole_set(box: Rect, look: Look) -> list[Item]:
 
 
 def opening(tile_set: TileSet, box: Rect, look: Look) -> list[Item]:
-    """A stack, and beside it the first tile."""
+    """Draw the start of a game: a face-down stack, and the first tile beside it."""
     halves = box.inset(max(0, box.width / 2 - 21), 0).grid(2, 1, box.height / 20)
     pile, first = (
         diagram.upright(half.inset(half.width / 20, 2), _LARGEST_TILE) for half in halves
@@ -96,7 +96,7 @@ def bridge(box: Rect, hue: Hue, look: Look) -> list[Item]:
 
 
 def _hole_label(cells: Shape, view: Transform, box: Rect, look: Look) -> list[Item]:
-    """Names a hole. Its line runs along the middle of a row, where it meets no dot."""
+    """Draw the label "hole", with a line that points to the hole in a position."""
     ink = look.theme.ink
     x, y = bounds(view.each(diagram.points_of(holes(cells)))).centre
     end = bounds(view.each(diagram.points_of(cells))).right + 1

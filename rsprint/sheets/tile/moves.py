@@ -1,4 +1,4 @@
-"""The picture of a move: the new tile stands out, and rings show the dots that matter."""
+"""Draws a move, highlighting the new tile and the dots that score."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -20,14 +20,14 @@ _RING, _BADGE, _BADGE_OFF = 0.46, 0.17, 0.38
 
 
 class MovePicture(NamedTuple):
-    """A scored move: marked in colour for the rules, or by shape for a sheet to be copied."""
+    """Draws one move in several styles: in colour for the rules, or in black for worksheets."""
 
     move: Move
     view: Transform
     look: Look
 
     def in_colour(self, hue: Hue, *, badges: bool = True) -> list[Item]:
-        """The move on a ground of `hue`, which shows through holes. Badges give the points."""
+        """Draw the move in colour, with a ring and a score badge for each closed angle."""
         items, theme = self._holes() if hue.ground == WHITE else [], self.look.theme
         items += self._tinted_tiles(hue)
         for point, dots in self.move.score.angles:
@@ -41,7 +41,7 @@ class MovePicture(NamedTuple):
         return items
 
     def _badge(self, point: Point, dots: int, hue: Hue) -> list[Item]:
-        """With a line along an edge to its angle."""
+        """Draw a square badge with an angle's points, and a line that leads to the angle."""
         look, view, side = self.look, self.view, self._side
         way, half = view.each([point, *_way_to_badge(self.move, point)]), max(2, side * _BADGE)
         centre = way[-1]
@@ -54,20 +54,20 @@ class MovePicture(NamedTuple):
         ]
 
     def as_misfit(self, hue: Hue) -> list[Item]:
-        """Rings each place where the dots differ."""
+        """Draw an illegal move, with a red ring wherever the meeting dots differ."""
         lying, pen = dots_at(self.move.board.tiles), self._dashed(self.look.theme.red)
         clashes = (p for p, dot in dots_at([self.move.tile]).items() if lying.get(p, dot) != dot)
 
         return self._tinted_tiles(hue) + [self._rings([point], pen) for point in clashes]
 
     def starred(self) -> list[Item]:
-        """The table, with a star on the new tile."""
+        """Draw the position after the move, with a star on the new tile."""
         move, view, look = self
         tiles = diagram.laid_tiles(move.tiles, view, look)
         return self._holes() + tiles + diagram.starred([move.tile], view, look)
 
     def reasons(self) -> list[Item]:
-        """Marks in black: a ring around each closed angle, and the points of whatever scores."""
+        """Draw black marks that explain a move's score: rings around angles, and their points."""
         score, view = self.move.score, self.view
         tip, _, far_tip, _ = view.each(self.move.tile.corners)
         middle = between(tip, far_tip)
@@ -124,7 +124,7 @@ def move_picture(move: Move, box: Rect, look: Look, largest: float = 1000) -> Mo
 
 
 def with_room_for_badges(moves: Sequence[Move], box: Rect, largest: float) -> Transform:
-    """One view for all the moves."""
+    """Return one transform that fits all the moves and their score badges into the box."""
     points: list[XY] = [point for move in moves for tile in move.tiles for point in tile.corners]
     for move in moves:
         for x, y in (_way_to_badge(move, angle.point)[1] for angle in move.score.angles):
@@ -133,7 +133,7 @@ def with_room_for_badges(moves: Sequence[Move], box: Rect, largest: float) -> Tr
 
 
 def _way_to_badge(move: Move, point: Point) -> tuple[XY, XY]:
-    """The end of an edge from the point, and a place beyond it that is clear of every tile."""
+    """Return the two points of the line that leads from an angle to its badge, clear of tiles."""
 
     def cost(way: tuple[Point, Point]) -> tuple[bool, bool, bool]:
         end, beyond = way
@@ -150,6 +150,6 @@ def _way_to_badge(move: Move, point: Point) -> tuple[XY, XY]:
 
 
 def _edge_ends(move: Move, point: Point, steps: Sequence[int] = (1, -1)) -> set[Point]:
-    """The far ends of older tiles' edges from a point. A number on one hides no dot."""
+    """Return the far ends of the earlier tiles' edges that start at a point."""
     meeting = (tile.corners for tile in move.board.tiles if point in tile.corners)
     return {corners[(corners.index(point) + step) % 4] for corners in meeting for step in steps}

@@ -1,4 +1,4 @@
-"""Six bold back patterns, each for a coloured ground or for line work."""
+"""Draws the six bold back patterns, on a coloured background or as line work."""
 
 import math
 
@@ -11,7 +11,7 @@ from rsprint.sheets.tile.repeat import LONG, between_grid, grid, rhombi, wave
 
 
 def _star_pair(centre: XY, radius: float, turn: float) -> Outline:
-    """Five points change in a half turn, so each star has a twin that points the other way."""
+    """Return the outlines of a five-pointed star and of its copy rotated by a half turn."""
     twin, inner = (-centre[0], -centre[1]), radius * 0.48
     return star(centre, radius, inner, 5, turn) + star(twin, radius, inner, 5, turn + 180)
 

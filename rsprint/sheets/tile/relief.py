@@ -1,4 +1,4 @@
-"""The six back patterns as plain polygons inside one tile, to engrave or to model.
+"""Defines the six back patterns as plain polygons inside one tile, to engrave or 3D-print.
 
 They are in the tile's frame, clockwise, without holes, and unchanged by a half turn. They keep
 1.5 mm from the tile's edge and 1 mm from each other.

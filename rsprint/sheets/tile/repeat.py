@@ -1,4 +1,4 @@
-"""The lattice on which back patterns repeat.
+"""Provides the grid and helper shapes on which back patterns repeat.
 
 Each pattern repeats exactly from tile to tile and is unchanged by a half turn about a tile's
 centre. So every tile of a set gets the same picture, even when the printer shifts the whole page.
@@ -19,7 +19,7 @@ Motif = Callable[[Inks], list[Path]]  # one repeat of a pattern
 
 
 def repeat_at(i: float, j: float) -> XY:
-    """The point so many tiles along each of the two sides."""
+    """Return the position of the pattern's repeat that is i and j tiles along the two sides."""
     return (i + j) * LONG, (i - j) * SIDE / 2
 
 
@@ -35,7 +35,7 @@ def between_grid(count: int) -> list[XY]:
 
 
 def wave(y: float, crests: int, swing: float) -> Outline:
-    """A wavy line across one repeat."""
+    """Return the outline of a wavy line that spans one repeat of a pattern."""
     half = LONG / crests / 2
     curves: list[Segment] = [("M", (-crests * half, y))]
     for k in range(-crests, crests):
@@ -45,5 +45,5 @@ def wave(y: float, crests: int, swing: float) -> Outline:
 
 
 def rhombi(centres: list[XY], size: float) -> Outline:
-    """Shaped like a tile, and `size` times as large."""
+    """Return the outlines of tile-shaped rhombi at the given centres, scaled by `size`."""
     return joined(polygon((x + size * dx, y + size * dy) for dx, dy in CORNERS) for x, y in centres)

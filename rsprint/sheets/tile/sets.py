@@ -1,4 +1,4 @@
-"""Gives every set of tiles a back that no other set has."""
+"""Assigns each set of tiles a back pattern and colour that no other set in its box has."""
 
 import math
 from collections.abc import Mapping

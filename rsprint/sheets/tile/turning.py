@@ -1,4 +1,4 @@
-"""How a sheet is turned over, so that each back lands behind its front."""
+"""Computes how a sheet is turned over, so that each back lands behind its front."""
 
 from typing import Literal
 
@@ -14,17 +14,17 @@ def turning_axis(width: float, height: float, backs: str) -> Axis:
 
 
 def behind(corners: tuple[XY, ...], transform: Transform) -> tuple[XY, ...]:
-    """Mirrored corners, again clockwise from the same acute one."""
+    """Return a tile's corners mirrored onto the back of the sheet, again in clockwise order."""
     return tuple(transform(corners[-i]) for i in range(len(corners)))
 
 
 def feed_direction(width: float, height: float) -> float:
-    """Towards a short edge, which stays put when the sheet is turned over its long edge."""
+    """Return the angle of the arrow that shows which edge goes into the printer first."""
     return 180 if width > height else -90
 
 
 def back_shift(tiles: Tiles, width: float, height: float) -> Transform:
-    """What the back offset does to a page of this size."""
+    """Return the transform that applies the back offset setting to a page of this size."""
     if tiles.backs in ("fold", "none"):
         return IDENTITY
     offset = tiles.back_offset

@@ -1,1 +1,1 @@
-"""Tile sheets: fronts, backs, cut files and the calibration sheet."""
+"""Lays out the tile sheets: fronts, backs and cut files."""

@@ -1,4 +1,4 @@
-"""Single tiles in rows, with room for bleed between them, as a cutter needs them."""
+"""Arranges single tiles with gaps between them, as a cutting machine needs."""
 
 import math
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from rsprint.sheets.tiles.packing import TileBlock
 
 
 def filled(free: Sequence[XY], side: float, sets: int) -> list[tuple[TileBlock, ...]]:
-    """Fills as many sheets with these places as the sets need."""
+    """Distribute the sets' tiles over the given positions, and return each sheet's tiles."""
     blocks = [
         TileBlock(*divmod(number, len(TILES)), 1, 1, *free[number % len(free)], side)
         for number in range(sets * len(TILES))
@@ -19,7 +19,7 @@ def filled(free: Sequence[XY], side: float, sets: int) -> list[tuple[TileBlock, 
 
 
 def extent(blocks: Sequence[TileBlock], radius: float) -> Rect:
-    """The box around the cuts. A round corner shortens each acute tip."""
+    """Return the bounding box of the tiles' cuts, allowing for rounded corners."""
     sharp = bounds(corner for block in blocks for corner in block.corners)
     return sharp.inset(radius * (math.sqrt(3) - 1), 0)
 

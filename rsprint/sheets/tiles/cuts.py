@@ -1,4 +1,4 @@
-"""The cuts of a sheet: as paths for a cutter, and as the ticks that a ruler is laid on."""
+"""Computes a tile sheet's cuts, as paths for a machine and as marks for a ruler."""
 
 from collections.abc import Iterator, Sequence
 
@@ -17,7 +17,7 @@ def cut_file_name(sheet_index: int, sheets: int) -> str:
 
 
 def cut_sheets(plan: SheetPlan, radius: float, *, guided: bool) -> Iterator[CutSheet]:
-    """The cuts of each sheet, with the page's edge and marks to line them up by."""
+    """Yield the cut file of each tile sheet, with the page's edge and targets if `guided`."""
     guides = [CutPath(tuple(Rect(0, 0, plan.width, plan.height).corners), closed=True)]
     for centre in plan.registration_marks:
         guides += [*cut_cross(centre, MARK_ARM), cut_circle(centre, MARK_RING)]
@@ -28,7 +28,7 @@ def cut_sheets(plan: SheetPlan, radius: float, *, guided: bool) -> Iterator[CutS
 
 
 def straight_cuts(block: TileBlock) -> tuple[list[tuple[XY, XY]], list[tuple[XY, XY]]]:
-    """The level and the slanted cuts, from edge to edge, the block's own edges included."""
+    """Return the horizontal and the slanted cut lines of a block of tiles, including its edges."""
     level = [(block.at(row, 0), block.at(row, block.columns)) for row in range(block.rows + 1)]
     slanted = [(block.at(0, c), block.at(block.rows, c)) for c in range(block.columns + 1)]
     return level, slanted
@@ -42,7 +42,7 @@ def ruler_ticks(block: TileBlock) -> Iterator[tuple[XY, XY]]:
 
 
 def block_cuts(block: TileBlock, radius: float) -> list[CutPath]:
-    """Inner cuts come first, while the sheet still holds the block in place."""
+    """Return a block's cut paths with the inner ones first, while the sheet still holds it."""
     level, slanted = straight_cuts(block)
     return [*map(CutPath, level[1:-1] + slanted[1:-1]), rim(block.corners, radius)]
 

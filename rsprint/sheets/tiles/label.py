@@ -1,4 +1,4 @@
-"""A player's name and picture, for the back of each of their tiles.
+"""Draws a player's name and picture for the back of each of their tiles.
 
 Each is there twice, head to head, and stays so far inside the tile that a shifted print cuts
 through neither. Sizes here are millimetres on paper, about the tile's centre.
@@ -36,21 +36,21 @@ class Label(NamedTuple):
 
 
 class _Half(NamedTuple):
-    """The triangle below the tile's centre in which one copy must stay."""
+    """The triangular half of a tile's back in which one copy of the label must fit."""
 
     base: float
     height: float
     deepest_name: float
 
     def strips(self) -> list[Rect]:
-        """The rooms for a name, from the flattest and widest to the deepest."""
+        """Return the rectangles that a name could take in the triangle, from widest to tallest."""
         depths = (_LEAST_DEPTH + (self.deepest_name - _LEAST_DEPTH) * k / 12 for k in range(13))
         sizes = ((self.base * (1 - depth / self.height), depth) for depth in depths)
         return [Rect(-width / 2, 0, width, depth) for width, depth in sizes]
 
 
 def label_symbol(label: Label, tile_set: TileSet, side: float, look: Look) -> Symbol:
-    """A label's drawing, to be placed by a tile's frame."""
+    """Return the symbol with a player's name and picture for a tile's back, in two copies."""
     rim = Paint(WHITE, line_colour(tile_set, look), side * _RIM)
     inner = side - (2 * max(_LEAST_CLEARANCE, side * _CLEARANCE) + rim.width) / ROW
     if label.picture:  # the tile stands on its tip, like a playing card
@@ -78,7 +78,7 @@ def label_symbol(label: Label, tile_set: TileSet, side: float, look: Look) -> Sy
 def _lettering(
     name: str, styles: tuple[TextStyle, ...], half: _Half, padding: float
 ) -> tuple[list[Text], Rect]:
-    """The name as it reads best, and the room that it takes."""
+    """Lay out a name for a tile's back, and return its lines and the rectangle around them."""
     uncoloured = tuple(style._replace(colour=WHITE) for style in styles)
     best, strip = _best_setting(str(name), uncoloured, half, padding)
     lines = _set_in(name, styles[uncoloured.index(best)], strip, padding)
@@ -95,7 +95,7 @@ def _set_in(name: str, style: TextStyle, strip: Rect, padding: float) -> list[Te
 def _best_setting(
     name: str, styles: tuple[TextStyle, ...], half: _Half, padding: float
 ) -> tuple[TextStyle, Rect]:
-    """Later styles are narrower."""
+    """Return the text style and rectangle in which a name is most legible on a tile's back."""
 
     def merit(choice: tuple[TextStyle, Rect]) -> tuple[int, bool, int, float]:
         lines = _set_in(name, *choice, padding)
@@ -108,7 +108,7 @@ def _best_setting(
 
 
 def _plate(lettering: Rect, radius: float, rim: Paint) -> list[Item]:
-    """The plate under both copies. Its round corners let it be a little higher than they."""
+    """Draw the white plate behind both copies of a name, with a dividing line."""
     reach = lettering.height + rim.width
     box = lettering._replace(y=-reach, height=2 * reach)
     divider = line((-0.3 * box.width, 0), (0.3 * box.width, 0))
@@ -119,7 +119,7 @@ def _plate(lettering: Rect, radius: float, rim: Paint) -> list[Item]:
 
 
 def _medallion(picture: Picture, half: _Half, taken: float, rim: Paint, look: Look) -> list[Item]:
-    """The largest circle in what is left of an equilateral half."""
+    """Draw a player's picture in the largest circle that fits beside the name on a back."""
     radius = (half.height - taken) / 3
     centre, inner = (0, taken + radius), radius - 1.5 * rim.width
     room = Rect(*centre, 0, 0).inset(-inner)

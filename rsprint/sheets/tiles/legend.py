@@ -1,4 +1,4 @@
-"""The strip beside the tiles: what the sheet holds, how to print it, and a ruler."""
+"""Draws the legend beside the tiles: what the sheet holds, how to print it, and a ruler."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -33,7 +33,7 @@ class Legend(NamedTuple):
 
 
 def legend_items(legend: Legend, box: Rect, look: Look, *, turned: bool = False) -> list[Item]:
-    """Draw the legend as a column or a band. A `turned` one is a band in an upright box."""
+    """Draw the legend as a column or a band, or with `turned` as a band rotated upright."""
     if turned:
         feed = None if legend.feed is None else legend.feed + 90
         band = _band(legend._replace(feed=feed), Rect(0, 0, box.height, box.width), look)
@@ -67,7 +67,7 @@ def _column(legend: Legend, box: Rect, look: Look) -> list[Item]:
 
 
 def _key_and_steps(legend: Legend, box: Rect, look: Look) -> list[Item]:
-    """The key outranks the panel, and the steps outrank the key."""
+    """Draw the legend's key to the sets and its steps, dropping the key if room is short."""
     items: list[Item] = []
     steps = "\n\n".join(legend.steps)
     key = stack(*(_set_row(tile_set, box.width, look) for tile_set in legend.sets), Block(3))
@@ -90,7 +90,7 @@ def _numbered(steps: Sequence[str], width: float, look: Look) -> Block:
 
 
 def _set_row(tile_set: TileSet, width: float, look: Look) -> Block:
-    """A set's row in the legend, as high as its name needs."""
+    """Return a block with one set's back and name, for the legend's key."""
     name = tile_set.name or look.words("set_number", number=tile_set.number)
     swatch_width, swatch_height = _SWATCH
 

@@ -1,4 +1,4 @@
-"""What the back offset does to a sheet: whether the legend must make way, and what is lost."""
+"""Checks whether the back offset pushes the backs or the legend out of the printable area."""
 
 import math
 from typing import NamedTuple
@@ -17,7 +17,7 @@ _SPARE = 2.0  # of a bleed or a target's arm: so much can be lost without harm
 
 
 class Overrun(NamedTuple):
-    """How far things reach past the margin, in millimetres."""
+    """The distances in millimetres by which backs and legend extend past the margin or paper."""
 
     backs: float  # with their bleed and targets
     legend: float
@@ -29,7 +29,7 @@ class Overrun(NamedTuple):
 
 
 def legend_shift(settings: Settings, plan: SheetPlan) -> Transform:
-    """The legend need not line up with the front, so it moves only if the backs push it."""
+    """Return the transform for the back's legend: the offset if the backs would overlap it."""
     shift = back_shift(settings.tiles, plan.width, plan.height)
     if shift == IDENTITY:
         return shift
@@ -57,7 +57,7 @@ def overrun(settings: Settings, plan: SheetPlan) -> Overrun:
 
 
 def side_that_stays_inside(settings: Settings, plan: SheetPlan) -> int | None:
-    """A smaller one, with the sheet the same way up: an offset holds for that way alone."""
+    """Return the largest smaller tile side at which the offset backs stay printable, or None."""
     largest = math.ceil(settings.tiles.side) - 1
     smallest = max(
         limits.SMALLEST_SIDE, math.ceil(limits.SIDE_PER_RADIUS * settings.tiles.corner_radius)

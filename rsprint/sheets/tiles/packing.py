@@ -1,4 +1,6 @@
-"""Where every tile lies. Fronts, backs, cut files and --json all follow this one plan.
+"""Plans where every tile lies.
+
+Fronts, backs, cut files and --json all follow this one plan.
 
 shelf  a band of one, two or five rows of tiles across the sheet
 block  tiles of one set that share their cuts; in the spaced layout, a single tile
@@ -75,7 +77,7 @@ class SheetPlan(NamedTuple):
 
     @property
     def mirror(self) -> Transform:
-        """The transform from a place on the front to the place behind it."""
+        """Return the transform from a point on a sheet's front to the point behind it."""
         if self.axis == "x":
             return Transform(a=-1, e=self.width)
         return Transform(d=-1, f=self.height)
@@ -86,18 +88,18 @@ class SheetPlan(NamedTuple):
 
     @property
     def has_turned_band(self) -> bool:
-        """Return whether the legend is too narrow for a column, and so reads along its length."""
+        """Return whether the legend is drawn as a rotated band, being too narrow for a column."""
         return self.has_column and self.legend.width < _COLUMN - 1e-6
 
     @property
     def registration_marks(self) -> list[XY]:
-        """One in the corner that the leaning blocks leave free, two at the legend's ends."""
+        """Return the positions of a tile sheet's three registration marks."""
         top_left, top_right, bottom_right, bottom_left = self.front.inset(3).corners
         return [top_left, top_right if self.has_column else bottom_left, bottom_right]
 
 
 def legend_box(settings: Settings, plan: SheetPlan) -> Rect:
-    """Clear of the registration marks, if there are any."""
+    """Return the area for a tile sheet's legend, clear of any registration marks."""
     box = plan.legend.inset(0.2)
     if not settings.tiles.cut and settings.tiles.backs != "separate":
         return box
@@ -105,7 +107,7 @@ def legend_box(settings: Settings, plan: SheetPlan) -> Rect:
 
 
 def plan_sheets(settings: Settings) -> SheetPlan:
-    """The fewest sheets, and among those the fewest blocks."""
+    """Return the layout of the tiles that needs the fewest sheets, and then the fewest blocks."""
     plans = list(_plans(settings, settings.tiles.side, settings.set_count))
     if not plans:
         raise _too_large(settings)
@@ -126,7 +128,7 @@ def _plans(settings: Settings, side: float, sets: int) -> Iterator[SheetPlan]:
 
 
 def _blank_plans(settings: Settings) -> Iterator[tuple[SheetPlan, Rect]]:
-    """Every way to hold the paper and place the legend, with the area that is left for tiles."""
+    """Yield each combination of orientation and legend position, with the area left for tiles."""
     short, long, _ = settings.paper
     tiles = settings.tiles
     for orientation, width, height in (("landscape", long, short), ("portrait", short, long)):
@@ -179,7 +181,7 @@ def _flow(
 
 
 def _centred(plan: SheetPlan) -> SheetPlan:
-    """Spare room widens a legend column, and the rest goes evenly around the tiles."""
+    """Return the plan with its tiles centred, after giving spare width to the legend."""
     used = bounds(p for sheet in plan.sheets for block in sheet for p in block.corners)
     legend, right, bottom = plan.legend, plan.front.right, plan.front.bottom
     if plan.has_column:

@@ -1,4 +1,4 @@
-"""The tile sheets: fronts and backs, paired as the kind of back needs."""
+"""Draws the tile sheets' fronts and backs, ordered for the chosen kind of backs."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
@@ -23,7 +23,7 @@ _FRONT_BLEED = 1.5
 
 
 class PlacedFace(NamedTuple):
-    """One face of one tile, where it is printed."""
+    """The position of one tile's front or back: its document, page and corners."""
 
     document: str
     page: int
@@ -54,7 +54,10 @@ class TileSheets:
         labels: Mapping[int, Label],
         look: Look,
     ) -> None:
-        """`labels` go by the number of their set."""
+        """Prepare to draw the sheets of a plan.
+
+        `labels` has the backs' labels by set number.
+        """
         self._tiles, self._plan, self._sets, self._look = settings.tiles, plan, sets, look
         self._shift = back_shift(settings.tiles, plan.width, plan.height)
         self._legend_box = legend_box(settings, plan)
@@ -91,7 +94,7 @@ class TileSheets:
         return sorted(found, key=lambda face: (face.document, face.page))
 
     def _pages_of(self, index: int) -> dict[Literal["front", "back"], tuple[str, int]]:
-        """The document and page that show each face of a sheet."""
+        """Return the document name and page number of a sheet's front and of its back."""
         front = "tiles", index + 1
         match self._tiles.backs:
             case "none":

@@ -1,1 +1,1 @@
-"""The papers of a tournament."""
+"""Draws a tournament's papers."""

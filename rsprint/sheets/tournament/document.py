@@ -1,4 +1,4 @@
-"""A tournament's documents: the papers to run it, and its standings. Certificates end both."""
+"""Builds a tournament's two documents: the papers to run it, and its standings."""
 
 from collections.abc import Mapping, Sequence
 
@@ -27,7 +27,10 @@ def tournament_document(
     sets: Sequence[TileSet],
     frame: Frame,
 ) -> Document:
-    """With `for_all`, everyone gets a certificate. It has no name where entrants are numbers."""
+    """Return the document with the chosen papers of a tournament.
+
+    With `for_all`, every entrant gets a certificate, which is blank if entrants are only numbers.
+    """
     words = frame.look.words
     places = _PLACES[: len(event.seated)] if papers.winners else ()
     awards = [("", words(f"tournament_{place}")) for place in places]
@@ -48,7 +51,7 @@ def tournament_document(
 
 
 def standings_document(ranking: Ranking, frame: Frame, *, for_all: bool) -> Document:
-    """Return the standings, and if they are final the certificates of those who have played."""
+    """Return the standings document, with certificates if the standings are final."""
     words, awards = frame.look.words, []
     occasion = "season" if ranking.is_season else "tournament"
     placed = [(each.place, ranking.names[each.entrant]) for each in ranking.standings if each.place]
@@ -75,7 +78,10 @@ def _document(name: str, title: str, sections: Mapping[str, list[Page]], frame: 
 
 
 def _certificates(title: str, awards: Sequence[tuple[str, str]], frame: Frame) -> list[Page]:
-    """A page for each name and text. An empty name leaves the line to write on."""
+    """Return a certificate page for each name and text.
+
+    An empty name leaves a line to fill in.
+    """
     look, box = frame.look, frame.without_header
     blanks = {}
     for text in {text for _, text in awards}:

@@ -1,4 +1,4 @@
-"""What all of a tournament's papers are drawn from."""
+"""Defines a tournament's seating and ranking, from which all its papers are drawn."""
 
 from collections.abc import Sequence
 from types import MappingProxyType
@@ -23,18 +23,18 @@ class Event(NamedTuple):
 
     @property
     def seated(self) -> list[int]:
-        """Everyone who has a seat in any round."""
+        """Return the indices of all entrants who have a seat in any round."""
         return sorted({each for tables in self.rounds for table in tables for each in table})
 
     @property
     def seating_mark(self) -> str:
-        """A short code, such as K47, by which the newest papers are told from all earlier ones."""
+        """Return a short code, such as K47, that identifies the current reseating on the papers."""
         number = crc32(repr([self.rounds[index] for index in sorted(self.reseated)]).encode())
         return f"{_MARK_LETTERS[number // 100 % len(_MARK_LETTERS)]}{number % 100:02}"
 
     @property
     def sizes(self) -> list[int]:
-        """The sizes of its tables, the larger first."""
+        """Return the distinct sizes of the tournament's tables, largest first."""
         return sorted({len(self.rounds[i][number]) for i, number in self.games()}, reverse=True)
 
     @property
@@ -43,20 +43,20 @@ class Event(NamedTuple):
 
     @property
     def played(self) -> int:
-        """The rounds up to the last one that has points."""
+        """Return the number of rounds up to the last one that has points."""
         return max((index + 1 for index, _ in self.points), default=0)
 
     def games(self) -> list[tuple[int, int]]:
-        """Each one's round and table, from 0."""
+        """Return the round index and table index of every game."""
         rounds = enumerate(self.rounds)
         return [(i, number) for i, tables in rounds for number, table in enumerate(tables) if table]
 
     def open_games(self) -> list[tuple[int, int]]:
-        """Return the games that have no points yet."""
+        """Return the round index and table index of every game that has no points yet."""
         return [(i, n) for i, n in self.games() if (i, self.rounds[i][n][0]) not in self.points]
 
     def places_of(self, entrant: int) -> list[Place | None]:
-        """Where someone sits in each round, if at all."""
+        """Return an entrant's table and seat in each round, or None where they do not play."""
         return [
             next(
                 (
@@ -75,7 +75,7 @@ class Event(NamedTuple):
 
 
 class Ranking(NamedTuple):
-    """What the standings of an evening or a season are drawn from."""
+    """The standings of an evening or a season, with the names and facts needed to print them."""
 
     title: str
     names: Sequence[str]
@@ -91,7 +91,7 @@ def round_hue(index: int, look: Look) -> Hue:
 
 
 def new_seating(event: Event, look: Look) -> str:
-    """Return the words that mark the papers of a reseated round."""
+    """Return the printed notice that marks the papers of a reseated round."""
     return look.words("tournament_new_seating", mark=event.seating_mark)
 
 

@@ -1,4 +1,4 @@
-"""A score sheet for each table of each round. Like ones share their drawing."""
+"""Draws a score sheet for each table of each round of a tournament."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -61,7 +61,7 @@ def game_pages(
 
 
 def _blank(size: int, box: Rect, sets: Sequence[TileSet], look: Look) -> tuple[Symbol, list[Rect]]:
-    """The grid and its key, and the places for the names."""
+    """Draw an empty tournament score sheet, and return it with the cells for the players' names."""
     words = look.words
     columns = [column(words("turn_column"), _TURN_SHARE * box.width, "number")]
     parts = _parts((1 - _TURN_SHARE) * box.width / size, look)
@@ -77,7 +77,7 @@ def _blank(size: int, box: Rect, sets: Sequence[TileSet], look: Look) -> tuple[S
 
 
 def _parts(width: float, look: Look) -> tuple[ColumnPart, ...]:
-    """The running total gives way where the labels have no room side by side."""
+    """Return the parts of a player's column: points and running total, or one part if narrow."""
     points, total = look.words("points"), look.words("running_total")
     both = ColumnPart(points, 0.58 * width), ColumnPart(total, 0.42 * width)
     roomy = all(least_width(look.fine, part.label) <= part.width for part in both)

@@ -1,4 +1,4 @@
-"""A choice among a tournament's papers: all of them, or those that a new seating has changed."""
+"""Selects which of a tournament's papers to print: all, or those that a reseating changed."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from rsprint.sheets.tournament.event import Event
 
 
 class Papers(NamedTuple):
-    """Rounds, tables and entrants count from 0."""
+    """A selection of tournament papers to print, by round, table and entrant index."""
 
     rounds: Sequence[int]  # for the wall
     slips: Sequence[int]
@@ -24,7 +24,7 @@ def all_papers(event: Event) -> Papers:
 
 
 def changed_papers(event: Event) -> Papers | None:
-    """Return the papers of the reseated rounds that are still to be played, if there are any."""
+    """Return the papers to print again for reseated rounds that are unplayed, or None."""
     games = [(index, number) for index, number in event.open_games() if index in event.reseated]
     if not games:
         return None

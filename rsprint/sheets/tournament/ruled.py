@@ -1,4 +1,4 @@
-"""The score pad's grid, in a box of the caller's choosing."""
+"""Draws a score pad's table in a given box, for tournament papers."""
 
 from collections.abc import Sequence
 
@@ -29,7 +29,7 @@ def ruled(
     sets: Sequence[TileSet],
     look: Look,
 ) -> tuple[list[Item], list[Rect]]:
-    """Gives each column's cell in the head too."""
+    """Draw a table of the given columns and rows, and return it with its head cells."""
     table = ScoreTable(tuple(columns), tuple(map(Row, rows)), tuple(totals), _LEAST_ROW)
     ample = box._replace(height=_AMPLE_HEIGHT)
     plan = plan_table(table, [table.columns], ample, look, numbered=False, most_sheets=1)

@@ -1,4 +1,4 @@
-"""A slip for each entrant: where to sit in each round, and room for the stars."""
+"""Draws a slip for each entrant, with their seat in each round and room for their stars."""
 
 from collections.abc import Sequence
 

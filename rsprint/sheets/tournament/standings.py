@@ -1,4 +1,4 @@
-"""The standings, to fill in or filled in, with the rule that ranks them."""
+"""Draws the standings, blank or filled in, with the rule that ranks them."""
 
 import math
 from collections.abc import Sequence
@@ -25,7 +25,7 @@ _TOTALS = ("stars_column", "lead", "points_column", "games")
 
 
 def blank_standings(event: Event, frame: Frame) -> list[Page]:
-    """Columns or rows that have no room go on to further pages."""
+    """Return pages with a standings table to fill in by hand, split if it is too large."""
     look, words = frame.look, frame.look.words
     shared, area = _around_table(event.title, words("tournament_ranking"), event.sizes, frame)
     labels = [words("tournament_round", number=index + 1) for index in range(len(event.rounds))]
@@ -44,7 +44,7 @@ def blank_standings(event: Event, frame: Frame) -> list[Page]:
 
 
 def filled_standings(ranking: Ranking, frame: Frame) -> list[Page]:
-    """Return the pages with everyone in order of place.
+    """Return the pages of the filled-in standings, with the entrants in order of place.
 
     Each round's stars show where there is room for all. Evenings go on to further pages.
     """
@@ -96,7 +96,10 @@ def _table(
 
 
 def _row(standing: Standing, parts: Sequence[int], cells: Sequence[Rect], look: Look) -> list[Item]:
-    """Return a row's figures. The name, in the second cell, is the grid's to draw."""
+    """Draw the numbers in one row of the standings.
+
+    The name is drawn with the table.
+    """
 
     def spelled(value: Fraction | None) -> str:
         if value is None or standing.place is None:
@@ -125,7 +128,7 @@ def _row(standing: Standing, parts: Sequence[int], cells: Sequence[Rect], look: 
 def _around_table(
     title: str, ranking: str, sizes: Sequence[int], frame: Frame
 ) -> tuple[list[Item], Rect]:
-    """Return the title and the rule for these sizes of table, and the room between them."""
+    """Draw the standings' title and scoring rule, and return them with the area for the table."""
     look, words, hue = frame.look, frame.look.words, frame.look.theme.hue(2)
     style = look.small if frame.small else look.body
     keys = (stars_key(size, look) for size in sorted(sizes))

@@ -1,4 +1,4 @@
-"""A numbered card for each table, which stands when it is folded."""
+"""Draws a numbered tent card for each table."""
 
 from collections.abc import Sequence
 
@@ -37,5 +37,5 @@ def table_card_pages(event: Event, tables: Sequence[int], frame: Frame) -> list[
 
 
 def _one_line(box: Rect) -> Rect:
-    """Low enough that a label shrinks before it wraps."""
+    """Return the box reduced in height, so that a label in it shrinks instead of wrapping."""
     return box.inset(0, max(0, box.height - box.width / 3.6) / 2)

@@ -1,4 +1,4 @@
-"""The plan for the wall: a page or more for each round, in large type."""
+"""Draws the seating plan for the wall, with a page or more for each round."""
 
 import math
 from collections.abc import Sequence

@@ -1,1 +1,1 @@
-"""The blank sheet of triangles."""
+"""Draws the blank sheet of triangles."""

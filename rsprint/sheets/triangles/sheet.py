@@ -1,4 +1,4 @@
-"""A sheet of triangles at the tiles' true size, for inventing figures."""
+"""Draws a sheet of triangles at the tiles' true size, for inventing figures."""
 
 from rsprint.draw.scene import Document
 from rsprint.errors import LayoutError

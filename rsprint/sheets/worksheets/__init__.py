@@ -1,1 +1,1 @@
-"""The worksheets and their answers."""
+"""Draws the worksheets and their answers."""

@@ -1,4 +1,4 @@
-"""The answers, which also show why."""
+"""Draws the worksheets' answers, each with its explanation."""
 
 from collections.abc import Mapping
 

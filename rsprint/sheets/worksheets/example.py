@@ -1,4 +1,4 @@
-"""The worked example of each kind."""
+"""Draws the worked example of each kind of task."""
 
 from collections.abc import Callable, Sequence
 

@@ -1,4 +1,4 @@
-"""What a pupil reads before the first task of a kind."""
+"""Lays out the instructions that a pupil reads before the first task of a kind."""
 
 from collections.abc import Iterable, Sequence
 
@@ -33,7 +33,7 @@ def instructions(
 
 
 def rules_by_kind(tasks: Iterable[Task]) -> dict[Kind, Sequence[str]]:
-    """Each rule once. `dots` names only those that its hardest task needs."""
+    """Return the rules to explain for each kind of task among the given ones, none twice."""
     rules: dict[Kind, Sequence[str]] = {}
     for kind, grade, _, _ in (task.recipe for task in tasks):
         if kind == "dots":

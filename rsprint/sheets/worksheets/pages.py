@@ -1,4 +1,4 @@
-"""The worksheets: a kind a page, or mixed, and with or without their instructions."""
+"""Lays out the worksheets, by kind or mixed, with or without instructions."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
@@ -32,11 +32,11 @@ _Pages = list[list[Item]]
 
 
 def worksheets_document(
-    tasks: Mapping[int, Task], wish: Worksheets, frame: Frame, *, with_ids: bool
+    tasks: Mapping[int, Task], worksheets: Worksheets, frame: Frame, *, with_ids: bool
 ) -> Document:
     name_row, body = frame.body.cut_top(8 if frame.small else 9, 3)
     reminder: list[Item] = []
-    if not wish.instructions:
+    if not worksheets.instructions:
         words, style = frame.look.words, frame.look.small
         kinds = {task.recipe.kind for task in tasks.values()}
         text = " ".join(words(f"worksheet_reminder_{kind}") for kind in KINDS if kind in kinds)
@@ -47,35 +47,35 @@ def worksheets_document(
         raise LayoutError(message, "margin")
     pages: list[Page] = []
     bookmarks = []
-    sections = _mixed if wish.mixed else _by_kind
+    sections = _mixed if worksheets.mixed else _by_kind
     numbered = [(n, task, task_id(task.recipe) if with_ids else "") for n, task in tasks.items()]
-    for word, contents in sections(numbered, wish, body, frame):
+    for word, contents in sections(numbered, worksheets, body, frame):
         heading = frame.look.words(word)
         bookmarks.append(Bookmark(heading, len(pages)))
         for items in contents:
             items += name_line(name_row, frame.look) + reminder
-            pages.append(frame.page(wish.title or heading, len(pages) + 1, items))
+            pages.append(frame.page(worksheets.title or heading, len(pages) + 1, items))
     return frame.look.document(
-        "worksheets", "worksheets", pages, bookmarks, duplex="long" if wish.mixed else None
+        "worksheets", "worksheets", pages, bookmarks, duplex="long" if worksheets.mixed else None
     )
 
 
 def instruction_pages(tasks: Sequence[Task], frame: Frame, first: int) -> list[Page]:
-    """Return the rules that these tasks need, with a worked example of each kind."""
+    """Return the pages that explain the tasks' rules, with a worked example of each kind."""
     title, pages = frame.look.words("teacher_rules"), _all_instructions(tasks, frame.body, frame)
     return [frame.page(title, number, items) for number, items in enumerate(pages, first)]
 
 
 def _by_kind(
-    tasks: Sequence[_Numbered], wish: Worksheets, body: Rect, frame: Frame
+    tasks: Sequence[_Numbered], worksheets: Worksheets, body: Rect, frame: Frame
 ) -> Iterator[tuple[str, _Pages]]:
-    """Each kind starts a page."""
+    """Yield the title key and the pages for each kind of task, each starting on a new page."""
     cells = paging.cells(body, (2, 2), _LEAST_CARD, _GUTTER)
     for kind, group in groupby(tasks, lambda each: each[1].recipe.kind):
         own = list(group)
         pages, free = (
             _opening([task for _, task, _ in own], cells, body, frame)
-            if wish.instructions
+            if worksheets.instructions
             else ([], [])
         )
         yield f"worksheet_{kind}", _with_cards(pages, free, own, cells, frame)
@@ -84,7 +84,7 @@ def _by_kind(
 def _opening(
     tasks: Sequence[Task], cells: list[Rect], body: Rect, frame: Frame
 ) -> tuple[_Pages, list[Rect]]:
-    """One kind's instructions and example, and the cells that they leave on their last page."""
+    """Draw one kind's instructions and example, and return those pages and the cells left free."""
     look, ((kind, rules),) = frame.look, rules_by_kind(tasks).items()
     tiles = tasks[0].recipe.tiles
     # Young readers get the largest type that fits beside the example.
@@ -105,10 +105,13 @@ def _one_below_the_other(
 
 
 def _mixed(
-    tasks: Sequence[_Numbered], wish: Worksheets, body: Rect, frame: Frame
+    tasks: Sequence[_Numbered], worksheets: Worksheets, body: Rect, frame: Frame
 ) -> Iterator[tuple[str, _Pages]]:
-    """All instructions first. Then the largest cards that put a week on one sheet, if any do."""
-    if wish.instructions:
+    """Yield the title key and pages of the instructions, and then of all tasks mixed together.
+
+    It takes the largest cards that put a week on one sheet.
+    """
+    if worksheets.instructions:
         yield "worksheet_how", _all_instructions([task for _, task, _ in tasks], body, frame)
     grids = [paging.cells(body, grid, _LEAST_MIXED_CARD, _GUTTER) for grid in _MIXED_GRIDS]
     enough = (cells for cells in grids if _SIDES_OF_A_SHEET * len(cells) >= len(tasks))
@@ -139,7 +142,7 @@ def _all_instructions(tasks: Sequence[Task], body: Rect, frame: Frame) -> _Pages
 def _with_cards(
     pages: _Pages, free: list[Rect], tasks: Sequence[_Numbered], cells: list[Rect], frame: Frame
 ) -> _Pages:
-    """Fills the free cells of the last page, and then further pages."""
+    """Add the tasks' cards to the last page's free cells and to new pages, and return the pages."""
     look = frame.look
     compact = frame.small or len(cells) > 4
     for number, task, code in tasks:

@@ -1,4 +1,4 @@
-"""What tasks, examples and answers show. All of it is told by shape, so it survives a copier."""
+"""Draws the pictures for tasks, examples and answers, so that they survive a photocopier."""
 
 import math
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -31,7 +31,7 @@ def written_points(task: Task, look: Look) -> str:
 
 
 def triangle_grid(box: Rect, view: Transform, look: Look) -> Item:
-    """Dotted, since a copier drops pale lines."""
+    """Draw a dotted grid of triangles that fills the box."""
     seen = bounds(view.inverse().each(box.corners))
     top, bottom = math.floor(seen.y), math.ceil(seen.bottom)
     lines = [((seen.x, y), (seen.right, y)) for y in range(top, bottom + 1)]
@@ -46,7 +46,7 @@ def triangle_grid(box: Rect, view: Transform, look: Look) -> Item:
 def tick_row(
     stock: Stock, box: Rect, look: Look, ticked: Collection[str] = ()
 ) -> tuple[list[Item], Rect]:
-    """The tiles to use along the foot of the box, with squares to tick, and the room above."""
+    """Draw a row of tiles with tick boxes in a box's foot, and return it with the area above."""
     height = min(1.6 * box.width / len(stock), 0.26 * box.height, _TALLEST_TO_TICK)
     size = min(_TICK_BOX, 0.65 * box.width / len(stock))
     has_boxes = ticked or box.height >= _LEAST_WITH_BOXES
@@ -65,7 +65,7 @@ def tick_row(
 
 
 def to_colour(tiles: Sequence[Laid], view: Transform, look: Look) -> list[Item]:
-    """Tiles with a square for each open dot: no copier makes a red dot's ring of that."""
+    """Draw a dot task's tiles, with an empty square in place of each dot to be coloured."""
     given = [tile._replace(dots=tile.dots.replace(OPEN, HIDDEN)) for tile in tiles]
     half = side_in(view) * _BLANK
     squares = joined(
@@ -76,7 +76,7 @@ def to_colour(tiles: Sequence[Laid], view: Transform, look: Look) -> list[Item]:
 
 
 def filled_in(task: Task, view: Transform, look: Look) -> list[Item]:
-    """Draw the answer to a dot task. What was given is small.
+    """Draw the answer to a dot task, with small given dots and a large one for each answer.
 
     The squares around a point all take the same colour, so one large dot there answers them all.
     """
@@ -102,7 +102,7 @@ def blank_box(centre: XY, half: float) -> Outline:
 
 
 def _dots(tiles: Iterable[Laid], view: Transform) -> Iterator[tuple[Point, str, XY]]:
-    """Each dot's point, its colour, and its place on the paper."""
+    """Yield the lattice point, colour and position on paper of each of the tiles' dots."""
     for corners, dots in tiles:
         yield from zip(corners, dots, tile_frame(view.each(corners)).each(DOT_CENTRES), strict=True)
 
@@ -114,6 +114,6 @@ def _tick(square: Rect, look: Look) -> Item:
 
 
 def lying(centre: XY, side: float) -> list[XY]:
-    """The corners of a tile with its long diagonal level."""
+    """Return the corners of a tile that lies with its long diagonal horizontal."""
     reaches = side * math.sqrt(3) / 2, side / 2
     return [polar(centre, reaches[corner % 2], 180 + 90 * corner) for corner in range(4)]

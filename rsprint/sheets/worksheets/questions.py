@@ -1,4 +1,4 @@
-"""A task's card, and what is inside it for each kind."""
+"""Draws the card of a task, and its contents for each kind of task."""
 
 from collections.abc import Callable, Sequence
 
@@ -24,7 +24,7 @@ _ID_SIZE = 7.5 * PT
 def task_card(
     number: int, task: Task, code: str, title: str, box: Rect, look: Look, *, compact: bool
 ) -> tuple[list[Item], Rect]:
-    """Frame, heading, grade and id, then the room between them."""
+    """Draw a task card's frame, heading, grade and id, and return them with the area inside."""
     style = look.strong if compact else look.heading
     hue = look.theme.hue(task.recipe.grade)
     top, rest = box.inset(2.5 if compact else 3.5).cut_top(6 if compact else 7.5, 2)
@@ -66,7 +66,10 @@ def _move(task: Task, box: Rect, look: Look) -> list[Item]:
 def table_and_hand(
     task: Task, box: Rect, look: Look, reach: Sequence[Laid]
 ) -> tuple[list[Item], Transform, Rect]:
-    """The table on a grid with room for `reach`, its view, and the room beside the tile to lay."""
+    """Draw a move task's position and the tile to lay, with room on the grid for `reach`.
+
+    Returns the items, the lattice transform, and the free area beside the tile.
+    """
     advice, rest = box.cut_bottom(look.small.height(look.words("worksheet_no_flip"), box.width))
     row, room = rest.cut_bottom(max(8, min(_LARGEST_ON_GRID, 0.16 * box.height)), 1.5)
 

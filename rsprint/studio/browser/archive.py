@@ -9,7 +9,7 @@ from typing import Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from rsprint import limits
-from rsprint.errors import InputError, Where, refusal
+from rsprint.errors import InputError, Where, input_error
 from rsprint.inputs.findings import Findings, quoted
 from rsprint.inputs.sources import Uploads
 from rsprint.messages import Message
@@ -55,7 +55,7 @@ def upload(call: Call) -> dict[str, Any]:
             "the project's files would be past the limit of {most} MB: delete some",
             most=limits.UPLOADS_BYTES // 10**6,
         )
-        raise refusal(Where(), message)
+        raise input_error(Where(), message)
     return things.upload(call)
 
 
@@ -83,7 +83,7 @@ def _files_in(data: bytes) -> dict[str, bytes]:
             return {name: _read(archive, entry) for name, entry in entries.items()}
     except _DAMAGE:
         message = Message("this file is not a zip, or is damaged: copy or download it again")
-        raise refusal(Where(), message) from None
+        raise input_error(Where(), message) from None
 
 
 def _read(archive: ZipFile, entry: ZipInfo) -> bytes:
@@ -106,13 +106,13 @@ def _entries(listed: list[ZipInfo]) -> dict[str, ZipInfo]:
             each=limits.UPLOAD_BYTES // 10**6,
             all=limits.UPLOADS_BYTES // 10**6,
         )
-        raise refusal(Where(), message)
+        raise input_error(Where(), message)
     entries: dict[PurePosixPath, ZipInfo] = {}
     for entry in listed:
         name = entry.orig_filename.replace("\\", "/")
         if _LEADS_OUTSIDE.search(name) or stat.S_ISLNK(entry.external_attr >> 16):
             message = Message("{name} in this zip leads outside its folder", name=quoted(name))
-            raise refusal(Where(), message)
+            raise input_error(Where(), message)
         path = PurePosixPath(name)
         is_litter = any(part.startswith((".", "__MACOSX")) for part in path.parts)
         if not name.endswith("/") and path.parts and not is_litter:
@@ -135,11 +135,11 @@ def _check_no_clash(names: list[str]) -> None:
 
 def _no_project() -> InputError:
     message = Message("this zip holds no project: choose one from “Download the project”")
-    return refusal(Where(), message)
+    return input_error(Where(), message)
 
 
 def _unusable(name: str) -> InputError:
     message = Message(
         "{name} in this zip is too long a name, or clashes with another", name=quoted(name)
     )
-    return refusal(Where(), message)
+    return input_error(Where(), message)

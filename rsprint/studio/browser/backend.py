@@ -1,6 +1,5 @@
 """Answers the page's requests inside a web worker, using the same routes as the server."""
 
-import gc
 import sys
 import time
 import traceback
@@ -10,14 +9,13 @@ from typing import Any
 from urllib.parse import parse_qsl, unquote
 
 from rsprint import limits
-from rsprint.draw.text.fonts import bundled_typeface
 from rsprint.errors import RsprintError
 from rsprint.inputs.pictures import picture
 from rsprint.studio.browser import archive, pictures
-from rsprint.studio.browser.storage import Kept
+from rsprint.studio.browser.storage import StoredProject
 from rsprint.studio.browser.waiting import LateLibraries, Needed
 from rsprint.studio.calls.builds import Build, Builds
-from rsprint.studio.calls.failures import own_failure
+from rsprint.studio.calls.failures import internal_error
 from rsprint.studio.calls.requests import Call, Reply, Route, as_json, refused, routed
 from rsprint.studio.editors import previews
 from rsprint.studio.transport import routes
@@ -61,13 +59,13 @@ class _BuildsInTurn(Builds):
 class Backend:
     def __init__(self, folder: str, files: Mapping[str, bytes]) -> None:
         self._folder, self._builds = Path(folder), _BuildsInTurn()
-        self.kept = Kept(self._folder, files)
+        self.stored = StoredProject(self._folder, files)
 
     def reopen(self, files: Mapping[str, bytes]) -> None:
         """Reload the project from the files that another tab has stored."""
-        before, self.kept = self.kept.draft, Kept(self._folder, files)
-        self.kept.draft.version = before.version + 1
-        self.kept.draft.files_version = before.files_version + 1
+        before, self.stored = self.stored.draft, StoredProject(self._folder, files)
+        self.stored.draft.version = before.version + 1
+        self.stored.draft.files_version = before.files_version + 1
 
     def answer(
         self,
@@ -82,7 +80,7 @@ class Backend:
         A build calls `is_wanted` to see whether to go on, and `tell` with its progress as JSON.
         """
         path, _, query = url.partition("?")
-        call = Call(self.kept.draft, self._builds, dict(parse_qsl(query, True)), body)
+        call = Call(self.stored.draft, self._builds, dict(parse_qsl(query, True)), body)
         language = call.language
         self._builds.is_wanted = is_wanted
         self._builds.tell = lambda progress: tell(as_json(progress, language).body.decode())
@@ -95,7 +93,7 @@ class Backend:
             return refused(error, language)
         except Exception as error:
             traceback.print_exc()  # for the browser's console
-            return refused(own_failure(error), language)._replace(status=500)
+            return refused(internal_error(error), language)._replace(status=500)
 
 
 def prepare(late_modules: Collection[str]) -> None:
@@ -103,9 +101,5 @@ def prepare(late_modules: Collection[str]) -> None:
 
     Call it once, before the first backend is created.
     """
-    gc.set_threshold(200_000)  # pages are many small objects, with few cycles
     picture.DECODER = pictures.__name__
-    # load reportlab now, so that its optional import of HarfBuzz fetches nothing
-    bundled_typeface()
     sys.meta_path.append(LateLibraries(late_modules))
-    gc.freeze()

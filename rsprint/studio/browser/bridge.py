@@ -7,7 +7,7 @@ from rsprint.studio.browser import pictures
 from rsprint.studio.browser.backend import Backend, prepare
 from rsprint.studio.browser.waiting import Needed
 
-_DETAILS = {"library": ("name",), "picture": ("key", "data", "wish")}
+_DETAILS = {"library": ("name",), "picture": ("key", "data", "request")}
 
 
 class Bridge:
@@ -39,15 +39,15 @@ class Bridge:
         pictures.take(key, answer.width, answer.height, answer.channels, answer.data.to_bytes())
 
     def changes(self, is_whole: bool) -> dict[str, bytes | None]:
-        self._backend.kept.save()
-        return self._backend.kept.changes(is_whole=is_whole)
+        self._backend.stored.save()
+        return self._backend.stored.changes(is_whole=is_whole)
 
     def forget_history(self) -> None:
-        history = self._backend.kept.draft.history
+        history = self._backend.stored.draft.history
         history.past, history.future = [], []
 
     def mark_stored(self) -> None:
-        self._backend.kept.mark_stored()
+        self._backend.stored.mark_stored()
 
 
 def _files(files: Any) -> dict[str, bytes]:

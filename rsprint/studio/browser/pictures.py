@@ -41,7 +41,7 @@ def examined(data: bytes) -> Examined:
 
 
 def printable(data: bytes, width: int, height: int, *, crop: Crop | None, plain: bool) -> bytes:
-    wish = {
+    request = {
         "width": width,
         "height": height,
         "crop": crop,
@@ -50,7 +50,7 @@ def printable(data: bytes, width: int, height: int, *, crop: Crop | None, plain:
         "largestPng": largest_png(width, height),
         "quality": JPEG_QUALITY / 100,
     }
-    file: bytes = _answer(data, wish)
+    file: bytes = _answer(data, request)
     return file
 
 
@@ -64,10 +64,10 @@ def take(key: str, width: int, height: int, channels: int, data: bytes) -> None:
         _answers.popitem(last=False)
 
 
-def _answer(data: bytes, wish: dict[str, Any]) -> Any:
-    key = f"{len(data)} {zlib.crc32(data)} {hash(data)} {wish}"
+def _answer(data: bytes, request: dict[str, Any]) -> Any:
+    key = f"{len(data)} {zlib.crc32(data)} {hash(data)} {request}"
     if key not in _answers:
-        raise Needed("picture", key, data, json.dumps(wish))
+        raise Needed("picture", key, data, json.dumps(request))
     _answers.move_to_end(key)
     return _answers[key]
 

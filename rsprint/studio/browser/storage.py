@@ -19,7 +19,7 @@ from rsprint.studio.project.history import Step
 from rsprint.studio.project.merging import text_of
 
 
-class Kept:
+class StoredProject:
     def __init__(self, folder: Path, files: Mapping[str, bytes]) -> None:
         """Recreate the folder from the files that the browser has stored, and open the project."""
         self._folder, self._steps = folder, folder / "steps"

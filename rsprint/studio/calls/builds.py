@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from rsprint.draw.scene import Document
 from rsprint.errors import RsprintError
 from rsprint.messages import Message
-from rsprint.studio.calls.failures import found, own_failure
+from rsprint.studio.calls.failures import found, internal_error
 
 T = TypeVar("T")
 
@@ -46,7 +46,7 @@ class Build:
         except _CancelledError:
             self.documents, self.files = {}, {}
         except Exception as error:
-            self.error = own_failure(error)
+            self.error = internal_error(error)
             raise
         finally:
             self.finished.set()

@@ -72,6 +72,6 @@ def found(things: Mapping[K, V], key: K) -> V:
     return things[key]
 
 
-def own_failure(error: Exception) -> RsprintError:
+def internal_error(error: Exception) -> RsprintError:
     message = Message("rsprint failed, through no fault of yours: {error}", error=repr(error))
     return RsprintError(message)

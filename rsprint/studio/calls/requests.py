@@ -11,12 +11,12 @@ from urllib.parse import quote
 import msgspec
 
 from rsprint import limits
-from rsprint.errors import InputError, RsprintError, Where, refusal
+from rsprint.errors import InputError, RsprintError, Where, input_error
 from rsprint.inputs.bundled import language_for
 from rsprint.messages import Message
 from rsprint.studio.calls.builds import Builds
 from rsprint.studio.calls.failures import NotFoundError, OtherJobsError, RequestError, found
-from rsprint.studio.calls.words import StudioVoice, remarks
+from rsprint.studio.calls.words import StudioFormatter, remarks
 from rsprint.studio.project.draft import Draft, Files
 from rsprint.studio.project.jobs import PRINTER, Job
 from rsprint.studio.project.references import References
@@ -98,7 +98,7 @@ class Route(NamedTuple):
 
     def too_much(self) -> InputError:
         message = Message("that is larger than the limit of {most:,} kB", most=self.most // 1000)
-        return refusal(Where(), message)
+        return input_error(Where(), message)
 
     def reply_to(self, call: Call) -> Reply:
         """Call the route's handler and return its reply.
@@ -135,11 +135,13 @@ def refused(error: RsprintError, language: str) -> Reply:
 
 
 def faults_of(error: RsprintError) -> dict[str, Any]:
-    return {"faults": remarks(error.faults)}
+    return {"faults": remarks(error.problems)}
 
 
 def as_json(answer: Any, language: str) -> Reply:
-    return Reply(json.dumps(StudioVoice(language).throughout(answer)).encode(), "application/json")
+    return Reply(
+        json.dumps(StudioFormatter(language).format_all(answer)).encode(), "application/json"
+    )
 
 
 def download(name: str, data: bytes) -> Reply:

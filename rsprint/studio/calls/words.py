@@ -15,9 +15,9 @@ from rsprint.messages import (
     Choice,
     Listing,
     Message,
+    MessageFormatter,
     PartName,
     Setting,
-    Voice,
     concerning,
 )
 from rsprint.studio.project.jobs import KEYS
@@ -48,7 +48,7 @@ def _own_labels(language: str) -> dict[str, str]:
     return {key.text: value.text for key, value in pairs if isinstance(value, Scalar)}
 
 
-class StudioVoice(Voice):
+class StudioFormatter(MessageFormatter):
     """Formats messages for the studio, naming settings, choices and parts by their labels."""
 
     def __init__(self, language: str) -> None:
@@ -69,14 +69,14 @@ class StudioVoice(Voice):
         label = next((self._labels[key] for key in keys if key in self._labels), typed)
         return self(Message("“{label}”", label=label))
 
-    def throughout(self, answer: Any) -> Any:
+    def format_all(self, answer: Any) -> Any:
         """Return nested lists and dicts with every Message in them translated to a string."""
         if isinstance(answer, Message):
             return self(answer)
         if isinstance(answer, list | tuple):
-            return list(map(self.throughout, answer))
+            return list(map(self.format_all, answer))
         if isinstance(answer, dict):
-            return {key: self.throughout(value) for key, value in answer.items()}
+            return {key: self.format_all(value) for key, value in answer.items()}
         return answer
 
 

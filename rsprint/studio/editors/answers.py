@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from rsprint.inputs.questions import Renaming
 from rsprint.inputs.yaml.writer import Plain
-from rsprint.kit.tournament.going_on import as_written
+from rsprint.kit.tournament.continuation import as_written
 from rsprint.settings.model import LIST_KEYS
 from rsprint.studio.calls.failures import NotFoundError, StaleError
 from rsprint.studio.calls.requests import Call

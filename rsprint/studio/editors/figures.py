@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from rsprint import limits
-from rsprint.errors import NoSolutionError, Where, refusal
+from rsprint.errors import NoSolutionError, Where, input_error
 from rsprint.game.lattice import ROW, Cell
 from rsprint.inputs.findings import Findings
 from rsprint.inputs.sources import Uploads
@@ -139,12 +139,12 @@ def opened(call: Call) -> dict[str, Any]:
 def check_name(name: str, call: Call) -> None:
     """Raise InputError if a figure's name is empty or has letters that cannot be printed."""
     if not name.strip():
-        raise refusal(Where(), Message("give the figure a name"))
+        raise input_error(Where(), Message("give the figure a name"))
     project = call.job.project()
     project.findings.problems.clear()  # the job's other faults do not matter here
     project.will_print([name])
     if project.findings.problems and not any(map(str.isalnum, name)):
-        raise refusal(Where(), Message("this name cannot be printed: write it with letters"))
+        raise input_error(Where(), Message("this name cannot be printed: write it with letters"))
     project.findings.stop_if_faulty()
 
 
@@ -160,7 +160,7 @@ def keep(call: Call) -> dict[str, Any]:
     read_figure(Path("figure.yaml"), Where(), project.look.words, findings)
     findings.stop_if_faulty()
     with call.draft.lock:
-        if name := things.still_there(call.draft, drawing.replaces):
+        if name := things.current_name(call.draft, drawing.replaces):
             call.ask_about_others(name)
             call.change({name: data})
             return form.state(call)

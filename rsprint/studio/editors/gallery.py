@@ -107,18 +107,20 @@ def _own_entry(reference: str, figures: list[Figure], findings: Findings) -> dic
 
 def references_in(project: Project, key: str) -> list[Typed]:
     """Return the figures that a setting names, or the ids of its default figures if it is unset."""
-    wish, words = project.settings.tangram, project.look.words
-    if given := (wish if key == BOOK else project.settings.starter).figures:
+    tangram, words = project.settings.tangram, project.look.words
+    if given := (tangram if key == BOOK else project.settings.starter).figures:
         return list(given)
     if key != BOOK:
         return [Typed(figure.id) for figure in read_first_figures(project)]
-    figures = selection.named_figures(wish, project.places, words, project.findings)
+    figures = selection.named_figures(tangram, project.places, words, project.findings)
     return [Typed(figure.id) for figure in figures if _is_wanted(figure, project)]
 
 
 def _is_wanted(figure: Figure, project: Project) -> bool:
-    wish = project.settings.tangram
-    return not (wish.grade or wish.kind or wish.tiles) or selection.is_wanted(_graded(figure), wish)
+    tangram = project.settings.tangram
+    return not (tangram.grade or tangram.kind or tangram.tiles) or selection.is_wanted(
+        _graded(figure), tangram
+    )
 
 
 def _from_library(figure_id: str, words: Words) -> Figure:

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from rsprint import limits
 from rsprint.draw.writers.svg import svg_bytes
-from rsprint.errors import Where, refusal
+from rsprint.errors import Where, input_error
 from rsprint.inputs.files import path_from, read_bytes
 from rsprint.inputs.findings import quoted
 from rsprint.inputs.yaml.writer import Plain
@@ -99,11 +99,11 @@ def rename(call: Call) -> dict[str, Any]:
         if not job.is_job_file:
             raise NotFoundError
         if not name:
-            raise refusal(Where(), Message("a job needs a name with a letter or a digit in it"))
+            raise input_error(Where(), Message("a job needs a name with a letter or a digit in it"))
         file = _free_job_name(draft, name, instead_of=job.id, count_on=False)
         if Path(file).stem != name:
             taken = Message("the name {name} is taken: choose another", name=quoted(name))
-            raise refusal(Where(), fault_in_job_name(name) or taken)
+            raise input_error(Where(), fault_in_job_name(name) or taken)
         if name == Path(job.id).stem:
             return form.state(call) | {"renamed": [job.id, job.id]}
         draft.check_settings(job.id)
@@ -201,7 +201,7 @@ def _copied(job: Job, values: Values) -> bytes:
 
 
 def _free_job_name(
-    draft: Draft, wished: str, instead_of: str = "", *, count_on: bool = True
+    draft: Draft, preferred: str, instead_of: str = "", *, count_on: bool = True
 ) -> str:
     """Return an unused file name for a job.
 
@@ -209,7 +209,7 @@ def _free_job_name(
     """
     names = {*(draft.folder().names_in(Path()) or ()), SHARED, draft.config_name} - {instead_of}
     taken = names | {f"{Path(name).stem}.yaml" for name in names if name.endswith(".yml")}
-    stem = safe_job_name(wished)
+    stem = safe_job_name(preferred)
     first, _, number = stem.rpartition(" ")
     if count_on and first and number.isdecimal() and f"{first}.yaml" in taken:
         stem = first

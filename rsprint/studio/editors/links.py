@@ -3,7 +3,7 @@
 from typing import Any
 
 from rsprint.draw.geometry import Rect
-from rsprint.errors import Where, refusal
+from rsprint.errors import Where, input_error
 from rsprint.inputs.findings import Findings, quoted
 from rsprint.inputs.sources import Uploads
 from rsprint.inputs.typed import Typed
@@ -32,8 +32,10 @@ def opened(call: Call) -> dict[str, Any]:
     figures = find_figures([Typed(code)], look.words, Findings(Uploads({}))) if is_plain else []
     if len(figures) == 1 and not (puzzle := solve_figure(figures[0])).reason:
         return _figure(puzzle, look)
-    message = Message("{code} is no figure's or task's code: check the link", code=quoted(code))
-    raise refusal(Where(), message)
+    message = Message(
+        "there is no figure or task with the code {code}: check the link", code=quoted(code)
+    )
+    raise input_error(Where(), message)
 
 
 def _figure(puzzle: Puzzle, look: Look) -> dict[str, Any]:

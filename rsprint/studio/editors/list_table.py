@@ -7,10 +7,10 @@ from typing import Any
 from msgspec import Struct
 
 from rsprint import limits
-from rsprint.errors import InputError, Where, refusal
+from rsprint.errors import InputError, Where, input_error
 from rsprint.inputs.files import path_from
 from rsprint.inputs.findings import Findings
-from rsprint.inputs.lists.choosing import ListWish, chosen_columns, chosen_sheet, spans_text
+from rsprint.inputs.lists.choosing import ListRequest, chosen_columns, chosen_sheet, spans_text
 from rsprint.inputs.lists.doubts import Entry, judged_entries
 from rsprint.inputs.lists.names import names_along, open_names, read_list
 from rsprint.inputs.lists.rows import Row, letter_of, used_columns
@@ -44,30 +44,30 @@ class Choice(Struct):
 
 def names_of(choice: Choice, draft: Draft) -> list[str]:
     """Read the names from a chosen list, and return them, or [] if the choice is ambiguous."""
-    return list(read_list(_wish(choice), Findings(_files(choice, draft))))
+    return list(read_list(_list_request(choice), Findings(_files(choice, draft))))
 
 
 def table(call: Call) -> dict[str, Any]:
     """Return a list's rows for the page, with the proposed ticks and the resulting names."""
     choice = call.json(Choice)
-    files, wish = _files(choice, call.draft), _wish(choice)
-    file = open_names(wish, opening := Findings(files))
+    files, request = _files(choice, call.draft), _list_request(choice)
+    file = open_names(request, opening := Findings(files))
     opening.stop_if_faulty()
     assert file
     sheets = [name for name, each in file.sheets.items() if each.every and not each.is_hidden]
     sheet = next(iter(sheets or file.sheets), "")
     with suppress(InputError):
-        sheet = chosen_sheet(file, wish, Findings())
+        sheet = chosen_sheet(file, request, Findings())
     rows = file.sheets[sheet].shown if file.sheets else []
-    column, entries = _proposal(rows, wish)
+    column, entries = _proposal(rows, request)
     ticked = [entry.line for entry in entries if not entry.doubt]
     if choice.rows:
-        ticked = [row.line for row in rows if wish.takes(row.line)]
+        ticked = [row.line for row in rows if request.takes(row.line)]
     proposed = Choice(choice.file, choice.text, column, sheet, spans_text(ticked))
     unasked, findings = Findings(files), Findings(files)
-    names = read_list(wish, unasked)
+    names = read_list(request, unasked)
     if not names and column and ticked:
-        names = read_list(_wish(proposed), findings)
+        names = read_list(_list_request(proposed), findings)
     shown, doubts = used_columns(rows)[:_COLUMNS_SHOWN], {e.line: e.doubt for e in entries}
     return {
         "sheets": list(filter(None, sheets)),
@@ -127,7 +127,7 @@ def check_unchanged(job: Job) -> None:
     """Raise InputError if the job's list file has changed since the user chose its rows."""
     if has_changed(job):
         message = Message("the list has changed since its rows were chosen: choose them again")
-        raise refusal(Where(setting=ENTRANTS_KEY), message)
+        raise input_error(Where(setting=ENTRANTS_KEY), message)
 
 
 def _state_of_rows(job: Job) -> tuple[str, str] | None:
@@ -142,12 +142,12 @@ def _state_of_rows(job: Job) -> tuple[str, str] | None:
     return None
 
 
-def _proposal(rows: list[Row], wish: ListWish) -> tuple[str, list[Entry]]:
+def _proposal(rows: list[Row], request: ListRequest) -> tuple[str, list[Entry]]:
     """Return the letters of a list's name columns and their entries, or nothing if unclear."""
-    if not wish.column and names_along(rows):
+    if not request.column and names_along(rows):
         return "", []
     try:
-        found, columns = chosen_columns(rows, Where(), wish._replace(rows=()), Findings())
+        found, columns = chosen_columns(rows, Where(), request._replace(rows=()), Findings())
     except InputError:
         return "", []
     return ",".join(map(letter_of, columns)), judged_entries(found, columns)
@@ -157,10 +157,10 @@ def _files(choice: Choice, draft: Draft) -> Source:
     return draft.folder() if choice.file else Uploads({_PASTED: choice.text.encode()})
 
 
-def _wish(choice: Choice) -> ListWish:
+def _list_request(choice: Choice) -> ListRequest:
     texts = (choice.file or _PASTED, choice.column, choice.sheet)
     file, column, sheet = (Typed(text).at(Where(origin="file")) for text in texts)
     try:
-        return ListWish(file, column, sheet, row_spans(choice.rows) if choice.rows else ())
+        return ListRequest(file, column, sheet, row_spans(choice.rows) if choice.rows else ())
     except SpellingError as error:
-        raise refusal(Where(), error.advice) from None
+        raise input_error(Where(), error.advice) from None

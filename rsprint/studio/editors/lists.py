@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from rsprint import limits
-from rsprint.errors import Where, refusal
+from rsprint.errors import Where, input_error
 from rsprint.inputs.findings import too_many_letters
 from rsprint.inputs.lists.rows import tidy
 from rsprint.inputs.typed import Typed
@@ -58,19 +58,21 @@ def replace(call: Call) -> dict[str, Any]:
 
     A file that the studio did not write is not changed: the corrected names become a new list.
     """
-    wish, job = call.json(_Roster), call.job
-    names = _checked(wish.names)
-    absent: Plain = [name for name in wish.absent if name in names]
+    request, job = call.json(_Roster), call.job
+    names = _checked(request.names)
+    absent: Plain = [name for name in request.absent if name in names]
     values: dict[str, Plain | None] = {"scores.absent": absent or None}
     files: dict[str, bytes] = {}
     with call.draft.lock:
         scores, before = _listed(job)
-        if wish.seen and before and not _is_as_seen(wish.seen, before, scores):
+        if request.seen and before and not _is_as_seen(request.seen, before, scores):
             raise StaleError
         sharing: list[Job] = []
-        if wish.is_new or names != before:
-            values[ENTRANTS_KEY], files, sharing = _stored(names, before, scores, wish.is_new, call)
-        if correction := None if wish.is_new else _correction(before, names):
+        if request.is_new or names != before:
+            values[ENTRANTS_KEY], files, sharing = _stored(
+                names, before, scores, request.is_new, call
+            )
+        if correction := None if request.is_new else _correction(before, names):
             workbook = workbooks.with_name(job, *correction)
             files, values = files | workbook.files, values | workbook.values
             for other in sharing:
@@ -131,7 +133,7 @@ def _checked(typed: list[str]) -> list[str]:
     names: dict[str, str] = {}
     for name in filter(None, map(tidy, typed)):
         if len(name) > limits.NAME_LETTERS:
-            raise refusal(Where(), too_many_letters(len(name), limits.NAME_LETTERS))
+            raise input_error(Where(), too_many_letters(len(name), limits.NAME_LETTERS))
         tries = (f"{name} ({number})" if number > 1 else name for number in count(1))
         free = next(each for each in tries if each.casefold() not in names)
         names[free.casefold()] = free
@@ -139,7 +141,7 @@ def _checked(typed: list[str]) -> list[str]:
         message = Message(
             "more names than the limit of {most}: split the list", most=limits.ENTRANTS
         )
-        raise refusal(Where(), message)
+        raise input_error(Where(), message)
     return list(names.values())
 
 

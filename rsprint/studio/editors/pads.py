@@ -170,7 +170,7 @@ def preview(call: Call) -> dict[str, Any]:
             job.request(), {"scores": {"template": _ON_TRIAL, "copies": 1}}, findings
         )
     except InputError as error:
-        return {"faults": placed(error.faults)}
+        return {"faults": placed(error.problems)}
     return {"sheet": sheet.decode(), "notes": placed(findings.notes)}
 
 
@@ -187,12 +187,12 @@ def use(call: Call) -> dict[str, Any]:
         return trial
     design = call.json(_Design)
     with call.draft.lock:
-        if name := things.still_there(call.draft, design.replaces):
+        if name := things.current_name(call.draft, design.replaces):
             call.ask_about_others(name)
         else:
             title = design.template.get("title")
-            wished = things.named_after(title if isinstance(title, str) else "", "score-pad")
-            name = things.free_name(call.draft, wished, design.file())
+            preferred = things.named_after(title if isinstance(title, str) else "", "score-pad")
+            name = things.free_name(call.draft, preferred, design.file())
         files = {name: design.file()}
         if (job := _job_of(call)).id != PRINTER:
             files |= job.with_values({"scores.template": name, **design.hidden_settings()})

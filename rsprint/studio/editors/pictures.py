@@ -10,7 +10,7 @@ from rsprint.game.tile import SETS_A_BOX
 from rsprint.inputs.findings import Findings
 from rsprint.inputs.sources import Uploads
 from rsprint.kit.project import Project, load_project
-from rsprint.kit.request import unwatched
+from rsprint.kit.request import without_progress
 from rsprint.settings.load import Override
 from rsprint.sheets.look import Look
 from rsprint.sheets.puzzle.entry import Entry
@@ -32,7 +32,7 @@ _BACK = Rect(0, 0, 18, 30)
 def sample(**settings: str) -> Project:
     """Return a project with the default settings and the given ones, ignoring the user's files."""
     findings = Findings(Uploads({}))
-    project = load_project(None, [Override("", settings, "")], findings, unwatched)
+    project = load_project(None, [Override("", settings, "")], findings, without_progress)
     findings.stop_if_faulty()
     return project
 

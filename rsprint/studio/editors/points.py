@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from rsprint.errors import Where, refusal
+from rsprint.errors import Where, input_error
 from rsprint.inputs.findings import quoted
 from rsprint.inputs.lists.results import points_from
 from rsprint.kit.project import Project
@@ -116,6 +116,6 @@ def _read(typed: Mapping[str, str]) -> dict[str, Fraction]:
         if (points := points_from(text.strip())) is not None:
             read[name] = points
         elif text.strip():
-            message = Message("{text} is no number: write one such as 23", text=quoted(text))
-            raise refusal(Where(), message)
+            message = Message("{text} is not a number: write one such as 23", text=quoted(text))
+            raise input_error(Where(), message)
     return read

@@ -10,7 +10,7 @@ from msgspec import Struct
 from rsprint.draw.writers.svg import svg_bytes
 from rsprint.errors import InputError
 from rsprint.kit.packs.guide import GUIDE, with_guide
-from rsprint.kit.packs.print_jobs import jobs_as_they_are, title_of
+from rsprint.kit.packs.print_jobs import separate_print_jobs, title_of
 from rsprint.kit.run import Layout, lay_out
 from rsprint.messages import Message
 from rsprint.settings.describe import as_written
@@ -24,7 +24,7 @@ from rsprint.studio.project.jobs import Job
 PATIENCE = 0.3  # seconds that a request waits for its build, before it tells the progress instead
 
 
-class _Wish(Struct):
+class _BuildRequest(Struct):
     parts: list[str] = []  # none means the whole job
     formats: list[str] = []  # none for a preview
 
@@ -40,7 +40,7 @@ def make(build: Build, job: Job, parts: Sequence[str], formats: Sequence[str]) -
             request, findings = job.request(parts, formats or ["pdf"]), job.findings()
         layout = lay_out(request, findings, build.watch)
     except InputError as error:
-        return {"faults": remarks(error.faults)}
+        return {"faults": remarks(error.problems)}
     print_jobs = _print_jobs(layout)
     if formats and GUIDE not in layout.outputs:
         layout = layout._replace(outputs=with_guide(layout.outputs, layout.project))
@@ -65,18 +65,20 @@ def make(build: Build, job: Job, parts: Sequence[str], formats: Sequence[str]) -
         "documents": documents,
         "files": list(build.files),
         "notes": remarks(findings.notes),
-        "took": _took(layout),
+        "values_in_force": _values_in_force(layout),
     }
 
 
 def start(call: Call) -> dict[str, Any]:
     """Start a build of the open job, and return its result, or its progress if it takes long."""
-    wish, job = call.json(_Wish), call.job
-    return _standing(call.builds.start(lambda build: make(build, job, wish.parts, wish.formats)))
+    request, job = call.json(_BuildRequest), call.job
+    return _status(
+        call.builds.start(lambda build: make(build, job, request.parts, request.formats))
+    )
 
 
 def follow(call: Call) -> dict[str, Any]:
-    return _standing(_build(call))
+    return _status(_build(call))
 
 
 def cancel(call: Call) -> dict[str, Any]:
@@ -106,7 +108,7 @@ def _build(call: Call) -> Build:
     return call.builds.get(call.value("build"))
 
 
-def _standing(build: Build) -> dict[str, Any]:
+def _status(build: Build) -> dict[str, Any]:
     if not build.finished.wait(PATIENCE):
         return progress_of(build)
     answer = faults_of(build.error) if build.error else build.answer
@@ -117,16 +119,16 @@ def _print_jobs(layout: Layout) -> dict[str, dict[str, Any]]:
     """Return the layout's print jobs as JSON data by file name, without the start-here guide."""
     outputs = (output for part, output in layout.outputs.items() if part not in (GUIDE, "pack"))
     prints = [each for output in outputs for each in output.prints]
-    jobs = [*layout.data.get("jobs", []), *(job.as_data() for job in jobs_as_they_are(prints))]
+    jobs = [*layout.data.get("jobs", []), *(job.as_data() for job in separate_print_jobs(prints))]
     return {job["file"]: job for job in jobs}
 
 
-def _took(layout: Layout) -> dict[str, str]:
+def _values_in_force(layout: Layout) -> dict[str, str]:
     """Return the values that the build worked out for unset settings, as text by key."""
     return {
         key: str(as_written(value))
         for output in layout.outputs.values()
-        for key, value in output.took.items()
+        for key, value in output.values_in_force.items()
         if key not in layout.project.places and isinstance(value, str | int | float)
     }
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from rsprint.errors import Where, refusal
+from rsprint.errors import Where, input_error
 from rsprint.inputs.findings import quoted
 from rsprint.inputs.yaml.tree import tree_of
 from rsprint.inputs.yaml.writer import Plain, plain
@@ -37,7 +37,7 @@ def change(call: Call) -> dict[str, Any]:
     values = {key: plain(tree_of(value, Where())) or None for key, value in edit.values.items()}
     for key, value in values.items():
         if key not in KEYS or (job.id == PRINTER and not is_shared(key, value)):
-            raise refusal(Where(), Message("unknown key {key}", key=quoted(key)))
+            raise input_error(Where(), Message("unknown key {key}", key=quoted(key)))
     with call.draft.lock:
         shown = form.shown_values(job)
         is_readable = call.draft.values_in(job.file) is not None

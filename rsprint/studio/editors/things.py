@@ -68,15 +68,15 @@ def rename(call: Call) -> dict[str, Any]:
     """
     old, draft = call.value("name"), call.draft
     ending = os.path.splitext(old)[1]
-    wished = call.json(_Naming).name.strip().removesuffix(ending)
+    preferred = call.json(_Naming).name.strip().removesuffix(ending)
     with draft.lock:
         data, references = _contents(call), References(draft)
         if references.things[old] == "figure":
-            check_name(wished, call)
+            check_name(preferred, call)
             call.ask_about_others(old)
-            text = with_values(text_of(data, old), {"name": Quoted(wished)}, old)
+            text = with_values(text_of(data, old), {"name": Quoted(preferred)}, old)
             data = encoded_like(text, data)
-        new = free_name(draft, wished + ending, instead_of=old)
+        new = free_name(draft, preferred + ending, instead_of=old)
         following = references.following(old, new) if new != old else {}
         call.change({old: None, **following, new: data})
     return form.state(call) | {"name": new}

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from rsprint.errors import Where, refusal
+from rsprint.errors import Where, input_error
 from rsprint.inputs.findings import Findings, quoted
 from rsprint.inputs.fonts.fallbacks import Fallbacks
-from rsprint.inputs.lists.choosing import ListWish, no_names
+from rsprint.inputs.lists.choosing import ListRequest, no_names
 from rsprint.inputs.lists.names import open_names
 from rsprint.inputs.lists.results import read_results
 from rsprint.inputs.pictures.picture import load_picture
@@ -38,7 +38,7 @@ def check_upload(name: str, data: bytes, meant_as: str | None) -> None:
         message = Message(
             "the studio cannot tell what {name} is: check the ending of its name", name=quoted(name)
         )
-        raise refusal(Where(), message)
+        raise input_error(Where(), message)
 
 
 def _read_as(kind: str | None, file: Typed, findings: Findings) -> None:
@@ -65,7 +65,7 @@ def _read_list(file: Typed, findings: Findings) -> None:
     try:
         parse_list_name(file)
     except SpellingError as error:
-        raise refusal(Where(file), error.advice) from None
-    opened = open_names(ListWish(file), findings)
+        raise input_error(Where(file), error.advice) from None
+    opened = open_names(ListRequest(file), findings)
     if opened and not any(sheet.every for sheet in opened.sheets.values()):
         findings.fault(Where(file), no_names())

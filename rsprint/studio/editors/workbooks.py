@@ -14,7 +14,7 @@ from rsprint.inputs.typed import Typed
 from rsprint.inputs.yaml.writer import Plain
 from rsprint.kit.kinds import parts_in
 from rsprint.kit.project import Project
-from rsprint.kit.tournament.going_on import as_written
+from rsprint.kit.tournament.continuation import as_written
 from rsprint.kit.tournament.workbook import (
     WORKBOOK,
     Tournament,

@@ -1,4 +1,4 @@
-// A board of triangles to paint on, with its history. A cell is "row,column", as on the lattice.
+// A board of triangles to paint on, with undo and redo. A cell is "row,column", as on the lattice.
 
 import { el, t } from "./core.js";
 import { detailAt, drawnDetail, inSides, lineAlong } from "./details.js";
@@ -18,7 +18,7 @@ function corners(row, column) {
   return `${column},${base * HEIGHT} ${column + 2},${base * HEIGHT} ${column + 1},${tip * HEIGHT}`;
 }
 
-/** A figure that starts at the origin, in the middle of the board. Null if it is too large. */
+/** Return a figure moved from the origin to the middle of the board, or null if it is too large. */
 export function onBoard({ cells, details }) {
   const spare = [ROWS, COLUMNS].map((room, axis) => room - 1 - Math.max(...cells.map((cell) => cell[axis])));
   if (Math.min(...spare) < 0) return null;
@@ -82,7 +82,7 @@ export class Board {
     this.#draw();
   }
 
-  /** "triangles", "eye" or "line". */
+  /** Switch to the drawing tool "triangles", "eye" or "line". */
   useTool(tool) {
     this.#tool = this.element.dataset.tool = tool;
     this.#sketchLine(null);
@@ -111,7 +111,10 @@ export class Board {
     return cells.every((cell) => this.#triangles.has(cell));
   }
 
-  /** These cells, with what they add to the drawing and what they take from it. */
+  /**
+   * Return a small SVG of the given cells, which marks what they add to the drawing and remove from
+   * it.
+   */
   pictureOf(cells) {
     const all = [...new Set([...this.cells, ...cells])];
     const places = all.map((cell) => cell.split(",").map(Number));
@@ -178,7 +181,7 @@ export class Board {
     this.#sketch.replaceChildren(...(line ? [drawnDetail(line)] : []));
   }
 
-  /** A tap takes a line away. */
+  /** Finish the line that is being drawn. A mere tap removes the detail under it instead. */
   #endLine(point) {
     const line = lineAlong([...this.#way, point]);
     this.#sketchLine(null);
@@ -186,7 +189,7 @@ export class Board {
     else this.#removeDetail(point);
   }
 
-  /** A stroke that starts on a painted triangle rubs out. */
+  /** Start a stroke where the pointer is pressed. One that starts on a painted triangle erases. */
   #press(event) {
     const { button, isPrimary, pointerId, clientX: x, clientY: y } = event;
     if (button !== 0 || !isPrimary) return;
@@ -200,7 +203,9 @@ export class Board {
     this.#paint([cell], this.#stroke.on);
   }
 
-  /** A quick hand jumps over triangles, so the way between two events is followed. */
+  /**
+   * Continue a stroke, and paint every triangle between the pointer's last position and this one.
+   */
   #drag({ isPrimary, buttons, clientX, clientY }) {
     if (this.#way && buttons) this.#sketchLine([...this.#way, this.#pointOf({ clientX, clientY })]);
     if (!this.#stroke || !isPrimary) return;

@@ -1,10 +1,10 @@
-// Work on the server: following it, showing how far it is, and cancelling it.
+// Runs builds on the server, shows their progress, and cancels them.
 
 import { api, el, t } from "./core.js";
 
-const NO_WORD = 1000; // milliseconds, after which a build is likely waiting for its turn
+const SILENCE_BEFORE_PROGRESS = 1000; // milliseconds, after which a build is likely waiting for its turn
 
-/** One build at a time, with a progress bar that shows once the build takes a while. */
+/** Return an object that runs one build at a time, and shows a progress bar if it takes a while. */
 export function buildRunner(onCancel = () => {}) {
   let current = new AbortController();
   const label = el("span", { role: "status" });
@@ -29,13 +29,13 @@ export function buildRunner(onCancel = () => {}) {
     else bar.removeAttribute("value");
   }
 
-  /** Gives the answer, or null if the build was cancelled or a newer one has taken its place. */
-  async function run(wish) {
+  /** Run a build, and return its result, or null if it was cancelled or replaced by a newer one. */
+  async function run(request) {
     current.abort();
     current = new AbortController();
     const { signal } = current;
-    const waiting = setTimeout(() => signal.aborted || showProgress(), NO_WORD);
-    let answer = await api("POST", "builds", wish);
+    const waiting = setTimeout(() => signal.aborted || showProgress(), SILENCE_BEFORE_PROGRESS);
+    let answer = await api("POST", "builds", request);
     clearTimeout(waiting);
     while (answer.build && !answer.done && !signal.aborted) {
       showProgress(answer.progress);

@@ -1,5 +1,6 @@
-// A control for each kind of setting. It has a `node`, and `show(value)` for a value from outside.
-// If it has one `input`, the field's label is for that.
+// Creates the input control for each kind of setting.
+// A control has a `node`, and `show(value)` to display a value. If it has an `input`, the field's
+// label points to that.
 
 import { el, state, t } from "./core.js";
 import { edit } from "./edits.js";
@@ -81,7 +82,10 @@ function openChoice(field) {
   return { node, input, show };
 }
 
-/** Numbers are typed as text too: the library reads their units, and says what is wrong. */
+/**
+ * Return a text control for a setting.
+ * Numbers are typed as text too, because the library parses their units and reports errors.
+ */
 function line(field) {
   const { key, shape, bounds, unit } = field;
   const isProse = !bounds && !shape.file_kind && shape.most > LONGEST_LINE;

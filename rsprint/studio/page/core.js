@@ -11,19 +11,22 @@ export function switchLanguage(code) {
 }
 
 /**
- * The project's state, and the open job's. `view` is that job's id, and empty on the page of all jobs.
- * `has_turn` tells whether this tab is the one that edits the project.
+ * The state of the project and of the open job.
+ * `view` is that job's id, and empty on the page of all jobs. `has_turn` is true if this tab may
+ * edit the project.
  */
 export const state = { view: "", job: null, values: {}, defaults: {}, uses: [], memory: {}, has_turn: false };
 
-/** Fires "view" when another job or kind is shown, and else "change" whenever the project has changed. */
+/**
+ * Fires "change" whenever the project has changed, and "view" before it if another job is shown.
+ */
 export const events = new EventTarget();
 
 const renamed = new Map(); // jobs' new ids, for changes that were made before the renaming was answered
 let viewEnd = new AbortController();
 let queue = Promise.resolve();
 
-/** The server's JSON answer. A refusal is an answer too, with `faults`. */
+/** Send a request to the server, and return its JSON answer. An error comes back as `faults`. */
 export async function api(method, path, body, view = state.view) {
   const url = `api/${path}${path.includes("?") ? "&" : "?"}view=${encodeURIComponent(view)}&language=${wanted}`;
   const data = body === undefined || body instanceof Blob ? body : JSON.stringify(body);
@@ -37,12 +40,14 @@ export async function api(method, path, body, view = state.view) {
 export const form = await api("GET", "form");
 export const { language } = form;
 
-/** Listens until another view is shown. */
+/** Add an event listener that is removed when another view is shown. */
 export function listenInView(type, listener) {
   events.addEventListener(type, listener, { signal: viewEnd.signal });
 }
 
-/** Takes over a state from the server. With `isNewView`, all that is shown is made anew. */
+/**
+ * Replace the page's state with one from the server. With `isNewView`, the whole view is redrawn.
+ */
 export function takeState(answer, isNewView = answer.view !== state.view || answer.job?.kind !== state.job?.kind) {
   Object.assign(state, answer);
   if (isNewView) {
@@ -53,7 +58,7 @@ export function takeState(answer, isNewView = answer.view !== state.view || answ
   events.dispatchEvent(new Event("change"));
 }
 
-/** Lets a listener of this event give an answer, through `detail.resolve`. */
+/** Fire an event, and return a promise that a listener resolves through `detail.resolve`. */
 function question(type, detail) {
   return new Promise((resolve) => events.dispatchEvent(new CustomEvent(type, { detail: { ...detail, resolve } })));
 }
@@ -74,8 +79,8 @@ async function sendNow(method, path, body, view) {
 }
 
 /**
- * Sends a change after all earlier ones, and takes over the state that comes back.
- * A `body` that is a function is called when its turn has come.
+ * Send a change after all earlier ones, apply the state that comes back, and return the answer.
+ * If `body` is a function, it is called just before the request is sent.
  */
 export function send(method, path, body, view = state.view) {
   const sent = queue.then(() => sendNow(method, path, body, renamed.get(view) ?? view));
@@ -84,21 +89,23 @@ export function send(method, path, body, view = state.view) {
   return sent;
 }
 
-/** Resolves once every change so far is answered. */
+/** Return a promise that resolves once the server has answered every change so far. */
 export const allAnswered = () => queue;
 
 const shownValues = (keys) => Object.fromEntries(keys.map((key) => [key, state.values[key] ?? null]));
 
 /**
- * As in change({ "tiles.side": "30mm" }). Null goes back to the default.
- * The server refuses it if those settings are no longer as `seen`, or else as the page shows them.
+ * Change settings, as in `change({ "tiles.side": "30mm" })`. Null restores the default.
+ * The server refuses if the settings' old values differ from `seen`, or from what the page shows.
  */
 export function change(values, { typed = false, seen, view = state.view } = {}) {
   const body = () => ({ values, is_typed: typed, seen: seen ?? (view === state.view ? shownValues(Object.keys(values)) : {}) });
   return send("PATCH", "state", body, view);
 }
 
-/** Gives { name } to put in a setting, or { faults }. `kind` says what the file is meant as. */
+/**
+ * Upload a file into the project, and return { name } or { faults }. `kind` says what it must be.
+ */
 export function upload(file, kind = "") {
   if (file.size > form.upload_bytes) {
     return { faults: [{ message: t("too_large", { limit: form.upload_bytes / 1e6 }) }] };
@@ -106,7 +113,9 @@ export function upload(file, kind = "") {
   return send("POST", `files?name=${encodeURIComponent(file.name)}&kind=${kind}`, file);
 }
 
-/** Has an image show one of the library's pictures. Resolves once that is on its way. */
+/**
+ * Load a picture that the server draws into an image element. Resolves once loading has started.
+ */
 export function showPicture(image, path) {
   if (image.dataset.path === path) return;
   image.dataset.path = path;
@@ -117,7 +126,10 @@ export function t(key, values = {}, otherwise = key) {
   return (form.words[key] ?? otherwise).replace(/\{(\w+)\}/g, (all, name) => values[name] ?? all);
 }
 
-/** Strings among the children become text, never markup. `onclick` and the like are listeners. */
+/**
+ * Create an element with these attributes and children.
+ * Strings among the children become text, never markup. Attributes such as `onclick` are listeners.
+ */
 export function el(tag, attributes = {}, ...children) {
   const svg = tag.startsWith("svg:");
   const node = svg

@@ -1,4 +1,4 @@
-// The pad designer: a template's fields beside the sheet that they make.
+// The pad designer: a dialog with a template's fields, and a preview of the score sheet.
 
 import { api, el, send, t } from "./core.js";
 import { openDialog, reopeners } from "./dialogs.js";
@@ -6,7 +6,10 @@ import { button, fill, historyStep, newestOnly, remarks, svgAddress } from "./el
 import { remembered } from "./memory.js";
 import { templateFields } from "./template.js";
 
-/** Designs the open job's sheet. With a `file`, it designs that one, and changes no job's settings. */
+/**
+ * Open the pad designer for the open job's template.
+ * With a `file`, it edits that template instead, and changes no job's settings.
+ */
 export async function openDesigner(file = "") {
   const query = `?template=${encodeURIComponent(file)}`;
   const [start, { things = [] }] = await Promise.all([api("GET", `pad${query}`), api("GET", "things")]);
@@ -30,7 +33,10 @@ export async function openDesigner(file = "") {
   const [undo, redo] = [traveller("↶", "ws_undo", -1), traveller("↷", "ws_redo", 1)];
   const preview = newestOnly(() => api("POST", `pad/preview${query}`, design), show);
 
-  /** The nearest place for a remark: its column, or else its field, or else the foot. */
+  /**
+   * Return the element that shows a remark: its column's or row's, its field's, or the dialog's
+   * footer.
+   */
   function placeOf({ column, row: entry, field = "" }) {
     const at = (name) => fields.querySelector(`[data-remarks="${name}"]`);
     return at(`columns.${column}`) ?? at(`rows.${entry}`) ?? at(field.split(".")[0]) ?? general;
@@ -51,7 +57,7 @@ export async function openDesigner(file = "") {
     fields.querySelector(":focus-within > .ws-refusal .ws-fault")?.scrollIntoView({ block: "nearest" });
   }
 
-  /** Typing that goes on in one field is one step. */
+  /** Record the design as an undo step. Continued typing in one field counts as one step. */
   function keep() {
     const field = document.activeElement.matches("[type=text]") && document.activeElement;
     if (!field || field !== typedInto) at += 1;

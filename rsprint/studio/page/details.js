@@ -1,4 +1,4 @@
-// A figure's eyes and lines. Their points are in tile sides, from the corner of the board.
+// Draws and finds a figure's eyes and lines. Points are in tile sides, from the board's corner.
 
 import { el } from "./core.js";
 
@@ -29,7 +29,7 @@ export function detailAt(details, point) {
   });
 }
 
-/** The line or the bow that a stroke stands for. Null for a mere tap. */
+/** Return the straight line or curve that fits a pointer's stroke, or null if it was only a tap. */
 export function lineAlong(way) {
   const [start, end] = [way[0], way.at(-1)];
   if (distance(start, end) < REACH) return null;
@@ -39,7 +39,7 @@ export function lineAlong(way) {
   return { form: "curve", points: [start, farthest, end] };
 }
 
-/** Smooth forms go through their points as Catmull and Rom's spline, as they do on paper. */
+/** Return the SVG path of a detail. Smooth forms use a Catmull-Rom spline, as they do on paper. */
 function pathThrough({ form, points }) {
   const isClosed = ["patch", "blob"].includes(form);
   const pull = ["curve", "blob"].includes(form) ? 1 / 6 : 0;

@@ -1,13 +1,16 @@
-// Modal dialogs, which come back after a reload.
+// Opens modal dialogs, and reopens them after a reload.
 
 import { el, events, state, t } from "./core.js";
 import { button } from "./elements.js";
 import { rememberForProject } from "./memory.js";
 
-/** By name, the functions that open a dialog again. */
+/** The functions that reopen a dialog after a reload, by name. */
 export const reopeners = {};
 
-/** Holds the notices. It moves into the uppermost dialog, since all else lies behind that. */
+/**
+ * The element that holds the notices. It moves into the topmost dialog, which would otherwise cover
+ * it.
+ */
 export const toasts = el("div", { class: "toasts" });
 
 let open = []; // each with its `dialog`, and how to `reopen` it
@@ -26,7 +29,10 @@ function setOpen(entries) {
   keepPlace();
 }
 
-/** A dialog that leaves the page when it closes. `reopen` is the name of a reopener, and its arguments. */
+/**
+ * Open a modal dialog, and return it. It is removed from the page when it closes.
+ * `reopen` is a list: the name of one of the `reopeners`, and then its arguments.
+ */
 export function openDialog(title, body, footer, reopen) {
   const close = button("×", () => dialog.close(), { "aria-label": t("ws_close"), class: "ws-icon" });
   const dialog = el(
@@ -46,7 +52,7 @@ export function openDialog(title, body, footer, reopen) {
   return dialog;
 }
 
-/** Forgets these memories when the dialog closes. A reload keeps them. */
+/** Clear these remembered values when the dialog closes. A reload keeps them. */
 export function forgetOnClose(dialog, ...memories) {
   dialog.addEventListener("close", () => {
     for (const memory of memories) memory.set(null);
@@ -57,7 +63,7 @@ export async function reopenDialogs(dialogs) {
   for (const [name, ...more] of dialogs) await reopeners[name]?.(...more);
 }
 
-/** All but a shared puzzle, which belongs to no job. */
+/** Close all dialogs except that of a shared puzzle, which belongs to no job. */
 export function closeDialogs() {
   for (const { dialog } of open.toReversed()) if (!dialog.querySelector(".ws-shared")) dialog.close();
 }

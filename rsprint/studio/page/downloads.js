@@ -1,4 +1,4 @@
-// One PDF, or everything in view as a zip, and the print jobs that this takes.
+// Downloads one PDF or a zip of all files, and lists the print jobs.
 
 import { el, events, form, state, t } from "./core.js";
 import { sendEverything } from "./edits.js";
@@ -15,7 +15,10 @@ const counted = (key, count, values) => t(count === 1 ? `${key}.one` : key, { co
 export const adviceFor = ({ advice, true_size }) =>
   [advice, true_size && t("true_size")].filter(Boolean).join(" · ");
 
-/** Backs that go on the sheets of another job take none of their own. */
+/**
+ * Return text that says how many sheets of paper and card the documents need.
+ * Backs that are printed on another job's sheets are not counted again.
+ */
 function sheetsFor(documents) {
   const jobs = documents.map(({ print_job: job }) => job).filter((job) => job && !job.backs_of);
   const stocks = [...Map.groupBy(jobs, ({ stock }) => stock)];
@@ -34,7 +37,7 @@ async function make(parts, formats) {
   return answer?.files && answer;
 }
 
-/** Tells whether the file is on its way. */
+/** Start the download of a file, and return whether that worked. */
 export async function fetchFile(path, name) {
   try {
     el("a", { href: await addressOf(`api/${path}`), download: name }).click();
@@ -65,7 +68,9 @@ async function downloadZip() {
 const jobList = el("div", { id: "print-jobs", class: "print-jobs", popover: true });
 const summary = el("button", { class: "quiet jobs", popovertarget: jobList.id, hidden: true });
 
-/** What the preview's documents take to print. */
+/**
+ * Show the list of print jobs for the preview's documents, with their sheets and printing advice.
+ */
 export function showPrintJobs(documents) {
   const printed = documents.filter(({ print_job: job }) => job);
   const entry = (each) =>

@@ -1,4 +1,4 @@
-// The figure editor: a board, what the solver says of it, and the way into the book.
+// The figure editor: a dialog with a drawing board, the solver's verdict, and a button to save.
 
 import { button, fill, historyStep, labelled, newestOnly, remarks, select, svgAddress } from "./elements.js";
 import { Board, onBoard } from "./board.js";
@@ -15,8 +15,8 @@ const COLOURS = [
 ];
 
 /**
- * With a figure's file or code it starts from that, and else from the unfinished drawing.
- * With `joinsBook`, a new figure goes into the open job's book too.
+ * Open the figure editor on a figure's file or code, or else on the unfinished drawing.
+ * With `joinsBook`, a new figure is also added to the open job's book.
  */
 export async function openEditor(entry, joinsBook = false) {
   const start = await startFrom(entry);

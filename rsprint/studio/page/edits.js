@@ -1,4 +1,4 @@
-// Edits on their way to the server. They are kept in the tab until it has them, for a reload.
+// Sends edits to the server. The tab stores each edit until it has arrived, in case of a reload.
 
 import { allAnswered, change, events, state } from "./core.js";
 import { sendMemory } from "./memory.js";
@@ -45,14 +45,16 @@ function sendEdits() {
   for (const each of waiting.filter(({ isSent }) => !isSent)) sendEdit(each);
 }
 
-/** Resolves once the server has every edit and all unfinished work so far. */
+/** Send all pending edits and unfinished work, and resolve once the server has them. */
 export async function sendEverything() {
   sendEdits();
   await allAnswered();
   await sendMemory();
 }
 
-/** Sends what a reload has interrupted. Some of it may have arrived, so nothing is compared. */
+/**
+ * Send the edits that a reload interrupted. Some may have arrived, so old values are not checked.
+ */
 export const resendEdits = () => Promise.all(waiting.map((each) => sendEdit(each, {})));
 
 export const dropEdits = () => setWaiting([]);

@@ -1,4 +1,4 @@
-// What the gallery, the swatches, the figure editor and the pad designer share.
+// Small elements and helpers that several of the page's modules use.
 
 import { el, events, form, listenInView, send, state } from "./core.js";
 
@@ -10,7 +10,9 @@ export function setting(key) {
   return state.values[key] ?? state.defaults[key] ?? fieldOf(key).default;
 }
 
-/** Calls `update` now and after each change, until the view or the dialog that `node` is in has gone. */
+/**
+ * Call `update` now and after each change, until the view or the dialog that holds `node` closes.
+ */
 export function follow(node, update) {
   const stop = () => events.removeEventListener("change", update);
   listenInView("change", update);
@@ -19,7 +21,7 @@ export function follow(node, update) {
   return node;
 }
 
-/** Like `follow`, but only when one of these settings has changed, or a file. */
+/** Call `update` now, and whenever one of these settings or a project file changes. */
 export function followValues(node, keys, update) {
   let seen;
   return follow(node, () => {
@@ -29,7 +31,10 @@ export function followValues(node, keys, update) {
   });
 }
 
-/** One question at a time. An answer that a later call has overtaken is dropped. */
+/**
+ * Return a function that runs `ask`, one call at a time, and passes only the newest answer to
+ * `show`.
+ */
 export function newestOnly(ask, show) {
   let calls = 0;
   let waiting = false;
@@ -48,7 +53,10 @@ export function newestOnly(ask, show) {
   };
 }
 
-/** -1 for the keys that undo, and 1 for those that redo. The browser then leaves them alone. */
+/**
+ * Return -1 for the undo shortcut, 1 for redo and 0 for other keys. It stops the browser's own
+ * undo.
+ */
 export function historyStep(event) {
   const key = event.key?.toLowerCase();
   if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return 0;
@@ -72,7 +80,7 @@ export function remarks(list = [], kind = "ws-fault") {
   return list.map(({ message, answers }) => el("p", { class: kind }, message, answerButtons(answers)));
 }
 
-/** The answers to a question, each of which changes the job so that it is settled. */
+/** Return a button for each answer to a question. A click applies that answer to the job. */
 export function answerButtons(answers = []) {
   const give = ({ label, ...answer }) => button(label, notTwice(() => send("PUT", "answer", answer)));
   return answers.length > 0 && el("span", { class: "answers" }, answers.map(give));
@@ -82,10 +90,13 @@ export function svgAddress(svg) {
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 
-/** A click's listener that ignores the second click of a double click, which may hit what has moved up. */
+/**
+ * Wrap a click listener so that it ignores the second click of a double click.
+ * That click may land on another element that has moved into the same place.
+ */
 export const notTwice = (action) => (event) => event.detail > 1 || action(event);
 
-/** Return a menu of these values, which calls `onValue` with the one that is chosen. */
+/** Return a drop-down menu of these values, which calls `onValue` with the chosen one. */
 export function select(values, nameOf, current, onValue) {
   const options = values.map((value) => el("option", { value, selected: value === current }, nameOf(value)));
   return el("select", { onchange: ({ target }) => onValue(target.value) }, options);

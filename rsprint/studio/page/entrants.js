@@ -1,4 +1,4 @@
-// Who takes part: a number, or a list that is typed, pasted or dropped.
+// The control for the entrants: a number, or a list of names that is typed, pasted or dropped.
 
 import { api, change, el, form, send, state, t } from "./core.js";
 import { reopeners } from "./dialogs.js";
@@ -15,7 +15,7 @@ const ALL_KEYS = [KEY, ...form.list_choice_keys];
 
 const isCount = (value) => value === null || (typeof value === "string" && /^\d*$/.test(value));
 
-/** Shows a list's table, and takes that list if its names are accepted. */
+/** Show a list file as a table, and use it for the job if the user accepts its names. */
 export async function openList(file) {
   const inUse = await api("GET", "list");
   const { column, sheet, rows } = inUse.file === file ? inUse : {};
@@ -25,14 +25,16 @@ export async function openList(file) {
 
 reopeners.list = openList;
 
-/** Takes a list, and asks about any column or row that is in doubt. */
+/** Use a list file for the job, and first ask the user about any unclear column or row. */
 export async function useList(file) {
   const { doubts, faults } = await api("POST", "list/table", { file });
   if (faults || doubts.length) await openList(file);
   else await change({ [KEY]: file });
 }
 
-/** The names in a file or in pasted text, and notes on them. It asks where they are in doubt. */
+/**
+ * Return the names in a file or in pasted text, with notes. It asks the user if they are unclear.
+ */
 export async function namesIn(reading, reopen) {
   const answer = await api("POST", "list/table", reading);
   if (answer.doubts?.some(({ answers }) => answers?.length)) return (await pickNames(reading, reopen)) ?? {};
@@ -40,9 +42,9 @@ export async function namesIn(reading, reopen) {
 }
 
 export function entrantsControl(_, count) {
-  const said = el("div", { "aria-live": "polite" });
+  const messageBox = el("div", { "aria-live": "polite" });
   const roster = rosterList(({ faults }) => {
-    if (faults) fill(said, remarks(faults));
+    if (faults) fill(messageBox, remarks(faults));
     refresh();
   });
   const setAside = remembered(KEY);
@@ -74,11 +76,11 @@ export function entrantsControl(_, count) {
     edit(KEY, count.input.value || null);
   }
 
-  const adder = adding(roster, said);
+  const adder = adding(roster, messageBox);
   const { node, open } = ways(KEY, { count: count.node, names }, onChoose);
   const picker = filePicker(KEY, "list", node, ([name]) => useList(name));
   const drop = el("div", { class: "drop" }, picker, el("span", { class: "hint" }, t("list.drop")));
-  names.append(source, roster.list, adder.node, said, drop, others);
+  names.append(source, roster.list, adder.node, messageBox, drop, others);
   count.input.setAttribute("aria-label", t("way.count"));
   followValues(node, ALL_KEYS, refresh);
   function show(value) {
@@ -89,8 +91,8 @@ export function entrantsControl(_, count) {
   return { node, show };
 }
 
-/** A box for further names. A whole list may be meant for another occasion, so it offers both. */
-function adding(roster, said) {
+/** Return a text box for more names, with buttons to add them or to start a new list with them. */
+function adding(roster, messageBox) {
   const text = el("textarea", {
     rows: 2,
     "aria-label": t("list.add.label"),
@@ -118,12 +120,12 @@ function adding(roster, said) {
     anew.hidden = roster.isEmpty();
   }
 
-  /** `way` is the roster's function that gets the names. */
+  /** Parse the names in the text box, and pass them to the roster's method that `way` names. */
   async function take(way) {
     const typed = text.value;
     if (!typed.trim()) return;
     const { names = [], faults, notes } = isOneName() ? { names: [typed] } : await namesIn({ text: typed }, ["pasted", way]);
-    fill(said, remarks(faults), remarks(notes?.filter(({ message }) => message), "ws-note"));
+    fill(messageBox, remarks(faults), remarks(notes?.filter(({ message }) => message), "ws-note"));
     if (!names.length) return;
     text.value = text.value.replace(typed, "");
     memory.set(text.value || null);

@@ -1,4 +1,4 @@
-// One setting: its label, control, help and remarks.
+// Creates the form row of one setting: its label, control, help and remarks.
 
 import { controlFor } from "./controls.js";
 import { change, el, form, listenInView, state, t } from "./core.js";
@@ -28,7 +28,7 @@ function keepCurrent(key, control) {
   listenInView(`refused ${key}`, () => control.show(currentValue(key)));
 }
 
-/** Says that a job has a value of its own for a shared setting, and offers the way back. */
+/** Return a line that shows when a job overrides a shared setting, with a button to reset it. */
 function overrideLine(key) {
   const back = button(t("shared.back"), () => change({ [key]: null }), { class: "quiet" });
   const node = el("p", { class: "hint override" }, t("shared.own"), " ", back);
@@ -45,24 +45,24 @@ export function fieldRow(described) {
   if (!widget) keepCurrent(key, control);
 
   const { input } = control;
-  const said = el("div", { id: `${key}-remarks`, "aria-live": "polite" });
+  const messageBox = el("div", { id: `${key}-remarks`, "aria-live": "polite" });
   const node = el(
     input ? "div" : "fieldset",
     { class: field.is_switch ? "field switch" : "field", "data-key": key },
     el(input ? "label" : "legend", { for: input && `${key}-input` }, labelOf(key)),
     control.node,
-    said,
+    messageBox,
     field.is_shared && state.job.is_job_file && overrideLine(key),
     el("p", { id: `${key}-help`, class: "hint" }, helpOf(field)),
   );
   input?.setAttribute("id", `${key}-input`);
   (input ?? node).setAttribute("aria-describedby", `${key}-remarks ${key}-help`);
 
-  /** Tells whether there is something new to read. */
+  /** Show the setting's errors and notes, and return whether there are new ones. */
   function showRemarks(remarks) {
     const lines = remarks.map(remarkLine);
-    if (lines.map((line) => line.textContent).join("") === said.textContent) return false;
-    said.replaceChildren(...lines);
+    if (lines.map((line) => line.textContent).join("") === messageBox.textContent) return false;
+    messageBox.replaceChildren(...lines);
     input?.setAttribute(
       "aria-invalid",
       remarks.some((remark) => remark.kind === "fault"),
@@ -70,9 +70,9 @@ export function fieldRow(described) {
     return lines.length > 0;
   }
 
-  /** The shared keys, a pack or a part may give another value than the setting's own default. */
-  function showDefault(took) {
-    const value = took ?? state.defaults[key] ?? described.default;
+  /** Show the default that applies now, which may come from the shared keys, a pack or a part. */
+  function showDefault(valuesInForce) {
+    const value = valuesInForce ?? state.defaults[key] ?? described.default;
     if (String(value) === String(field.default)) return;
     field.default = value;
     control.show?.(currentValue(key));

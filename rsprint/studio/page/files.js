@@ -1,4 +1,4 @@
-// Files that are picked, or dropped on their field.
+// Controls for uploading files, which are picked or dropped on their field.
 
 import { el, events, t, upload } from "./core.js";
 import { notTwice } from "./elements.js";
@@ -13,8 +13,8 @@ for (const type of ["dragover", "drop"]) {
 }
 
 /**
- * A button that picks files, and makes `zone` take dropped ones.
- * `onAdded` gets the names of those that can be read as a file of this `kind`.
+ * Return a button that picks and uploads files, and make `zone` accept dropped files.
+ * `onAdded` receives the names of those that could be read as a file of this `kind`.
  */
 export function filePicker(key, kind, zone, onAdded, { multiple = false, text = t("file.pick") } = {}) {
   async function add(files) {
@@ -40,7 +40,7 @@ export function filePicker(key, kind, zone, onAdded, { multiple = false, text = 
   return el("label", { class: "button pick" }, input, text);
 }
 
-/** Holds one file or several: shows their names, each with a button that takes it out. */
+/** Return a control that lists the chosen files, with buttons to add and remove them. */
 export function fileBox(key, kind, onChange, options = {}) {
   let names = [];
   const list = el("ul", {});

@@ -1,4 +1,4 @@
-// Figures, picked from their pictures.
+// The gallery, in which the user picks figures by their pictures and puts them in order.
 
 import { button, fill, followValues, labelled, newestOnly, remarks } from "./elements.js";
 import { api, change, el, showPicture, state, t } from "./core.js";
@@ -135,7 +135,7 @@ async function openGallery(key) {
   narrow();
 }
 
-/** The chosen figures as the book has them, to move about. */
+/** Open a dialog in which the user reorders the book's figures. */
 async function openOrder() {
   const [body, footer] = [el("div", {}, t("ws_loading")), el("div", { class: "ws-actions" })];
   const dialog = openDialog(t("ws_order"), body, footer, ["order"]);

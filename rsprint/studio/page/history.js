@@ -1,4 +1,4 @@
-// Undo and redo, for every change to the project. Each opens the job that it changes.
+// Undo and redo for changes to the project. Each step opens the job that it changes.
 
 import { el, send, state, t } from "./core.js";
 import { sendEverything } from "./edits.js";

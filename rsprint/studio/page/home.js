@@ -1,4 +1,4 @@
-// The first page: the project's jobs, and the kinds that can be started.
+// The home page: the project's jobs, and buttons that start a new job.
 
 import { api, el, events, form, send, showPicture, state, t } from "./core.js";
 import { sendEverything } from "./edits.js";
@@ -13,7 +13,7 @@ import { kindIcon, openView, PRINTER, starterName } from "./views.js";
 
 const pathOf = ({ id }) => `jobs/${encodeURIComponent(id)}`;
 
-/** Sends a change of the jobs, and says so if it is refused. */
+/** Send a request that changes the list of jobs, and show a warning if it is refused. */
 async function changeJobs(method, path, body) {
   await sendEverything();
   const answer = await send(method, path, body);

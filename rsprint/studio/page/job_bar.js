@@ -1,4 +1,4 @@
-// The bar above an open job: the way back, its name, and its kind.
+// The bar above an open job, with a back button, the job's name and its kind.
 
 import { el, events, form, state, t } from "./core.js";
 import { button, fill } from "./elements.js";

@@ -1,5 +1,5 @@
-// How the page reaches the library: here, through the local server.
-// The static site has a file of its own in place of this one, and in place of saving.js.
+// Connects the page to the Python library through the local server.
+// The static site replaces this file and saving.js with its own.
 
 import { inTab, keepInTab } from "./tab.js";
 
@@ -15,15 +15,18 @@ addEventListener("pagehide", () => {
   navigator.sendBeacon(`api/turn/end?tab=${tab}`);
 });
 
-/** Gives a `Response`. The address already has a query. */
+/** Send a request to the server, and return the `Response`. The URL must already have a query. */
 export const ask = (method, url, body) => fetch(`${url}&tab=${tab}`, { method, body });
 
-/** Resolves when the user has come to the studio. Here there is nothing before it. */
+/**
+ * Resolves when the user has entered the studio. The local studio has no first screen to wait for.
+ */
 export const entered = Promise.resolve();
 
 /**
- * Tells whether this tab may now edit the project. With `force`, another tab gives way.
- * When this one has to, `finish()` sends its last changes, and `onLost()` follows.
+ * Ask for the right to edit the project, and return whether this tab has it.
+ * With `force`, another tab must hand it over. When this tab must, `finish()` sends its last
+ * changes, and then `onLost()` is called.
  */
 export async function takeTurn({ force, finish, onLost }) {
   const asked = (method, path) => ask(method, `api/${path}`).then((response) => response.json());
@@ -39,18 +42,18 @@ export async function takeTurn({ force, finish, onLost }) {
   return Boolean(answer.is_mine);
 }
 
-/** Resolves once the image has an address that it can load. */
+/** Make an image element load the picture at this URL. */
 export async function loadPicture(image, url) {
   image.src = url;
 }
 
-/** An address from which the browser can download this. */
+/** Return a URL from which the browser can download the server's file. */
 export const addressOf = async (url) => url;
 
-/** The files may have been edited in another window. */
+/** Call `look` whenever the window gets the focus, since files may have been edited elsewhere. */
 export const onOutsideChange = (look) => addEventListener("focus", look);
 
-/** A link that opens a figure for someone else. This address works on this machine alone. */
+/** Return null: a link to the local studio would not open a figure on anybody else's machine. */
 export const linkTo = () => null;
 
 // A cookie, since that alone is kept when a new start has another port.

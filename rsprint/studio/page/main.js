@@ -1,4 +1,4 @@
-// Puts the page together.
+// Assembles the page from its parts, and starts the studio.
 
 import { el, form, language, send, state, switchLanguage, t } from "./core.js";
 import { toasts } from "./dialogs.js";

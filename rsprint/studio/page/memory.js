@@ -1,4 +1,4 @@
-// Unfinished work that is not in the project yet. It outlives a reload, a restart and a change of tab.
+// Stores unfinished work that is not part of the project yet, so that a reload or restart keeps it.
 
 import { api, events, state } from "./core.js";
 import { inTab, keepInTab } from "./tab.js";
@@ -27,7 +27,7 @@ async function sendAll() {
   sending = null;
 }
 
-/** Resolves once the server has all of it. */
+/** Send the unsent unfinished work to the server, and resolve once it has all arrived. */
 export function sendMemory() {
   if (Object.keys(unsent).length) sending ??= sendAll();
   return sending;
@@ -35,14 +35,14 @@ export function sendMemory() {
 
 export const dropUnsentMemory = () => setUnsent({});
 
-/** Keeps a value that belongs to no job. Null forgets it. */
+/** Store a value that belongs to no job. Null deletes it. */
 export function rememberForProject(key, value) {
   if (!state.has_turn) return;
   setUnsent({ ...unsent, [key]: value === null ? "" : JSON.stringify(value) });
   sendMemory();
 }
 
-/** A value of the open job, with `get()` and `set(value)`. Null forgets it. */
+/** Return `get()` and `set(value)` for a stored value of the open job. Setting null deletes it. */
 export function remembered(key) {
   const [view, texts] = [state.view, ofView];
   return {
@@ -55,7 +55,7 @@ export function remembered(key) {
   };
 }
 
-/** Gives a field back what was last typed or chosen in it, and keeps that from now on. */
+/** Restore what was last typed or chosen in an input, and store its value from now on. */
 export function rememberedField(input, key) {
   const [memory, property] = [remembered(key), input.type === "checkbox" ? "checked" : "value"];
   if (memory.get() !== null) input[property] = memory.get();

@@ -1,4 +1,4 @@
-// What the library's keys are called here. One without words yet still reads well.
+// Translates the names of settings, choices and documents. One with no translation gets its key.
 
 import { t } from "./core.js";
 
@@ -10,11 +10,11 @@ function readable(key) {
 export const labelOf = (key) => t(`label.${key}`, {}, readable(key.replace(/^\w+\./, "")));
 export const helpOf = ({ key, about }) => t(`about.${key}`, {}, about);
 export const choiceName = (value) => t(`choice.${value}`, {}, value);
-/** A setting may have its own word for a value that means something else in another. */
+/** Return the label of a setting's choice. A setting can have its own label for a common value. */
 export const choiceNameIn = (key, value) => t(`choice.${key}.${value}`, {}, choiceName(value));
 export const sectionName = (name) => t(`section.${name}`, {}, readable(name));
 export const partName = (name) => t(`part.${name}`, {}, readable(name));
-/** Its printed title, unless another document has that too. A pack's jobs keep their numbers. */
+/** Return the name under which a document is listed. A pack's documents keep their numbers. */
 export function documentName({ name, title }) {
   const [, number, side] = name.match(/^(\d+)-.*?(?:-(fronts|backs))?$/) ?? [];
   if (!number) return t(`document.${name}`, {}, title);

@@ -1,4 +1,4 @@
-// Says what has just been done, until it is closed or the next thing is.
+// Shows a notice about the last action, until it is closed or replaced.
 
 import { el, events, t } from "./core.js";
 import { hasFaults } from "./remarks.js";

@@ -1,4 +1,4 @@
-// Score sheets to choose from: the built-in ones, and the project's own.
+// The picker for score sheet templates: the built-in ones and the project's own.
 
 import { api, change, el, language, state, t } from "./core.js";
 import { openDesigner } from "./designer.js";

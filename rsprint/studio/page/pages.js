@@ -1,4 +1,4 @@
-// One document in the preview. Only the pages in view exist as elements.
+// Shows one document's pages in the preview. Only the visible pages exist as elements.
 
 import { el, showPicture, t } from "./core.js";
 import { adviceFor, downloadPdf } from "./downloads.js";
@@ -30,7 +30,9 @@ export class Pages {
     this.#download.setAttribute("aria-label", t("download.one", { file: `${document.name}.pdf` }));
   }
 
-  /** `across` pages share the width. Less than one makes a page wider than the room. */
+  /**
+   * Size the pages so that `across` of them fill the width `room`. Less than 1 zooms in beyond it.
+   */
   layOut(room, across) {
     const largest = (side) => Math.max(...this.document.pages.map((page) => page[side]));
     this.columns = Math.ceil(across);
@@ -41,7 +43,7 @@ export class Pages {
     this.#area.style.height = `${Math.ceil(this.count / this.columns) * this.rowHeight}px`;
   }
 
-  /** The first page of the row at this height of the scrolled content. */
+  /** Return the index of the first page in the row at this scroll position. */
   pageAt(y) {
     const lastRow = Math.ceil(this.count / this.columns) - 1;
     const row = Math.floor((y - this.#area.offsetTop) / this.rowHeight);
@@ -57,7 +59,10 @@ export class Pages {
     return this.node.offsetTop < bottom && this.node.offsetTop + this.node.offsetHeight > top;
   }
 
-  /** Resolves when the pages between these heights are drawn. */
+  /**
+   * Draw the pages between two scroll positions, remove the others, and resolve when they are
+   * drawn.
+   */
   draw(top, bottom) {
     const first = this.pageAt(top);
     const last = Math.min(this.pageAt(bottom) + this.columns, this.count);

@@ -1,4 +1,4 @@
-// A narrow window has room for either the settings or the preview.
+// Switches between the settings and the preview, in a window that is too narrow for both.
 
 import { el, t } from "./core.js";
 import { inTab, keepInTab } from "./tab.js";

@@ -1,4 +1,4 @@
-// The players: their number, or their names and backs.
+// The control for the players: their number, or their names and backs.
 
 import { el, state, t } from "./core.js";
 import { currentValue, edit } from "./edits.js";

@@ -1,4 +1,4 @@
-// A tournament's points, typed in table by table, with the standings beside them.
+// The dialog in which a tournament's points are typed in, table by table, beside the standings.
 
 import { api, change, el, language, send, state, t } from "./core.js";
 import { forgetOnClose, openDialog, reopeners } from "./dialogs.js";
@@ -10,7 +10,7 @@ import { rosterList } from "./roster.js";
 
 const STANDINGS = ["place", "name", "stars", "lead", "points"];
 
-const spelled = (value) => value?.toLocaleString(language, { useGrouping: false, maximumFractionDigits: 2 }) ?? "";
+const formatNumber = (value) => value?.toLocaleString(language, { useGrouping: false, maximumFractionDigits: 2 }) ?? "";
 const isOpen = (seats) => seats.some(({ points }) => points === null);
 
 export function pointsPicker({ key }) {
@@ -29,7 +29,7 @@ function openPoints() {
   const rounds = el("div", { class: "chips", role: "radiogroup", "aria-label": t("label.tournament.rounds") });
   const tables = el("div", { class: "ws-tables" });
   const standings = el("div", {});
-  const said = el("div", { class: "ws-refusal", role: "alert" });
+  const messageBox = el("div", { class: "ws-refusal", role: "alert" });
   const refresh = newestOnly(() => Promise.all([api("GET", "points"), api("GET", "list")]), show);
   const refused = el("div", { role: "alert" });
   const roster = rosterList(
@@ -46,7 +46,7 @@ function openPoints() {
   const print = button(t("points.print"), () => downloadPdf({ part: "standings", name: "standings" }));
 
   function show([answer, list]) {
-    fill(said, remarks(answer.faults));
+    fill(messageBox, remarks(answer.faults));
     const people = list.roster?.length ? list.roster : (answer.everyone ?? []);
     absent = people.filter(({ is_in: isIn }) => !isIn).map(({ name }) => name);
     roster.show(people);
@@ -79,7 +79,10 @@ function openPoints() {
     return el("label", {}, el("input", { type: "radio", name: "round", onchange }), t("points.round", { number: index + 1 }));
   }
 
-  /** Only when the seats differ, since someone may be typing. */
+  /**
+   * Show the round's tables. They are redrawn only if the seats differ, since someone may be
+   * typing.
+   */
   function drawTables() {
     const own = event.rounds[round];
     const now = JSON.stringify([round, own.map((seats) => seats.map(({ name }) => name))]);
@@ -103,13 +106,16 @@ function openPoints() {
 
   const advice = el("p", { class: "ws-help", role: "status" });
   const joining = el("form", { class: "beside", onsubmit: join }, newcomer, el("button", {}, t("points.join")));
-  const comings = el("fieldset", { class: "stack" }, roster.list, joining);
+  const attendance = el("fieldset", { class: "stack" }, roster.list, joining);
 
-  /** A round in which no table counts yet would be seated anew, under the points being typed. */
+  /**
+   * Disable changes to the entrants while the round's first points are being typed.
+   * A change would seat that round again, under the user's hands.
+   */
   function guardRound() {
     const isTyped = [...tables.querySelectorAll("input")].some(({ value }) => value.trim());
-    comings.disabled = isTyped && round >= event.played;
-    advice.textContent = t(comings.disabled ? "points.finish" : "points.roster");
+    attendance.disabled = isTyped && round >= event.played;
+    advice.textContent = t(attendance.disabled ? "points.finish" : "points.roster");
   }
   tables.addEventListener("input", guardRound);
 
@@ -117,11 +123,11 @@ function openPoints() {
     "div",
     { class: "ws-side" },
     el("section", { "aria-label": t("part.standings") }, el("h3", {}, t("part.standings")), standings),
-    el("section", { class: "stack" }, el("h3", {}, t("label.scores.entrants")), advice, comings, refused),
+    el("section", { class: "stack" }, el("h3", {}, t("label.scores.entrants")), advice, attendance, refused),
   );
   const body = el("div", { class: "ws-points" }, el("div", { class: "stack" }, rounds, tables), side);
   const done = button(t("ws_done"), () => dialog.close(), { class: "primary" });
-  const dialog = openDialog(t("points"), body, el("div", { class: "ws-actions" }, said, changes, papers, print, done), ["points"]);
+  const dialog = openDialog(t("points"), body, el("div", { class: "ws-actions" }, messageBox, changes, papers, print, done), ["points"]);
   forgetOnClose(dialog, lastRound, typedNewcomer);
   // Enter goes on to the next box, as in a spreadsheet.
   tables.addEventListener("keydown", ({ key, target }) => {
@@ -136,21 +142,24 @@ function openPoints() {
 
 reopeners.points = openPoints;
 
-/** A table counts once all who played there have their points. Until then they are only remembered. */
+/**
+ * Return the form for one table's points.
+ * The points are sent once every player has some. Until then they are stored as unfinished work.
+ */
 function tableCard(seats, round, table, hasLeft) {
   const memory = remembered(`points ${JSON.stringify([round, table, seats.map(({ name }) => name)])}`);
-  let stored = seats.map(({ points }) => spelled(points));
+  let stored = seats.map(({ points }) => formatNumber(points));
   let known = seats;
   let unanswered = 0;
   const typed = memory.get() ?? stored;
-  const said = el("div", { class: "ws-said", role: "status" });
+  const messageBox = el("div", { class: "ws-said", role: "status" });
   const boxes = seats.map((_, index) =>
     el("input", { type: "text", inputmode: "decimal", autocomplete: "off", value: typed[index] }),
   );
   const without = button("", () => give(texts(), stayers().length < 2));
   const texts = () => boxes.map(({ value }) => value.trim());
   const stayers = () => seats.filter(({ name }, index) => texts()[index] || !hasLeft(name));
-  const tell = (words, kind) => fill(said, words && el("p", { class: kind }, t(words)));
+  const tell = (words, kind) => fill(messageBox, words && el("p", { class: kind }, t(words)));
 
   async function give(given, isVoid = false) {
     const points = Object.fromEntries(seats.map(({ name }, index) => [name, isVoid ? "" : given[index]]));
@@ -158,12 +167,15 @@ function tableCard(seats, round, table, hasLeft) {
     unanswered += 1;
     const { faults } = await send("PUT", "points", () => ({ round, table, points, seen: seen(), is_void: isVoid }));
     unanswered -= 1;
-    if (faults) return fill(said, remarks(faults));
+    if (faults) return fill(messageBox, remarks(faults));
     stored = given;
     if (JSON.stringify(texts()) === JSON.stringify(given)) settle();
   }
 
-  /** Someone who leaves may have played all the same, so only a click takes their seat away. */
+  /**
+   * Show or hide the button that counts the table without the players who have left.
+   * Someone who left may still have played, so their seat is not removed automatically.
+   */
   function offer() {
     const gone = seats.filter((seat) => !stayers().includes(seat)).map(({ name }) => name);
     const areRestFilled = seats.every(({ name }, index) => texts()[index] || hasLeft(name));
@@ -181,12 +193,14 @@ function tableCard(seats, round, table, hasLeft) {
     offer();
   }
 
-  /** Takes over points that were changed elsewhere. What is being typed here stays in its boxes. */
+  /**
+   * Update the boxes with points that were changed elsewhere, but keep what is being typed here.
+   */
   function takeSeats(now) {
     const hasChanged = String(now.map(({ points }) => points)) !== String(known.map(({ points }) => points));
     known = now;
     if (hasChanged && !unanswered) {
-      stored = now.map(({ points }) => spelled(points));
+      stored = now.map(({ points }) => formatNumber(points));
       if (!memory.get()) for (const [index, box] of boxes.entries()) box.value = stored[index];
     }
     offer();
@@ -198,7 +212,7 @@ function tableCard(seats, round, table, hasLeft) {
     { oninput: () => memory.set(texts()), onchange: settle },
     el("legend", {}, t("points.table", { number: table + 1 })),
     seats.map(({ name }, index) => el("label", {}, el("span", {}, name), boxes[index])),
-    said,
+    messageBox,
     without,
   );
   return { node, table, takeSeats };
@@ -206,7 +220,7 @@ function tableCard(seats, round, table, hasLeft) {
 
 function standingsTable(entries) {
   if (!entries.length) return el("p", { class: "ws-help" }, t("points.none"));
-  const line = (entry) => el("tr", {}, STANDINGS.map((key) => el("td", {}, entry.games || key === "name" ? spelled(entry[key]) : "–")));
+  const line = (entry) => el("tr", {}, STANDINGS.map((key) => el("td", {}, entry.games || key === "name" ? formatNumber(entry[key]) : "–")));
   const head = el("tr", {}, STANDINGS.map((key) => el("th", { scope: "col" }, t(`points.${key}`))));
   const table = el("table", { class: "ws-table ws-standings" }, el("thead", {}, head), el("tbody", {}, entries.map(line)));
   return [table, el("p", { class: "ws-help" }, t("points.ranking"))];

@@ -1,4 +1,4 @@
-// Keeps the preview in step with the settings.
+// Rebuilds the preview whenever the settings change.
 
 import { el, events, form, state, t } from "./core.js";
 import { clearViewer, hasPages, showDocuments, tools, viewer } from "./viewer.js";
@@ -46,7 +46,7 @@ async function refresh() {
   report("preview", answer);
   if (answer.documents) {
     showPrintJobs(answer.documents);
-    showDefaults(answer.took);
+    showDefaults(answer.values_in_force);
     keepInTab(memory, JSON.stringify(answer));
     await showDocuments(answer);
   } else if (!hasPages() && inTab(memory)) await showDocuments(JSON.parse(inTab(memory)));

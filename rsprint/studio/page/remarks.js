@@ -1,4 +1,4 @@
-// The faults and notes that stand at the moment. `events` fires "remarks" when they change.
+// Collects the current errors and notes. `events` fires "remarks" when they change.
 
 import { events } from "./core.js";
 
@@ -10,7 +10,7 @@ events.addEventListener("view", () => bySource.clear());
 
 export const hasFaults = () => remarks().some(({ kind }) => kind === "fault");
 
-/** Replaces what this source said before. With `key`, it all belongs beside that field. */
+/** Replace the errors and notes from one source. With `key`, all are shown beside that field. */
 export function report(source, { faults = [], notes = [] }, key) {
   const marked = (kind) => (each) => ({ ...each, kind, key: key ?? each.key });
   const now = [...faults.map(marked("fault")), ...notes.filter(({ message }) => message).map(marked("note"))];

@@ -1,4 +1,4 @@
-// A field in which to type over the name of a job or a thing.
+// A text field for renaming a job or a file.
 
 import { el } from "./core.js";
 import { rememberedField } from "./memory.js";
@@ -16,8 +16,9 @@ addEventListener(
 );
 
 /**
- * `onRename(text)` is called on Enter and when the field is left, and `onLeave()` if nothing was changed.
- * Await `commit()` before any action on the thing, since that may have a new name.
+ * Return a text field that calls `onRename(text)` on Enter and when it loses the focus.
+ * It calls `onLeave()` if the name is unchanged. Await `commit()` before any other action on the
+ * item, which may have a new name.
  */
 export function renamingField({ key, name, label, onRename, onLeave = () => {} }) {
   const input = el("input", { value: name, "aria-label": label, autocomplete: "off" });

@@ -1,10 +1,13 @@
-// Names to tick, correct and remove, with their count.
+// An editable list of names, which can be ticked, corrected and removed.
 
 import { el, send, t } from "./core.js";
 import { removeButton } from "./files.js";
 import { remembered } from "./memory.js";
 
-/** `onAnswer` gets the answer to the last of its changes. `fixed` names can only be ticked. */
+/**
+ * Return an editable list of names. With `fixed`, names can only be ticked.
+ * `onAnswer` receives the server's answer to the last change.
+ */
 export function rosterList(onAnswer, { fixed = false } = {}) {
   const list = el("ol", { class: "roster" });
   const count = el("p", { class: "roster-count", role: "status" });
@@ -18,10 +21,10 @@ export function rosterList(onAnswer, { fixed = false } = {}) {
   });
 
   async function give(next, isNew = false) {
-    const wish = { ...asSent(next), is_new: isNew, seen: asSent(people) };
+    const request = { ...asSent(next), is_new: isNew, seen: asSent(people) };
     draw(next);
     unanswered += 1;
-    const answer = await send("PUT", "list", wish);
+    const answer = await send("PUT", "list", request);
     unanswered -= 1;
     if (!unanswered) onAnswer(answer);
   }
@@ -32,7 +35,7 @@ export function rosterList(onAnswer, { fixed = false } = {}) {
     if (JSON.stringify(correction.get()) === typed) correction.set(null);
   }
 
-  /** A correction that a reload has interrupted is made now. */
+  /** Show these people, and apply a correction that a reload interrupted. */
   function show(next) {
     const isFirst = people.length === 0;
     draw(next);
@@ -58,7 +61,7 @@ export function rosterList(onAnswer, { fixed = false } = {}) {
     return el("li", {}, tick, name, removeButton("", remove));
   }
 
-  /** Rows stay, and only their values change, so that the focus stays too. */
+  /** Update the list's rows in place, so that the keyboard focus is not lost. */
   function draw(next) {
     const before = people;
     people = next;
@@ -80,9 +83,11 @@ export function rosterList(onAnswer, { fixed = false } = {}) {
     list,
     count,
     isEmpty: () => people.length === 0,
-    /** An answer from before a change that is still on its way would undo that on the screen. */
+    /**
+     * Show these people, unless a change is still unanswered, which they would undo on the screen.
+     */
     show: (next) => unanswered || show(next),
-    /** The name of someone who is unticked brings them back. */
+    /** Add names to the list. A name that is there but unticked is ticked again. */
     add(names) {
       const isBack = ({ name, is_in: isIn }) => !isIn && names.includes(name);
       const back = people.filter(isBack).map(({ name }) => name);

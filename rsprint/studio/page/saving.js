@@ -1,4 +1,4 @@
-// The button that saves, and whether there is anything to save.
+// The save button, and the line that says whether there are unsaved changes.
 
 import { el, events, send, state, t } from "./core.js";
 import { sendEverything } from "./edits.js";

@@ -1,4 +1,4 @@
-// The evenings that a season adds up, to tick among the project's workbooks.
+// The picker for a season's evenings, which lists the project's workbooks with checkboxes.
 
 import { api, change, el, language, state, t } from "./core.js";
 import { fill, follow, newestOnly } from "./elements.js";
@@ -20,7 +20,10 @@ export function eveningsPicker({ key }) {
     return el("li", {}, el("label", {}, box, el("span", {}, name), el("small", {})));
   }
 
-  /** The boxes stay while the files do, so that the focus stays too. */
+  /**
+   * Update the checkboxes. They are redrawn only if the files differ, so that the focus is not
+   * lost.
+   */
   function show({ things = [] }) {
     const workbooks = things.filter(({ kind }) => kind === "results").map(({ name }) => name);
     const names = [...new Set([...workbooks, ...chosen()])].sort((a, b) => stem(a).localeCompare(stem(b), language, { numeric: true }));

@@ -1,12 +1,13 @@
-// A list that is edited in place: its entries can be moved, and perhaps added and removed.
+// An editable list whose entries can be reordered, and optionally added and removed.
 
 import { el, t } from "./core.js";
 import { button, fill, notTwice } from "./elements.js";
 
 /**
- * `content(entry, index)` gives an entry's elements, and `name(entry, index)` what it is called.
- * With `add`, which is { text, blank(), most }, entries can be added and removed.
- * Without it they can be dragged, since they have no text to select.
+ * Return an editable list of these entries.
+ * `content(entry, index)` returns an entry's elements, and `name(entry, index)` its label.
+ * With `add`, which is { text, blank(), most }, entries can be added and removed. Otherwise they
+ * can be dragged, since they have no text to select.
  */
 export function sequence({ entries, content, name, onChange, add, kind = "" }) {
   const list = el("ol", { class: `ws-sequence ${kind}` });

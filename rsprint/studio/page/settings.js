@@ -1,4 +1,4 @@
-// The form of the open job: its first questions, then the other settings folded by section.
+// The open job's form: its main settings first, then the others in folding sections.
 
 import { el, events, form, listenInView, state, t } from "./core.js";
 import { button, fill } from "./elements.js";
@@ -17,20 +17,20 @@ const SHARED = "shared";
 
 export const settings = el("section", { class: "settings", "aria-label": t("settings") });
 export const generalRemarks = el("div", { class: "remarks", role: "alert" });
-/** Says why the preview stands still, and leads to the fields at fault. */
+/** The element that says why the preview is not updated, and links to the fields with errors. */
 export const faultLinks = el("div", { class: "stalled", hidden: true });
 
 const fields = el("div", { class: "fields" });
 let search;
 let slots = new Map(); // by key: its `field`, the `node` that holds its row, and that `row` once it was shown
-let took = {};
+let valuesInForce = {};
 
 function sectionOf({ key, is_shared: isShared }) {
   if (isShared && state.job.is_job_file && key !== "tiles.backs") return SHARED;
   return key.includes(".") ? key.replace(/\.\w+$/, "") : GENERAL;
 }
 
-/** A list's column and ticks have no field of their own: the list's controls set them. */
+/** Return all remarks, with those about a list's column and rows moved to the entrants' field. */
 const placedRemarks = () =>
   remarks().map((remark) => (form.list_choice_keys.includes(remark.key) ? { ...remark, key: "scores.entrants" } : remark));
 
@@ -39,7 +39,10 @@ function matches(field, words) {
   return words.every((word) => text.includes(word));
 }
 
-/** Shows the settings that would change the job's pages or are at fault, as far as they match the search. */
+/**
+ * Show the settings that affect the job or have errors, and hide those that do not match the
+ * search.
+ */
 function showUsed() {
   const words = search.value.toLowerCase().match(/\S+/g);
   const faulty = placedRemarks().flatMap(({ kind, key }) => (kind === "fault" ? key : []));
@@ -52,7 +55,7 @@ function showUsed() {
       slot.row = fieldRow(slot.field);
       slot.node.append(slot.row.node);
     }
-    slot.row?.showDefault(took[key]);
+    slot.row?.showDefault(valuesInForce[key]);
   }
   for (const fold of fields.querySelectorAll(":scope > details")) {
     fold.hidden = !fold.querySelector(".slot:not([hidden]), .job-kind");
@@ -63,10 +66,10 @@ function showUsed() {
   fields.firstChild.textContent = words ? t("search.found", { count }) : "";
 }
 
-/** `values` are those that the pages were made with, where no default tells. */
+/** Show the values that the preview was made with as the fields' defaults. */
 export function showDefaults(values = {}) {
-  took = values;
-  for (const [key, { row }] of slots) row?.showDefault(took[key]);
+  valuesInForce = values;
+  for (const [key, { row }] of slots) row?.showDefault(valuesInForce[key]);
 }
 
 function fold(name, keys) {
@@ -79,7 +82,7 @@ function fold(name, keys) {
   return node;
 }
 
-/** Leads to the shared keys, and shows the two that matter most. */
+/** Return a button that opens the shared settings, and shows the paper and the language. */
 function printerLink() {
   const inForce = (key) => choiceName(state.values[key] ?? state.defaults[key] ?? slots.get(key).field.default);
   const values = el("small", {});
@@ -140,7 +143,7 @@ function showRemarks() {
 }
 
 events.addEventListener("view", () => {
-  [slots, took] = [new Map(), {}];
+  [slots, valuesInForce] = [new Map(), {}];
   if (!state.job) return fill(settings);
   drawForm(state.job);
   listenInView("remarks", showRemarks);

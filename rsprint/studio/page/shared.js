@@ -1,4 +1,4 @@
-// A figure or a task that the address names, with its hints and its solution.
+// Shows a figure or task whose code is in the page's URL, with its hints and its solution.
 
 import { api, el, t } from "./core.js";
 import { openDialog } from "./dialogs.js";
@@ -8,7 +8,7 @@ import { beginEditing } from "./turn.js";
 
 let dialog;
 
-/** Resolves once no shared puzzle is on show. */
+/** Open the puzzle that the URL names, if any, and resolve when its dialog is closed. */
 export async function openShared() {
   const code = new URLSearchParams(location.hash.slice(1).replace(/^(figure=|task=)?/, "code=")).get("code");
   if (!code) return;

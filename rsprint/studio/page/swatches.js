@@ -1,4 +1,4 @@
-// Radio buttons that show what they choose.
+// Radio buttons that show a picture of each choice.
 
 import { fieldOf, follow, setting } from "./elements.js";
 import { change, el, showPicture, t } from "./core.js";
@@ -6,7 +6,10 @@ import { choiceName, labelOf } from "./names.js";
 
 let groups = 0;
 
-/** `picture(choice)` gives its path, and `current()` the choice that holds now. */
+/**
+ * Return a group of radio buttons with pictures.
+ * `picture(choice)` returns a picture's path, and `current()` the selected choice.
+ */
 export function swatches({ label, choices, picture, current, onPick, kind }) {
   const name = `swatches-${groups++}`;
   const options = choices.map((value) => ({
@@ -26,7 +29,9 @@ export function swatches({ label, choices, picture, current, onPick, kind }) {
   });
 }
 
-/** Theme and palette as a query. A faulty one is drawn as its default. */
+/**
+ * Return the theme and palette as query parameters. An invalid value is replaced by its default.
+ */
 function look(instead = {}) {
   const valid = (key) => (fieldOf(key).choices.includes(setting(key)) ? setting(key) : fieldOf(key).default);
   return new URLSearchParams({ theme: valid("theme"), palette: valid("palette"), ...instead });

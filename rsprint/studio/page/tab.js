@@ -1,4 +1,4 @@
-// Text that this tab keeps through a reload, as far as the browser allows.
+// Stores text for this tab in sessionStorage, so that it survives a reload.
 
 const PREFIX = "rsprint ";
 const kept = new Map();
@@ -11,7 +11,7 @@ export function inTab(key) {
   }
 }
 
-/** Null forgets it. */
+/** Store a text for this tab. Null deletes it. */
 export function keepInTab(key, text) {
   kept.set(key, text);
   try {

@@ -1,4 +1,4 @@
-// A list as a table, in which to tick the columns and the rows with names.
+// The dialog that shows a list as a table, in which the user ticks the columns and rows with names.
 
 import { api, el, t } from "./core.js";
 import { forgetOnClose, openDialog } from "./dialogs.js";
@@ -7,7 +7,11 @@ import { remembered } from "./memory.js";
 
 const NAMES_SHOWN = 6;
 
-/** `reading` has a `file` or a `text`. Gives { names, column, sheet, rows }, or null if it is cancelled. */
+/**
+ * Let the user pick the names in a list, and return { names, column, sheet, rows }, or null if
+ * cancelled.
+ * `reading` has either a `file` or a `text`.
+ */
 export function pickNames(reading, reopen) {
   const { promise, resolve } = Promise.withResolvers();
   const ticked = remembered(`columns ${reading.file ?? ""}`);
@@ -32,7 +36,10 @@ export function pickNames(reading, reopen) {
     ask();
   }
 
-  /** Several are joined in the order in which they were ticked. */
+  /**
+   * Add a column to the chosen ones, or remove it. Columns are joined in the order they were
+   * ticked.
+   */
   function tickColumn(letter, isOn) {
     const others = column.split(",").filter((each) => each && each !== letter);
     choose({ column: [...others, ...(isOn ? [letter] : [])].join(","), rows: "" });
@@ -55,7 +62,7 @@ export function pickNames(reading, reopen) {
     fill(sheets, labelled(t("label.scores.sheet"), el("select", { onchange }, options)));
   }
 
-  /** The boxes stay and only their ticks change, so that the focus stays too. */
+  /** Update the table's checkboxes in place, so that the keyboard focus is not lost. */
   function showTicks(lines) {
     for (const box of table.querySelectorAll("thead input")) box.checked = column.split(",").includes(box.value);
     for (const [index, row] of [...table.tBodies[0].rows].entries()) {

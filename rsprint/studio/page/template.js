@@ -1,4 +1,5 @@
-// Controls for a score sheet's template, made from its model. They edit it in place.
+// Creates the controls for a score sheet's template from its model. They edit the template in
+// place.
 
 import { el, t } from "./core.js";
 import { labelled, select } from "./elements.js";
@@ -20,7 +21,7 @@ function input(value, onValue, attributes) {
   return el("input", { type: "text", value, oninput: ({ target }) => onValue(target.value), ...attributes });
 }
 
-/** `onChange` gets the template's key that has changed. */
+/** Return the form sections for a template. `onChange` receives the key that has changed. */
 export function templateFields({ template, changed }, start, onChange) {
   const texts = new Map(start.texts.map(([label, text]) => [JSON.stringify(label), text]));
   // A label in several languages stays so, until someone types over it.
@@ -43,7 +44,10 @@ export function templateFields({ template, changed }, start, onChange) {
   return sections.map(({ node }) => node);
 }
 
-/** Gives a function that sets a key, and leaves it out while it has its usual value. */
+/**
+ * Return a function that sets a key of an object, or deletes it if the value is empty or the
+ * default.
+ */
 function setter(object, key, shape, onChange) {
   return (value) => {
     if (value.length === 0 || value === shape.usual) delete object[key];
@@ -72,14 +76,16 @@ function controlFor(key, shape, value, set, context) {
   return field(input(value?.replace(/mm$/, ""), give, { inputmode: "decimal", placeholder: shape.usual }));
 }
 
-/** The usual colours by name, and any other that the template has. */
+/** Return a menu of the common colours, which also has the template's own colour. */
 function colourInput(value = "", set) {
   const menu = select([...new Set(["", value, ...COLOURS])], (each) => t(`pad.colour.${each || "unset"}`, {}, each), value, set);
   for (const option of menu.options) option.style.color = option.value;
   return menu;
 }
 
-/** One of the project's pictures, a new one, or a built-in icon where the key takes those. */
+/**
+ * Return a field for choosing a project picture, uploading a new one, or choosing a built-in icon.
+ */
 function pictureField(key, label, { choices = [] }, value, set, { pictures }) {
   const names = [...new Set(["", value ?? "", ...choices, ...pictures])];
   const nameOf = (name) => (choices.includes(name) ? t(`pad.icon.${name}`) : name || t("pad.logo.none"));
@@ -94,7 +100,7 @@ function pictureField(key, label, { choices = [] }, value, set, { pictures }) {
   return node;
 }
 
-/** A choice between a number, some words and perhaps a list, with the field for the chosen one. */
+/** Return the controls for a value that is a number, one of several words, or possibly a list. */
 function numberOrOther(key, shape, value, set, context) {
   const [words, list] = [memberOf(shape, "choice").choices, memberOf(shape, "list")];
   const entries = Array.isArray(value) ? value : [""];
@@ -128,7 +134,10 @@ function listOf(key, { members: [shape], most }, entries, set, context) {
   return sequence({ entries, kind: model ? "ws-boxed" : "", name, content, onChange: () => set(entries), add });
 }
 
-/** The fields of a column, a part or a row. With `mayBeLabel`, one that has nothing else is just its label. */
+/**
+ * Return the fields of one column, part or row of a template.
+ * With `mayBeLabel`, an entry that has only a label is stored as plain text.
+ */
 function entryFields(entry, { fields }, mayBeLabel, replace, context) {
   const isObject = typeof entry === "object" && Object.keys(entry).every((key) => key in fields);
   const object = isObject ? entry : { label: entry };

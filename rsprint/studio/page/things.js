@@ -1,4 +1,4 @@
-// The project's figures, pads, lists and pictures, whether or not a job uses them.
+// The dialog that lists the project's figures, pads, lists and pictures, used or not.
 
 import { api, change, el, send, state, t, upload } from "./core.js";
 import { openDesigner } from "./designer.js";
@@ -42,14 +42,14 @@ function open({ name, kind }) {
 
 function openThings() {
   const body = el("div", { class: "ws-things" }, t("working"));
-  const said = el("div", { class: "ws-refusal", role: "alert" });
+  const messageBox = el("div", { class: "ws-refusal", role: "alert" });
   const undo = button(`↶ ${t("ws_undo")}`, () => travel("undo"));
   const done = button(t("ws_done"), () => dialog.close(), { class: "primary" });
-  const dialog = openDialog(t("things"), body, el("div", { class: "ws-actions" }, said, undo, done), ["things"]);
+  const dialog = openDialog(t("things"), body, el("div", { class: "ws-actions" }, messageBox, undo, done), ["things"]);
 
-  async function ask(method, name, wish) {
-    const answer = await send(method, pathOf(name), wish);
-    fill(said, remarks(answer.faults));
+  async function ask(method, name, request) {
+    const answer = await send(method, pathOf(name), request);
+    fill(messageBox, remarks(answer.faults));
     return answer;
   }
   let seen;

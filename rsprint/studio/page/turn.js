@@ -1,4 +1,4 @@
-// Only one tab edits the project. Any other says so, and can take over.
+// Lets only one tab edit the project. Any other tab says so, and offers to take over.
 
 import { api, el, state, t, takeState } from "./core.js";
 import { closeDialogs, reopenDialogs } from "./dialogs.js";
@@ -33,7 +33,7 @@ function wait() {
   document.body.dataset.view = "waiting";
 }
 
-/** Shows the job and the dialogs that were open: before a reload, or in the tab that had the turn. */
+/** Reopen the job and dialogs that were open before a reload, or in the tab that was editing. */
 async function resume() {
   await sendMemory();
   const { place } = await api("POST", `editing?browser=${encodeURIComponent(navigator.languages)}`);
@@ -46,7 +46,9 @@ async function resume() {
   if (view === lastView && view === state.view) reopenDialogs(dialogs);
 }
 
-/** Takes the turn if it is free, or with `force` from the other tab. Resolves when that is decided. */
+/**
+ * Make this tab the editing one if no other is, or with `force` in any case. Resolves when decided.
+ */
 export function beginEditing({ force = false } = {}) {
   if (force) waiting.textContent = t("turn.waiting");
   trying = trying.then(async () => {

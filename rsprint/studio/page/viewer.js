@@ -1,4 +1,4 @@
-// The documents laid out one below the other, to scroll, leaf through and zoom.
+// Shows the preview's documents one below the other, with scrolling, paging and zoom.
 
 import { el, t } from "./core.js";
 import { Pages } from "./pages.js";
@@ -64,7 +64,7 @@ function zoomBy(steps) {
   rearrange();
 }
 
-/** Makes a change, and keeps the same page in view. */
+/** Apply a change, lay the pages out again, and keep the same page in view. */
 function rearrange(change) {
   const pages = here();
   const index = pages?.pageAt(readingLine());
@@ -93,7 +93,7 @@ function draw() {
 
 export const hasPages = () => shown.length > 0;
 
-/** Shows a build's documents, with the guide last. Resolves when the pages in view are drawn. */
+/** Show a build's documents, with the guide last. Resolves when the visible pages are drawn. */
 export function showDocuments({ documents, build }) {
   const isGuide = ({ name }) => name === "start-here";
   const take = (document) => {
@@ -101,10 +101,10 @@ export function showDocuments({ documents, build }) {
     pages.take(document, build);
     return pages;
   };
-  return rearrange(() => setSheaves(documents.toSorted((a, b) => isGuide(a) - isGuide(b)).map(take)));
+  return rearrange(() => setDocuments(documents.toSorted((a, b) => isGuide(a) - isGuide(b)).map(take)));
 }
 
-function setSheaves(next) {
+function setDocuments(next) {
   // Elements that stay are not moved, since that would take the focus from them.
   for (const old of shown) if (!next.includes(old)) old.node.remove();
   next.forEach(({ node }, index) => {
@@ -117,7 +117,7 @@ function setSheaves(next) {
 }
 
 export function clearViewer() {
-  rearrange(() => setSheaves([]));
+  rearrange(() => setDocuments([]));
 }
 
 new ResizeObserver(() => rearrange()).observe(viewer);

@@ -1,4 +1,4 @@
-// Which job is open. The browser's Back and Forward lead through the jobs that were open before.
+// Switches between jobs. The browser's Back and Forward lead through the jobs that were open.
 
 import { el, events, form, send, state, t } from "./core.js";
 import { topDialog } from "./dialogs.js";
@@ -7,7 +7,7 @@ import { partName } from "./names.js";
 
 export const PRINTER = "printer";
 
-/** Opens a job by its id, or with an empty one the page of all jobs. */
+/** Open the job with this id, or the page of all jobs if the id is empty. */
 export async function openView(id) {
   await sendEverything();
   return send("GET", "state", undefined, id);
@@ -15,7 +15,7 @@ export async function openView(id) {
 
 export const starterName = (name) => t(`start.${name}`, {}, partName(name));
 
-/** The icon of a kind of job, in its colour. */
+/** Return the icon of a kind of job, in its colour. */
 export function kindIcon(kind) {
   const { icon, colour } = form.starters.find((starter) => starter.kind === kind);
   const node = el("svg:svg", { class: "kind", viewBox: "0 0 32 32", "aria-hidden": "true" }, el("svg:path", { d: icon }));

@@ -1,4 +1,4 @@
-// A choice between ways to give a value, such as a number or names.
+// A control that switches between ways to give a value, such as a number or names.
 
 import { el, t } from "./core.js";
 

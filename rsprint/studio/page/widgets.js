@@ -1,4 +1,4 @@
-// Settings that are better picked by eye. Each is a function from the form's field to an element.
+// Picture-based controls for some settings. Each is a function from the form's field to an element.
 
 import { state } from "./core.js";
 import { figurePicker } from "./gallery.js";

@@ -12,12 +12,12 @@ from threading import RLock
 from types import MappingProxyType
 
 from rsprint import limits
-from rsprint.errors import InputError, Problem, Where, refusal
+from rsprint.errors import InputError, Problem, Where, input_error
 from rsprint.inputs.findings import Findings
 from rsprint.inputs.sources import Uploads
 from rsprint.inputs.yaml.writer import Plain
 from rsprint.kit.output.ledger import digest, holds
-from rsprint.kit.output.publish import kept_as, take_turn
+from rsprint.kit.output.publish import backup_path, lock_folder
 from rsprint.kit.output.swap import explained, swapping
 from rsprint.messages import Message, Setting
 from rsprint.settings import conversion
@@ -80,7 +80,7 @@ class Draft:
                     "unsaved files are past the limit of {most} MB: save first",
                     most=limits.UPLOADS_BYTES // 10**6,
                 )
-                raise refusal(Where(), message)
+                raise input_error(Where(), message)
             if any(data != self.file(name) for name, data in files.items()):
                 self.history.do(Step(dict(files), view, view_before), typed_into=typed_into)
 
@@ -154,7 +154,7 @@ class Draft:
         findings = Findings()
         with self.lock:
             with swapping(self.root) as swap:
-                take_turn(swap, findings)
+                lock_folder(swap, findings)
                 for name in self._work.settings_before:
                     if self._work.files[name] is not None:
                         self.check_settings(name)
@@ -168,7 +168,9 @@ class Draft:
                         findings.note(Where(name), message)
                 written = {name: data for name, data in files.items() if data is not None}
                 for name, data in written.items():
-                    kept = kept_as(path := self.root / name, findings, seen.get(name), digest(data))
+                    kept = backup_path(
+                        path := self.root / name, findings, seen.get(name), digest(data)
+                    )
                     swap.put(swap.stage(path, data), path, kept)
             conflicts, self._conflicts = self._conflicts, []
             self._keep(Unsaved())

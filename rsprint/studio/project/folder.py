@@ -35,7 +35,8 @@ class Folder:
             return self._draft.read(path, most)
         if not (on_disk := self._inside(path)):
             raise PermissionError(
-                errno.EACCES, Message("it lies outside the project's folder: drop it in")
+                errno.EACCES,
+                Message("it lies outside the project's folder: drag it into the studio"),
             )
         if on_disk in self._deleted:
             raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT))

@@ -10,9 +10,8 @@ from typing import NamedTuple
 from rsprint.inputs.findings import Findings
 from rsprint.inputs.yaml.writer import Plain
 from rsprint.kit.kinds import KINDS
-from rsprint.kit.packs import pack_named
 from rsprint.kit.project import Project, project_from
-from rsprint.kit.request import DEFAULT_FORMATS, Request, unwatched
+from rsprint.kit.request import DEFAULT_FORMATS, Request, without_progress
 from rsprint.kit.resolve import resolve_settings
 from rsprint.messages import Message
 from rsprint.settings.conversion import NEW_SETTINGS
@@ -72,7 +71,7 @@ class Job(NamedTuple):
         make = value_at(self.draft.values_in(self.file), "make")
         if not isinstance(make, str):
             make = str(json.loads(self.draft.memory.of_job(self.id).get("kind", '""')))
-        kind = pack_named([make]) or make.strip().lower()
+        kind = make.strip().lower()
         return kind if kind in KINDS else _USUAL_KIND
 
     def own_values(self) -> dict[str, Plain]:
@@ -108,7 +107,9 @@ class Job(NamedTuple):
     def project(self, *parts: str) -> Project:
         """Load the job's project, as the given parts or else the whole job would see it."""
         findings = self.findings()
-        return project_from(resolve_settings(self.request(parts), findings), findings, unwatched)
+        return project_from(
+            resolve_settings(self.request(parts), findings), findings, without_progress
+        )
 
 
 def _in_order(name: str) -> str:

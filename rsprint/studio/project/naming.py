@@ -29,18 +29,18 @@ def free_file_name(
     return next(each for each in free if is_allowed(each) and not _DEVICE.fullmatch(each)) + ending
 
 
-def safe_parts(wished: str) -> tuple[str, str]:
+def safe_parts(preferred: str) -> tuple[str, str]:
     """Return a file name's stem and extension, reduced to letters, digits and dashes."""
-    stem, ending = os.path.splitext(plain_text(wished).replace("\\", "/").rpartition("/")[2])
+    stem, ending = os.path.splitext(plain_text(preferred).replace("\\", "/").rpartition("/")[2])
     stem = re.sub(r"\W+", "-", stem).strip("-")[:_LONGEST_STEM] or "file"
     return stem, "." + (re.sub(r"\W", "", ending)[:8].lower() or "bin")
 
 
-def safe_job_name(wished: str) -> str:
+def safe_job_name(preferred: str) -> str:
     """Return a job's name without characters that file names may not have.
 
     It may be empty.
     """
-    printable = "".join(filter(str.isprintable, " ".join(plain_text(wished).split())))
+    printable = "".join(filter(str.isprintable, " ".join(plain_text(preferred).split())))
     name = re.sub(r'[\\/:*?"<>|]+', "-", printable)[:_LONGEST_STEM].strip(" .-~")
     return name.replace(".", "-") if _DEVICE.fullmatch(name) else name

@@ -4,16 +4,14 @@ import os
 import re
 from collections.abc import Iterator
 
-from rsprint.inputs.bundled import bundled_templates
 from rsprint.inputs.yaml.writer import Plain, inline
 from rsprint.settings.binding.field_types import FieldType, fields_of
 from rsprint.settings.describe import describe, field_at
-from rsprint.settings.files.lookup import FIRST_TEMPLATES
 from rsprint.settings.model import ENTRANTS_KEY, LIST_CHOICE_KEYS
 from rsprint.settings.values import FileKind
 from rsprint.studio.project.draft import Draft
 from rsprint.studio.project.jobs import KEYS, PRINTER, Job, jobs_in
-from rsprint.studio.project.things import is_built_in, things_in
+from rsprint.studio.project.things import things_in
 
 
 def file_kinds(declared: FieldType) -> Iterator[FileKind]:
@@ -83,11 +81,9 @@ class References:
     ) -> dict[str, Plain | None]:
         stem, ending = os.path.splitext(old)
         paths = [path.casefold() for path in (old, f"./{old}", str(self._draft.root / old))]
-        came_later = stem in bundled_templates() and stem not in FIRST_TEMPLATES
-        has_bare_name = ending == ".yaml" and (came_later or not is_built_in(stem))
         changed: dict[str, Plain | None] = {}
         for key in (key for key in _FILE_KEYS if key in values):
-            is_meant_bare = has_bare_name and self.things.get(old) in _FILE_KEYS[key]
+            is_meant_bare = ending == ".yaml" and self.things.get(old) in _FILE_KEYS[key]
             value = values[key]
             if isinstance(value, str) and describe(key).is_list and "," in value:
                 if value.casefold() in paths:

@@ -12,20 +12,18 @@ from rsprint.inputs.sources import Uploads
 from rsprint.kit.output.ledger import digest
 from rsprint.kit.puzzles import library
 from rsprint.kit.tournament.workbook import is_our_workbook
-from rsprint.settings.files.lookup import bare_name
+from rsprint.settings.files.lookup import bare_name, yaml_kind
 from rsprint.settings.jobs import YAML_SUFFIXES, is_job_file
 from rsprint.settings.values import LIST_SUFFIXES, FileKind
 from rsprint.studio.project.draft import SHARED, Draft
 from rsprint.studio.project.naming import free_file_name, safe_parts
 
 _ENDINGS: dict[FileKind, str] = {
-    # HEIC is refused today, but one that came in earlier must be there to delete.
+    # HEIC cannot be printed, but such a file is listed, so that it can be deleted.
     "picture": ".png .jpg .jpeg .jfif .webp .gif .bmp .tif .tiff .avif .heic .heif",
     "list": " ".join(f".{suffix}" for suffix in LIST_SUFFIXES),
     "font": ".ttf .otf .ttc",
 }
-# The key that tells one kind of YAML file from another.
-_KEY_OF: dict[FileKind, bytes] = {"language": b"words", "figure": b"shape", "pad": b"columns"}
 _READ_TO_TELL = dict.fromkeys(YAML_SUFFIXES, limits.FILE_BYTES) | {
     ".xlsx": limits.LIST_PACKED_BYTES
 }
@@ -55,16 +53,13 @@ def kind_of(name: str, data: bytes) -> FileKind | None:
         return "results"
     if ending not in YAML_SUFFIXES:
         return next((kind for kind, own in _ENDINGS.items() if ending in own.split()), None)
-    if is_job_file(Path(name), Uploads({name: data})):
-        return None
-    text = data.replace(b"\0", b"")  # as UTF-16 has them
-    keyed = (kind for kind, key in _KEY_OF.items() if re.search(rb"(?mi)^[^\w#]*%b *:" % key, text))
-    return next(keyed, None)
+    files = Uploads({name: data})
+    return None if is_job_file(Path(name), files) else yaml_kind(Path(name), files)
 
 
 def free_name(
     draft: Draft,
-    wished: str,
+    preferred: str,
     data: bytes | None = None,
     *,
     beside: Iterable[str] = (),
@@ -74,7 +69,7 @@ def free_name(
 
     `beside` are further names that are taken, and `instead_of` is one that becomes free.
     """
-    stem, ending = safe_parts(wished)
+    stem, ending = safe_parts(preferred)
     if data is not None:
         for name in things_in(draft):
             is_like = re.fullmatch(rf"{re.escape(stem)}(-\d+)?{re.escape(ending)}", name)
@@ -85,15 +80,14 @@ def free_name(
 
     def hides_nothing_built_in(own: str) -> bool:
         name = bare_name(own)
-        return ending not in YAML_SUFFIXES or not (is_built_in(name) or library.collection(name))
+        return ending not in YAML_SUFFIXES or not _is_built_in(name)
 
     return free_file_name(taken, stem, ending, is_allowed=hides_nothing_built_in)
 
 
-def is_built_in(name: str) -> bool:
-    return any(
-        name in each for each in (library.all_figures(), bundled_templates(), bundled_languages())
-    )
+def _is_built_in(name: str) -> bool:
+    files = (library.all_figures(), bundled_templates(), bundled_languages())
+    return any(name in each for each in files) or bool(library.collection(name))
 
 
 def named_after(title: str, otherwise: str) -> str:
@@ -106,7 +100,7 @@ def version_of(draft: Draft, name: str) -> str:
     return f"{digest(draft.file(name) or b'')}/{name}"
 
 
-def still_there(draft: Draft, version: str) -> str | None:
+def current_name(draft: Draft, version: str) -> str | None:
     """Return the name of the file that has this version key, or None if it changed or is gone."""
     name = version.partition("/")[2]
     return name if name in things_in(draft) and version_of(draft, name) == version else None

@@ -16,7 +16,7 @@ from rsprint.draw.text.fonts import bundled_typeface
 from rsprint.errors import OutputError, RsprintError, cause_of
 from rsprint.messages import Message
 from rsprint.studio.calls.builds import Builds
-from rsprint.studio.calls.failures import found, own_failure
+from rsprint.studio.calls.failures import found, internal_error
 from rsprint.studio.calls.requests import Call, Reply, Route, refused, routed
 from rsprint.studio.calls.words import labels
 from rsprint.studio.editors.pictures import LASTING
@@ -93,7 +93,7 @@ class Studio:
 
     def _server_error(self, request: Request, error: Exception) -> Response:
         """Return a 500 response for an unexpected exception, which Starlette then logs."""
-        reply = refused(own_failure(error), self._call(request).language)
+        reply = refused(internal_error(error), self._call(request).language)
         return _response(reply._replace(status=500))
 
     def _call(self, request: Request) -> Call:

@@ -34,7 +34,6 @@ words:
   silhouette_marks: "{count} Passermarken einstellen: Länge {length} mm, Dicke 0,5 mm, Einzug ringsum {inset} mm."
   silhouette_marks_apart: "{count} Passermarken einstellen: Länge {length} mm, Dicke 0,5 mm, Einzug links und rechts {inset} mm, oben und unten {top} mm."
   silhouette_cuts: Die Schnittdatei auf der Seite zentrieren. Ihre Schnitte messen {width} × {height} mm. Diese Kante kommt zuerst in den Plotter.
-  cricut_backs_first: Seite {page} aus tiles-backs.pdf in Originalgröße auf Karton drucken. Das Bild kommt auf die andere Seite.
   cricut_all_backs: tiles-backs.pdf in Originalgröße auf Karton drucken. Das Bild kommt auf die andere Seite jedes Bogens.
   cricut_times: Dieses Bild insgesamt {count}-mal drucken und schneiden.
   cricut_upload: Das Bild in Design Space für „Drucken, dann schneiden“ hochladen und auf {size} bringen. Nicht drehen.
@@ -60,7 +59,6 @@ words:
   solutions: Lösungen
   mats: Tangram-Legevorlagen
   one_puzzle: Eine Aufgabe zum Legen
-  puzzle_count: "{count} Aufgaben für einen Satz Kärtchen, von leicht bis schwer"
   grade: Stufe {grade}
   tile_count: "{count} Kärtchen"
   any_nine: 9 beliebige
@@ -129,6 +127,7 @@ words:
   tournament_sheet: Turnier
   progress_sheet: Gelöste Aufgaben
   progress_footer: Hake jede gelöste Aufgabe ab. Rot & Schwarz ist ein Spiel von Eulenspiele; diese Ausgabe ist inoffiziell.
+  progress_footer_plain: Hake jede gelöste Aufgabe ab.
   group: Klasse oder Gruppe
   turn_column: Zug
   number_column: Nr.
@@ -144,6 +143,7 @@ words:
   place: Platz
   event: Anlass
   race_footer: Wer eine Figur zuerst gelegt hat, bekommt einen Pluspunkt. Rot & Schwarz ist ein Spiel von Eulenspiele; diese Ausgabe ist inoffiziell.
+  race_footer_plain: Wer eine Figur zuerst gelegt hat, bekommt einen Pluspunkt.
   reminder_angle: "Winkel: {score} Pluspunkte, wenn du eine Ecke schließt."
   pad: Spielblock
   pad_cover: Deckblatt und Rückwand
@@ -223,7 +223,6 @@ words:
   box_number: Schachtel {number}
   box_players: 1 bis 6 Personen ab 6 Jahren
   box_contents: "{count} Kärtchen für ein Legespiel und für Tangram-Aufgaben"
-  box_steps: Karton verwenden. Gestrichelte Linien vorritzen, an den durchgezogenen schneiden und mit dem Druck nach außen falten. Jede Lasche innen an die nächste Wand kleben. Die Schachtel fasst drei Stapel aus Kärtchen mit {side} mm Seitenlänge und bis zu {thickness} mm Dicke.
   lid: Deckel
   tray: Unterteil
   cut: schneiden
@@ -234,13 +233,11 @@ words:
   box_story: Rot trifft Rot, und Schwarz trifft Schwarz. Lege deine Kärtchen geschickt an und sammle Pluspunkte. Oder knoble allein und lege Tiere, Buchstaben und Formen.
   box_case_contents: "{count} Kärtchen, Aufgabenheft, Regeln und Block"
   box_players_up_to: 1 bis {count} Personen ab 6 Jahren
-  box_well_base: Klebe diese Fläche ins Unterteil.
   box_holds: Drucke auf Karton. Für Kärtchen mit {side} mm Seitenlänge, jedes bis {thickness} mm dick.
   box_step_score: Ritze zuerst die Knicke an. Lege das Lineal an zwei gestrichelte Marken und ritze von Ecke zu Ecke, wie im Bild. Ritze auch jede Lasche an.
   box_step_letters: Jeder Buchstabe steht auf einer Lasche und neben einer Kante. Schreibe ihn hinten an die Kante. Dort klebst du später die Lasche an.
   box_step_cut: Schneide knapp innerhalb der durchgezogenen Linie, sodass sie wegfällt. Der Druck reicht mit Absicht darüber hinaus.
   box_step_glue: Falte mit dem Druck nach außen. Klebe jede Lasche innen an die nächste Wand.
-  box_step_wells: Klebe jeden Einsatz ins Unterteil, wie im Bild. Staple die Kärtchen darin. Heft, Regeln und Block kommen obendrauf.
   box_step_insert: Falte den Einsatz andersherum, mit dem Druck nach innen, und klebe seine Laschen außen an. Klebe ihn ins Unterteil. Die Kärtchen kommen hinein, das Papier obendrauf.
 
   # The laser's guide
@@ -351,7 +348,6 @@ words:
   tool_pencil: Bleistift
   tool_envelopes: ein Umschlag je Satz
   start_print: Drucke selbst, oder gib dieses Blatt im Copyshop ab
-  start_actual: "Jede Datei auf {paper} in Originalgröße (100 %) drucken, nicht „an Seite anpassen“. Leere Seiten sind Absicht: nicht überspringen. Vor dem Schneiden ein gedrucktes Lineal nachmessen."
   start_any: Drucke jede Datei auf {paper} in Originalgröße (100 %), nicht mit „an Seite anpassen“.
   start_blank_pages: Manche Seiten sind mit Absicht leer. Lass sie nicht aus.
   start_ruler: Miss ein gedrucktes Lineal nach, bevor du schneidest.

@@ -34,7 +34,6 @@ words:
   silhouette_marks: "Set {count} registration marks: length {length} mm, thickness 0.5 mm, inset {inset} mm on all sides."
   silhouette_marks_apart: "Set {count} registration marks: length {length} mm, thickness 0.5 mm, inset {inset} mm left and right, and {top} mm top and bottom."
   silhouette_cuts: Centre the cut file on the page. Its cuts measure {width} × {height} mm. This edge goes into the cutter first.
-  cricut_backs_first: Print page {page} of tiles-backs.pdf on card, at actual size. The picture goes on its other side.
   cricut_all_backs: Print tiles-backs.pdf on card, at actual size. The picture goes on the other side of each sheet.
   cricut_times: Print and cut this picture {count} times in all.
   cricut_upload: Upload the picture to Design Space for Print Then Cut, and make it {size}. Do not turn it.
@@ -60,7 +59,6 @@ words:
   solutions: Solutions
   mats: Tangram mats
   one_puzzle: One puzzle to solve
-  puzzle_count: "{count} puzzles for one set of tiles, from easy to hard"
   grade: Level {grade}
   tile_count: "{count} tiles"
   any_nine: any 9 tiles
@@ -129,6 +127,7 @@ words:
   tournament_sheet: Tournament
   progress_sheet: Puzzles solved
   progress_footer: Tick each puzzle that is solved. Rot & Schwarz is a game by Eulenspiele; this edition is unofficial.
+  progress_footer_plain: Tick each puzzle that is solved.
   group: Class or group
   turn_column: Turn
   number_column: No.
@@ -144,6 +143,7 @@ words:
   place: Place
   event: Event
   race_footer: The first to finish a figure gets one point. Rot & Schwarz is a game by Eulenspiele; this edition is unofficial.
+  race_footer_plain: The first to finish a figure gets one point.
   reminder_angle: "Angle: {score} points, one for each dot, if you close a corner."
   pad: Score pad
   pad_cover: Cover and backing
@@ -223,7 +223,6 @@ words:
   box_number: Box {number}
   box_players: 1 to 6 players, from age 6
   box_contents: "{count} tiles for a tile-laying game and for Tangram puzzles"
-  box_steps: Use card. Score the dashed lines, cut along the solid ones, and fold with the print outside. Glue each tab inside the next wall. The tray holds three stacks of tiles with sides of {side} mm, each tile up to {thickness} mm thick.
   lid: Lid
   tray: Tray
   cut: cut
@@ -234,13 +233,11 @@ words:
   box_story: Red meets red, and black meets black. Take turns to lay your tiles and win points, or puzzle on your own and make animals, letters and shapes.
   box_case_contents: "{count} tiles, puzzle book, rules and score pad"
   box_players_up_to: 1 to {count} players, from age 6
-  box_well_base: Glue this face to the floor of the tray.
   box_holds: Print on card. For tiles with sides of {side} mm, each up to {thickness} mm thick.
   box_step_score: Score first. Lay a ruler on two dashed marks, and score from corner to corner, as in the drawing. Score each tab beside its dashes.
   box_step_letters: Each letter is there twice, on a tab and beside an edge. Pencil the edge's letter on the back. Later, glue the tab behind that edge.
   box_step_cut: Cut just inside the solid line, so that the line falls away. The print runs past it on purpose.
   box_step_glue: Fold with the print outside. Glue each tab inside the next wall.
-  box_step_wells: Glue each insert into the tray, as in the drawing. Stack the tiles in it, and lay book, rules and pad on top.
   box_step_insert: Fold the insert the other way, with its print inside, and glue its tabs on the outside. Glue it into the tray. The tiles go in it, and the papers on top.
 
   # The laser's guide
@@ -351,7 +348,6 @@ words:
   tool_pencil: a pencil
   tool_envelopes: an envelope for each set
   start_print: Print, or hand this to a copy shop
-  start_actual: "Print every file on {paper} at actual size (100%), not “fit to page”. Blank pages are meant: do not skip them. Before you cut, measure a printed ruler."
   start_any: Print every file on {paper} at actual size (100%), not “fit to page”.
   start_blank_pages: Some pages are blank on purpose, so do not skip them.
   start_ruler: Before you cut, check a printed ruler against a real one.

@@ -18,9 +18,9 @@ from support.studio import (
     enter_site,
     inside_site,
     open_job,
-    settled,
     start,
     unzipped,
+    with_options_first,
 )
 from tools.website import building
 from tools.website.__main__ import write
@@ -30,7 +30,7 @@ def retitle(page, title):
     before = page.locator(".page img").first.get_attribute("src")
     control(page, "scores.title").fill(title)
     expect(page.locator(".page img").first).not_to_have_attribute("src", before)
-    settled(page)
+    with_options_first(page)
 
 
 def is_offline_ready(page):

@@ -20,9 +20,9 @@ from support.studio import (
     download,
     enter_site,
     field,
-    settled,
     start,
     unzipped,
+    with_options_first,
 )
 
 
@@ -182,7 +182,7 @@ def test_long_work_tells_its_progress_and_gives_way(page, site):
     expect(bar).to_be_visible()
     control(page, "tangram.generate").fill("2")
     expect(bar).to_be_hidden(timeout=8000)
-    settled(page)
+    with_options_first(page)
 
     control(page, "tangram.generate").fill("1000")
     button(page, "Download all").click()

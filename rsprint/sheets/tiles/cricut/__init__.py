@@ -1,1 +1,1 @@
-"""Print Then Cut on a Cricut."""
+"""Lays out the tiles for a Cricut's Print Then Cut."""

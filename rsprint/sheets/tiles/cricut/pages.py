@@ -1,4 +1,4 @@
-"""What is drawn for a Cricut: its pictures, a guide to them, and whole sheets of backs."""
+"""Draws a Cricut's pictures of tiles, the guide to them, and whole sheets of backs."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -29,7 +29,7 @@ def outlines(sheet: CricutSheet, radius: float) -> Outline:
 
 
 def guide(sheets: Sequence[CricutSheet], radius: float, backed: bool, look: Look) -> Document:
-    """The guide: each picture as it will be cut, with what to enter."""
+    """Return the Cricut guide, with a page for each picture that shows it and its settings."""
     words = look.words
     inside = look.printable(clearance=0.5, least=12)
     credit, body = inside.cut_bottom(4, 2)

@@ -1,4 +1,4 @@
-"""The pictures for a Cricut's Print Then Cut: which tiles each holds, and how large it is.
+"""Plans the pictures for a Cricut: which tiles each holds, and how large it is.
 
 Design Space decides where a picture lands on the paper, so no back can be aimed at its front.
 Instead a sheet holds one set, on a lattice with which the pattern behind it repeats.
@@ -27,7 +27,10 @@ _WIDEST_MARGIN = Margin(15, 10)  # any more, and the pattern may stop short of a
 
 
 class CricutSheet(NamedTuple):
-    """The tiles touch all four edges, because Design Space trims an empty border."""
+    """One picture for a Cricut: its file name, size and tiles.
+
+    The tiles touch all four edges, because Design Space trims an empty border.
+    """
 
     stem: str
     width: float

@@ -1,1 +1,1 @@
-"""A wooden set: the files for a laser, and the page that says how to run them."""
+"""Builds a laser's files for wooden tiles, and the guide to running them."""

@@ -1,4 +1,4 @@
-"""The laser's files: for each sheet the back, which runs first, and the front."""
+"""Builds the laser's cut files: for each sheet the back, which runs first, and the front."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -37,7 +37,7 @@ def laser_sheets(plan: LaserPlan, sets: Sequence[TileSet], tiles: Tiles) -> Iter
 def faces_data(
     plan: LaserPlan, sets: Sequence[TileSet], tiles: Tiles, ending: str
 ) -> list[dict[str, Any]]:
-    """The faces for JSON, as for printed tiles, with a cut file in place of the PDF."""
+    """Return the position of each engraved face as data for --json, with its cut file's name."""
     data = []
     for index, sheet in enumerate(plan.sheets):
         faces = [
@@ -55,6 +55,6 @@ def faces_data(
 
 
 def _outline(corners: Sequence[XY], tiles: Tiles) -> CutPath:
-    """The beam's path, half its width outside the tile."""
+    """Return the laser's path around a tile, offset outward by half the kerf."""
     radius = tiles.corner_radius + tiles.kerf / 2 if tiles.corner_radius else 0
     return rim(widened(corners, tiles.kerf / 2), radius)

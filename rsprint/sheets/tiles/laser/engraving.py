@@ -1,4 +1,4 @@
-"""What is engraved on a tile. Each area is one closed path, which fills alike in every program."""
+"""Builds the paths that a laser engraves on a tile, each as one closed area."""
 
 from collections.abc import Sequence
 
@@ -18,14 +18,14 @@ _PIP, _PIP_PITCH, _BAR = 1.0, 2.9, 4.5
 
 
 def front_paths(dots: str, corners: Sequence[XY]) -> list[CutPath]:
-    """Red dots are rings, and black dots are discs."""
+    """Return the engraving paths of a tile's front: rings for red dots and discs for black."""
     dotted = zip(dots, DOT_CENTRES, strict=True)
     paths = [_ring(centre) if dot == RED else cut_circle(centre, _DOT) for dot, centre in dotted]
     return _placed(paths, tile_frame(corners))
 
 
 def back_paths(tile_set: TileSet, corners: Sequence[XY]) -> list[CutPath]:
-    """A back's engraving. From the second box on, marks along the edges count the box."""
+    """Return the engraving paths of a tile's back: its pattern, and marks for its box number."""
     marks = _count_marks(tile_set.box) if tile_set.box > 1 else []
     size = IDENTITY.scaled(_PATTERN_WITH_MARKS if marks else 1)
     shapes = [CutPath(tuple(size.each(s)), closed=True) for s in back_shapes(tile_set.pattern)]
@@ -43,7 +43,7 @@ def _ring(centre: XY) -> CutPath:
 
 
 def _count_marks(count: int) -> list[CutPath]:
-    """A pip for each one along two opposite edges, and a bar for each ten along the others."""
+    """Return marks along a tile's edges that show a number: pips for ones, bars for tens."""
     tens, ones = divmod(count, 10)
     pips = [cut_circle((x, 0), _PIP) for x in _row(ones, _PIP_PITCH)]
     bars = [

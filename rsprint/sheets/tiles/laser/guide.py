@@ -1,4 +1,4 @@
-"""The page that goes to the laser with the files."""
+"""Draws the printed guide that goes with the laser's files."""
 
 from collections.abc import Iterable, Sequence
 
@@ -35,7 +35,7 @@ def laser_guide(plan: LaserPlan, tiles: Tiles, look: Look) -> Document:
 
 
 def _turning(plan: LaserPlan, box: Rect, look: Look) -> list[Item]:
-    """The first sheet, before and after the panel is turned over."""
+    """Draw the first laser sheet twice: before and after its panel is turned over."""
     left, right = box.grid(2, 1, box.width / 10)
     return [
         *_sheet(plan, "back", plan.turned_over(0), left, look),

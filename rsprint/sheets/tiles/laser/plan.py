@@ -1,4 +1,4 @@
-"""Where every tile lies on a laser's sheets.
+"""Plans where every tile lies on a laser's sheets.
 
 The back's file cuts a panel out of the sheet, and the panel is turned over in its own hole. So the
 two faces meet wherever the sheet lies on the bed, and however roughly it was sawn.
@@ -31,13 +31,13 @@ class LaserPlan(NamedTuple):
     rim: float
 
     def panel(self, index: int) -> Rect:
-        """Just large enough for that sheet's tiles, so that the rest of the wood stays whole."""
+        """Return the rectangle around one sheet's tiles that is cut out and turned over."""
         return bounds(point for tile in self.sheets[index] for point in tile.corners).inset(
             -self.rim
         )
 
     def turned_over(self, index: int) -> list[tuple[XY, ...]]:
-        """Each tile's corners, once the panel's left and right have changed places."""
+        """Return the corners of a sheet's tiles after its panel is flipped from left to right."""
         mirror = Transform(a=-1, e=2 * self.panel(index).centre[0])
         return [behind(tile.corners, mirror) for tile in self.sheets[index]]
 
@@ -46,7 +46,10 @@ class LaserPlan(NamedTuple):
 
 
 def plan_laser(settings: Settings) -> LaserPlan:
-    """The sheet lies sideways, as a laser's bed does, unless it is asked to stand upright."""
+    """Return the layout of all tiles on a laser's sheets.
+
+    Raises LayoutError if none fits. The sheet lies sideways unless the settings ask for portrait.
+    """
     tiles = settings.tiles
     short, long, name = tiles.sheet or settings.paper
     width, height = (short, long) if tiles.orientation == "portrait" else (long, short)
@@ -77,7 +80,7 @@ def plan_laser(settings: Settings) -> LaserPlan:
 
 
 def _most_compact(area: Rect, rows: Rows, count: int) -> list[tuple[XY, ...]]:
-    """Places for so many tiles, in the corner of the area, with the smallest panel."""
+    """Return the corners of `count` tiles in the arrangement with the smallest panel."""
 
     def size(places: list[tuple[XY, ...]]) -> float:
         box = bounds(point for place in places for point in place).inset(-_RIM)
@@ -89,7 +92,7 @@ def _most_compact(area: Rect, rows: Rows, count: int) -> list[tuple[XY, ...]]:
 
 
 def _places(area: Rect, rows: Rows, most: int) -> list[tuple[XY, ...]]:
-    """The tiles' places: in rows across the sheet, or down it if that holds more."""
+    """Return the corners of up to `most` tiles, in rows or in columns, whichever holds more."""
     across = IDENTITY.moved(area.x, area.y)
     down = IDENTITY.turned(90).moved(area.right, area.y)
     ways = (

@@ -1,1 +1,1 @@
-"""Print and cut on a Silhouette."""
+"""Lays out the tiles for print and cut on a Silhouette."""

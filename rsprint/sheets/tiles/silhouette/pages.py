@@ -1,4 +1,4 @@
-"""Tile sheets for a Silhouette: marks for its sensor, and the settings to enter."""
+"""Draws tile sheets for a Silhouette, with marks for its sensor and the settings to enter."""
 
 from typing import Any
 
@@ -46,7 +46,7 @@ class SilhouetteSheets(TileSheets):
         return [Group(tuple(backs), self._shift), *self._bands(legend, cutting)]
 
     def _bands(self, legend: Legend, cutting: str) -> list[Item]:
-        """How to cut at the top, and how to print at the bottom."""
+        """Draw the cutting instructions at the top of the page, and the printing ones below."""
         look = self._look
         top, bottom = bands(self._plan.front)
         heading, text = top.cut_top(5.5, 1)
@@ -68,7 +68,7 @@ class SilhouetteSheets(TileSheets):
 
 
 def _sensor_marks(marked: Rect, count: int) -> Item:
-    """Filled shapes, since a stroke would round the corner that the sensor looks for."""
+    """Draw a Silhouette's three or four registration marks, as filled shapes with sharp corners."""
     half = STROKE / 2
     angle = [(-half, -half), (ARM, -half), (ARM, half), (half, half), (half, ARM), (-half, ARM)]
     inward = (1, 1), (-1, 1), (-1, -1), (1, -1)

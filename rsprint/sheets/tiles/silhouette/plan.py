@@ -1,4 +1,4 @@
-"""Where marks, tiles and cuts lie on a sheet for a Silhouette.
+"""Plans where the marks, tiles and cuts lie on a sheet for a Silhouette.
 
 The page is drawn as it lies on the mat: its top edge goes in first. The cuts of every sheet are
 centred on it, because Silhouette Studio forgets a file's page, but can centre what it has read.
@@ -24,19 +24,22 @@ CHOOSE_UPRIGHT = set_to("tiles.orientation", "portrait")
 
 
 def _marked_area(settings: Settings, page: Rect) -> Rect:
-    """Return the rectangle that has the marks at its corners. Its insets are whole millimetres."""
+    """Return the rectangle that has a Silhouette's marks at its corners."""
     margins = settings.margin.on_page(page.width, page.height)
     return page.inset(*(max(_LEAST_INSET, math.ceil(each + STROKE / 2)) for each in margins))
 
 
 def bands(marked: Rect) -> tuple[Rect, Rect]:
-    """Room for text: between the blank zones at the top, and between those at the bottom."""
+    """Return the areas for text between the top marks and between the bottom marks."""
     between = marked.inset(_BLANK + 2, 0)
     return between.cut_top(ARM)[0], between.cut_bottom(ARM)[0]
 
 
 def silhouette_plan(settings: Settings) -> SheetPlan:
-    """A plan whose `front` is the rectangle that has the marks at its corners."""
+    """Return the layout of the tiles between a Silhouette's marks.
+
+    Its `front` is the rectangle that has the marks at its corners.
+    """
     tiles, page = settings.tiles, _page(settings)
     marked = _marked_area(settings, page)
     top, _ = bands(marked)
@@ -70,7 +73,10 @@ def silhouette_plan(settings: Settings) -> SheetPlan:
 
 
 def _page(settings: Settings) -> Rect:
-    """Upright unless asked otherwise, since the narrow machines take no other way."""
+    """Return the page for a Silhouette, upright by default.
+
+    Raises LayoutError if it is too large.
+    """
     short, long, name = settings.paper
     if short > _MAT_WIDTH or long > _MAT_LENGTH:
         message = Message(

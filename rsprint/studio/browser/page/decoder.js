@@ -1,19 +1,23 @@
-// Decodes and scales a picture, for pictures.py. The browser turns it upright, and into sRGB.
+// Decodes and scales pictures for pictures.py. The browser turns them upright and converts them to
+// sRGB.
 
 const NOTHING = new Uint8Array();
 
-/** Without a size in the wish, only the picture's own size. That is 0 if it cannot be decoded. */
-export async function decoded(file, wish) {
+/**
+ * Decode a picture file, and return it scaled as requested.
+ * If the request has no size, return only the picture's own size, which is 0 for a broken file.
+ */
+export async function decoded(file, request) {
   const bitmap = await createImageBitmap(new Blob([file])).catch(() => null);
   try {
-    if (bitmap && wish.width) return { ...wish, ...(await encoded(scaled(bitmap, wish), wish)) };
+    if (bitmap && request.width) return { ...request, ...(await encoded(scaled(bitmap, request), request)) };
     return { width: bitmap?.width ?? 0, height: bitmap?.height ?? 0, channels: 0, data: NOTHING };
   } finally {
     bitmap?.close();
   }
 }
 
-/** White, unless the picture is mostly white on transparency. */
+/** Return the background colour for a picture: white, unless it is mostly white on transparency. */
 function groundFor(bitmap, { colour, nearlyWhite, samples }) {
   const context = new OffscreenCanvas(samples, samples).getContext("2d", { willReadFrequently: true });
   context.imageSmoothingEnabled = false;
@@ -33,7 +37,10 @@ function onGround(source, box, width, height, ground) {
   return context.canvas;
 }
 
-/** By halves at most, since not every browser averages more pixels than that. */
+/**
+ * Return a canvas with the picture cropped and scaled to the requested size.
+ * Each step at most halves it, because not every browser averages more pixels than that.
+ */
 function scaled(bitmap, { width, height, crop, backing }) {
   const ground = groundFor(bitmap, backing);
   const step = Math.min(bitmap.width / width, bitmap.height / height);
@@ -60,7 +67,7 @@ async function encoded(canvas, { width, height, contrast, largestPng, quality })
   return { channels: 3, data };
 }
 
-/** Floyd and Steinberg's way: each dot hands its error on to those to come. */
+/** Convert RGBA pixels to black and white dots, with Floyd-Steinberg dithering. */
 function dithered(rgba, width, contrast) {
   const dots = new Uint8Array(rgba.length / 4);
   const errors = new Float32Array(dots.length + width + 1);

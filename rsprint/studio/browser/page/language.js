@@ -1,4 +1,5 @@
-// Runs before anything shows, and in any browser: picks the language, and sees what is missing.
+// Picks the page's language, and checks that the browser has what the studio needs.
+// It runs before anything is shown, and must work in old browsers too.
 
 (() => {
   const root = document.documentElement;
@@ -9,8 +10,8 @@
     // The browser's own languages then decide.
   }
   const spoken = root.dataset.languages.split(" ");
-  const wishes = (chosen ? [chosen] : navigator.languages || []).map((tag) => tag.toLowerCase());
-  const codes = wishes.map((tag) => spoken.find((code) => code === tag || code === tag.split("-")[0]));
+  const preferred = (chosen ? [chosen] : navigator.languages || []).map((tag) => tag.toLowerCase());
+  const codes = preferred.map((tag) => spoken.find((code) => code === tag || code === tag.split("-")[0]));
   root.lang = codes.find(Boolean) || "en";
   if (chosen) root.dataset.chosen = root.lang;
 

@@ -1,4 +1,4 @@
-// How the page reaches the library on the static site: through a worker, one request at a time.
+// Connects the static site's page to the Python library in a worker, one request at a time.
 
 import { FIRST, LATE } from "./contents.js";
 import { Store } from "./store.js";
@@ -6,12 +6,19 @@ import { Turn } from "./turn_lock.js";
 
 const FETCHING = 0.8; // of the progress bar; starting Python takes the rest
 const PLACE = `rsprint ${new URL("..", import.meta.url).pathname}`; // names this site's storage
-const ONLY_ASKS = /^(GET |\w+ api\/(builds|list\/table|drawing\/|pad\/preview))/;
+const READ_ONLY = /^(GET |\w+ api\/(builds|list\/table|drawing\/|pad\/preview))/;
 const KEPT_ADDRESS = 60_000; // milliseconds that a download has to start
 
-/** Fires "share" while loading, "storage" when that changes, "unstored" for each loss, and "forgotten". */
+/**
+ * Fires "share" while loading, "storage" when `storage` changes, "unstored" whenever a change could
+ * not be stored, and "forgotten" when the project is deleted.
+ */
 export const progress = new EventTarget();
-/** `trouble` is "full", "forbidden", "overtaken" or null. So many changes are `waiting` their turn. */
+/**
+ * The state of the browser's storage.
+ * `trouble` is "full", "forbidden", "overtaken" or null. `waiting` counts the changes not yet
+ * stored.
+ */
 export const storage = { trouble: null, waiting: 0 };
 
 const queue = [];
@@ -25,7 +32,7 @@ let worker;
 let isBroken = false;
 
 const announce = (name, detail) => progress.dispatchEvent(new CustomEvent(name, { detail }));
-const isChange = (method, url) => !ONLY_ASKS.test(`${method} ${url}`);
+const isChange = (method, url) => !READ_ONLY.test(`${method} ${url}`);
 const failure = (words) => Object.assign(new Error(words), { words });
 
 async function fetched({ path }, onBytes = () => {}) {
@@ -40,14 +47,14 @@ async function fetched({ path }, onBytes = () => {}) {
   return new Blob(pieces).arrayBuffer();
 }
 
-/** Resolves once Python can answer. */
+/** Download the runtime and start the worker. Resolves once Python can answer requests. */
 export async function start() {
   // Only a worker from a blob is under the page's content security policy.
   const source = `import ${JSON.stringify(new URL("worker.js", import.meta.url))};`;
   worker = new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })), { type: "module" });
   const started = Promise.withResolvers();
   worker.onerror = started.reject;
-  worker.onmessage = ({ data }) => HEARD[data.kind](data, started);
+  worker.onmessage = ({ data }) => WORKER_MESSAGES[data.kind](data, started);
 
   const total = Object.values(FIRST).reduce((sum, { size }) => sum + size, 0);
   let bytes = 0;
@@ -63,7 +70,7 @@ export async function start() {
   await Promise.all([send(), started.promise]);
 }
 
-const HEARD = {
+const WORKER_MESSAGES = {
   starting: ({ share }) => announce("share", FETCHING + (1 - FETCHING) * share),
   started: (_, started) => started.resolve(),
   storage({ trouble }) {
@@ -97,7 +104,10 @@ function finish(request, reply) {
   request.next.resolve(reply);
 }
 
-/** Pictures wait for all else, and one that nobody waits for any more is skipped. */
+/**
+ * Send the next queued request to the worker.
+ * Pictures go last, and a picture that the page no longer needs is skipped.
+ */
 function sendNext() {
   while (!current && queue.length) {
     const [request] = queue.splice(Math.max(0, queue.findIndex(({ isStale }) => !isStale)), 1);
@@ -118,7 +128,10 @@ function enqueue(request) {
   return request.next.promise;
 }
 
-/** A busy worker hears no message, but it can see whether a blob's address still answers. */
+/**
+ * Cancel a queued or running request.
+ * A busy worker receives no messages, so it polls a blob URL instead, which is revoked here.
+ */
 function cancel(request) {
   URL.revokeObjectURL(request.flag);
   if (queue.includes(request)) finish(...queue.splice(queue.indexOf(request), 1), { body: '{"done": true}' });
@@ -160,19 +173,19 @@ export async function ask(method, url, body) {
   return asResponse(reply);
 }
 
-/** Resolves when the user has left the first screen. */
+/** Resolves when the user has left the first screen and entered the studio. */
 export const entered = entrance.promise;
 export const enter = entrance.resolve;
 
-/** See the local studio's link.js. */
-export const takeTurn = (wish) => turn.take(wish);
+/** Ask for the right to edit the project, as `takeTurn` in the local studio's link.js does. */
+export const takeTurn = (request) => turn.take(request);
 
-/** Nothing but the tab that has the turn changes the project. */
+/** Do nothing: on the site, no other program can change the project. */
 export const onOutsideChange = () => {};
 
 otherTabs.onmessage = () => announce("forgotten");
 
-/** It needs no worker, and so is a way out even when that has stopped. */
+/** Delete the stored project, in all tabs. This works even if the worker has crashed. */
 export async function forgetProject() {
   worker.terminate();
   await new Store(PLACE, () => {}).clear();
@@ -221,7 +234,7 @@ export async function addressOf(url) {
   return address;
 }
 
-/** What follows the # is never sent to the host. */
+/** Return a link that opens a figure by its code. What follows the # is never sent to the host. */
 export const linkTo = (code) => new URL(`../#${code}`, import.meta.url).href;
 
 // No cookie, since that would go to the host.

@@ -5,18 +5,18 @@
 /* global VERSION, FILES */
 
 const PREFIX = `rsprint ${self.registration.scope} `;
-const PATIENCE = 3000; // milliseconds that the network has to bring a newer first page
-const ANYHOW = { ignoreVary: true }; // a path has one content, whatever the host says
+const NETWORK_TIMEOUT = 3000; // milliseconds that the network has to bring a newer first page
+const IGNORE_VARY = { ignoreVary: true }; // a path has one content, whatever the host says
 const isFirstPage = (url) => [".", "index.html"].some((name) => new URL(name, location).pathname === new URL(url).pathname);
 
-/** All or nothing. The host may be in the middle of changing to a newer version. */
+/** Cache all files of this version, or none. The host may be in the middle of an update. */
 async function install() {
   const first = await fetch(".", { cache: "no-cache" });
   if (!(await first.clone().text()).includes(VERSION)) throw new Error("the site has changed");
   const cache = await caches.open(PREFIX + VERSION);
   try {
     for (const [path, integrity] of Object.entries(FILES)) {
-      const response = (await caches.match(path, ANYHOW)) ?? (await fetch(path, { integrity }));
+      const response = (await caches.match(path, IGNORE_VARY)) ?? (await fetch(path, { integrity }));
       await cache.put(path, response);
     }
     await cache.put(".", first);
@@ -27,7 +27,7 @@ async function install() {
   await self.skipWaiting();
 }
 
-/** The version before stays, since a tab may still be open on it. */
+/** Delete the caches of older versions, except the last one, which an open tab may still use. */
 async function activate() {
   const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== PREFIX + VERSION);
   await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
@@ -35,9 +35,9 @@ async function activate() {
 }
 
 async function firstPage(request) {
-  const kept = await caches.match(".", { ...ANYHOW, cacheName: PREFIX + VERSION });
+  const kept = await caches.match(".", { ...IGNORE_VARY, cacheName: PREFIX + VERSION });
   if (!kept) return fetch(request);
-  const newest = await fetch(".", { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE) }).catch(() => null);
+  const newest = await fetch(".", { cache: "no-cache", signal: AbortSignal.timeout(NETWORK_TIMEOUT) }).catch(() => null);
   return newest?.ok && !newest.redirected ? newest : kept;
 }
 
@@ -46,5 +46,5 @@ self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(self.registration.scope)) return;
-  event.respondWith(isFirstPage(request.url) ? firstPage(request) : caches.match(request, ANYHOW).then((kept) => kept ?? fetch(request)));
+  event.respondWith(isFirstPage(request.url) ? firstPage(request) : caches.match(request, IGNORE_VARY).then((kept) => kept ?? fetch(request)));
 });

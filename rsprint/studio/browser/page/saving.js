@@ -1,4 +1,4 @@
-// On the static site every change is kept at once. A zip takes the project elsewhere, and back.
+// Saving on the static site: every change is stored at once, and a zip moves the project elsewhere.
 
 import { el, form, send, state, t } from "./core.js";
 import { openDialog, reopeners } from "./dialogs.js";
@@ -26,7 +26,7 @@ async function openProject(file) {
 
 const forgetAll = () => confirm(t("site.forget.sure")) && forgetProject();
 
-/** In every tab, so that none keeps a name on show. */
+/** Forget this tab's state and reload it, so that it shows nothing of a deleted project. */
 function startAfresh() {
   forgetTab();
   history.replaceState({ ...history.state, view: "" }, "");
@@ -35,11 +35,11 @@ function startAfresh() {
 }
 
 function openProjectDialog(dropped) {
-  const said = el("div", { role: "alert" });
+  const messageBox = el("div", { role: "alert" });
   async function take(file) {
     const { faults } = await openProject(file);
     input.value = "";
-    if (faults) fill(said, el("b", {}, t("site.refused")), remarks(faults, "ws-fault ws-reason"));
+    if (faults) fill(messageBox, el("b", {}, t("site.refused")), remarks(faults, "ws-fault ws-reason"));
     else dialog.close();
   }
   const input = el("input", { type: "file", accept: ".zip", onchange: () => take(input.files[0]) });
@@ -49,7 +49,7 @@ function openProjectDialog(dropped) {
     { class: "project" },
     el("p", { class: storage.trouble ? "fault" : null }, t(`site.${storage.trouble ?? "kept.about"}`)),
     choice("download", button(t("site.download"), downloadProject, { class: "primary" })),
-    choice("open", el("label", { class: "button pick" }, input, t("site.open")), said),
+    choice("open", el("label", { class: "button pick" }, input, t("site.open")), messageBox),
     choice("forget", button(t("site.forget"), forgetAll)),
   );
   const dialog = openDialog(t("site.project"), body, el("p", { class: "ws-help" }, t("site.private")), ["project"]);

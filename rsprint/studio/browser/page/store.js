@@ -1,4 +1,5 @@
-// The project's files in the browser's storage. A revision refuses a write on what is out of date.
+// Keeps the project's files in IndexedDB. A revision number stops a stale tab from overwriting
+// them.
 
 const FILES = "files";
 const REVISION = ""; // no file has this name
@@ -28,7 +29,7 @@ export class Store {
     this.#onTrouble = onTrouble;
   }
 
-  /** All files, by their paths. */
+  /** Return the contents of all stored files, by path. */
   async read() {
     try {
       const files = await this.#files("readonly");
@@ -42,7 +43,10 @@ export class Store {
     }
   }
 
-  /** Work that is not stored yet never gives way, and nor does any to an emptied storage. */
+  /**
+   * Return all stored files if another tab has changed them, and null otherwise.
+   * It also returns null if this tab has unstored work, or if the storage was emptied.
+   */
   async readIfNewer() {
     if (this.#isBehind) return null;
     try {
@@ -53,7 +57,11 @@ export class Store {
     }
   }
 
-  /** `changes()` gives files by their paths, or with `true` all of them. One without bytes is deleted. */
+  /**
+   * Store the changed files, and return whether that worked.
+   * `changes(false)` returns the changed files by path, and `changes(true)` all files. A file
+   * without bytes is deleted.
+   */
   async write(changes) {
     let files = changes(false);
     if (!Object.keys(files).length) return true;
@@ -77,7 +85,7 @@ export class Store {
     }
   }
 
-  /** Other tabs then find a newer revision, with no files. */
+  /** Delete all stored files. Other tabs then find a newer revision that has no files. */
   async clear() {
     try {
       const files = await this.#files("readwrite");
@@ -102,7 +110,7 @@ export class Store {
     return this.#database.transaction(FILES, mode).objectStore(FILES);
   }
 
-  /** Tells whether all is well. */
+  /** Record the storage's problem, or null for none, and return true if there is none. */
   #report(trouble) {
     if (trouble !== this.trouble) this.#onTrouble(trouble);
     this.trouble = trouble;

@@ -1,4 +1,5 @@
-// The turn to edit the project: a lock that one tab holds until it closes, or another asks for it.
+// The turn is the right to edit the project. One tab holds it until it closes or another asks for
+// it.
 
 const SILENCE = 5000; // milliseconds after which a tab that does not answer counts as asleep
 
@@ -13,7 +14,7 @@ export class Turn {
     this.#tabs = new BroadcastChannel(name);
   }
 
-  /** Tells whether this tab now has the turn. */
+  /** Try to get the turn, and return whether this tab now has it. */
   async take({ force, finish, onLost }) {
     const lose = () => {
       if (this.isHeld) onLost();
@@ -47,7 +48,10 @@ export class Turn {
     return isGiven || this.#request({ steal: true }, lose);
   }
 
-  /** Where locks are missing or forbidden, every tab edits, and the storage refuses a stale write. */
+  /**
+   * Request the browser's lock, and return whether it was granted.
+   * Without locks every tab may edit, and the storage refuses a stale write.
+   */
   #request(options, lose) {
     if (!navigator.locks) return true;
     return new Promise((resolve) => {

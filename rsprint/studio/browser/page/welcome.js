@@ -1,4 +1,4 @@
-// The first screen. The studio loads behind it, and takes its place when it is asked for.
+// Runs the site's first screen. The studio loads behind it, and replaces it when the user asks.
 
 import { enter, keepLanguage, progress, start } from "./link.js";
 
@@ -6,7 +6,10 @@ const root = document.documentElement;
 const all = (selector) => [...document.querySelectorAll(`.welcome ${selector}`)];
 let isAskedFor = location.hash.length > 1;
 
-/** So that a reload leads to the studio again, and the way back leads to the first screen. */
+/**
+ * Add a history entry for the studio, so that a reload stays there and Back leads to the first
+ * screen.
+ */
 function markInside() {
   if (!history.state?.isInside) history.pushState({ ...history.state, isInside: true }, "");
 }

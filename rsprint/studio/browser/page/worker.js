@@ -14,7 +14,7 @@ let library; // that is being waited for
 
 const tell = (kind, more) => postMessage({ kind, ...more });
 
-/** Takes a Python object over, as plain values. */
+/** Convert a Python object to plain JavaScript values, and release it. */
 function plain(proxy) {
   const value = proxy.toJs({ dict_converter: Object.fromEntries, create_pyproxies: false });
   proxy.destroy();
@@ -63,14 +63,17 @@ function isStillThere(flag) {
   }
 }
 
-/** Asks again whenever Python has named something that it needs first. */
+/**
+ * Pass a request to Python, and return its answer.
+ * If Python first needs a library or a decoded picture, supply that and ask again.
+ */
 async function answered({ method, url, body, flag }) {
   const data = new Uint8Array(await new Blob([body ?? ""]).arrayBuffer());
   const isWanted = () => !flag || isStillThere(flag);
   for (;;) {
     const { needs, ...answer } = plain(bridge.answer(method, url, data, isWanted, (text) => tell("progress", { text })));
     if (!needs) return answer;
-    if (needs === "picture") bridge.take_picture(answer.key, await decoded(answer.data, JSON.parse(answer.wish)));
+    if (needs === "picture") bridge.take_picture(answer.key, await decoded(answer.data, JSON.parse(answer.request)));
     else {
       library = Promise.withResolvers();
       tell("library", answer);

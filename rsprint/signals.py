@@ -5,7 +5,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-STOPS = [
+STOP_SIGNALS = [
     getattr(signal, name)
     for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
     if hasattr(signal, name)
@@ -13,14 +13,14 @@ STOPS = [
 
 
 @contextmanager
-def stops_deferred() -> Iterator[None]:
+def signals_deferred() -> Iterator[None]:
     """Delay Ctrl+C and other stop signals until the block ends.
 
     This is for libraries that swallow exceptions raised in their callbacks.
     """
     # only the main thread receives signals
     is_main = threading.current_thread() is threading.main_thread()
-    handlers = {stop: signal.getsignal(stop) for stop in STOPS if is_main}
+    handlers = {stop: signal.getsignal(stop) for stop in STOP_SIGNALS if is_main}
     raising = {stop: handler for stop, handler in handlers.items() if callable(handler)}
     came: list[int] = []
     try:

@@ -1,4 +1,4 @@
-"""The steps from printed sheets to sets of tiles."""
+"""Builds the guide's steps for turning printed sheets into sets of tiles."""
 
 import math
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from rsprint.draw.scene import Item
 from rsprint.game.tile import SETS_A_BOX
 from rsprint.settings.model import Tiles
 from rsprint.sheets.layout.marks import scissors
-from rsprint.sheets.layout.steps import Handiwork
+from rsprint.sheets.layout.steps import AssemblyStep
 from rsprint.sheets.look import Look
 from rsprint.sheets.tile import diagram, illustrations
 from rsprint.sheets.tile.backs import face_down
@@ -19,13 +19,13 @@ from rsprint.sheets.tiles.packing import TileBlock
 _MINUTES_TO_GLUE, _MINUTES_TO_CUT = 2, 4  # for each set
 
 
-def tile_steps(tiles: Tiles, sets: Sequence[TileSet], look: Look) -> list[Handiwork]:
+def tile_steps(tiles: Tiles, sets: Sequence[TileSet], look: Look) -> list[AssemblyStep]:
     words, steps = look.words, []
     if tiles.backs in ("fold", "separate") and tiles.cutter == "none":
         minutes = _rounded_up(_MINUTES_TO_GLUE * len(sets))
         picture = partial(_glued, sets[0], look=look)
-        steps.append(Handiwork("tiles", words(f"print_{tiles.backs}"), picture, "glue", minutes))
-    cutting = Handiwork(
+        steps.append(AssemblyStep("tiles", words(f"print_{tiles.backs}"), picture, "glue", minutes))
+    cutting = AssemblyStep(
         "tiles",
         words(f"cut_{tiles.layout}"),
         partial(_cutting, look=look),
@@ -35,7 +35,7 @@ def tile_steps(tiles: Tiles, sets: Sequence[TileSet], look: Look) -> list[Handiw
     has_own_guide = tiles.cutter in ("laser", "cricut")  # and no names on the backs
     if has_own_guide:
         picture = partial(_block, look=look)
-        cutting = Handiwork("tiles", words(f"step_{tiles.cutter}"), picture)
+        cutting = AssemblyStep("tiles", words(f"step_{tiles.cutter}"), picture)
     elif tiles.cutter != "none" or tiles.cut:
         cutting = cutting._replace(text=words("step_machine"), tools="", minutes=0)
     steps.append(cutting)
@@ -44,7 +44,7 @@ def tile_steps(tiles: Tiles, sets: Sequence[TileSet], look: Look) -> list[Handiw
         text = words("step_owners" if are_named else "step_sort")
         picture = partial(illustrations.backs, sets[: SETS_A_BOX // 2], look=look)
         tools = "envelopes pencil" if are_named else ""
-        steps.append(Handiwork("tiles", text, picture, tools, _rounded_up(len(sets) / 2)))
+        steps.append(AssemblyStep("tiles", text, picture, tools, _rounded_up(len(sets) / 2)))
     return steps
 
 
@@ -66,7 +66,7 @@ def _cutting(box: Rect, look: Look) -> list[Item]:
 
 
 def _glued(tile_set: TileSet, box: Rect, look: Look) -> list[Item]:
-    """A front, half over its back."""
+    """Draw a tile's front half overlapping its back, for the gluing step."""
     back, front = (diagram.upright(box._replace(x=box.x + shift)) for shift in (3, -3))
     return face_down(tile_set, [back], look.line, look) + diagram.tile_pictures(
         [("BRRB", front)], look

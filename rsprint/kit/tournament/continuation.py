@@ -44,7 +44,7 @@ def as_written(results: Results, title: str, present: Sequence[str] = ()) -> Tou
     return Tournament(event, entrants, results.planned, record.seed, record.checks or None)
 
 
-def going_on(
+def continued_tournament(
     results: Results,
     names: Sequence[str],
     settings: Settings,
@@ -56,12 +56,12 @@ def going_on(
     The rounds, table size and seed come from the results file unless the settings give them.
     """
     written = as_written(results, settings.title, names)
-    before, wish = written.event, settings.tournament
+    before, options = written.event, settings.tournament
     present = list(map(before.names.index, names))
     _note_changes(before, present, places["tournament.results"], findings)
     total = _round_count(results, settings, places, findings)
     size = table_size_in_force(results, settings, places)
-    seed = wish.seed if "tournament.seed" in places or written.seed is None else written.seed
+    seed = options.seed if "tournament.seed" in places or written.seed is None else written.seed
 
     to_come = range(before.played, len(before.rounds))
     by_hand = {index for index in to_come if is_changed_by_hand(results, index)}
@@ -103,10 +103,10 @@ def table_size_in_force(
 def _round_count(
     results: Results, settings: Settings, places: Mapping[str, Where], findings: Findings
 ) -> int:
-    wished, seated = settings.tournament.rounds, len(results.rounds)
+    requested, seated = settings.tournament.rounds, len(results.rounds)
     if "tournament.rounds" not in places:
-        wished = results.planned or (seated if seated > results.played else wished)
-    total = max(wished, results.played)
+        requested = results.planned or (seated if seated > results.played else requested)
+    total = max(requested, results.played)
     if total < seated:
         message = Message("the rounds after round {last} are dropped", last=total)
         findings.note(places.get("tournament.rounds", results.file.where), message)
