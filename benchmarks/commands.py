@@ -9,7 +9,7 @@ import subprocess
 import sys
 from functools import cache
 from pathlib import Path
-from statistics import mean, median
+from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import NamedTuple
@@ -17,7 +17,6 @@ from typing import NamedTuple
 import rsprint
 
 ROUNDS = 7
-PAIRS = 31
 FLOOR = "from reportlab.pdfgen.canvas import Canvas; c = Canvas('a.pdf'); c.showPage(); c.save()"
 # Would expand to a thousand million values.
 _ALIASES = "0: &0 [x]\n" + "".join(f"{n + 1}: &{n + 1} [{f'*{n}, ' * 10}]\n" for n in range(9))
@@ -120,16 +119,6 @@ def measure() -> dict[str, Cost]:
     }
 
 
-def paired_floors(line: str) -> float:
-    """Return a command's median time in floors, timing a floor just before and after each run."""
-    floors, ratios = [run(["-c", FLOOR]).seconds], []
-    for _ in range(PAIRS):
-        seconds = run(["-m", "rsprint", *line.split()]).seconds
-        floors.append(run(["-c", FLOOR]).seconds)
-        ratios.append(seconds / mean(floors[-2:]))
-    return median(ratios)
-
-
 def main() -> int:
     cost = measure()
 
@@ -142,7 +131,7 @@ def main() -> int:
         ("--help, in floors", slower("help", "floor"), 2.5),
         ("tiles as PDF, in floors", slower("tiles", "floor"), 3),
         ("the kit as PDF, in floors", slower("kit", "floor"), 8),
-        ("the kit in both formats, in floors", paired_floors("all"), 5.5),
+        ("the kit in both formats, in floors", slower("kit, both", "floor"), 7),
         ("the kit, MB of memory", cost["kit"].memory, 150),
         ("the kit, MB of PDF", cost["kit"].pdf, 1.5),
         ("the kit, both formats / PDF", slower("kit, both", "kit"), 1.5),

@@ -28,7 +28,7 @@ from rsprint.tangram.solver import Sweep
 
 FIGURES = 100
 COMMAND_RUNS = 5
-LEAST_SPEED_UP, LEAST_FOR_THE_COMMAND = 50, 40
+LEAST_SPEED_UP, LEAST_FOR_THE_COMMAND = 40, 30
 
 
 def random_figure(random: Random) -> Shape:

@@ -89,6 +89,7 @@ _RETIRED_WORDS = (
     "box_steps",
     "box_well_base",
     "cricut_backs_first",
+    "left_out",
     "puzzle_count",
     "start_actual",
 )
@@ -96,15 +97,15 @@ NEW_SETTINGS = f"format: {SETTINGS_FORMAT}\n"
 
 
 def converted_settings(tree: Node) -> Node:
-    """Return a settings file's tree without the values that nobody chose."""
+    """Return a settings file's tree without the defaults that an earlier `init` wrote."""
     return without_keys(tree, ["format", *_unchosen_keys(tree)]) if _is_format_1(tree) else tree
 
 
 @lru_cache(maxsize=8)  # the studio asks at each change, until the file is saved
 def converted_settings_text(text: str, name: str) -> str:
-    """Return a settings file's text in today's format, with what nobody chose commented out.
+    """Return a settings file's text in the current format, with unchosen values commented out.
 
-    Raises InputError if the text is no YAML. `name` is the file's, for messages.
+    Raises InputError if the text is not YAML. `name` is the file's name, for messages.
     """
     tree = tree_in(text, name)
     if not _is_format_1(tree):
@@ -156,7 +157,7 @@ def converted_steps(
 
 
 def converted_memory(memory: Mapping[str, str], name: str) -> dict[str, str]:
-    """Return the earlier studio's unfinished work as that of the job with this file's name."""
+    """Return the earlier studio's unfinished work, with its keys moved under the named job."""
     own = {key: text for key, text in memory.items() if not key.startswith("list ")}
     view, part = (json.loads(own.pop(key, "null")) for key in ("view", "part"))
     if chosen := (part or "starter") if view == "more" else view:

@@ -103,13 +103,21 @@ def test_make_takes_names_files_and_folders_and_python_builds_what_a_job_names(c
     ("name", "text", "said"),
     [
         ("b", "make: scores\nscores: {copies: many}", "b.yaml, line 2: "),
-        ("b", "make: scoers", "b.yaml, line 1: 'scoers' is not a known kind of job: did you mean 'scores'"),
+        (
+            "b",
+            "make: scoers",
+            "b.yaml, line 1: 'scoers' is not a known kind of job: did you mean 'scores'",
+        ),
         ("b", "title: [Foxes\nmake: scores", "b.yaml, line 1: "),
         ("b", "title: [Foxes", "b.yaml, line 1: "),
         ("b", "make: tiles\ntiles: {side: 400}", "b.yaml, line 2: "),
         ("b", "make: standings", "b.yaml: "),
         ("rsprint", "papr: A3", "rsprint.yaml, line 1: unknown key 'papr'"),
-        ("rsprint", "paper: A3\nmake: game", "rsprint.yaml, line 2: this file is shared by all jobs"),
+        (
+            "rsprint",
+            "paper: A3\nmake: game",
+            "rsprint.yaml, line 2: this file is shared by all jobs",
+        ),
         ("SVG", "make: scores", "SVG.yaml: a job cannot be called 'SVG'"),
     ],
 )

@@ -269,7 +269,8 @@ def test_entrants_check_the_names_of_a_text_file(cli):
     seats = [[1, 1, "Foxes", 1], [1, 1, "Owls", 2], [2, 1, "Foxes", 3], [2, 1, "Elks", 4]]
     save_list("r.csv", [["Round", "Table", "Name", "Points"], *seats])
     assert (
-        "line 5: 'Elks' is not among the entrants" in cli("standings --results r.csv --entrants Foxes,Owls").err
+        "line 5: 'Elks' is not among the entrants"
+        in cli("standings --results r.csv --entrants Foxes,Owls").err
     )
     assert (
         "certificates come once" in cli("standings --results r.csv", "tournament: {rounds: 3}").err

@@ -78,7 +78,6 @@ words:
   solutions_in_all: Insgesamt {count} Lösungen
   see_page: "Mehr Lösungen: Seite {page}"
   ten_cases: Lass irgendein Kärtchen weg und suche es hier. Das Bild daneben zeigt dir, wie du die anderen neun legst.
-  left_out: ohne
   mat_join: An der gestrichelten Linie abschneiden und die Bögen so überlappen, dass Marken mit gleichem Buchstaben aufeinanderliegen.
   first_puzzles: Erste Aufgaben
   first_solutions: Lösungen der ersten Aufgaben

@@ -327,20 +327,20 @@ about.fallback_fonts: Für Buchstaben, die deiner Schrift fehlen. Danach helfen 
 about.players: Wie viele mitspielen, oder wie sie heißen.
 about.players.colour: Die Farbe dieser Rückseite.
 about.players.pattern: Das Muster dieser Rückseite.
-about.tiles.back_offset.angle: Grad im Uhrzeigersinn um die Mitte. Erst wird gedreht, dann verschoben.
+about.tiles.back_offset.angle: Dreht die Rückseiten im Uhrzeigersinn um die Seitenmitte, bevor sie verschoben werden.
 about.tiles.back_offset.x: Nach rechts, auf der Rückseite gesehen. Lies es am Testblatt ab, das „Mein Drucker und meine Sprache“ zeigt.
 about.tiles.sheet: Die Maße des Holzes, etwa 600x300mm. Ohne Angabe gilt das Papierformat.
-about.tiles.orientation: Die Lage der Bögen. „Automatisch“ braucht die wenigsten.
+about.tiles.orientation: Wie die Bögen liegen. „Automatisch“ wählt, was weniger Bögen braucht.
 about.starter.figures: Kleine Figuren aus wenigen Kärtchen.
 about.starter.step: Wie viel sie zeigen. „Ansteigend“ geht alle vier durch.
 about.tangram.figures: Einzelne Figuren oder ganze Sammlungen.
 about.tangram.seed: Dieselbe Zahl ergibt dieselben Figuren.
 about.tangram.tiles: Nimmt nur Figuren aus so vielen Kärtchen.
-about.tangram.mats: Zusätzlich Umrisse in der echten Größe der Kärtchen.
-about.tangram.steps: Zusätzlich drei Tipps pro Figur, die immer mehr verraten.
+about.tangram.mats: Druckt jeden Umriss zusätzlich in echter Größe.
+about.tangram.steps: Druckt zu jeder Figur drei Tipps, die immer mehr verraten.
 about.tangram.solutions: Welche gedruckt werden. „Eine für jeden Fall“ zeigt zehn, wenn du ein beliebiges Kärtchen weglassen darfst.
 about.tangram.hints: Wie viel eine Aufgabe zeigt. Ohne eigene Wahl zeigt das Heft immer weniger.
-about.tangram.per_page: Je weniger, desto größer die Bilder.
+about.tangram.per_page: Mit weniger Aufgaben pro Seite werden die Bilder größer.
 about.tangram.title: Für die Titelseite und oben auf jeder Seite. Ohne Angabe steht „Dein Titel“ auf der Titelseite.
 about.worksheets.seed: Dieselbe Zahl ergibt dieselben Aufgaben.
 about.worksheets.tasks: Die Codes aus den Ecken gedruckter Aufgaben, um sie noch einmal zu drucken.
@@ -352,7 +352,7 @@ about.tournament.results: Sie stehen in einer Tabelle, die unter „Meine Sachen
 about.palette: „Schwarz-Weiß“ kommt ohne Farbe und ohne Grau aus.
 about.title: Auf Schachtel, Titelseiten und Spielregel, und auf den Blättern für Klasse und Turnier.
 about.picture_crop: "Füllt den Deckel mit dem Bild. 0 behält den oberen oder linken Teil, 50 die Mitte und 100 den unteren oder rechten. Bleibt das Feld leer, wird oben nichts abgeschnitten."
-about.book.first_puzzles: Kleine Figuren am Anfang des Hefts. Wenn du nichts festlegst, hat ein Heft mit selbst gewählten Figuren keine.
+about.book.first_puzzles: Das Heft beginnt mit kleinen Figuren. Das ist voreingestellt, außer du wählst die Figuren selbst.
 
 choice.Letter: US Letter
 choice.Legal: US Legal

@@ -78,7 +78,6 @@ words:
   solutions_in_all: "{count} solutions in all"
   see_page: "More ways: page {page}"
   ten_cases: Leave out any tile you like. Find that tile here. The picture next to it shows how to lay the other nine.
-  left_out: without
   mat_join: Trim along the dashed line and overlap the sheets so that targets with the same letter meet.
   first_puzzles: First puzzles
   first_solutions: Solutions to the first puzzles

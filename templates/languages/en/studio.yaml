@@ -324,34 +324,34 @@ label.pack.first_week: Begin with week
 about.language: The language that is printed.
 about.font: A font file of your own, for all text.
 about.bold_font: A font file of your own, just for headings.
-about.fallback_fonts: For letters that your font lacks. After these, the fonts on your computer help out.
+about.fallback_fonts: Fonts for letters that your font lacks. If these lack them too, the fonts on your computer are used.
 about.players: How many play, or their names.
-about.tiles.back_offset.angle: Degrees clockwise about the centre, before the backs are moved.
+about.tiles.back_offset.angle: Turns the backs clockwise about the page's centre, before they are moved.
 about.tiles.back_offset.x: To the right, as seen on the back page. Read it off the printer test sheet, which “My printer and language” shows.
-about.tiles.sheet: The size of the wood, such as 600x300mm. Without it, the paper's size.
-about.tiles.orientation: Of the sheets. “Automatic” takes the fewest.
+about.tiles.sheet: The size of the wood, such as 600x300mm. If you leave it empty, the paper's size is used.
+about.tiles.orientation: How the sheets lie. “Automatic” chooses whichever takes fewer sheets.
 about.starter.figures: Small figures of a few tiles.
-about.starter.step: How much they show. “Harder and harder” goes through all four.
+about.starter.step: How much help the puzzles show. “Harder and harder” goes through all four steps.
 about.tangram.figures: Single figures, or whole collections.
 about.tangram.seed: The same number gives the same figures.
-about.tangram.mats: Also outlines at the tiles' true size.
-about.tangram.steps: Also three growing hints for each figure.
-about.tangram.solutions: Which to print. “One for each case” shows ten where any tile may be left out.
-about.tangram.hints: How much a challenge shows. Unless you choose, the book shows less and less.
-about.tangram.per_page: Larger pictures with fewer.
-about.tangram.tiles: Keeps only figures of so many tiles.
-about.tangram.title: For the cover and the top of each page. Without it, the cover has “Your title”.
+about.tangram.mats: Also prints each outline at the tiles' true size.
+about.tangram.steps: Also prints three hints for each figure, which reveal more and more.
+about.tangram.solutions: Which solutions to print. “One for each case” prints ten for a figure where any tile may be left out.
+about.tangram.hints: How much help a challenge shows. By default, the book shows less as the level rises.
+about.tangram.per_page: With fewer on a page, the pictures are larger.
+about.tangram.tiles: Prints only figures with this number of tiles.
+about.tangram.title: A title for the cover and the top of each page. If you leave it empty, the cover shows “Your title”.
 about.worksheets.seed: The same number gives the same tasks.
 about.worksheets.tasks: The codes in the corners of printed tasks, to print those again.
 about.scores.template: A ready-made score sheet, or your own.
-about.scores.entrants: Other jobs can use the same list. Who is ticked holds for this job alone.
-about.scores.copies: In the pad; or for each person, if everyone gets their own. Unless you choose, as many as fill a page.
+about.scores.entrants: Other jobs can use the same list. The ticks apply to this job only.
+about.scores.copies: The sheets in the pad, or for each person if everyone gets their own. By default, as many as fill a page.
 about.tournament.seed: The same number gives the same plan.
 about.tournament.results: They are kept in a workbook, which stays under “My things”. You can also drop in one that you filled in elsewhere.
 about.palette: “Black and white” uses no colour and no grey.
-about.title: On box, covers and rules, and on the papers of a class or a tournament.
+about.title: Printed on the box, the covers and the rules, and on the papers of a class or a tournament.
 about.picture_crop: "Fills the lid with the picture. 0 keeps its top or left, 50 its middle, and 100 its bottom or right. Leave it empty, and nothing is cut from the top."
-about.book.first_puzzles: Small figures at the start of the book. Unless you decide, a book of figures that you chose has none.
+about.book.first_puzzles: Starts the book with small figures. It is on by default, but off if you choose the figures yourself.
 
 choice.Letter: US Letter
 choice.Legal: US Legal
@@ -617,7 +617,7 @@ shared.show: What to show
 shared.edit: Open in the editor
 shared.unknown: This link opens nothing
 shared.lay: Fill the shape with tiles, so that dots that meet have the same colour.
-shared.about: What you choose here holds for this job alone.
+shared.about: What you choose here applies to this job only.
 shared.own: Chosen for this job alone.
 shared.back: Follow “My printer and language”
 site.title: Print a game of dots and diamonds
@@ -673,7 +673,7 @@ job.next.about: It has the same list and settings, new seats, no points yet, and
 job.deleted: “{name}” is deleted
 job.deleted.about: “Undo” brings it back. Its lists and pictures are still under “My things”.
 printer: My printer and language
-printer.about: These hold for every job that has no choice of its own. The preview shows the tiles and the printer test sheet.
+printer.about: These apply to every job that has no choice of its own. The preview shows the tiles and the printer test sheet.
 others.title: This changes other jobs too
 others.about: "The pages of these jobs would change:"
 others.change: Change them too

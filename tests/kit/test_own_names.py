@@ -1,0 +1,60 @@
+"""The user's file goes before a built-in one of the same name."""
+
+from pathlib import Path
+
+import pytest
+
+import rsprint
+from support.pages import texts
+
+BOAT = "name: Barge\nshape: |\n  ..^...^..\n  v^v^v^v^v\n  .v^v^v^v.\n"
+PAD = "title: Harbour\ncolumns: [Team, Points]\n"
+WORDS = "code: en\nwords: {tagline: Zorbo rules}\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "line", "file", "printed"),
+    [
+        ("race", PAD, "scores --template race", "scores", "Harbour"),
+        ("dice", PAD, "scores --template dice", "scores", "Harbour"),
+        ("swan", BOAT, "tangram --figures swan", "challenges", "Barge"),
+        ("owl", BOAT, "tangram --figures owl", "challenges", "Barge"),
+        ("booklet", BOAT, "tangram --figures booklet", "challenges", "Barge"),
+        ("de", WORDS, "rules --language de", "rules", "Zorbo rules"),
+    ],
+)
+def test_the_users_file_is_used_with_a_note(cli, name, text, line, file, printed):
+    Path(f"{name}.yaml").write_text(text)
+    assert f"this is your {name}.yaml" in cli(f"{line} --format pdf").err
+    assert printed in " ".join(texts(f"out/{file}.pdf"))
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "settings"),
+    [("game", PAD, {}), ("en", WORDS, {}), ("race", BOAT, {"scores": {"template": "race"}})],
+)
+def test_a_default_stays_and_so_does_a_name_of_another_kind(name, text, settings):
+    before = rsprint.render("scores", "rules", settings=settings, formats="pdf")
+    Path(f"{name}.yaml").write_text(text)
+    assert rsprint.render("scores", "rules", settings=settings, formats="pdf") == before
+
+
+@pytest.mark.parametrize("text", ["emma: a name", "notes: " + "x" * 300_000], ids=len)
+def test_other_yaml_files_do_not_stop_the_jobs(cli, text):
+    Path("other.yaml").write_text(text)
+    Path("leaflet.yaml").write_text("make: rules")
+    assert cli("make --format pdf").status == 0
+    assert Path("out/leaflet/rules.pdf").exists()
+
+
+@pytest.mark.parametrize(
+    ("words", "footer"),
+    [
+        ("race_footer: Zorb fast. Ludo de Eulenspiele.\n  left_out: sen", "Zorb fast."),
+        ("race_footer_plain: Eulenspiele is our team.", "Eulenspiele is our team."),
+    ],
+)
+def test_a_language_file_gives_the_plain_footer(cli, words, footer):
+    Path("own.yaml").write_text(f"code: en\nwords:\n  {words}\n")
+    cli("scores --template race --plain --language own.yaml --format pdf")
+    assert texts("out/scores.pdf")[0].splitlines()[-1] == footer
