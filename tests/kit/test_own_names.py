@@ -57,4 +57,5 @@ def test_other_yaml_files_do_not_stop_the_jobs(cli, text):
 def test_a_language_file_gives_the_plain_footer(cli, words, footer):
     Path("own.yaml").write_text(f"code: en\nwords:\n  {words}\n")
     cli("scores --template race --plain --language own.yaml --format pdf")
-    assert texts("out/scores.pdf")[0].splitlines()[-1] == footer
+    (text,) = texts("out/scores.pdf")
+    assert (footer in text, "Ludo" in text) == (True, False)
