@@ -42,6 +42,7 @@ TASKS = {
             "benchmarks/commands.py",
             "benchmarks/studio.py",
             "benchmarks/in_browser.py",
+            "benchmarks/start_up.py",
         ],
     ),
     "site": ("dxf", ["-m tools.website"]),

@@ -4,18 +4,12 @@ The time runs from the edit until the pages in view are drawn.
 """
 
 import shutil
-import subprocess
 import sys
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from statistics import median
-from tempfile import TemporaryDirectory
-from threading import Thread
-from time import perf_counter
-from typing import Any
 
 from commands import compile_rsprint
 from playwright.sync_api import Page, sync_playwright
+from start_up import served_site
 from studio import CHANGES, KINDS, running_studio
 
 LIMIT = 3  # times the local studio's
@@ -34,29 +28,14 @@ _TIMED = """async (values) => {
 }"""
 
 
-class _Quiet(SimpleHTTPRequestHandler):
-    def log_message(self, *_: Any) -> None:
-        pass
-
-
 def main() -> int:
     compile_rsprint()
-    with TemporaryDirectory() as folder, running_studio() as address, sync_playwright() as running:
-        subprocess.run(
-            [sys.executable, "-m", "tools.website", "--out", folder],
-            check=True,
-            capture_output=True,
-        )
-        host = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=folder))
-        Thread(target=host.serve_forever, daemon=True).start()
+    with served_site() as hosted, running_studio() as address, sync_playwright() as running:
         browser = running.chromium.launch(executable_path=shutil.which("chromium"))
         local, site = (browser.new_page(locale="en-GB") for _ in range(2))
-        start = perf_counter()
-        site.goto(f"http://127.0.0.1:{host.server_port}/")
+        site.goto(hosted)
         site.get_by_role("button", name="Open the studio").click()
         site.click("[data-starter=game]", timeout=120_000)
-        site.wait_for_selector(_AT_REST, timeout=120_000)
-        print(f"the site's first preview, from loopback {perf_counter() - start:6.1f} s")
         site.wait_for_selector("html[data-offline]", timeout=120_000)
         local.goto(address)
         local.click("[data-starter=game]")

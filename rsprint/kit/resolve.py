@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from rsprint.errors import Where
+from rsprint.errors import Where, input_error
 from rsprint.inputs.findings import Findings, known_choices
 from rsprint.inputs.yaml.tree import Node, child_of, without_keys
 from rsprint.kit.kinds import KINDS, KIT, keys_used_by
@@ -58,7 +58,7 @@ def resolve_settings(request: Request, findings: Findings) -> Resolved:
         unused = [key for key in keys_of() if key in places and key not in used]
         _note_unused([key for key in unused if child_of(own, key)], pack, places, findings)
     if pack:
-        settings = changed(settings, dict.fromkeys(unused) | dict(pack.fixed))
+        settings = changed(settings, dict.fromkeys(unused) | dict(pack.fixed), "call")
         places = {key: where for key, where in places.items() if _concerns(key, used)}
 
     if settings.tournament.results and any("tournament.results" in keys_used_by(k) for k in kinds):
@@ -131,7 +131,10 @@ def _job_kind(settings: Settings, findings: Findings) -> str | None:
 def _requested_kinds(parts: Sequence[str], findings: Findings) -> list[str]:
     if len(parts) == 1 and parts[0] in KINDS:
         return list(parts)
-    return known_choices(parts, PARTS, Message("part"), findings)
+    if len(parts) > 1 and (packs := [part for part in parts if part in PACKS]):
+        message = Message("{pack} is a pack: make it by itself, without other parts", pack=packs[0])
+        raise input_error(Where(), message)
+    return known_choices(parts, KINDS if len(parts) == 1 else PARTS, Message("part"), findings)
 
 
 def _note_unused(

@@ -1,6 +1,7 @@
 """Recognises job files, and says which keys a job takes from the rsprint.yaml beside it."""
 
 import re
+from itertools import permutations
 from pathlib import Path
 
 from rsprint import limits
@@ -40,8 +41,9 @@ SHARED_KEYS = [key for key in keys_of() if is_among(key, _SHARED)]
 # These choices of `tiles.backs` describe a job's tiles. The others describe the printer.
 JOBS_OWN_BACKS = ("fold", "separate", "none")
 
+_TYPOS = {*map("".join, permutations("make")), "mak", "mke", "mae", "makke", "makee", "maake"}
 _MAKE_LINE = re.compile(r"(?mi)^[^\w\s#]*make\W?:")
-_MISTYPED_MAKE = re.compile(r"(?m)^(amke|mkae|maek|mak|mke|mae|makke|makee|maake):")
+_MISTYPED_MAKE = re.compile(rf"(?m)^({'|'.join(_TYPOS - {'make'})}):")
 
 
 def is_shared(key: str, value: object) -> bool:
@@ -77,10 +79,13 @@ def is_job_file(path: Path, files: Source) -> bool:
 
 
 def text_in(path: Path, files: Source) -> str:
-    """Return a file's text up to the size limit, or "" if it cannot be read as text."""
+    """Return a file's text up to the size limit, or "" if the file cannot be opened."""
     try:
-        return decode(files.read(path, limits.FILE_BYTES), Where()).text
-    except (OSError, InputError):
+        data = files.read(path, limits.FILE_BYTES)
+        return decode(data, Where()).text
+    except InputError:  # reading the file properly says what is wrong with it
+        return data.decode(errors="replace")
+    except OSError:
         return ""
 
 

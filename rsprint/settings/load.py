@@ -43,13 +43,16 @@ class Override(NamedTuple):
     origin: Origin = "call"
 
 
-def changed(settings: Settings, values: Mapping[str, object]) -> Settings:
+def changed(
+    settings: Settings, values: Mapping[str, object], origin: Origin = "default"
+) -> Settings:
     """Return a copy of the settings with the given keys changed.
 
-    Values are written as in a file, and None restores the default.
+    Values are written as in a file, and None restores the default. A file of the user's
+    never replaces a name whose origin is "default".
     """
     given = {key: value for key, value in values.items() if value is not None}
-    overrides = [Override(key, value, "", "default") for key, value in given.items()]
+    overrides = [Override(key, value, "", origin) for key, value in given.items()]
     read = bind_settings(with_overrides(NO_SETTINGS, overrides), Findings()).value
     for key in values:
         settings = _with(settings, key.split("."), attrgetter(key)(read))

@@ -20,18 +20,27 @@ WORDS = "code: en\nwords: {tagline: Zorbo rules}\n"
         ("swan", BOAT, "tangram --figures swan", "challenges", "Barge"),
         ("owl", BOAT, "tangram --figures owl", "challenges", "Barge"),
         ("booklet", BOAT, "tangram --figures booklet", "challenges", "Barge"),
+        ("swan", BOAT, "tangram --figures Swan", "challenges", "Barge"),
+        ("Schwan", BOAT, "tangram --figures Schwan", "challenges", "Barge"),
+        ("quiz", PAD + 'fields:\n  - "Shape:"', "scores --template quiz", "scores", "Harbour"),
+        ("progress", PAD, "pack class --weeks 1 --entrants 2", "3-teacher", "Harbour"),
         ("de", WORDS, "rules --language de", "rules", "Zorbo rules"),
     ],
 )
 def test_the_users_file_is_used_with_a_note(cli, name, text, line, file, printed):
     Path(f"{name}.yaml").write_text(text)
-    assert f"this is your {name}.yaml" in cli(f"{line} --format pdf").err
+    assert f"your own {name}.yaml is used" in cli(f"{line} --format pdf").err
     assert printed in " ".join(texts(f"out/{file}.pdf"))
 
 
 @pytest.mark.parametrize(
     ("name", "text", "settings"),
-    [("game", PAD, {}), ("en", WORDS, {}), ("race", BOAT, {"scores": {"template": "race"}})],
+    [
+        ("game", PAD, {}),
+        ("en", WORDS, {}),
+        ("race", BOAT, {"scores": {"template": "race"}}),
+        ("race", "scores: {copies: 3}", {"scores": {"template": "race"}}),
+    ],
 )
 def test_a_default_stays_and_so_does_a_name_of_another_kind(name, text, settings):
     before = rsprint.render("scores", "rules", settings=settings, formats="pdf")
@@ -59,3 +68,21 @@ def test_a_language_file_gives_the_plain_footer(cli, words, footer):
     cli("scores --template race --plain --language own.yaml --format pdf")
     (text,) = texts("out/scores.pdf")
     assert (footer in text, "Ludo" in text) == (True, False)
+
+
+@pytest.mark.parametrize("name", ["quiz.yaml", "quiz.yml"])
+def test_a_mistyped_key_in_the_users_file_is_reported(cli, name):
+    Path(name).write_text(PAD.replace("columns", "colums"))
+    assert "did you mean 'columns'" in cli("scores --template quiz").err
+
+
+@pytest.mark.parametrize("text", ["meak: tiles", "make: tiles\ntitle: a\vb"])
+def test_a_broken_job_is_not_passed_over(cli, text):
+    Path("broken.yaml").write_text(text)
+    result = cli("check")
+    assert (result.status, "broken.yaml, line" in result.err) == (2, True)
+
+
+def test_a_pack_cannot_be_made_together_with_a_part():
+    with pytest.raises(rsprint.InputError, match="game is a pack: make it by itself"):
+        rsprint.render("pack game", "tiles")

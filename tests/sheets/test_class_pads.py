@@ -52,7 +52,7 @@ def test_a_copied_chart_prints_alike_and_an_own_one_wins(cli):
     cli(line)
     built_in = Path(PAD).read_bytes()
     cli("init --template progress")
-    assert "this is your progress.yaml" in cli(line).err
+    assert "your own progress.yaml is used" in cli(line).err
     assert Path(PAD).read_bytes() == built_in
     Path("progress.yaml").write_text("columns: [Homework]")
     cli(line)

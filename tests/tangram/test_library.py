@@ -69,7 +69,7 @@ def test_a_users_older_file_or_folder_keeps_its_name(cli):
         Path(name).write_text("name: Mine\nshape: ^v^v^v^v^v^v^v^v^v^v")
     result = cli("figures solve owl big --json")
     assert [entry["name"] for entry in result.json] == ["Mine", "Mine"]
-    assert "this is your owl.yaml" in result.err
+    assert "your own owl.yaml is used" in result.err
     assert cli("tangram --word B --format pdf").err.startswith("Done")
 
 

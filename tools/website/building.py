@@ -4,9 +4,11 @@ import base64
 import gzip
 import hashlib
 import json
+import re
 from collections.abc import Iterable
 from io import BytesIO
 from pathlib import Path
+from zipfile import ZipFile, ZipInfo
 
 from fontTools import subset
 from fontTools.ttLib import TTFont
@@ -14,6 +16,7 @@ from fontTools.ttLib import TTFont
 from rsprint.draw.text.fonts import bundled_typeface
 from rsprint.studio.editors.previews import zipped
 from tools import ready
+from tools.website.bytecode import compile_imported
 from tools.website.fetching import PINS, ROOT, Files, pyodide_files, wheel_files
 from tools.website.first_page import first_page, language_styles
 
@@ -21,6 +24,8 @@ _PAGE, _SEAM = ROOT / "rsprint/studio/page", ROOT / "rsprint/studio/browser/page
 _STYLES = ("base", "frame", "home", "settings", "preview", "workshop", "welcome")
 # For the screen alone. Any other letter there comes from the system's font.
 _LETTERS = [*range(0x20, 0x180), *range(0x2010, 0x2027), 0x2039, 0x203A, 0x2212]
+_NOT_PAGE_MODULES = ("worker.js", "decoder.js", "language.js")
+_FIRST_BUNDLES = ("python", "libraries")
 _NOT_IN_A_BROWSER = ("cli", "page", "__pycache__")
 _NOTICE = """The site runs Python {python} under Pyodide {version}. Pyodide is under the
 Mozilla Public License 2.0, which stands below under micropip, and its source is at
@@ -33,11 +38,14 @@ shaping.zip, where you can replace them. The screen's fonts are a part of Open S
 
 def site_files() -> Files:
     """Return the contents of all the site's files, by their paths."""
+    pyodide = pyodide_files()
     bundles, licences = _wheels()
-    runtime = _runtime(bundles)
+    bundles = _compiled(pyodide, bundles)
+    own = bundles.pop("rsprint")
+    runtime = _runtime(pyodide, bundles)
     printed = _files_in(ready.FOLDER, ready.FOLDER.rglob("*.pdf"))
     runtime_folder, ready_folder = _named("runtime", runtime), _named("ready", printed)
-    app = _page_files() | {"rsprint.zip": zipped(_library()), "licences.txt": licences}
+    app = _page_files() | {"rsprint.bin": _gzipped_zip(own), "licences.txt": licences}
     service_worker = app.pop("offline.js")
     app["contents.js"] = _contents(runtime_folder, runtime, app, bundles)
     # The first page belongs to the version too.
@@ -78,18 +86,53 @@ def _in_utf8(text: bytes) -> bytes:
         return text.decode("latin-1").encode()
 
 
-def _runtime(bundles: dict[str, Files]) -> Files:
-    pyodide = pyodide_files()
+def _compiled(pyodide: Files, bundles: dict[str, Files]) -> dict[str, Files]:
+    """Return the bundles with rsprint and the standard library added, as bytecode where imported.
+
+    Packages of the standard library that are not imported go into "python-rest", which is fetched
+    only if one of them is needed after all.
+    """
+    with ZipFile(BytesIO(pyodide["python_stdlib.zip"])) as archive:
+        sources = {name: archive.read(name) for name in archive.namelist() if name[-1] != "/"}
+    standard, libraries = compile_imported(pyodide, sources, bundles["libraries"] | _library())
+    imported = {_package_of(name) for name in standard if name.endswith(".pyc")}
+    result = {**bundles, "libraries": {}}
+    for name, data in standard.items():
+        bundle = "python" if _package_of(name) in imported else "python-rest"
+        result.setdefault(bundle, {})[name] = data
+    for name, data in libraries.items():
+        bundle = "rsprint" if _package_of(name) == "rsprint" else "libraries"
+        result.setdefault(bundle, {})[name] = data
+    return result
+
+
+def _package_of(path: str) -> str:
+    """Return the name of the top-level package or module that a file belongs to."""
+    return re.split(r"[./]", path)[0]
+
+
+def _runtime(pyodide: Files, bundles: dict[str, Files]) -> Files:
     lock = json.loads(pyodide["pyodide-lock.json"]) | {"packages": {}}
     return {
         # Some hosts do not know .mjs, and not all compress. Any .gz might be unpacked on the way.
         "pyodide.js": pyodide["pyodide.mjs"],
         "pyodide.asm.js": pyodide["pyodide.asm.mjs"],
         "wasm.bin": gzip.compress(pyodide["pyodide.asm.wasm"], mtime=0),
-        "python.zip": pyodide["python_stdlib.zip"],
         "lock.json": json.dumps(lock).encode(),
-        **{f"{name}.zip": zipped(files) for name, files in bundles.items()},
+        **{f"{name}.bin": _gzipped_zip(bundles[name]) for name in _FIRST_BUNDLES},
+        **{f"{name}.zip": zipped(bundles[name]) for name in bundles if name not in _FIRST_BUNDLES},
     }
+
+
+def _gzipped_zip(files: Files) -> bytes:
+    """Return an uncompressed zip, gzipped as a whole.
+
+    That is smaller than an ordinary zip, and the browser unpacks it faster than Python could.
+    """
+    with ZipFile(archive := BytesIO(), "w") as packing:
+        for name, data in files.items():
+            packing.writestr(ZipInfo(name), data)
+    return gzip.compress(archive.getvalue(), mtime=0)
 
 
 def _library() -> Files:
@@ -137,11 +180,11 @@ def _contents(folder: str, runtime: Files, app: Files, bundles: dict[str, Files]
             "size": len((runtime | app)[name]),
         }
 
-    first = ("wasm.bin", "python.zip", "lock.json", "libraries.zip", "rsprint.zip")
+    first = ("wasm.bin", "python.bin", "lock.json", "libraries.bin", "rsprint.bin")
     late = {
-        path.partition("/")[0]: entry(f"{name}.zip")
+        _package_of(path): entry(f"{name}.zip")
         for name, files in bundles.items()
-        if f"{name}.zip" not in first
+        if name not in _FIRST_BUNDLES
         for path in files
     }
     return _constants(
@@ -149,6 +192,7 @@ def _contents(folder: str, runtime: Files, app: Files, bundles: dict[str, Files]
         RUNTIME=f"../{folder}/",
         FIRST={Path(name).stem: entry(name) for name in first},
         LATE=late,
+        SCRIPTS=[name for name in app if name.endswith(".js") and name not in _NOT_PAGE_MODULES],
     )
 
 

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 @lru_cache(maxsize=4096)
 def letter_path(file: FontFile, letter: str) -> str:
     """Return a letter's outline as SVG path data, in font units with y upward."""
+    if letter.isspace():  # reportlab sets a no-break space even if the font has none
+        return ""
     with damage_explained():
         file.face.draw(file.face.font.get_nominal_glyph(ord(letter)), pen := _PathPen())
         if not pen.data and letter.isascii() and letter.isalnum():

@@ -6,11 +6,13 @@ import re
 from pathlib import Path
 
 FOLDER = ".rsprint"
-FOLDERS_IN_OUT = (FOLDER, "svg", "png", "cut", "models")
+_FOLDERS = ("svg", "png", "cut", "models")
+_ENDINGS = ("pdf", "svg", "png", "dxf", "3mf", "xlsx")
+FOLDERS_IN_OUT = (FOLDER, *_FOLDERS)
 _PACK = "pack"  # the one entry of a record that is no file: the name of the pack that wrote it
 # A record that was edited, or came from elsewhere, must not reach outside the output folder.
 _OWN_NAME = re.compile(
-    r"((svg|png|cut|models|models/bambu-orca)/)?[a-z0-9][a-z0-9.-]*\.(pdf|svg|png|dxf|3mf|xlsx)"
+    rf"(({'|'.join(_FOLDERS)}|models/bambu-orca)/)?[a-z0-9][a-z0-9.-]*\.({'|'.join(_ENDINGS)})"
 )
 
 Ledger = dict[str, str]  # a file's name, and the digest of what was written

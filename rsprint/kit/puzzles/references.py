@@ -78,7 +78,9 @@ def _sources(reference: Typed, words: Words, findings: Findings) -> list[Path] |
         return list[Path]()
     bundled = library.all_figures()
     is_known = bare_name(reference) in bundled or own_files(reference, findings)
-    if not is_known and (ids := library.printed_as(reference, words)):
+    if bare_name(reference) not in bundled and (ids := library.printed_as(reference, words)):
+        if own := own_namesake(reference, "figure", findings):
+            return library.figure_files(own, findings)
         if len(ids) > 1:
             advice = ByFrontEnd(
                 Message("choose from {choices}", choices=Listing(ids)), Message("see the gallery")

@@ -10,7 +10,9 @@ from rsprint.inputs.findings import Findings, quoted, suggestion
 from rsprint.inputs.sources import Source
 from rsprint.inputs.typed import Typed, key_form
 from rsprint.messages import ByFrontEnd, Message
-from rsprint.settings.jobs import is_job_file, text_in, yaml_files_in
+from rsprint.settings.binding.field_types import fields_of
+from rsprint.settings.jobs import YAML_SUFFIXES, is_job_file, text_in, yaml_files_in
+from rsprint.settings.model import Settings
 from rsprint.settings.values import FileKind
 
 # The key that tells one kind of YAML file from another, and what messages call that kind.
@@ -59,17 +61,19 @@ def own_namesake(
 ) -> Path | None:
     """Return the user's file or folder that replaces a bundled name, with a note, or else None.
 
-    It must be of the same kind. A default is no name that the user gave, and is never replaced.
+    A file of another kind is passed over. A default is not a name that the user gave, and is never
+    replaced.
     """
     if reference.where.origin == "default":
         return None
-    for path in own_files(reference, findings):
+    as_bundled = Typed(bare_name(reference)).at(reference.where)
+    for path in (*own_files(reference, findings), *own_files(as_bundled, findings)):
         is_folder = findings.files.names_in(path) is not None
         files = yaml_files_in(path, findings.files) if is_folder and kind == "figure" else [path]
         is_built_in = built_in and os.path.realpath(path) == os.path.realpath(built_in)
-        if not is_built_in and any(yaml_kind(each, findings.files) == kind for each in files):
+        if not is_built_in and any(_may_be(kind, each, findings.files) for each in files):
             message = Message(
-                "{name}: this is your {path}; rename that to get the built-in one",
+                "{name}: your own {path} is used; rename it to get the built-in one",
                 name=quoted(reference),
                 path=path,
             )
@@ -79,10 +83,11 @@ def own_namesake(
 
 
 def own_files(reference: Typed, findings: Findings) -> list[Path]:
-    """Return the user's files that a name may refer to, with or without .yaml, except jobs."""
+    """Return the user's files that a name may refer to, with or without an ending, except jobs."""
     own = path_from(reference, reference.where)
     if own not in findings.own_files:
-        paths = (as_stored(path, findings.files) for path in (own.parent / f"{own.name}.yaml", own))
+        names = (own.name + ending for ending in (*YAML_SUFFIXES, ""))
+        paths = (as_stored(own.parent / name, findings.files) for name in names)
         findings.own_files[own] = [
             path
             for path in paths
@@ -92,15 +97,29 @@ def own_files(reference: Typed, findings: Findings) -> list[Path]:
 
 
 def yaml_kind(path: Path, files: Source) -> FileKind | None:
-    """Return whether a file is a language, a figure or a score template, or else None.
+    """Return whether a file is a language, a figure or a score template, or else None."""
+    keys = _top_level_keys(text_in(path, files))
+    return next((kind for kind, (key, _) in _KINDS.items() if key in keys), None)
 
-    It looks for the key of each kind, so that a file with a mistake in it is still recognised.
+
+def _may_be(kind: FileKind, path: Path, files: Source) -> bool:
+    """Return whether a file is of this kind, or is a YAML file of no other kind.
+
+    The latter may have a mistyped key, and reading it then reports that.
     """
-    text = text_in(path, files)
-    for kind, (key, _) in _KINDS.items():
-        if re.search(rf"""(?mi)(^[^\w#]*|^ *\{{.*, *["']?){key}["']? *:""", text):
-            return kind
-    return None
+    if found := yaml_kind(path, files):
+        return found == kind
+    is_settings = _top_level_keys(text_in(path, files)) <= fields_of(Settings).keys()
+    return path.suffix in YAML_SUFFIXES and not is_settings
+
+
+def _top_level_keys(text: str) -> set[str]:
+    """Return the least indented keys of a YAML text, even if the text does not parse."""
+    if re.match(r"(\s|#.*\n|---)*\{", text):  # the whole file stands in braces
+        return set(map(key_form, re.findall(r"""[{,]\s*["']?([\w-]+)["']? *:""", text)))
+    lines = re.findall(r"""(?m)^([^\S\n]*)["']?(\w[\w-]*)["']? *:""", text)
+    least = min((len(indent) for indent, _ in lines), default=0)
+    return {key_form(key) for indent, key in lines if len(indent) == least}
 
 
 def bare_name(reference: str) -> str:

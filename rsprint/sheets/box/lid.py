@@ -116,7 +116,7 @@ def _picture(places: _Places, top: Rect, gift: Gift, look: Look) -> list[Item]:
 
 
 def _mounted(picture: Picture, room: Rect, stage: Rect, look: Look) -> Item:
-    """Draw the uncropped picture with a white border, on a coloured background."""
+    """Draw the uncropped picture with a white border, on colour unless the theme saves ink."""
     rim, hue = room.height / 28, look.theme.hue(BLUE)
     photo = picture_in(picture, room.inset(rim), look)
     ground = [Path(rectangle(stage), Paint(hue.strong))] if solid(look) else []

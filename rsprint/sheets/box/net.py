@@ -61,7 +61,7 @@ class Piece(NamedTuple):
         return [face.outline for face in self.faces] + [tab.outline for tab in self.tabs]
 
     def cut(self) -> list[XY]:
-        """Return the polygon along which the piece is cut out."""
+        """Return the polygon along which this piece of the box is cut out."""
         every = [edge for part in self.parts() for edge in edges(part)]
         waiting = [edge for edge in every if not _shared(edge, every)]
         outline = [waiting.pop(0)[1]]

@@ -123,7 +123,7 @@ def _letter(index: int) -> str:
 
 
 def _too_large(settings: Settings, sets: int, area: Rect) -> LayoutError:
-    """Return the error for a box that does not fit the paper, with changes that would work."""
+    """Return the error for a box that does not fit the paper, with advice on what to change."""
     tiles, box = settings.tiles, settings.box
 
     def works(**changes: object) -> bool:

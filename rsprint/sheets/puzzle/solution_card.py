@@ -30,11 +30,11 @@ class SolutionCard(NamedTuple):
     caption: str
 
     def side_in(self, box: Rect, look: Look) -> float:
-        """Return the largest side of a tile with which the solutions fit a card of this size."""
+        """Return the largest side of a tile with which the solutions fit a card of this size, at least 1."""
         return self._best_grid(self._rooms(box, look)[1])[0]
 
     def capacity(self, box: Rect, side: float, look: Look) -> int:
-        """Return how many solutions with tiles of this side fit a card of this size."""
+        """Return how many solutions with tiles of this side fit a card of this size, at least 1."""
         room, size = self._rooms(box, look)[1], _with_spare(self.entry)[1]
         return math.prod(
             max(1, int((length + _BETWEEN) / (each * side + _BETWEEN) + 1e-9))

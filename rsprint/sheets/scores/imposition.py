@@ -45,7 +45,7 @@ class Imposition(NamedTuple):
 def impose(paper: Paper, size: str | Paper, *, landscape: bool) -> Imposition:
     """Return how sheets of a size are arranged on the paper, turned to fit the most.
 
-    Raises LayoutError if none fits.
+    `size` is "full", "half", "quarter" or a sheet's own size. Raises LayoutError if none fits.
     """
     shares = {
         "full": (paper.width, paper.height),

@@ -205,7 +205,8 @@ def _free_job_name(
 ) -> str:
     """Return an unused file name for a job.
 
-    With `count_on`, "Evening 2" is followed by "Evening 3".
+    With `count_on`, a copy of "Evening 2" gets the first free number after "Evening", if there is a
+    job of that name.
     """
     names = {*(draft.folder().names_in(Path()) or ()), SHARED, draft.config_name} - {instead_of}
     taken = names | {f"{Path(name).stem}.yaml" for name in names if name.endswith(".yml")}

@@ -65,7 +65,7 @@ def free_name(
     beside: Iterable[str] = (),
     instead_of: str = "",
 ) -> str:
-    """Return a safe, unused name for a new file, or the name of an identical existing one.
+    """Return a safe, unused name for a new file. A name whose file has the same data is reused.
 
     `beside` are further names that are taken, and `instead_of` is one that becomes free.
     """

@@ -340,7 +340,7 @@ about.tangram.solutions: Which solutions to print. “One for each case” print
 about.tangram.hints: How much help a challenge shows. By default, the book shows less as the level rises.
 about.tangram.per_page: With fewer on a page, the pictures are larger.
 about.tangram.tiles: Prints only figures with this number of tiles.
-about.tangram.title: A title for the cover and the top of each page. If you leave it empty, the cover shows “Your title”.
+about.tangram.title: A title for the cover and the top of each page. If you leave it empty, the cover takes the text of the field “Your title”.
 about.worksheets.seed: The same number gives the same tasks.
 about.worksheets.tasks: The codes in the corners of printed tasks, to print those again.
 about.scores.template: A ready-made score sheet, or your own.

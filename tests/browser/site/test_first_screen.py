@@ -10,13 +10,13 @@ from support.studio import enter_site
 from tools import ready
 from tools.website.fetching import PINS
 
-LATE = {"shaping.zip", "workbooks.zip", "png.zip", "cutting.zip"}
+LATE = {"shaping.zip", "workbooks.zip", "png.zip", "cutting.zip", "python-rest.zip"}
 
 
 def test_it_shows_the_game_and_the_ready_files_on_a_phone_before_the_studio_is_there(browser, site):
     with browser.new_context(locale="de-DE", viewport={"width": 360, "height": 740}) as context:
         page, held = context.new_page(), []
-        page.route(re.compile(r"runtime-|rsprint\.zip"), lambda route: held.append(route))
+        page.route(re.compile(r"runtime-|rsprint\.bin"), lambda route: held.append(route))
         page.goto(site.address)
         expect(page.get_by_alt_text("Gedruckte Bögen")).to_be_in_viewport(ratio=1)
         expect(page.get_by_role("progressbar")).to_be_visible()
@@ -65,7 +65,7 @@ def test_the_first_preview_takes_under_10_mb_and_no_other_host_can_be_reached(
         files = set(site.files_asked())
         assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) < 10_000_000
         assert LATE.isdisjoint(path.name for path in files)
-        assert {path.name for path in site.folder.rglob("*.zip")} > LATE
+        assert {path.name for path in site.folder.rglob("*.zip")} == LATE
 
         reach = "url => fetch(url, {mode: 'no-cors'}).then(() => true, () => false)"
         (worker,) = page.workers

@@ -1,6 +1,6 @@
 // Connects the static site's page to the Python library in a worker, one request at a time.
 
-import { FIRST, LATE } from "./contents.js";
+import { FIRST, LATE, SCRIPTS } from "./contents.js";
 import { Store } from "./store.js";
 import { Turn } from "./turn_lock.js";
 
@@ -66,6 +66,10 @@ export async function start() {
     const files = await Promise.all(Object.entries(FIRST).map(async ([name, file]) => [name, await fetched(file, count)]));
     const message = { kind: "start", files: Object.fromEntries(files), late: Object.keys(LATE), place: PLACE };
     worker.postMessage(message, files.map(([, data]) => data));
+    // The page's own scripts load while Python starts.
+    for (const name of SCRIPTS) {
+      document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href: new URL(name, import.meta.url) }));
+    }
   }
   await Promise.all([send(), started.promise]);
 }

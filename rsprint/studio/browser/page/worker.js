@@ -7,6 +7,7 @@ import { Store } from "./store.js";
 const LIBRARIES = "/libraries";
 const FOLDER = "/kept";
 
+const runtimeModules = Promise.all(["pyodide.js", "pyodide.asm.js"].map((name) => import(RUNTIME + name)));
 let pyodide;
 let bridge;
 let store;
@@ -21,14 +22,15 @@ function plain(proxy) {
   return value;
 }
 
+const gunzipped = (data, headers) => new Response(new Blob([data]).stream().pipeThrough(new DecompressionStream("gzip")), { headers });
+
 async function start({ files, late, place }) {
-  const modules = ["pyodide.js", "pyodide.asm.js"].map((name) => import(RUNTIME + name));
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(modules);
-  const wasm = new Blob([files.wasm]).stream().pipeThrough(new DecompressionStream("gzip"));
   const given = {
-    "pyodide.asm.wasm": new Response(wasm, { headers: { "Content-Type": "application/wasm" } }),
-    "python_stdlib.zip": new Response(files.python),
+    "pyodide.asm.wasm": gunzipped(files.wasm, { "Content-Type": "application/wasm" }),
+    "python_stdlib.zip": gunzipped(files.python),
   };
+  const archives = [files.libraries, files.rsprint].map((data) => gunzipped(data).arrayBuffer());
+  const [{ loadPyodide }, { default: createPyodideModule }] = await runtimeModules;
   const networked = self.fetch;
   self.fetch = async (url) => given[String(url).split("/").at(-1)];
   pyodide = await loadPyodide({
@@ -38,7 +40,7 @@ async function start({ files, late, place }) {
   });
   self.fetch = networked;
   tell("starting", { share: 0.4 });
-  for (const archive of [files.libraries, files.rsprint]) unpack(archive);
+  for (const archive of archives) unpack(await archive);
   pyodide.runPython(`import sys; sys.path.insert(0, "${LIBRARIES}"); sys.dont_write_bytecode = True`);
   const Bridge = pyodide.pyimport("rsprint.studio.browser.bridge.Bridge");
   tell("starting", { share: 0.8 });
@@ -49,7 +51,7 @@ async function start({ files, late, place }) {
 
 function unpack(archive) {
   pyodide.unpackArchive(archive, "zip", { extractDir: LIBRARIES });
-  pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  pyodide.runPython("import sys; sys.path_importer_cache.clear()");
 }
 
 function isStillThere(flag) {
