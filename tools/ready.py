@@ -1,5 +1,6 @@
 """Renews the ready files in docs/ready/: python make.py ready"""
 
+from collections.abc import Iterable
 from itertools import product, starmap
 from pathlib import Path
 from typing import NamedTuple
@@ -7,6 +8,7 @@ from typing import NamedTuple
 import rsprint
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs/ready"
+COMMITTED = ("en", "de")  # the site builds the other languages' files for itself
 
 
 class Edition(NamedTuple):
@@ -26,8 +28,8 @@ class Edition(NamedTuple):
         return rsprint.render("pack game", settings=settings, files={})
 
 
-def editions() -> list[Edition]:
-    return list(starmap(Edition, product(("en", "de"), ("A4", "Letter"), (False, True))))
+def editions(languages: Iterable[str] = COMMITTED) -> list[Edition]:
+    return list(starmap(Edition, product(languages, ("A4", "Letter"), (False, True))))
 
 
 if __name__ == "__main__":

@@ -60,7 +60,7 @@ def test_a_third_language_needs_no_code(checkout, browser):
             expect(page.locator("[data-key=language]")).to_contain_text("Zorbish")
             page.get_by_label("Zorbo-flanko").fill("3")
             expect(page.locator("[data-key='tiles.side']")).to_contain_text("'3' tro zorbas")
-            page.get_by_role("button", name="Deutsch").click()
+            page.locator(".language").select_option("de")
             expect(page.get_by_role("button", name="Zorbish", exact=True)).to_be_visible()
         finally:
             studio.kill()

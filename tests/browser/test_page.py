@@ -246,7 +246,7 @@ def test_a_reload_keeps_the_view_and_text_that_was_not_yet_sent(page, studio):
 def test_german_in_a_narrow_window_by_keyboard(page, studio):
     page.set_viewport_size({"width": 360, "height": 740})
     page.goto(studio.address)
-    expect(button(page, "Deutsch")).to_be_visible()
+    expect(page.get_by_label("Language of the studio")).to_be_visible()
     page.keyboard.press("Tab")
     with page.expect_navigation():
         page.keyboard.press("Enter")
@@ -439,7 +439,7 @@ def test_a_new_project_follows_the_browser(browser, studio, locale, values):
 def test_the_language_and_unfinished_work_outlive_a_restart(page, start_studio):
     visit(page, first := start_studio())
     with page.expect_navigation():
-        button(page, "Deutsch").click()
+        page.locator(".language").select_option("de")
     control(page, "scores.title").fill("Eulen")
     button(page, "Eigenes Blatt gestalten").click()
     with page.expect_response(lambda response: "Glück" in (response.request.post_data or "")):

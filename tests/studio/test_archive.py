@@ -111,3 +111,17 @@ def test_the_preview_on_the_screen_outlasts_any_number_of_downloads(backend):
     for _ in range(10):
         ask(backend, "POST", "builds", b'{"parts": ["triangles"], "formats": ["pdf"]}')
     assert ask(backend, "GET", "builds/1/pages/triangles/0.svg").status == 200
+
+
+def test_a_project_that_a_mac_zipped_again_opens_whole_and_without_its_output(backend):
+    job = "make: club\nscores: {entrants: Schüler.txt}\ntournament: {results: out/a/points.csv}"
+    files = {"a.yaml": job, "Schu??ler.txt": "Foxes", "out/a/points.csv": "Round"}
+    files |= {f"out/a/svg/{number}.svg": "" for number in range(limits.PROJECT_FILES)}
+    data = zip_of({f"Mine/{name}": text for name, text in files.items()})
+    ask(backend, "PUT", "project", data.replace(b"Schu??ler", "Schu\u0308ler".encode()))
+    assert project_of(backend).keys() == {
+        "rsprint.yaml",
+        "a.yaml",
+        "Schüler.txt",
+        "out/a/points.csv",
+    }

@@ -14,11 +14,13 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 
 from rsprint.draw.text.fonts import bundled_typeface
+from rsprint.inputs.bundled import bundled_languages
 from rsprint.studio.editors.previews import zipped
 from tools import ready
 from tools.website.bytecode import compile_imported
 from tools.website.fetching import PINS, ROOT, Files, pyodide_files, wheel_files
 from tools.website.first_page import first_page, language_styles
+from tools.website.installing import installation_files
 
 _PAGE, _SEAM = ROOT / "rsprint/studio/page", ROOT / "rsprint/studio/browser/page"
 _STYLES = ("base", "frame", "home", "settings", "preview", "workshop", "welcome")
@@ -43,9 +45,13 @@ def site_files() -> Files:
     bundles = _compiled(pyodide, bundles)
     own = bundles.pop("rsprint")
     runtime = _runtime(pyodide, bundles)
-    printed = _files_in(ready.FOLDER, ready.FOLDER.rglob("*.pdf"))
+    printed = _ready_files()
     runtime_folder, ready_folder = _named("runtime", runtime), _named("ready", printed)
-    app = _page_files() | {"rsprint.bin": _gzipped_zip(own), "licences.txt": licences}
+    app = (
+        _page_files()
+        | installation_files()
+        | {"rsprint.bin": _gzipped_zip(own), "licences.txt": licences}
+    )
     service_worker = app.pop("offline.js")
     app["contents.js"] = _contents(runtime_folder, runtime, app, bundles)
     # The first page belongs to the version too.
@@ -60,6 +66,16 @@ def site_files() -> Files:
         "offline.js": _constants("const", VERSION=app_folder, FILES=hashes) + service_worker,
         "index.html": first_page(app_folder, ready_folder).encode(),
     }
+
+
+def _ready_files() -> Files:
+    """Return the committed ready files, and newly rendered ones for the other languages."""
+    files = _files_in(ready.FOLDER, ready.FOLDER.rglob("*.pdf"))
+    for edition in ready.editions(
+        code for code in bundled_languages() if code not in ready.COMMITTED
+    ):
+        files |= {f"{edition.folder.name}/{name}": data for name, data in edition.files().items()}
+    return files
 
 
 def _wheels() -> tuple[dict[str, Files], bytes]:

@@ -26,7 +26,12 @@ def compile_imported(pyodide: Files, standard: Files, libraries: Files) -> tuple
         node = shutil.which("node") or sys.exit(
             "The site needs Node.js: install it, and try again."
         )
-        script = [node, _HERE / "run_pyodide.mjs", folder, _HERE / "compile_imported.py"]
+        script: list[str | Path] = [
+            node,
+            _HERE / "run_pyodide.mjs",
+            folder,
+            _HERE / "compile_imported.py",
+        ]
         subprocess.run(script, check=True)
         return _files_below(folder / "standard"), _files_below(folder / "libraries")
 

@@ -12,7 +12,7 @@ from tools.ready import Edition, editions
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; "
     "connect-src 'self' blob:; img-src 'self' blob: data:; style-src 'self'; font-src 'self'; "
-    "base-uri 'none'; form-action 'none'"
+    "manifest-src 'self'; base-uri 'none'; form-action 'none'"
 )
 _SWITCH = (
     '<button class="quiet" lang="{0}" data-language="{0}" data-when="loading ready failed">'
@@ -54,12 +54,11 @@ def language_styles() -> str:
 
 def _page(code: str, codes: list[str], app: str, ready: str) -> str:
     words = {key: escape(text) for key, text in labels(code).items()}
-    shown = code if any(each.language == code for each in editions()) else "en"
 
     def answer(*, is_one_sided: bool) -> str:
-        fitting = [each for each in editions() if each.is_one_sided == is_one_sided]
-        own = (_edition(each, words, ready) for each in fitting if each.language == shown)
-        others = (_edition(each, words, ready) for each in fitting if each.language != shown)
+        fitting = [each for each in editions(codes) if each.is_one_sided == is_one_sided]
+        own = (_edition(each, words, ready) for each in fitting if each.language == code)
+        others = (_edition(each, words, ready) for each in fitting if each.language != code)
         return _EDITIONS.format("".join(own), words["site.ready.others"], "".join(others))
 
     return _filled(

@@ -54,6 +54,10 @@ class ForeignError(PictureError):
     """Raised if a picture file has a format that is not supported."""
 
 
+class TurnedError(PictureError):
+    """Raised if a picture is stored on its side, and the decoder cannot turn it upright."""
+
+
 class TooLargeError(PictureError):
     def __init__(self, most: int) -> None:
         super().__init__(most)

@@ -13,6 +13,7 @@ from rsprint.inputs.pictures.decoder import (
     ForeignError,
     PictureError,
     TooLargeError,
+    TurnedError,
     is_heic,
 )
 from rsprint.inputs.typed import Typed
@@ -84,6 +85,11 @@ def _why_not(error: PictureError, data: bytes, path: Path) -> Message:
             "{path} is past the limit of {most} megapixels: scale it down",
             path=path,
             most=error.most // 10**6,
+        )
+    if isinstance(error, TurnedError):
+        return Message(
+            "{path} is stored turned, and a browser would not print it upright: save it as JPEG",
+            path=path,
         )
     if isinstance(error, ForeignError) or is_heic(data):
         return _foreign(data, path)

@@ -30,7 +30,7 @@ class SolutionCard(NamedTuple):
     caption: str
 
     def side_in(self, box: Rect, look: Look) -> float:
-        """Return the largest side of a tile with which the solutions fit a card of this size, at least 1."""
+        """Return the largest side of a tile with which the solutions fit a card of this size."""
         return self._best_grid(self._rooms(box, look)[1])[0]
 
     def capacity(self, box: Rect, side: float, look: Look) -> int:

@@ -2,7 +2,10 @@
 
 import re
 import stat
+import unicodedata
 import zlib
+from collections.abc import Iterable
+from contextlib import suppress
 from io import BytesIO
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -25,6 +28,7 @@ from rsprint.studio.project.jobs import KEYS
 _DAMAGE = (BadZipFile, EOFError, RuntimeError, ValueError, OSError, zlib.error)
 _LEADS_OUTSIDE = re.compile(r"^/|:|(^|/)\.\.(/|$)|[\x00-\x1f]")
 _SPARE_BYTES = 1_000_000  # for the settings, and for the zip's own records
+_UTF8_FLAG = 0x800
 _LONGEST_NAME = 250  # bytes
 
 
@@ -75,12 +79,22 @@ def _check_settings(files: dict[str, bytes]) -> None:
 def _files_in(data: bytes) -> dict[str, bytes]:
     """Return a zip's files by their paths relative to the folder that holds the settings.
 
-    The sizes are checked before any file is read.
+    Files in `out` are left out, unless the settings name them, as they do an evening's workbook.
+    The sizes are checked before the files are read.
     """
     try:
         with ZipFile(BytesIO(data)) as archive:
             entries = _entries(archive.infolist())
-            return {name: _read(archive, entry) for name, entry in entries.items()}
+            own = {name: each for name, each in entries.items() if not name.startswith("out/")}
+            _check_sizes(own.values())
+            texts = [_read(archive, each) for name, each in own.items() if _is_yaml(name)]
+            named = {
+                name: each
+                for name, each in entries.items()
+                if name in own or any(name.encode() in text for text in texts)
+            }
+            _check_sizes(named.values())
+            return {name: _read(archive, entry) for name, entry in named.items()}
     except _DAMAGE:
         message = Message("this file is not a zip, or is damaged: copy or download it again")
         raise input_error(Where(), message) from None
@@ -93,8 +107,21 @@ def _read(archive: ZipFile, entry: ZipInfo) -> bytes:
         return file.read(entry.file_size + 1)
 
 
-def _entries(listed: list[ZipInfo]) -> dict[str, ZipInfo]:
-    sizes = [entry.file_size for entry in listed]
+def _is_yaml(name: str) -> bool:
+    return name.endswith(YAML_SUFFIXES)
+
+
+def _name_of(entry: ZipInfo) -> str:
+    """Return an entry's path. A Mac writes it in decomposed UTF-8, and sets no flag to say so."""
+    name = entry.orig_filename
+    if not entry.flag_bits & _UTF8_FLAG:
+        with suppress(UnicodeDecodeError):
+            name = unicodedata.normalize("NFC", name.encode("cp437").decode())
+    return name.replace("\\", "/")
+
+
+def _check_sizes(entries: Iterable[ZipInfo]) -> None:
+    sizes = [entry.file_size for entry in entries]
     if (
         len(sizes) > limits.PROJECT_FILES
         or max(sizes, default=0) > limits.UPLOAD_BYTES
@@ -107,9 +134,12 @@ def _entries(listed: list[ZipInfo]) -> dict[str, ZipInfo]:
             all=limits.UPLOADS_BYTES // 10**6,
         )
         raise input_error(Where(), message)
+
+
+def _entries(listed: list[ZipInfo]) -> dict[str, ZipInfo]:
     entries: dict[PurePosixPath, ZipInfo] = {}
     for entry in listed:
-        name = entry.orig_filename.replace("\\", "/")
+        name = _name_of(entry)
         if _LEADS_OUTSIDE.search(name) or stat.S_ISLNK(entry.external_attr >> 16):
             message = Message("{name} in this zip leads outside its folder", name=quoted(name))
             raise input_error(Where(), message)

@@ -1,6 +1,7 @@
 """Decodes and scales pictures with the browser's own decoder, in place of Pillow."""
 
 import json
+import re
 import zlib
 from collections import OrderedDict
 from typing import Any
@@ -16,6 +17,7 @@ from rsprint.inputs.pictures.decoder import (
     Examined,
     ForeignError,
     PictureError,
+    TurnedError,
     check_size,
     is_heic,
     largest_png,
@@ -23,6 +25,10 @@ from rsprint.inputs.pictures.decoder import (
 from rsprint.studio.browser.waiting import Needed
 
 _SIGNS = (b"\xff\xd8", PNG, b"GIF8", b"BM", b"RIFF")  # and AVIF's, after its length
+# An EXIF entry for any orientation but upright, in both byte orders.
+_EXIF_TURN = re.compile(
+    rb"\x01\x12\0\x03\0\0\0\x01\0[\x02-\x08]|\x12\x01\x03\0\x01\0\0\0[\x02-\x08]"
+)
 _MOST_KEPT = 64  # one run needs all of its own at once: a few for each picture
 _START_OF_SCAN, _FIRST_METADATA, _LAST_METADATA = 0xDA, 0xE1, 0xEF  # a JPEG's markers
 
@@ -32,6 +38,8 @@ _answers: OrderedDict[str, Any] = OrderedDict()
 def examined(data: bytes) -> Examined:
     if is_heic(data) or not (data.startswith(_SIGNS) or data[4:8] == b"ftyp"):
         raise ForeignError
+    if data.startswith(b"RIFF") and _EXIF_TURN.search(data):  # browsers ignore that in a WebP
+        raise TurnedError
     if data.startswith(PNG):  # which tells its size before it is decoded
         check_size(data, int.from_bytes(data[16:20]), int.from_bytes(data[20:24]))
     if not (size := _answer(data, {})):

@@ -165,7 +165,7 @@ function report(answer, triangles) {
     ways && el("p", {}, ways),
     sets > 1 && el("p", {}, t("ws_sets", { count: sets })),
     answer.any_nine && el("p", {}, t("ws_any_nine")),
-    answer.code && el("p", { class: "ws-help" }, t("ws_share", answer)),
+    el("p", { class: "ws-help" }, answer.code ? t("ws_share", answer) : t("ws_no_code")),
     answer.code && linkTo(answer.code) && linkLine(linkTo(answer.code)),
     el("img", { alt: t("ws_solution"), src: svgAddress(answer.solution) }),
   ];

@@ -19,7 +19,7 @@ function draw(job) {
     await field.commit();
     openView("");
   }
-  const back = button([el("span", { "aria-hidden": "true" }, "‹ "), t("jobs.mine")], goBack);
+  const back = button([el("span", { "aria-hidden": "true" }, "‹ "), el("span", {}, t("jobs.mine"))], goBack, { "aria-label": t("jobs.mine") });
   if (job.is_job_file) fill(jobBar, back, kindIcon(job.kind), field.input, el("small", {}, starterName(job.kind)), nextEveningButton(job));
   else fill(jobBar, back, el("h2", {}, job.name), !job.is_printer && [kindMenu(job), nextEveningButton(job)].filter(Boolean));
   (field.isUnfinished ? field.input : back).focus();

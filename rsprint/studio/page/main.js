@@ -3,6 +3,7 @@
 import { el, form, language, send, state, switchLanguage, t } from "./core.js";
 import { toasts } from "./dialogs.js";
 import { downloadAll, downloadProgress } from "./downloads.js";
+import { select } from "./elements.js";
 import { home } from "./home.js";
 import { jobBar } from "./job_bar.js";
 import { entered, onOutsideChange } from "./link.js";
@@ -14,13 +15,8 @@ import { generalRemarks, settings } from "./settings.js";
 import { openShared } from "./shared.js";
 import { beginEditing, otherTab } from "./turn.js";
 
-function switchTo(other) {
-  const onclick = () => switchLanguage(other);
-  return el("button", { class: "quiet", lang: other, onclick }, t(`choice.${other}`));
-}
-
-const languageSwitches = form.languages.filter((code) => code !== language).map(switchTo);
-
+const languageMenu = select(form.languages, (code) => t(`choice.${code}`), language, switchLanguage);
+Object.assign(languageMenu, { className: "language", ariaLabel: t("studio.language") });
 const heading = el(
   "h1",
   {},
@@ -32,7 +28,7 @@ document.documentElement.lang = language;
 document.title = heading.textContent;
 toasts.append(downloadProgress, notice);
 document.body.append(
-  el("header", { class: "top" }, heading, languageSwitches, saving, downloadAll),
+  el("header", { class: "top" }, heading, languageMenu, saving, downloadAll),
   jobBar,
   el("main", {}, home, otherTab, generalRemarks, paneSwitch, settings, preview),
   toasts,

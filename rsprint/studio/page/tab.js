@@ -1,6 +1,7 @@
 // Stores text for this tab in sessionStorage, so that it survives a reload.
 
 const PREFIX = "rsprint ";
+const DELETION = "deletion";
 const kept = new Map();
 
 export function inTab(key) {
@@ -29,3 +30,27 @@ export function forgetTab() {
     // Then nothing was kept there.
   }
 }
+
+/** Record that the project was deleted, for the tabs that show another page at the moment. */
+export function markDeleted() {
+  try {
+    localStorage.setItem(PREFIX + DELETION, Math.random());
+  } catch {
+    // Then no tab could store anything either.
+  }
+}
+
+/** Forget this tab's texts if the project was deleted since it stored them, and return whether it was. */
+export function forgetIfDeleted() {
+  try {
+    const last = localStorage.getItem(PREFIX + DELETION);
+    if (last === sessionStorage.getItem(PREFIX + DELETION)) return false;
+    forgetTab();
+    keepInTab(DELETION, last);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+forgetIfDeleted();

@@ -1,4 +1,5 @@
 language_name: Deutsch
+studio.language: Sprache des Studios
 gone: Das Studio ist beendet. Starte es im Terminal neu.
 too_large: Die Datei ist größer als die Grenze von {limit} MB.
 studio: Studio
@@ -180,6 +181,7 @@ ws_colour_hotpink: Rosa
 ws_colour_peru: Braun
 ws_colour_slategrey: Grau
 ws_colour_level: Die ihrer Stufe
+ws_no_code: Nur eine Figur aus bis zu zehn Kärtchen hat einen Code und einen Link. Um diese zu teilen, verschicke ihre Datei aus „Meine Sachen“.
 
 section.general: Allgemein
 section.tiles: Kärtchen
@@ -646,7 +648,7 @@ site.stopped: Das Studio ist stehen geblieben, vielleicht fehlt Speicher. Lade d
 site.missing: Ein Teil des Studios ließ sich nicht laden. Prüfe das Netz und lade die Seite neu.
 site.project: Projekt
 site.kept: Im Browser gespeichert
-site.kept.about: Jede Änderung wird sofort in diesem Browser gespeichert. Browser räumen das manchmal weg, vor allem nach Wochen ohne Besuch oder im privaten Fenster. Lade deshalb herunter, was dir wichtig ist.
+site.kept.about: Jede Änderung wird sofort in diesem Browser gespeichert, und der Browser hat zugesagt, sie nicht von selbst zu löschen. Lade trotzdem eine Kopie von allem Wichtigen herunter.
 site.full: Der Speicher dieses Browsers ist voll, deine letzte Arbeit ist nicht gespeichert. Lade das Projekt herunter, bevor du diesen Tab schließt.
 site.forbidden: Dieser Browser lässt das Studio nichts speichern. Lade das Projekt herunter, bevor du diesen Tab schließt.
 site.overtaken: Ein anderer Tab hat das Projekt geändert, und die letzte Arbeit in diesem ist nicht gespeichert. Lade sie herunter, oder lade die Seite neu, um mit dem anderen Stand weiterzumachen.
@@ -664,6 +666,12 @@ site.keeping: Noch nicht gespeichert …
 site.ready.question: Kann dein Drucker beidseitig drucken?
 site.ready.duplex: Ja
 site.ready.simplex: Nein, oder weiß nicht
+site.kept.for_now: Im Browser gespeichert, aber nicht auf Dauer
+site.kept.for_now.about: Jede Änderung wird sofort in diesem Browser gespeichert, aber er hat nicht zugesagt, sie auf Dauer zu behalten. Safari löscht sie nach sieben Tagen ohne Besuch, ein privates Fenster beim Schließen. Lade deshalb eine Kopie von allem Wichtigen herunter. Es hilft auch, die Seite zum Home-Bildschirm hinzuzufügen.
+site.copy: Kopie herunterladen
+site.copy.about: Dieser Browser kann deine Arbeit löschen. Safari tut das nach sieben Tagen ohne Besuch.
+site.copy.decline: Jetzt keine Kopie
+site.shared: Jemand hat dir ein Rätsel geschickt. Es öffnet sich gleich hier.
 job: Das offene Vorhaben
 job.name: Name dieses Vorhabens
 job.kind: Art des Vorhabens

@@ -1,4 +1,5 @@
 language_name: English
+studio.language: Language of the studio
 gone: The studio has ended. Start it again in the terminal.
 too_large: That file is larger than the limit of {limit} MB.
 studio: Studio
@@ -180,6 +181,7 @@ ws_colour_hotpink: Pink
 ws_colour_peru: Brown
 ws_colour_slategrey: Grey
 ws_colour_level: That of its level
+ws_no_code: Only a figure of up to ten tiles has a code and a link. To share this one, send its file from “My things”.
 
 # Where an `about` is left out, the settings model's own help is shown.
 section.general: General
@@ -645,7 +647,7 @@ site.stopped: The studio has stopped, perhaps for lack of memory. Reload the pag
 site.missing: A part of the studio could not be fetched. Check the network, and reload the page.
 site.project: Project
 site.kept: Kept in this browser
-site.kept.about: Each change is kept in this browser at once. Browsers may clear that, above all after weeks without a visit or in a private window, so download what matters.
+site.kept.about: Each change is kept in this browser at once, and the browser has agreed not to clear it by itself. Download a copy of what matters all the same.
 site.full: This browser's storage is full, so your latest work is not kept. Download the project before you close this tab.
 site.forbidden: This browser does not let the studio keep your work. Download the project before you close this tab.
 site.overtaken: Another tab has changed the project, and the latest work in this one is not kept. Download it, or reload to go on from the other tab's.
@@ -663,6 +665,12 @@ site.keeping: Not kept yet …
 site.ready.question: Can your printer print on both sides?
 site.ready.duplex: "Yes"
 site.ready.simplex: No, or not sure
+site.kept.for_now: Kept in this browser, but it may delete it
+site.kept.for_now.about: Each change is kept in this browser at once, but the browser has not agreed to keep it for good. Safari deletes it after seven days without a visit, and a private window when it closes. So download a copy of what matters. Adding this site to your home screen helps too.
+site.copy: Download a copy
+site.copy.about: This browser may delete your work. Safari does after seven days without a visit.
+site.copy.decline: No copy for now
+site.shared: Someone has sent you a puzzle. It opens here in a moment.
 job: The open job
 job.name: Name of this job
 job.kind: Kind of job

@@ -5,7 +5,7 @@ import shutil
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from threading import Thread
+from threading import Event, Thread
 
 import pytest
 
@@ -26,6 +26,8 @@ class Host(ThreadingHTTPServer):
 
     def __init__(self, top):
         self.asked = asked = []
+        self.flowing = flowing = Event()  # without it, answers stall after their headers
+        flowing.set()
 
         class Handler(SimpleHTTPRequestHandler):
             def log_request(self, *_):
@@ -34,6 +36,7 @@ class Host(ThreadingHTTPServer):
             def end_headers(self):
                 self.send_header("Vary", "Origin")  # as many hosts do
                 super().end_headers()
+                flowing.wait()
 
             def log_message(self, *_):
                 pass
@@ -48,6 +51,7 @@ class Host(ThreadingHTTPServer):
         return [self.folder / name for name in names]
 
     def stop(self):
+        self.flowing.set()
         self.shutdown()
         self.server_close()
 

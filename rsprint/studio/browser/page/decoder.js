@@ -2,6 +2,7 @@
 // sRGB.
 
 const NOTHING = new Uint8Array();
+const MOST_PIXELS = 4096 ** 2; // on iOS, a larger canvas stays blank
 
 /**
  * Decode a picture file, and return it scaled as requested.
@@ -48,7 +49,8 @@ function scaled(bitmap, { width, height, crop, backing }) {
   const [left, top] = crop ?? [0, 0];
   let box = [(bitmap.width - kept[0]) * left, (bitmap.height - kept[1]) * top, ...kept];
   let source = bitmap;
-  for (let times = 2 ** Math.max(0, Math.ceil(Math.log2(step)) - 1); times >= 1; times /= 2) {
+  const halvings = Math.min(Math.ceil(Math.log2(step)) - 1, Math.floor(Math.log2(MOST_PIXELS / (width * height)) / 2));
+  for (let times = 2 ** Math.max(0, halvings); times >= 1; times /= 2) {
     source = onGround(source, box, width * times, height * times, ground);
     box = [0, 0, source.width, source.height];
   }

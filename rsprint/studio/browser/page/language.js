@@ -15,6 +15,7 @@
   root.lang = codes.find(Boolean) || "en";
   if (chosen) root.dataset.chosen = root.lang;
 
+  if (location.hash.length > 1) root.dataset.shared = "";
   const needs = ["Worker", "OffscreenCanvas", "DecompressionStream", "HTMLDialogElement"];
   const isRecent = needs.every((name) => name in window) && Map.groupBy && Promise.withResolvers;
   root.dataset.stage = !("WebAssembly" in window) ? "no-wasm" : isRecent ? "loading" : "too-old";

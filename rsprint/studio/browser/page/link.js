@@ -2,6 +2,7 @@
 
 import { FIRST, LATE, SCRIPTS } from "./contents.js";
 import { Store } from "./store.js";
+import { markDeleted } from "./tab.js";
 import { Turn } from "./turn_lock.js";
 
 const FETCHING = 0.8; // of the progress bar; starting Python takes the rest
@@ -10,16 +11,17 @@ const READ_ONLY = /^(GET |\w+ api\/(builds|list\/table|drawing\/|pad\/preview))/
 const KEPT_ADDRESS = 60_000; // milliseconds that a download has to start
 
 /**
- * Fires "share" while loading, "storage" when `storage` changes, "unstored" whenever a change could
- * not be stored, and "forgotten" when the project is deleted.
+ * Fires "share" while loading, "storage" when `storage` changes, "changed" after each change,
+ * "unstored" whenever one could not be stored, and "forgotten" when the project is deleted.
  */
 export const progress = new EventTarget();
 /**
  * The state of the browser's storage.
  * `trouble` is "full", "forbidden", "overtaken" or null. `waiting` counts the changes not yet
  * stored.
+ * `isLasting` is true if the browser has promised not to clear the storage by itself.
  */
-export const storage = { trouble: null, waiting: 0 };
+export const storage = { trouble: null, waiting: 0, isLasting: false };
 
 const queue = [];
 const byBuild = new Map(); // the request that started each build
@@ -174,6 +176,7 @@ export async function ask(method, url, body) {
   const reply = await replyTo(method, url, body);
   storage.waiting -= 1;
   announce("storage");
+  if (reply.status === 200) announce("changed", `${method} ${url}`);
   return asResponse(reply);
 }
 
@@ -193,6 +196,7 @@ otherTabs.onmessage = () => announce("forgotten");
 export async function forgetProject() {
   worker.terminate();
   await new Store(PLACE, () => {}).clear();
+  markDeleted();
   otherTabs.postMessage("forgotten");
   announce("forgotten");
 }

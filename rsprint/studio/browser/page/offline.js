@@ -37,8 +37,13 @@ async function activate() {
 async function firstPage(request) {
   const kept = await caches.match(".", { ...IGNORE_VARY, cacheName: PREFIX + VERSION });
   if (!kept) return fetch(request);
-  const newest = await fetch(".", { cache: "no-cache", signal: AbortSignal.timeout(NETWORK_TIMEOUT) }).catch(() => null);
-  return newest?.ok && !newest.redirected ? newest : kept;
+  try {
+    const newest = await fetch(".", { cache: "no-cache", signal: AbortSignal.timeout(NETWORK_TIMEOUT) });
+    await newest.clone().arrayBuffer(); // a connection can stall after the headers too
+    return newest.ok && !newest.redirected ? newest : kept;
+  } catch {
+    return kept;
+  }
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));

@@ -5,16 +5,19 @@ import { openDialog, reopeners } from "./dialogs.js";
 import { fetchFile } from "./downloads.js";
 import { sendEverything } from "./edits.js";
 import { button, fill, remarks } from "./elements.js";
+import { copyOffer } from "./lasting.js";
 import { forgetProject, progress, storage } from "./link.js";
 import { tell } from "./notice.js";
-import { forgetTab } from "./tab.js";
+import { forgetIfDeleted, forgetTab } from "./tab.js";
 
 let isAtRisk = false; // whether there is work that is neither stored nor downloaded
 
 async function downloadProject() {
   await sendEverything();
-  if (await fetchFile("project", "rsprint-project.zip")) isAtRisk = false;
+  if (await fetchFile("project", "rsprint-project.zip")) [isAtRisk, offer.hidden] = [false, true];
 }
+
+const offer = copyOffer(downloadProject);
 
 async function openProject(file) {
   if (file.size > form.project_bytes) return { faults: [{ message: t("too_large", { limit: form.project_bytes / 1e6 }) }] };
@@ -47,7 +50,7 @@ function openProjectDialog(dropped) {
   const body = el(
     "div",
     { class: "project" },
-    el("p", { class: storage.trouble ? "fault" : null }, t(`site.${storage.trouble ?? "kept.about"}`)),
+    el("p", { class: storage.trouble ? "fault" : null }, t(`site.${storage.trouble ?? (storage.isLasting ? "kept.about" : "kept.for_now.about")}`)),
     choice("download", button(t("site.download"), downloadProject, { class: "primary" })),
     choice("open", el("label", { class: "button pick" }, input, t("site.open")), messageBox),
     choice("forget", button(t("site.forget"), forgetAll)),
@@ -59,11 +62,13 @@ function openProjectDialog(dropped) {
 reopeners.project = openProjectDialog;
 
 let told = null;
-const standing = el("span", { class: "hint kept" }, el("span", {}, t("site.kept")), el("span", {}, t("site.keeping")));
+const standing = el("span", { class: "hint kept" }, el("span", {}), el("span", {}, t("site.keeping")));
 const warning = el("div", { class: "unkept", role: "alert" });
 
 function update() {
   standing.hidden = Boolean(storage.trouble);
+  standing.firstChild.textContent = t(storage.isLasting ? "site.kept" : "site.kept.for_now");
+  standing.dataset.lasting = storage.isLasting;
   standing.dataset.waiting = storage.waiting > 0;
   if (told === storage.trouble) return;
   told = storage.trouble;
@@ -75,6 +80,7 @@ export const saving = [el("div", { class: "saving" }, standing, button(t("site.p
 
 progress.addEventListener("storage", update);
 progress.addEventListener("forgotten", startAfresh);
+addEventListener("pageshow", ({ persisted }) => persisted && forgetIfDeleted() && startAfresh());
 progress.addEventListener("unstored", () => (isAtRisk = true));
 update();
 addEventListener("beforeunload", (event) => (isAtRisk || storage.waiting > 0) && event.preventDefault());
