@@ -42,8 +42,8 @@ totals_span: 4
 totals:
   - {en: Score of the games, de: Punkte aus den Spielen}
   - {en: + (won − lost) × 50, de: + (gewonnen − verloren) × 50}
-  - {en: "+ the others' lost games × 30 (40 for three)", de: "+ Verlustspiele der anderen × 30 (zu dritt 40)"}
+  - {en: "+ the others' lost games × 30", de: "+ Verlustspiele der anderen × 30"}
   - {en: Result, de: Endergebnis}
 notes:
-  - en: Diamonds 9, hearts 10, spades 11, clubs 12, grand 24. Null 23, hand 35, open 46, open hand 59. A lost game counts double.
-    de: Karo 9, Herz 10, Pik 11, Kreuz 12, Grand 24. Null 23, Hand 35, ouvert 46, ouvert Hand 59. Ein verlorenes Spiel zählt doppelt.
+  - en: Diamonds 9, hearts 10, spades 11, clubs 12, grand 24. Null 23, hand 35, open 46, open hand 59. A lost game counts double. With three players, use 40 instead of 30.
+    de: Karo 9, Herz 10, Pik 11, Kreuz 12, Grand 24. Null 23, Hand 35, ouvert 46, ouvert Hand 59. Ein verlorenes Spiel zählt doppelt. Zu dritt gilt 40 statt 30.

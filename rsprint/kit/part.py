@@ -59,6 +59,7 @@ class Part(NamedTuple):
     asks_first: Sequence[str] = ()  # the keys that a new job asks for; by default its options
     in_kit: Literal["always", "if it fits", "no"] = "no"
     about_data: Message | None = None  # for --json, if it has data
+    has_large_print: bool = True
 
     @property
     def module(self) -> Any:

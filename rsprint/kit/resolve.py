@@ -8,6 +8,7 @@ from rsprint.errors import Where, input_error
 from rsprint.inputs.findings import Findings, known_choices
 from rsprint.inputs.yaml.tree import Node, child_of, without_keys
 from rsprint.kit.kinds import KINDS, KIT, keys_used_by
+from rsprint.kit.large_print import large_tile_side
 from rsprint.kit.packs import PACKS, Pack
 from rsprint.kit.parts import PARTS
 from rsprint.kit.request import Request
@@ -75,17 +76,23 @@ def resolve_settings(request: Request, findings: Findings) -> Resolved:
         settings = changed(settings, {key: value for key, value in defaults if key not in places})
     if "margin" not in places and settings.paper.height < _LEAST_LENGTH_FOR_WIDE_MARGINS:
         settings = changed(settings, {"margin": settings.margin.long_edges})
+    if settings.type_size == "large" and "tiles.side" not in places:
+        side = large_tile_side(settings, has_models="models" in (*kinds, *places))
+        settings = changed(settings, {"tiles.side": side})
     check_together(settings, places, findings)
     return Resolved(settings, places, kinds, is_job)
 
 
 def _defaults_of(pack: Pack, settings: Settings) -> dict[str, object]:
-    """Return a pack's default values, adjusted for a printer that has no duplex."""
+    """Return a pack's default values, adjusted for large print and for a printer without duplex."""
+    defaults = dict(pack.defaults)
+    if settings.type_size == "large":
+        defaults |= pack.large_print_defaults
     if settings.tiles.backs in JOBS_OWN_BACKS:
-        return {**pack.defaults, **pack.one_sided_defaults}
+        return defaults | dict(pack.one_sided_defaults)
     if settings.book.duplex == "manual":
-        return {**pack.defaults, "tiles.backs": "manual"}
-    return dict(pack.defaults)
+        return defaults | {"tiles.backs": "manual"}
+    return defaults
 
 
 def situation_of(settings: Settings, findings: Findings) -> Situation:

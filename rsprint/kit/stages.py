@@ -28,6 +28,8 @@ def outputs_of(
     findings.stop_if_faulty()
     outputs = []
     for (name, project), read in zip(wanted, inputs, strict=True):
+        if project.look.is_large_print and not PARTS[name].has_large_print:
+            project = _in_usual_type(name, project)
         try:
             outputs.append(PARTS[name].module.lay_out(project, read))
         except LayoutError as error:
@@ -41,6 +43,13 @@ def outputs_of(
         for each in output.prints:
             _note_flaws(each.document, findings)
     return outputs
+
+
+def _in_usual_type(part: str, project: Project) -> Project:
+    """Return the project without large print, and note that for the part."""
+    message = Message("{part} has no large print, and keeps its usual type", part=PartName(part))
+    project.note(message, "type_size")
+    return project._replace(look=project.look.in_usual_type())
 
 
 def left_out(part: str, cause: Message) -> Message:

@@ -60,6 +60,6 @@ def by_key(uses: Iterable[Use]) -> dict[str, Use]:
 _ALL_KEYS = list(keys_of())
 
 EVERY_PAGE = [
-    *options("paper", "language", "theme", "dpi"),
+    *options("paper", "language", "theme", "type_size", "dpi"),
     *in_file("margin", "palette", "font", "bold_font", "fallback_fonts"),
 ]

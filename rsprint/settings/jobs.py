@@ -27,6 +27,7 @@ _SHARED = (
     "back_order",
     "theme",
     "palette",
+    "type_size",
     "font",
     "bold_font",
     "fallback_fonts",

@@ -510,6 +510,10 @@ class Settings(Struct, frozen=True):
         Literal["colour", "black-white"],
         about("Whether to print in colour, or in pure black and white with no grey."),
     ] = "colour"
+    type_size: Annotated[
+        Literal["normal", "large"],
+        about("With large, pages are laid out in type of 16 pt or more, for tiles of 50 mm."),
+    ] = "normal"
     font: Annotated[
         FontFile | None, about("A font file. Default: Open Sans."), Example("fonts/mine.ttf")
     ] = None

@@ -475,3 +475,11 @@ def test_every_dialog_fits_a_narrow_window_and_names_its_controls(page, studio):
             assert NAMELESS.findall(dialog.aria_snapshot()) == [], name
             page.keyboard.press("Escape")
             expect(button(page, name)).to_be_focused()
+
+
+def test_large_print_is_one_switch(page, studio):
+    page.goto(studio.address)
+    start(page, "game")
+    page.get_by_role("switch", name="Large print").check()
+    expect(control(page, "tiles.side")).to_have_attribute("placeholder", "50")
+    expect(page.locator("button.jobs")).to_contain_text("7 sheets of card")

@@ -21,26 +21,33 @@ class Run(NamedTuple):
     page: int
     size: float  # in points, on the paper
     past_edge: float  # how far they reach off the page, or less than 0
+    text: str
 
 
 def runs(path):
     """All text, followed through every transform and reused drawing."""
 
-    def within(page, form, outer):
-        for each in page.get_objects(max_depth=1, form=form):
+    def within(page, text, form, outer):
+        for each in page.get_objects(max_depth=1, form=form, textpage=text):
             if each.type == pypdfium2.raw.FPDF_PAGEOBJ_FORM:
-                yield from within(page, each, each.get_matrix().multiply(outer))
+                yield from within(page, text, each, each.get_matrix().multiply(outer))
             elif each.type == pypdfium2.raw.FPDF_PAGEOBJ_TEXT:
                 a, b, c, d, _, _ = each.get_matrix().multiply(outer).get()
                 scale = min(math.hypot(a, b), math.hypot(c, d))
-                yield each.get_font_size() * scale, outer.on_rect(*each.get_bounds())
+                yield (
+                    each.get_font_size() * scale,
+                    outer.on_rect(*each.get_bounds()),
+                    each.extract(),
+                )
 
     with pypdfium2.PdfDocument(path) as document:
-        return [
-            Run(number, size, MM * max(-x, -y, right - page.get_width(), top - page.get_height()))
-            for number, page in enumerate(document, start=1)
-            for size, (x, y, right, top) in within(page, None, pypdfium2.PdfMatrix())
-        ]
+        found = []
+        for number, page in enumerate(document, start=1):
+            width, height = page.get_size()
+            own = within(page, page.get_textpage(), None, pypdfium2.PdfMatrix())
+            for size, (x, y, right, top), text in own:
+                found.append(Run(number, size, MM * max(-x, -y, right - width, top - height), text))
+        return found
 
 
 def smallest_type(path):

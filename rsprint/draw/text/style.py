@@ -24,8 +24,12 @@ _SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 # Only a long word is ever broken, and only once the text has shrunk to this share of its size.
 _BREAK_WORDS_AT = 0.66
 _LONG_WORD = 16
-# A line may end after a hyphen, but not in a file's name or a range. A number keeps its unit.
-_WORD = re.compile(r" *(?:[\w-]+\.pdf[^ ]*|\d+-\d+(?![^ ])|[^ -]*(?:(?<=\d) (?:mm|%)[^ ]*)?-*)")
+# A line may end after a hyphen, but not in a file's name or a range. A number keeps its unit,
+# and a word keeps the punctuation that French sets off with a space.
+_WORD = re.compile(
+    r" *(?:« )?(?:[\w-]+\.pdf[^ ]*|\d+-\d+(?![^ ])|[^ -]*(?:(?<=\d) (?:mm|%)[^ ]*)?-*)"
+    r"(?: [:;?!»][^ ]*)*"
+)
 # Chinese and Japanese have no spaces: what is longer than a name breaks between any two signs.
 _UNSPACED = (("\u3040", "\u30ff"), ("\u3400", "\u9fff"), ("\U00020000", "\U0003ffff"))
 _LONG_UNSPACED = 6
@@ -54,9 +58,15 @@ class TextStyle(NamedTuple):
     font: Font
     size: float
     colour: Colour
+    least_size: float = LEAST_SIZE  # below which it never shrinks
 
     def but(self, *, size: float | None = None, colour: Colour | None = None) -> "TextStyle":
-        return TextStyle(self.font, max(LEAST_SIZE, size or self.size), colour or self.colour)
+        size = max(self.least_size, size or self.size)
+        return TextStyle(self.font, size, colour or self.colour, self.least_size)
+
+    @property
+    def smallest(self) -> "TextStyle":
+        return self.but(size=self.least_size)
 
     def width(self, text: str) -> float:
         return self.font.width(text, self.size)
@@ -96,7 +106,7 @@ class TextStyle(NamedTuple):
 
     def least_height(self, text: str, width: float) -> float:
         """Return the smallest height of a box in which `fit` prints the whole text."""
-        return len(self.but(size=LEAST_SIZE).wrap(text, width)) * LEAST_SIZE * _TIGHT_LEADING
+        return len(self.smallest.wrap(text, width)) * self.least_size * _TIGHT_LEADING
 
     def first_fitting(self, wordings: Iterable[str], box: Rect) -> str:
         """Return the first of the wordings that fits the box, or an empty text if none does."""
@@ -123,7 +133,7 @@ class TextStyle(NamedTuple):
     def _largest(self, text: str, box: Rect) -> "_FittedText | None":
         style = self
         while True:
-            smallest = style.size <= LEAST_SIZE
+            smallest = style.size <= self.least_size
             breaking = smallest or style.size <= self.size * _BREAK_WORDS_AT
             lines = style.wrap(text, box.width, break_words=breaking)
             if not lines:
@@ -141,7 +151,7 @@ class TextStyle(NamedTuple):
 
         If nothing fits, there is one empty line.
         """
-        style, pitch = self.but(size=LEAST_SIZE), LEAST_SIZE * _TIGHT_LEADING
+        style, pitch = self.smallest, self.least_size * _TIGHT_LEADING
         mark = "..." if self.font.lacks("…") else "…"
         lines = style.wrap(text, box.width)[: max(0, int(box.height / pitch))]
         too_wide = (i for i, line in enumerate(lines) if style.width(line) > box.width)

@@ -25,7 +25,10 @@ class TileOrder(NamedTuple):
 
 def lay_out_tiles(order: TileOrder) -> Output:
     """Lay out the tiles for the cutter that the settings choose."""
-    module = CUTTERS[order.project.settings.tiles.cutter].module
+    project = order.project
+    module = CUTTERS[project.settings.tiles.cutter].module
+    if module != "by_hand":  # a machine's marks and limits leave no room for large print
+        order = order._replace(project=project._replace(look=project.look.in_usual_type()))
     return cast(Output, import_module(f"{__name__}.{module}").lay_out(order))
 
 

@@ -50,6 +50,7 @@ class Pack(NamedTuple):
     weekly: Sequence[str] = ()  # the parts on a pupil's weekly sheet
     # Further defaults for a printer that prints on one side only.
     one_sided_defaults: Mapping[str, object] = _NONE
+    large_print_defaults: Mapping[str, object] = _NONE
     pictured_by: str = "tiles"  # the part whose first page stands for it in the studio
 
 
@@ -89,7 +90,7 @@ _PACKS = (
             Item("scores"),
         ],
         [*_FOR_PLAYERS, *in_file("scores.binding_edge", when=conditions.pad_has_binding)],
-        asks_first=("players", "theme", "title", "tiles.side", "tiles.backs"),
+        asks_first=("players", "theme", "title", "type_size", "tiles.side", "tiles.backs"),
         defaults={
             "tangram.hints": "rising",
             "scores.size": "half",
@@ -97,6 +98,7 @@ _PACKS = (
             "scores.copies": 4,
         },
         one_sided_defaults={"scores.sides": 1, "scores.copies": 8},
+        large_print_defaults={"scores.size": "full"},
     ),
     Pack(
         "present",
@@ -120,6 +122,7 @@ _PACKS = (
             "scores.copies": 8,
         },
         one_sided_defaults={"book.duplex": "manual"},
+        large_print_defaults={"scores.size": "full"},
         pictured_by="book",
     ),
     Pack(

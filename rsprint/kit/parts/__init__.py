@@ -88,6 +88,7 @@ _PARTS = (
             *in_file("tangram", *_GIFT),
             *in_file("starter", when=conditions.book_has_first_puzzles),
             *in_file("tiles.side", when=conditions.book_has_true_size_pages),
+            *options("type_size", when=conditions.book_has_true_size_pages),
         ],
         asks_first=(
             "tangram.figures",
@@ -97,6 +98,7 @@ _PARTS = (
             "tangram.hints",
             "book.size",
         ),
+        has_large_print=False,
     ),
     Part(
         "triangles",
@@ -106,6 +108,7 @@ _PARTS = (
             *options("theme", when=conditions.never),
             *in_file("bold_font", when=conditions.never),
         ],
+        has_large_print=False,
     ),
     Part(
         "scores",
@@ -143,6 +146,7 @@ _PARTS = (
             "scores.size",
             "scores.copies",
             "scores.cover",
+            "type_size",
         ),
         in_kit="always",
     ),
@@ -185,6 +189,7 @@ _PARTS = (
             "worksheets.count",
             "worksheets.week",
             "worksheets.title",
+            "type_size",
         ),
         about_data=Message("Also list each task and its answer as JSON."),
     ),
@@ -195,7 +200,9 @@ _PARTS = (
             *options(*LIST_KEYS, "tournament.rounds", "tournament.table_size", "tournament.seed"),
             *options("tournament.certificates", "tournament.results"),
             *options("title", help=_TOURNAMENTS_NAME),
+            *options("type_size", when=conditions.never),
         ],
+        has_large_print=False,
         about_data=Message("Also list each table of each round as JSON."),
     ),
     Part(
@@ -236,7 +243,9 @@ _PARTS = (
             ),
             *options("scores.column", "scores.list_rows", when=conditions.never),
             *options("title", help=_TOURNAMENTS_NAME),
+            *options("type_size", when=conditions.never),
         ],
+        has_large_print=False,
         asks_first=("tournament.results", "title", "tournament.certificates"),
         about_data=Message("Also list the standings as JSON."),
     ),
@@ -248,6 +257,7 @@ _PARTS = (
             *options("models.bed", "models.thickness", "models.slicer"),
             *options("theme", help=Message("The theme that gives the backs their colours.")),
         ],
+        has_large_print=False,
     ),
     Part(
         "calibrate",
@@ -255,7 +265,9 @@ _PARTS = (
         [
             *options("tiles.backs"),
             *in_file("tiles.back_offset", "tiles.orientation", "tiles.cutter"),
+            *options("type_size", when=conditions.never),
         ],
+        has_large_print=False,
     ),
 )
 

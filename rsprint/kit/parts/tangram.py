@@ -25,9 +25,9 @@ def lay_out(project: Project, chosen: tuple[ChosenFigures, Gift]) -> Output:
         numbered(choice, project),
         project.frame().with_aside(week_label(tangram, look.words)),
     )
-    if (fitting := per_page(tangram, frame)) < min(
-        asked := tangram.per_page or PER_PAGE, len(entries)
-    ):
+    fitting = per_page(tangram, frame)
+    asked = tangram.per_page or (fitting if look.is_large_print else PER_PAGE)
+    if fitting < min(asked, len(entries)):
         message = Message(
             "{asked} challenges a page would be too small on {paper}, so a page holds {fitting}",
             asked=asked,

@@ -89,7 +89,7 @@ class Artwork(NamedTuple):
             return Rect(-half * unit, top * unit, 2 * half * unit, (bottom - top) * unit)
 
         credit = row(0.5, 0.79)
-        if not look.fine.fits(look.words("credit_short"), credit):  # a tiny box
+        if not look.credit_style.fits(look.words("credit_short"), credit):  # a tiny box
             text = dedication or look.words("tile_count", count=count)
             return [
                 *look.wordmark(row(-0.62, -0.4), centred=True),

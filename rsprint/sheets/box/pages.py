@@ -26,6 +26,7 @@ from rsprint.sheets.look import GAME, Look
 from rsprint.sheets.tile.sets import TileSet
 
 _HEADER = 9.5
+_LEAST_SIDE_FOR_LARGE_PRINT = 45  # the box for smaller tiles has no room for it
 _COLUMN_SHARE = 0.4
 _GUIDE_SHARE = 0.55  # of a page; steps that need more get pages of their own
 
@@ -52,7 +53,7 @@ def box_sheets(
         ways, shells = ways_to_make(settings, count, area), shells_for(settings, count)
         split = any(len(each[0]) > 1 for each in ways)
         steps = guide(settings, shells, area.width, look, split=split)
-        if steps.height + _HEADER <= area.height * _GUIDE_SHARE:
+        if not look.is_large_print and steps.height + _HEADER <= area.height * _GUIDE_SHARE:
             # In a column beside the pieces, the steps may save a sheet.
             narrow = guide(settings, shells, area.width * _COLUMN_SHARE, look, split=split)
             placed = [
@@ -65,12 +66,14 @@ def box_sheets(
         steps = guide(settings, shells, frame.body.width, frame.look, split=split)
         return plan_box(ways, area, None), steps, frame.pages(words("box"), [steps])
 
+    has_room = settings.tiles.side >= _LEAST_SIDE_FOR_LARGE_PRINT
+    on_the_box = look if has_room else look.in_usual_type()
     pages = list(planned(len(boxes[0]))[2])
     cuts: list[CutSheet] = []
     files = sum(bool(sheet.pieces) for own in boxes for sheet in planned(len(own))[0].sheets)
     for own, number in zip(boxes, numbers, strict=True):
         plan, steps, _ = planned(len(own))
-        artwork = Artwork(plan.shells[0], own, number, gift, look)
+        artwork = Artwork(plan.shells[0], own, number, gift, on_the_box)
         for sheet in plan.sheets:
             name = numbered("box", len(cuts), files) if settings.box.cut and sheet.pieces else ""
             items = footer(number, name)[0]
@@ -88,7 +91,11 @@ def box_sheets(
     return (
         look.document("box", "box", pages),
         cuts,
-        box_steps(first.shells, look, split=bool(first.letters)),
+        box_steps(
+            first.shells,
+            Frame(look).look if look.is_large_print else look,
+            split=bool(first.letters),
+        ),
     )
 
 

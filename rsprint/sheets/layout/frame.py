@@ -2,7 +2,8 @@
 
 Pages larger than A4 are scaled up from it, so `body` is in design units, and `true_size` gives
 millimetres for what must keep its size. Smaller pages are never scaled down, since type would
-shrink: they are laid out for their own size, in the smaller type of `Frame.look`.
+shrink: they are laid out for their own size, in the smaller type of `Frame.look`. Large print is
+laid out as for such a smaller page, and then scaled up.
 """
 
 from collections.abc import Iterable, Sequence
@@ -19,6 +20,8 @@ from rsprint.sheets.look.theme import BOOK_TYPE, SMALL_PAGE_TYPE
 _DESIGN_WIDTH, _DESIGN_HEIGHT = 186, 255
 _SMALL_WIDTH, _SMALL_HEIGHT = 160, 215  # with less room either way, a page is small
 _WIDTH_OF_A4 = 210
+_LARGE_PRINT_SCALE = 16 / 9  # the layouts have room for type of 9 pt
+_LARGE_PRINT_PICTURES = 1.45  # times their usual size on the paper
 _TALLEST = 1.8  # in widths; longer paper stays blank at its ends
 _BORDER = 12 / 210  # of the page's shorter side
 
@@ -40,14 +43,20 @@ class Frame:
         inside = book_area or look.printable(size, clearance=0.5, least=least_border(size))
         self._shift_on_the_right = size[0] - inside.right - inside.x
         self.scale = max(1, min(inside.width / _DESIGN_WIDTH, inside.height / _DESIGN_HEIGHT))
+        if look.is_large_print:
+            self.scale = max(self.scale, _LARGE_PRINT_SCALE)
         inside = inside.inset(0, max(0, inside.height - inside.width * _TALLEST) / 2)
         designed = Rect(*(value / self.scale for value in inside))
         self.small = small = designed.width < _SMALL_WIDTH or designed.height < _SMALL_HEIGHT
         is_book_from_full_sheets = self._is_in_book and look.paper.width >= _WIDTH_OF_A4
         small_type = BOOK_TYPE if is_book_from_full_sheets else SMALL_PAGE_TYPE
         self.look = look.with_type(small_type) if small else look
+        if look.is_large_print:
+            self.look = look.for_zoom(self.scale)
         # What pictures and spaces measure here, for each millimetre that they measure on A4.
         self.proportion = max(0.5, min(1, designed.width / _DESIGN_WIDTH))
+        if look.is_large_print:
+            self.proportion = min(1, _LARGE_PRINT_PICTURES * designed.width / _DESIGN_WIDTH)
         self._folio_width = 7 if small else 12
         self._footer, self.without_header = designed.cut_bottom(4, 2 if small else 3)
         self._header, self.body = self.without_header.cut_top(*((6.5, 3.5) if small else (9, 5)))
@@ -119,8 +128,10 @@ class Frame:
 
     def _header_items(self, title: str) -> list[Item]:
         look, header = self.look, self._header
-        mark, text = header.cut_right(look.display.font.width(GAME, 3 if self.small else 4), 6)
+        mark, text = header.cut_right(look.display.but(size=3 if self.small else 4).width(GAME), 6)
         items = look.wordmark(mark)
+        if look.is_large_print and look.title.width(title) > text.width:
+            items, text = [], header  # the game's name gives way
         if self._aside:
             style = look.strong.but(colour=look.theme.muted)
             if style.width(self._aside) + look.title.width(title) + 4 > text.width:

@@ -3,7 +3,7 @@
 from rsprint.draw.geometry import IDENTITY, XY, Rect
 from rsprint.draw.outlines import circle, joined, line, polygon, rectangle
 from rsprint.draw.scene import Colour, Group, Item, Paint, Path
-from rsprint.draw.text.style import LEADING, LEAST_SIZE
+from rsprint.draw.text.style import LEADING
 from rsprint.sheets.look import WHITE, Look
 
 RULER_DEPTH = 9.0
@@ -18,7 +18,23 @@ def ruler(box: Rect, look: Look) -> Item:
         line((mm, 0), (mm, 2.6 if mm % 10 == 0 else 1.8 if mm % 5 == 0 else 1.1))
         for mm in range(length + 1)
     )
-    digits = look.fine.but(size=LEAST_SIZE, colour=look.theme.ink)
+    items = (
+        Path(line((0, 0), (length, 0)) + ticks, Paint(stroke=look.theme.ink, width=0.12)),
+        *(_large_ruler_labels if look.is_large_print else _ruler_labels)(length, look),
+    )
+    if box.width >= box.height:
+        return Group(items, IDENTITY.moved(box.x + 1, box.y + 0.1))
+    return Group(items, IDENTITY.turned(-90).moved(box.x + 0.1, box.bottom - 1))
+
+
+def _large_ruler_labels(length: int, look: Look) -> list[Item]:
+    wordings = (f"{length} mm · {look.paper.name}", f"{length} mm")
+    below = Rect(0, 2.7, length, RULER_DEPTH - 2.6)
+    return look.small.fit(look.small.first_fitting(wordings, below), below, "centre")
+
+
+def _ruler_labels(length: int, look: Look) -> list[Item]:
+    digits = look.fine.smallest.but(colour=look.theme.ink)
     below = Rect(0, 5.6, length, 3.2)
     made_for, measure = look.words("made_for", paper=look.paper.name), f"{length} mm"
     wordings = (
@@ -28,14 +44,10 @@ def ruler(box: Rect, look: Look) -> Item:
         measure,
     )
     caption = look.fine.first_fitting(wordings, below)
-    items = (
-        Path(line((0, 0), (length, 0)) + ticks, Paint(stroke=look.theme.ink, width=0.12)),
+    return [
         *(digits.line(str(mm), mm, 4, "centre") for mm in range(0, length + 1, 10)),
         *look.fine.fit(caption, below, "centre"),
-    )
-    if box.width >= box.height:
-        return Group(items, IDENTITY.moved(box.x + 1, box.y + 0.1))
-    return Group(items, IDENTITY.turned(-90).moved(box.x + 0.1, box.bottom - 1))
+    ]
 
 
 def arrow(centre: XY, length: float, degrees: float, look: Look) -> Item:
@@ -80,6 +92,8 @@ def tick_box(box: Rect, colour: Colour) -> Item:
 
 def true_size_footer(box: Rect, look: Look, *advice: str) -> tuple[list[Item], Rect]:
     """Draw a footer with ruler, printing advice and credit, and return it with the area above."""
+    if look.is_large_print:
+        return _large_print_footer(" ".join([look.words("print_actual"), *advice]), box, look)
     notes = [look.words("print_actual"), *advice, look.words("credit")]
     wide = box.width >= _NOTE_BESIDE_RULER
     scale_width = min(106, box.width * 0.55) if wide else box.width
@@ -97,6 +111,13 @@ def true_size_footer(box: Rect, look: Look, *advice: str) -> tuple[list[Item], R
         scale, note = footer.cut_top(RULER_DEPTH, 1)
     items = look.fine.fit(text, note, "right" if wide else "left")
     return [ruler(scale.cut_top(RULER_DEPTH)[0], look), *items], area
+
+
+def _large_print_footer(advice: str, box: Rect, look: Look) -> tuple[list[Item], Rect]:
+    row, rest = box.cut_bottom(RULER_DEPTH, 1)
+    note, area = rest.cut_bottom(look.small.least_height(advice, box.width), 1.5)
+    scale, credit = row.cut_left(min(106, 0.6 * row.width), 3)
+    return [ruler(scale, look), *look.small.fit(advice, note), *look.credit(credit, "right")], area
 
 
 def scissors(centre: XY, degrees: float, look: Look) -> Item:

@@ -5,17 +5,19 @@ from copy import copy
 from typing import Literal
 
 from rsprint.draw.geometry import PT, XY, Rect
-from rsprint.draw.scene import Bookmark, Document, Duplex, Item, Page, Paint
-from rsprint.draw.text.fonts import Typeface
-from rsprint.draw.text.style import Align, TextStyle
+from rsprint.draw.scene import Bookmark, Colour, Document, Duplex, Item, Page, Paint
+from rsprint.draw.text.fonts import Font, Typeface
+from rsprint.draw.text.style import LEAST_SIZE, Align, TextStyle
 from rsprint.settings.files.language import Words
 from rsprint.settings.model import Settings
 from rsprint.sheets.look.inks import WHITE, dark_enough, tint
-from rsprint.sheets.look.theme import Hue, Theme, TypeScale, theme_of
+from rsprint.sheets.look.theme import LARGE_TYPE, Hue, Theme, TypeScale, theme_of
 
 __all__ = ["GAME", "WHITE", "Hue", "Look", "Theme", "tint"]
 
 GAME = "Rot & Schwarz"
+_LEAST_IN_LARGE_PRINT = 16.02 * PT  # so that it has 16 after a file has rounded its numbers
+_CREDIT_IN_LARGE_PRINT = 8 * PT
 
 
 class Look:
@@ -29,7 +31,9 @@ class Look:
         self.hairline = Paint(stroke=theme.rule, width=0.1 if theme.plain else 0.2)
         self.line = Paint(stroke=theme.ink, width=0.2)
         self.panel = Paint(fill=theme.panel) if theme.wash else self.hairline
-        self._set_type(theme.type)
+        self.is_large_print = settings.type_size == "large"
+        self.zoom = 1.0  # by which the page scales up what is drawn with this look
+        self._set_type(LARGE_TYPE if self.is_large_print else theme.type)
 
     def printable(self, size: XY | None = None, *, clearance: float = 0, least: float = 0) -> Rect:
         """Return the area inside the margins of the upright paper, or of a page of this size.
@@ -43,6 +47,23 @@ class Look:
     def with_type(self, points: TypeScale) -> "Look":
         look = copy(self)
         look._set_type(points)
+        return look
+
+    def for_zoom(self, zoom: float) -> "Look":
+        """Return a large-print look for drawings that the page scales up by this factor.
+
+        Its type is smaller by that factor, and so is large print on the paper.
+        """
+        look = copy(self)
+        look.zoom = zoom
+        look._set_type(TypeScale(*(size / zoom for size in LARGE_TYPE)))
+        return look
+
+    def in_usual_type(self) -> "Look":
+        """Return a copy that is not in large print, for pages that have no layout for it."""
+        look = copy(self)
+        look.is_large_print, look.zoom = False, 1
+        look._set_type(self.theme.type)
         return look
 
     def with_arcs(self, on: Literal["all", "none"]) -> "Look":
@@ -68,22 +89,30 @@ class Look:
     def use(self, typeface: Typeface) -> None:
         """Replace the typeface, and rebuild the text styles from it."""
         self.typeface = typeface
-        self._set_type(self.theme.type)
+        self._set_type(self._points)
 
     def _set_type(self, points: TypeScale) -> None:
         self._points, typeface, theme = points, self.typeface, self.theme
-        self.display = TextStyle(typeface.display, points.display * PT, theme.ink)
-        self.title = TextStyle(typeface.display, points.title * PT, theme.ink)
-        self.heading = TextStyle(typeface.bold, points.heading * PT, theme.ink)
-        self.strong = TextStyle(typeface.bold, points.strong * PT, theme.ink)
-        self.lead = TextStyle(typeface.regular, points.lead * PT, theme.ink)
-        self.body = TextStyle(typeface.regular, points.body * PT, theme.ink)
-        self.small = TextStyle(typeface.regular, points.small * PT, theme.ink)
-        self.fine = TextStyle(typeface.regular, points.fine * PT, theme.muted)
+        least = _LEAST_IN_LARGE_PRINT / self.zoom if self.is_large_print else LEAST_SIZE
+
+        def style(font: Font, size: float, colour: Colour = theme.ink) -> TextStyle:
+            return TextStyle(font, max(least, size * PT), colour, least)
+
+        self.display = style(typeface.display, points.display)
+        self.title = style(typeface.display, points.title)
+        self.heading = style(typeface.bold, points.heading)
+        self.strong = style(typeface.bold, points.strong)
+        self.lead = style(typeface.regular, points.lead)
+        self.body = style(typeface.regular, points.body)
+        self.small = style(typeface.regular, points.small)
+        self.fine = self.credit_style = style(typeface.regular, points.fine, theme.muted)
+        if self.is_large_print:
+            size = _CREDIT_IN_LARGE_PRINT / self.zoom
+            self.credit_style = self.fine._replace(size=size, least_size=LEAST_SIZE / self.zoom)
 
     def credit(self, box: Rect, align: Align = "left") -> list[Item]:
-        whole = self.fine.first_fitting([self.words("credit")], box)
-        return self.fine.fit(whole or self.words("credit_short"), box, align)
+        whole = self.credit_style.first_fitting([self.words("credit")], box)
+        return self.credit_style.fit(whole or self.words("credit_short"), box, align)
 
     def wordmark(self, box: Rect, *, centred: bool = False) -> list[Item]:
         """Draw the game's name in its colours, as large as fits the box."""

@@ -35,6 +35,7 @@ class TypeScale(NamedTuple):
 
 SMALL_PAGE_TYPE = TypeScale(title=13, heading=9.5, lead=8, body=8, strong=8, small=7, fine=6.1)
 BOOK_TYPE = SMALL_PAGE_TYPE._replace(heading=10, lead=9, body=9, strong=9, small=9)
+LARGE_TYPE = TypeScale(title=24, heading=19, lead=17, body=16, strong=16, small=16, fine=16)
 
 
 class Theme(NamedTuple):

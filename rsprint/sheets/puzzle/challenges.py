@@ -28,7 +28,7 @@ PER_PAGE = 6  # unless the settings say otherwise
 _MOST_BIG_PICTURES = 2
 _LETTERS_A_ROW = 4
 _TALLEST_LETTER_CARD = 2.0  # in widths
-_LEAST_CARD = 42, 44
+_LEAST_CARD, _LEAST_LARGE_PRINT_CARD = (42, 44), (70, 50)
 _NAME_LINE, _BELOW_NAME_LINE = 10, 3
 _LARGEST_SIDE = 26.0
 _BETWEEN_LETTERS = 0.4  # tile sides
@@ -94,7 +94,11 @@ def _body(tangram: Tangram, frame: Frame) -> Rect:
 
 
 def _places(body: Rect, asked: int, frame: Frame) -> list[Rect]:
-    return paging.cells(body, _GRIDS[asked], _LEAST_CARD, _gutter(frame))
+    return paging.cells(body, _GRIDS[asked], _least_card(frame), _gutter(frame))
+
+
+def _least_card(frame: Frame) -> tuple[float, float]:
+    return _LEAST_LARGE_PRINT_CARD if frame.look.is_large_print else _LEAST_CARD
 
 
 def _gutter(frame: Frame) -> float:
@@ -114,7 +118,7 @@ def _word_paged(word: Sequence[Entry], body: Rect, frame: Frame) -> Iterator[_Pa
     if not word:
         return
     gutter, area = _gutter(frame), body.cut_top(body.height / 5)[1]
-    columns, rows = _grid_of(paging.cells(area, (_LETTERS_A_ROW, 3), _LEAST_CARD, gutter))
+    columns, rows = _grid_of(paging.cells(area, (_LETTERS_A_ROW, 3), _least_card(frame), gutter))
     columns = math.ceil(len(word) / math.ceil(len(word) / columns))  # evenly
     rows = min(rows, math.ceil(len(word) / columns))
     height = min(area.height, (rows * _TALLEST_LETTER_CARD + 0.3) * body.width / max(3, columns))
@@ -165,7 +169,8 @@ def _cards(
 def _rooms(entry: Entry, box: Rect, frame: Frame) -> tuple[Rect, Rect, Rect, Rect]:
     """Divide a challenge card into areas for its heading, picture, tiles to take, and facts."""
     inside = box.inset(2.5 if frame.small else 3.5)
-    facts = _LINE + (_CREDITS if any(entry.credits(frame.look)) else 0)
+    credits = _LINE if frame.look.is_large_print else _CREDITS
+    facts = _LINE + (credits if any(entry.credits(frame.look)) else 0)
     top, rest = inside.cut_top(5.5 if frame.small else 7.5, 2)
     if entry.puzzle.to_take and rest.width > _WIDE_CARD * rest.height:
         left, picture = rest.cut_left(0.48 * rest.width, 2)

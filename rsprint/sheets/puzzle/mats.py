@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rsprint.draw.geometry import IDENTITY, XY, Rect, Transform, between, bounds
 from rsprint.draw.outlines import circle, cross, rectangle
 from rsprint.draw.scene import Bookmark, Document, Group, Item, Page, Paint, Path
+from rsprint.draw.text.style import LEADING
 from rsprint.errors import LayoutError
 from rsprint.game.lattice import cell_corners
 from rsprint.messages import Message
@@ -27,7 +28,7 @@ class _Spread(NamedTuple):
 
 
 def mats_document(entries: Sequence[Entry], side: float, look: Look) -> Document:
-    header, rest = look.printable(clearance=0.2).cut_top(7, 1.5)
+    header, rest = look.printable(clearance=0.2).cut_top(max(7, look.heading.size * LEADING), 1.5)
     whole, split = (
         true_size_footer(rest, look),
         true_size_footer(rest, look, look.words("mat_join")),

@@ -18,6 +18,7 @@ _MOST_COLUMNS, _MOST_ROWS = 3, 4
 _LEAST_CARD = 38, 34
 _TALLEST_CARD = 1.45  # in widths
 _SIDE_TO_COPY = 10.0  # of a tile; less only if the page is too small for that
+_SIDE_IN_LARGE_PRINT = 8.0  # before the frame scales it up, to 14 mm
 _SIDES_IN_A_BOOK = (_SIDE_TO_COPY, 7.0, 5.5, 4.5, 4.0)
 _LEAST_AMONG_SEVERAL = 7.0
 
@@ -34,7 +35,8 @@ def solution_pages(
 ) -> Section:
     """Return the pages of solutions, drawn smaller if necessary to fit `most` pages."""
     plans = []
-    for side in _SIDES_IN_A_BOOK if most else [_SIDE_TO_COPY]:
+    usual = _SIDE_IN_LARGE_PRINT if frame.look.is_large_print else _SIDE_TO_COPY
+    for side in _SIDES_IN_A_BOOK if most else [usual]:
         plans.append(_planned(entries, which, side, frame, first))
         if len(plans[-1]) <= (most or math.inf):
             break
@@ -116,7 +118,8 @@ def _wide_pages(cards: Sequence[SolutionCard], side: float, frame: Frame) -> lis
     for card in cards:
         count = len(card.solutions)
         # A small page holds a little more at a smaller size, which may save a page.
-        most = card.capacity(frame.body, side * (0.82 if frame.small else 1), frame.look)
+        may_shrink = frame.small and not frame.look.is_large_print
+        most = card.capacity(frame.body, side * (0.82 if may_shrink else 1), frame.look)
         each = math.ceil(count / math.ceil(count / most))
         parts += [card._replace(solutions=some) for some in batches(card.solutions, each)]
     return _in_one_grid(parts, side, frame, most_columns=1) if parts else []

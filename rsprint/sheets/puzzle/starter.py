@@ -25,6 +25,7 @@ _STEPS: dict[Step, Callable[[Puzzle], Hint]] = {
 _PAD, _GUTTER = 3.0, 2.0
 _BADGE = 7.0
 _TILE = 9.5, 14.8  # the room for each tile to take
+_LARGE_PRINT_SCALE = 1.4  # of the badge, the small picture and the tiles to take, where they fit
 _SAMPLE = 19.0  # for the small picture of what the figure is
 
 
@@ -56,7 +57,11 @@ def starter_pages(
     entries: Sequence[Entry], side: float, area: Rect, look: Look
 ) -> list[list[Item]]:
     """Draw the first puzzles' cards in rows, and return each page's items."""
-    cards = [_cards_for(entry.puzzle, side, area) for entry in entries]
+    scale = _LARGE_PRINT_SCALE if look.is_large_print else 1
+    cards = [
+        _cards_for(entry.puzzle, side, area, scale) or _cards_for(entry.puzzle, side, area)
+        for entry in entries
+    ]
     sizes = [[card.size for card in own] for own in cards]
     pages = []
     for page in in_rows(sizes, area, _GUTTER):
@@ -67,14 +72,18 @@ def starter_pages(
     return pages
 
 
-def _cards_for(puzzle: Puzzle, side: float, area: Rect) -> list[_Card]:
-    """Return every layout of a first puzzle's card that fits the area."""
+def _cards_for(puzzle: Puzzle, side: float, area: Rect, scale: float = 1) -> list[_Card]:
+    """Return every layout of a first puzzle's card that fits the area.
+
+    `scale` enlarges everything but the figure.
+    """
+    tile_width, tile_height = (scale * length for length in _TILE)
     extent, tiles = Entry("", puzzle).extent(side).inset(-0.6), len(puzzle.to_take)
-    head = Rect(_PAD, _PAD, _BADGE + 2 + _SAMPLE, _TILE[1])
+    head = Rect(_PAD, _PAD, scale * (_BADGE + 2 + _SAMPLE), tile_height)
     width, height = extent.width, extent.height
-    one_row = Rect(head.right + 3, _PAD, tiles * _TILE[0], _TILE[1])
-    below = Rect(_PAD, head.bottom + 2, tiles * _TILE[0], _TILE[1])
-    narrow = below._replace(width=head.width, height=math.ceil(tiles / 3) * (_TILE[1] + 1))
+    one_row = Rect(head.right + 3, _PAD, tiles * tile_width, tile_height)
+    below = Rect(_PAD, head.bottom + 2, tiles * tile_width, tile_height)
+    narrow = below._replace(width=head.width, height=math.ceil(tiles / 3) * (tile_height + 1))
     ways = [
         ([one_row], Rect(_PAD, head.bottom + 2, width, height)),
         ([below], Rect(_PAD, below.bottom + 2, width, height)),
@@ -95,14 +104,17 @@ def _drawn(entry: Entry, card: _Card, box: Rect, side: float, look: Look) -> lis
 
     stock, hue = entry.puzzle.to_take, entry.hue(look)
     head, figure = placed(card.head), placed(card.figure)
-    number, _ = badge(entry.label, head.cut_top(_BADGE)[0], hue, look.heading)
+    scale = head.height / _TILE[1]
+    number, _ = badge(entry.label, head.cut_top(scale * _BADGE)[0], hue, look.heading)
     items = [card_frame(box, hue), *number]
     if entry.hint.draws_lines:  # and so hides the details
-        items += entry.picture(Hint(), entry.view(head.cut_right(_SAMPLE)[0]), look)
+        items += entry.picture(Hint(), entry.view(head.cut_right(scale * _SAMPLE)[0]), look)
     each = math.ceil(len(stock) / len(card.take))
     for index, row in enumerate(map(placed, card.take)):
         items += tiles_to_take(stock[index * each :][:each], row, look)
     if author := entry.credits(look)[0]:
-        items += look.fine.fit(author, box.inset(_PAD, 0.4).cut_bottom(_PAD - 0.5)[0], "right")
+        items += look.credit_style.fit(
+            author, box.inset(_PAD, 0.4).cut_bottom(_PAD - 0.5)[0], "right"
+        )
     room = Rect(figure.x, figure.y, box.right - _PAD - figure.x, box.bottom - _PAD - figure.y)
     return items + entry.picture(entry.hint, entry.view(room, side), look)

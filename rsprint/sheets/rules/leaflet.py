@@ -40,7 +40,9 @@ def rules_document(title: str, sets: Sequence[TileSet], frame: Frame) -> Documen
         return frame.pages(look.words("rules"), blocks, opening=True)
 
     pages = pages_in(frame.look)
-    if len(pages) > _ONE_SHEET:
+    if frame.look.is_large_print:
+        pages = min(pages, pages_in(frame.look, _TIGHT_PICTURES[1]), key=len)
+    elif len(pages) > _ONE_SHEET:
         look = frame.look.with_type(_TIGHT_SMALL_TYPE if frame.small else _TIGHT_TYPE)
         tighter = (pages_in(look, share) for share in _TIGHT_PICTURES)
         pages = min(pages, *tighter, key=lambda each: math.ceil(len(each) / _ONE_SHEET))

@@ -9,7 +9,14 @@ from rsprint.settings.model import Scores
 from rsprint.sheets.layout.paging import batches
 from rsprint.sheets.layout.picture import picture_in
 from rsprint.sheets.look import WHITE, Look
-from rsprint.sheets.scores.pad import Pad, cut_ticks, free_area, place_on_sheet, printed_area
+from rsprint.sheets.scores.pad import (
+    Pad,
+    cut_ticks,
+    free_area,
+    place_on_sheet,
+    printed_area,
+    sheet_look,
+)
 from rsprint.sheets.table.icons import icon_items
 from rsprint.sheets.table.lettering import pad_hue
 from rsprint.sheets.tile.diagram import whole_set
@@ -21,14 +28,14 @@ def cover_document(
     table: ScoreTable, pad: Pad, picture: Picture | None, scores: Scores, look: Look
 ) -> Document:
     """Return the document with a pad's cover and backing, on one page if both fit."""
-    imposition = pad.imposition
+    imposition, look = pad.imposition, sheet_look(look)
     box = printed_area(imposition, scores, look)
     pieces = [_cover(table, picture or table.logo, box, look), _backing(table, box, look)]
     pages = []
     for some in batches(pieces, len(imposition.slots)):
         areas = (free_area(imposition, slot, scores, look) for slot in imposition.slots)
         placed = zip(some, areas, strict=False)
-        groups = (Group(tuple(items), place_on_sheet(box, area)) for items, area in placed)
+        groups = (Group(tuple(items), place_on_sheet(box, area, look)) for items, area in placed)
         pages.append(
             Page(imposition.width, imposition.height, (cut_ticks(imposition, look), *groups))
         )

@@ -9,7 +9,7 @@ from rsprint.draw.outlines import joined, line
 from rsprint.draw.scene import Document, Duplex, Group, Item, Page, Path, Symbol, Use
 from rsprint.errors import LayoutError
 from rsprint.messages import Message
-from rsprint.settings.files.table import ScoreTable
+from rsprint.settings.files.table import Column, ScoreTable
 from rsprint.settings.model import Scores
 from rsprint.sheets.layout.paging import deal
 from rsprint.sheets.look import GAME, Look
@@ -24,6 +24,10 @@ _LEAST_MARGIN = 4.0
 _LEAST_COLUMN_SHARE = 0.45  # of the widths that the template asks for
 _SHARE_WHEN_DIVIDED = 0.9  # which also keeps the pictures of puzzles large enough
 _NARROWEST_SHEET = 40.0
+# Large print is laid out as for a smaller sheet, in the smallest type, and then scaled up.
+_LARGE_PRINT_ZOOM = 16 / 6
+_LARGE_PRINT_CELLS = 1.4  # times the sizes that the template asks for
+_LEAST_LARGE_PRINT_CELL = 3.6, 4.0  # before the zoom: room for one line, turned and level
 
 
 class Pad(NamedTuple):
@@ -39,11 +43,19 @@ def pad_look(table: ScoreTable, look: Look) -> Look:
     return look.with_level_colour(PAD_LEVEL, table.colour) if table.colour else look
 
 
+def sheet_look(look: Look) -> Look:
+    """Return the look that a pad's sheets are drawn with, before `place_on_sheet` scales them."""
+    return look.for_zoom(_LARGE_PRINT_ZOOM) if look.is_large_print else look
+
+
 def score_pad(table: ScoreTable, scores: Scores, sets: Sequence[TileSet], look: Look) -> Pad:
     """Lay out a score pad and return it.
 
     With two sides, each page is followed by its back.
     """
+    look = sheet_look(look)
+    if look.is_large_print:
+        table = _for_large_print(table)
     imposition, plan = _best_plan(table, scores, look)
     lacks_optional_parts = False
     if len(plan.bands) > 1 and (narrower := table.without_optional_parts()) != table:
@@ -73,6 +85,24 @@ def score_pad(table: ScoreTable, scores: Scores, sets: Sequence[TileSet], look: 
         "scores", title, look.words.code, tuple(pages), (), edge if scores.sides > 1 else None
     )
     return Pad(document, imposition, copies, plan, lacks_optional_parts)
+
+
+def _for_large_print(table: ScoreTable) -> ScoreTable:
+    """Return the table with the sizes of its cells before the zoom, and free to lie either way."""
+    factor = _LARGE_PRINT_CELLS / _LARGE_PRINT_ZOOM
+    least_width, least_height = _LEAST_LARGE_PRINT_CELL
+
+    def scaled(column: Column) -> Column:
+        parts = (
+            part._replace(width=max(least_width, part.width * factor)) for part in column.parts
+        )
+        return column._replace(parts=tuple(parts))
+
+    return table._replace(
+        columns=tuple(map(scaled, table.columns)),
+        row_height=max(least_height, table.row_height * factor),
+        orientation="auto",
+    )
 
 
 class _PagePrinter:
@@ -111,13 +141,14 @@ class _PagePrinter:
         area = free_area(self._imposition, slot, self._scores, self._look)
         if is_back:
             area = area._replace(x=self._imposition.width - area.right)
-        place = place_on_sheet(self._box, area)
+        place = place_on_sheet(self._box, area, self._look)
         items: list[Item] = [Use(self._parts[sheet % len(self._parts)], place)]
         if self._names:
             items.append(Group(self._names[sheet // self._per_owner], place))
         if self._scores.numbered:
-            end = place((self._plan.number_box.right, self._plan.number_box.centre[1]))
-            items.append(self._look.strong.but(size=2.4).line(str(sheet + 1), *end, "right"))
+            box, style = self._plan.number_box, self._look.strong.but(size=2.4)
+            number = style.line(str(sheet + 1), box.right, box.centre[1], "right")
+            items.append(Group((number,), place))
         return items
 
 
@@ -143,7 +174,7 @@ def _best_plan(table: ScoreTable, scores: Scores, look: Look) -> tuple[Impositio
     for divided in (True,) if table.lists_puzzles else (False, True):
         tall_enough = list(_plans(table, scores, look, divided=divided))
         if fitting := [each for each in tall_enough if each[1].column_share >= _LEAST_COLUMN_SHARE]:
-            return min(fitting, key=lambda each: _cost(each[1]))
+            return min(fitting, key=lambda each: _cost(each[1], look))
     if tall_enough:
         message = Message(
             "the score table's columns are too wide for such a sheet: "
@@ -175,19 +206,23 @@ def _plans(
                 yield imposition, plan
 
 
-def _cost(plan: TablePlan) -> tuple[float, ...]:
-    return plan.sheet_count, plan.head.cut_headings, len(plan.left_out), -round(plan.comfort, 2)
+def _cost(plan: TablePlan, look: Look) -> tuple[float, ...]:
+    losses, discomfort = (plan.head.cut_headings, len(plan.left_out)), -round(plan.comfort, 2)
+    if look.is_large_print:  # which takes more sheets rather than leave anything out
+        return *losses, plan.sheet_count, discomfort
+    return plan.sheet_count, *losses, discomfort
 
 
 def printed_area(imposition: Imposition, scores: Scores, look: Look) -> Rect:
-    """Return the largest rectangle, at the origin, that fits the free area of every sheet."""
+    """Return the largest rectangle, at the origin, that fits every sheet when it is zoomed."""
     areas = [free_area(imposition, slot, scores, look) for slot in imposition.slots]
-    return Rect(0, 0, min(area.width for area in areas), min(area.height for area in areas))
+    width, height = min(area.width for area in areas), min(area.height for area in areas)
+    return Rect(0, 0, width / look.zoom, height / look.zoom)
 
 
-def place_on_sheet(box: Rect, area: Rect) -> Transform:
-    """Return the transform that centres a box in a sheet's free area."""
-    return IDENTITY.moved(area.centre[0] - box.width / 2, area.centre[1] - box.height / 2)
+def place_on_sheet(box: Rect, area: Rect, look: Look) -> Transform:
+    """Return the transform that zooms a box and centres it in a sheet's free area."""
+    return IDENTITY.moved(-box.width / 2, -box.height / 2).scaled(look.zoom).moved(*area.centre)
 
 
 def free_area(imposition: Imposition, slot: Rect, scores: Scores, look: Look) -> Rect:

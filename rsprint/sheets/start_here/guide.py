@@ -54,7 +54,7 @@ def guide_document(guide: Guide, look: Look) -> Document:
     sizes = [(frame.look, 1.3), (frame.look, 1), (compact, 0.75)]
     has_columns = frame.body.width >= 2 * _NARROWEST_STEP
     ways = (_pages(guide, frame, *each) for each in (sizes if has_columns else sizes[1:]))
-    pages = min(ways, key=len)
+    pages = _pages(guide, frame, frame.look, 1) if look.is_large_print else min(ways, key=len)
     return look.document("start-here", "start_here", pages, duplex="long" if pages[1:] else None)
 
 
@@ -154,6 +154,8 @@ def _column_widths(heads: Sequence[str], width: float, look: Look) -> list[float
         max(share * width - 2 * _PAD, look.strong.width(head) + 0.01)
         for share, head in zip(list(_COLUMNS.values())[1:], heads[1:], strict=True)
     ]
+    stocks = (look.words(f"start_{stock}") for stock in ("card", "paper"))
+    others[0] = max(others[0], *(look.body.smallest.width(each) + 0.01 for each in stocks))
     return [width - sum(others) - 2 * _PAD * len(heads), *others]
 
 

@@ -17,6 +17,10 @@ def starter_area(look: Look) -> tuple[list[Item], Rect]:
     """Draw the heading and footer of a first puzzles' page, and return them with the free area."""
     items, rest = true_size_footer(look.printable(clearance=0.2), look)
     title, advice = look.words("first_puzzles"), look.words("first_advice")
+    if look.is_large_print:
+        heading, rest = rest.cut_top(look.heading.height(title, rest.width))
+        line, area = rest.cut_top(look.small.least_height(advice, rest.width), 2)
+        return items + look.heading.fit(title, heading) + look.small.fit(advice, line), area
     left = min(look.heading.width(title), rest.width / 3)
     top, area = rest.cut_top(max(5.5, look.small.least_height(advice, rest.width - left - 3)), 1)
     heading, line = top.cut_left(left, 3)

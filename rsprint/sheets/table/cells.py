@@ -32,7 +32,8 @@ def faint_values(cells: Sequence[tuple[str, Rect]], look: Look) -> list[Item]:
     if look.theme.plain:  # with no grey, it keeps out of the way
         style = look.body.but(size=LEAST_SIZE)
         return [item for text, cell in cells for item in in_cell(style, text, cell, 0.7, "right")]
-    style = common_size(look.body.but(size=type_for(cells[0][1].height), colour=_FAINT), cells, 0.7)
+    colour = look.theme.muted if look.is_large_print else _FAINT
+    style = common_size(look.body.but(size=type_for(cells[0][1].height), colour=colour), cells, 0.7)
     return [item for text, cell in cells for item in in_cell(style, text, cell, 0.7)]
 
 

@@ -84,6 +84,8 @@ def plan_table(
     # To stay on one sheet the rows shrink, the surround gives way, and the head while legible.
     last_legible = next(index for index, head in enumerate(heads) if head.worth_a_sheet)
     legible = product(heads[: last_legible + 1], surrounds)
+    if look.is_large_print:  # which takes more sheets rather than leave anything out
+        legible = product(heads[:1], surrounds[:2])
     if on_one_sheet := next((each for each in legible if fits_one_sheet(*each)), None):
         (head, surround), parts = on_one_sheet, [range(len(table.rows))]
     else:
@@ -153,15 +155,19 @@ def _split(table: ScoreTable, lines: int) -> list[range]:
     )
 
 
-def _even_parts(table: ScoreTable, sheets: int, keeps_sections_with_rows: bool) -> list[range]:
+def _even_parts(table: ScoreTable, sheets: int, is_tidy: bool) -> list[range]:
     rows, totals = len(table.rows), len(table.totals)
     each = max(math.ceil((rows + totals) / sheets), totals + 1)
     starts = sorted({min(sheet * each, rows - 1) for sheet in range(sheets)})
-    if keeps_sections_with_rows:
-        starts = [
-            start - (start > 1 and table.rows[start - 1].kind == "section") for start in starts
-        ]
+    if is_tidy:
+        starts = [_tidy_start(table.rows, start) for start in starts]
     return list(starmap(range, pairwise([*sorted(set(starts)), rows])))
+
+
+def _tidy_start(rows: Sequence[Row], start: int) -> int:
+    """Return where a sheet should start, so that the one before ends on no heading or stray row."""
+    is_stray = start > 1 and (rows[start - 1].kind == "section" or rows[start - 2].kind == "total")
+    return start - (is_stray and rows[start - 1].kind != "total")
 
 
 def _lacks_hints(

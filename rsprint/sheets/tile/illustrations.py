@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from rsprint.draw.geometry import XY, Rect, Transform, bounds
 from rsprint.draw.outlines import circle, line, polygon
 from rsprint.draw.scene import Item, Paint, Path
-from rsprint.draw.text.style import LEAST_SIZE
 from rsprint.game.tile import TILES
 from rsprint.sheets.look import WHITE, Hue, Look
 from rsprint.sheets.tile import diagram
@@ -89,7 +88,7 @@ def scored_move(name: str, box: Rect, hue: Hue, look: Look) -> list[Item]:
 
 def bridge(box: Rect, hue: Hue, look: Look) -> list[Item]:
     word = look.words("hole")
-    least = look.strong.but(size=LEAST_SIZE).width(word) + 2.5
+    least = look.strong.smallest.width(word) + 2.5
     room = max(least, min(look.strong.width(word) + 4, box.width / 3))
     picture = move_picture(example("bridge"), box.cut_right(room)[1], look, _LARGEST_TILE)
     return picture.in_colour(hue) + _hole_label(picture.move.cells, picture.view, box, look)

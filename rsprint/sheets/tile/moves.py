@@ -113,6 +113,8 @@ class MovePicture(NamedTuple):
 
     def _tag(self, points: int, centre: XY, share: float) -> list[Item]:
         look, radius = self.look, max(self._side * share, 1.5)
+        if look.is_large_print:
+            radius = max(radius, look.display.least_size / 1.5)
         return [
             Path(circle(centre, radius), Paint(WHITE, look.theme.ink, 0.3)),
             look.display.but(size=radius * 1.5).line(str(points), *centre, "centre"),

@@ -34,11 +34,12 @@ class Legend(NamedTuple):
 
 def legend_items(legend: Legend, box: Rect, look: Look, *, turned: bool = False) -> list[Item]:
     """Draw the legend as a column or a band, or with `turned` as a band rotated upright."""
-    if turned:
+    draw_band = _large_print_band if look.is_large_print else _band
+    if turned or (look.is_large_print and box.height > box.width):
         feed = None if legend.feed is None else legend.feed + 90
-        band = _band(legend._replace(feed=feed), Rect(0, 0, box.height, box.width), look)
+        band = draw_band(legend._replace(feed=feed), Rect(0, 0, box.height, box.width), look)
         return [Group(tuple(band), IDENTITY.turned(-90).moved(box.x, box.bottom))]
-    return (_column if box.height > box.width else _band)(legend, box, look)
+    return (_column if box.height > box.width else draw_band)(legend, box, look)
 
 
 def _column(legend: Legend, box: Rect, look: Look) -> list[Item]:
@@ -123,3 +124,17 @@ def _band(legend: Legend, box: Rect, look: Look) -> list[Item]:
     items += look.strong.fit(line, title, "right")
     steps = look.small.first_fitting(legend.ever_shorter, text)
     return [*items, *look.small.fit(steps, text, top=True), ruler(scale, look)]
+
+
+def _large_print_band(legend: Legend, box: Rect, look: Look) -> list[Item]:
+    """Draw the legend in large print, with as many of its steps as have room."""
+    row, text = box.cut_bottom(RULER_DEPTH, 1)
+    scale, credit = row.cut_left(min(106, row.width - _CREDIT_WIDTH - 1), 1)
+    items = [ruler(scale, look), *look.credit(credit, "right")]
+    if legend.feed is not None:
+        symbol, text = text.cut_right(9, 2)
+        items.append(arrow(symbol.centre, 9, legend.feed, look))
+    line = " · ".join(filter(None, (legend.title, legend.sheet, legend.cut_file)))
+    title, text = text.cut_top(min(text.height, look.strong.height(line, text.width)))
+    steps = look.small.first_fitting(legend.ever_shorter, text)
+    return [*items, *look.strong.fit(line, title), *look.small.fit(steps, text, top=True)]

@@ -64,8 +64,11 @@ class TileSheets:
         self._legend_shift = legend_shift(settings, plan)
         self._reversed = settings.back_order == "reverse"
         # Only the first box has players, and only the others have a number.
-        self._badges = {s.number: box_number(s, look) for s in sets if s.box > 1} | {
-            s.number: label_symbol(labels[s.number], s, settings.tiles.side, look)
+        self._badges = {
+            s.number: box_number(s, look.in_usual_type()) for s in sets if s.box > 1
+        } | {
+            # A long name had better shrink than be cut short.
+            s.number: label_symbol(labels[s.number], s, settings.tiles.side, look.in_usual_type())
             for s in sets
             if s.number in labels
         }

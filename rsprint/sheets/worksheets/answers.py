@@ -15,7 +15,7 @@ from rsprint.sheets.worksheets import pictures
 from rsprint.sheets.worksheets.instructions import RULE_WORDS
 from rsprint.sheets.worksheets.questions import task_card
 
-_LEAST_CARD = 56, 62
+_LEAST_CARD, _LEAST_LARGE_PRINT_CARD = (56, 62), (56, 54)
 _LARGEST_SIDE = 15
 _WIDTH_FOR_ONE_LINE = 48
 
@@ -23,7 +23,8 @@ _WIDTH_FOR_ONE_LINE = 48
 def answers_document(tasks: Mapping[int, Task], title: str, frame: Frame) -> Document:
     look, words = frame.look, frame.look.words
     heading = words("worksheet_answers") + (f" · {title}" if title else "")
-    cells, numbers = paging.cells(frame.body, (3, 3), _LEAST_CARD, 3), list(tasks)
+    least = _LEAST_LARGE_PRINT_CARD if look.is_large_print else _LEAST_CARD
+    cells, numbers = paging.cells(frame.body, (3, 3), least, 3), list(tasks)
     pages: list[Page] = []
     for first in range(0, len(numbers), len(cells)):
         placed = zip(numbers[first:], cells, strict=False)

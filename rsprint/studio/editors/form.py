@@ -18,7 +18,15 @@ from rsprint.studio.project.draft import SHARED
 from rsprint.studio.project.jobs import KEYS, PRINTER, Job
 from rsprint.studio.project.references import file_kinds
 
-_PRINTER_ASKS_FIRST = ("language", "paper", "tiles.backs", "back_order", "book.duplex", "palette")
+_PRINTER_ASKS_FIRST = (
+    "language",
+    "paper",
+    "tiles.backs",
+    "back_order",
+    "book.duplex",
+    "palette",
+    "type_size",
+)
 _NO_JOB: dict[str, Any] = {"view": "", "job": None, "values": {}, "defaults": {}, "uses": []}
 
 
@@ -103,7 +111,11 @@ def _job_state(job: Job) -> dict[str, Any]:
     uses = keys_in_effect(job.kind, situation_of(resolved.settings, job.findings()))
     if job.id == SHARED:  # shared keys are edited under "My printer and language"
         uses = [key for key in uses if key not in SHARED_KEYS or key == "tiles.backs"]
-    defaults = PACKS[job.kind].defaults if job.kind in PACKS else {}
+    defaults = dict(PACKS[job.kind].defaults if job.kind in PACKS else {})
+    if resolved.settings.type_size == "large":
+        defaults |= PACKS[job.kind].large_print_defaults if job.kind in PACKS else {}
+        if "tiles.side" not in resolved.places:
+            defaults["tiles.side"] = resolved.settings.tiles.side
     written = {key: as_written(value) for key, value in defaults.items()}
     if job.id == SHARED or job.is_job_file:
         written |= shown_values(Job(job.draft, PRINTER))

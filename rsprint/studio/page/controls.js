@@ -20,7 +20,8 @@ export function controlFor(field) {
   const { shape, choices, bounds } = field;
   const entry = shape.members.find((member) => member.kind === "list")?.members[0];
   if (entry) return (entry.fields ? playersControl : entrantsControl)(field, line(field));
-  if (field.is_switch) return toggle(field);
+  if (field.is_switch) return toggle(field, ["no", "yes"]);
+  if (field.key === "type_size") return toggle(field, choices);
   if (field.is_list) {
     if (choices.length && !shape.file_kind) return chips(field, choices);
     if (bounds && bounds[1] - bounds[0] < MOST_CHIPS) return chips(field, range(...bounds));
@@ -34,11 +35,11 @@ function range(least, most) {
   return Array.from({ length: most - least + 1 }, (_, index) => String(least + index));
 }
 
-function toggle(field) {
-  const onchange = () => edit(field.key, input.checked ? "yes" : "no");
+function toggle(field, [off, on]) {
+  const onchange = () => edit(field.key, input.checked ? on : off);
   const input = el("input", { type: "checkbox", role: "switch", onchange });
   const show = (value) => {
-    input.checked = (value ?? field.default) === "yes";
+    input.checked = (value ?? field.default) === on;
   };
   return { node: input, input, show };
 }

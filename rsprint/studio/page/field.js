@@ -48,7 +48,7 @@ export function fieldRow(described) {
   const messageBox = el("div", { id: `${key}-remarks`, "aria-live": "polite" });
   const node = el(
     input ? "div" : "fieldset",
-    { class: field.is_switch ? "field switch" : "field", "data-key": key },
+    { class: input?.role === "switch" ? "field switch" : "field", "data-key": key },
     el(input ? "label" : "legend", { for: input && `${key}-input` }, labelOf(key)),
     control.node,
     messageBox,

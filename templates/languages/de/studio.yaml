@@ -321,6 +321,7 @@ label.scores.cover: Deckblatt und Rückwand
 label.scores.sides: Bedruckte Seiten
 label.tiles.only: Nur diese Sätze
 label.pack.first_week: Beginnen mit Woche
+label.type_size: Großdruck
 
 about.language: In dieser Sprache wird gedruckt.
 about.font: Eine eigene Schriftdatei für alle Texte.
@@ -355,6 +356,7 @@ about.palette: „Schwarz-Weiß“ kommt ohne Farbe und ohne Grau aus.
 about.title: Auf Schachtel, Titelseiten und Spielregel, und auf den Blättern für Klasse und Turnier.
 about.picture_crop: "Füllt den Deckel mit dem Bild. 0 behält den oberen oder linken Teil, 50 die Mitte und 100 den unteren oder rechten. Bleibt das Feld leer, wird oben nichts abgeschnitten."
 about.book.first_puzzles: Das Heft beginnt mit kleinen Figuren. Das ist voreingestellt, außer du wählst die Figuren selbst.
+about.type_size: Schrift ab 16 pt, größere Bilder und größere Kärtchen, auf mehr Seiten.
 
 choice.Letter: US Letter
 choice.Legal: US Legal
@@ -438,6 +440,8 @@ choice.tricks: Stiche ansagen
 choice.categories: Kategorien
 choice.minigolf: Minigolf
 choice.quiz: Quiz
+choice.normal: Normal
+choice.large: Groß
 restored: Deine ungespeicherte Arbeit ist wieder da
 restored.about: Speichere sie, oder kehre mit „Rückgängig“ zum gespeicherten Stand zurück.
 unsaved.unsafe: Nicht gespeichert, und nach einem Neustart verloren

@@ -322,6 +322,7 @@ label.scores.cover: Cover and backing
 label.scores.sides: Printed sides
 label.tiles.only: Only these sets
 label.pack.first_week: Begin with week
+label.type_size: Large print
 
 about.language: The language that is printed.
 about.font: A font file of your own, for all text.
@@ -354,6 +355,7 @@ about.palette: “Black and white” uses no colour and no grey.
 about.title: Printed on the box, the covers and the rules, and on the papers of a class or a tournament.
 about.picture_crop: "Fills the lid with the picture. 0 keeps its top or left, 50 its middle, and 100 its bottom or right. Leave it empty, and nothing is cut from the top."
 about.book.first_puzzles: Starts the book with small figures. It is on by default, but off if you choose the figures yourself.
+about.type_size: Type of 16 pt or more, larger pictures and larger tiles, on more pages.
 
 choice.Letter: US Letter
 choice.Legal: US Legal
@@ -437,6 +439,8 @@ choice.tricks: Bids and tricks
 choice.categories: Categories
 choice.minigolf: Minigolf
 choice.quiz: Quiz
+choice.normal: Normal
+choice.large: Large
 restored: Your unsaved work is back
 restored.about: Save it, or choose “Undo” to go back to what is saved.
 unsaved.unsafe: Not saved, and a restart would lose it
