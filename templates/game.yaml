@@ -11,7 +11,7 @@ columns:
     width: 14mm
   - repeat: players
     parts:
-      - {label: {word: points}, width: 18mm, short: {en: pts, de: Plus}}
+      - {label: {word: points}, width: 18mm, short: {en: pts, de: Plus, fr: pts, es: pts}}
       - {label: {word: running_total}, width: 10mm}
 rows: 10
 row_height: 8mm

@@ -92,6 +92,7 @@ class Checkout(NamedTuple):
             env=self.environment(**environment),
             capture_output=True,
             encoding="utf-8",
+            timeout=240,  # a command that should fail may serve for ever instead
         )
         assert "Traceback" not in done.stderr, done.stderr
         return done.stdout + done.stderr

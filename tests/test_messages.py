@@ -108,7 +108,7 @@ def test_a_file_name_stays_whole(cli, monkeypatch):
     [
         ({"LANG": "de_DE.UTF-8"}, "Fertig"),
         ({"LC_ALL": "de_AT@euro", "LANG": "en_GB"}, "Fertig"),
-        ({"LANGUAGE": "fr:de", "LC_ALL": "en_GB"}, "Fertig"),
+        ({"LANGUAGE": "it:de", "LC_ALL": "en_GB"}, "Fertig"),
         ({"LANGUAGE": "en:de", "LANG": "de_DE"}, "Done"),
         ({"LC_ALL": "C", "LANG": "de_DE"}, "Done"),
         ({"LANG": "../de"}, "Done"),

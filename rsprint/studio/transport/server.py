@@ -14,6 +14,7 @@ from starlette.responses import Response
 
 from rsprint.draw.text.fonts import bundled_typeface
 from rsprint.errors import OutputError, RsprintError, cause_of
+from rsprint.inputs.bundled import bundled_languages
 from rsprint.messages import Message
 from rsprint.studio.calls.builds import Builds
 from rsprint.studio.calls.failures import found, internal_error
@@ -49,7 +50,8 @@ class Studio:
 
         `journals` is the folder for unsaved work.
         """
-        labels("en")  # reads every language's file, so that a slip in one stops the start
+        for language in bundled_languages():
+            labels(language)  # so that an error in a language's file stops the start
         self._socket = _listening(port)
         self.port: int = self._socket.getsockname()[1]
         secret = secrets.token_urlsafe(16)
