@@ -58,5 +58,5 @@ def test_a_problem_has_a_plain_message_and_a_place_that_prints():
         rsprint.check(config="own.yaml")
     ((where, message),) = raised.value.problems
     assert str(where) == "own.yaml, line 2"
-    assert json.loads(json.dumps(message)).startswith("margin: 'wide'")
+    assert json.loads(json.dumps(message)).startswith("margin: cannot read 'wide'")
     assert str(raised.value.problems[0]) == f"{where}: {message}" == str(raised.value)

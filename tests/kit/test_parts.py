@@ -75,7 +75,7 @@ def test_help_has_the_models_choices_bounds_and_defaults(cli):
     text = " ".join(cli("tiles --help").out.split())
     assert "The length of a tile's side. From 15 to 1000 mm. Default: 35mm." in text
     assert "Choose from shared, spaced. Default: shared." in text
-    assert "Such as de, en." in text
+    assert "Such as de, en, es, fr." in text
 
 
 @pytest.mark.parametrize("key", list(keys_of()))

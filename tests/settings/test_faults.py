@@ -47,7 +47,7 @@ SETTINGS = [
     ("tangram:\n  per_page: 3", 2, "choose from 1, 2, 4, 6"),
     ("scores:\n  template: gmae", 2, "did you mean 'game'?"),
     ("scores:\n  size: A3", 2, "A3 does not fit A4"),
-    ("language: fr", 1, "choose from de, en"),
+    ("language: it", 1, "choose from de, en, es, fr"),
     ("font: missing.ttf", 1, "there is no file missing.ttf"),
     ("font: rsprint.yaml", 1, "choose a .ttf, .otf or .ttc file"),
     ("```yaml\npaper: A4\n```", 1, "came along with pasted text"),

@@ -47,10 +47,10 @@ def test_every_printed_word_comes_from_the_language_file():
 
 
 def test_a_users_language_may_leave_words_out(cli):
-    Path("fr.yaml").write_text("code: fr\nwords:\n  score_sheet: Feuille {de} marque\n")
-    result = cli("scores --language fr.yaml")
+    Path("it.yaml").write_text("code: it\nwords:\n  score_sheet: Foglio {dei} punti\n")
+    result = cli("scores --language it.yaml")
     assert "missing, and come from the language en" in result.err
-    assert "Feuille {de} marque" in texts("out/scores.pdf")[0]
+    assert "Foglio {dei} punti" in texts("out/scores.pdf")[0]
 
 
 def test_a_wrong_word_or_placeholder_is_refused(cli):
@@ -93,7 +93,8 @@ def test_any_word_may_have_two_lines_or_none(respell):
 
 
 @pytest.mark.parametrize(
-    ("code", "sheet", "cat"), [("de-AT", "Summe", "Katze"), ("fr", "Sum", "Cat")]
+    ("code", "sheet", "cat"),
+    [("de-AT", "Summe", "Katze"), ("es-MX", "Turno", "Gato"), ("it", "Sum", "Cat")],
 )
 def test_a_missing_word_comes_from_the_bundled_language_of_that_code(cli, code, sheet, cat):
     Path("own.yaml").write_text(f"code: {code}\nwords: {{name: Nom}}\nfigures: {{dog: Bello}}")

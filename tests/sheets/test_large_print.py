@@ -9,7 +9,7 @@ import pytest
 import rsprint
 from rsprint.inputs.bundled import bundled_languages, bundled_templates
 from rsprint.settings.files.language import bundled_words
-from support.pages import overlapping_letters, runs, texts
+from support.pages import check_text_is_whole_and_clear, runs, texts
 from support.pictures import MM
 
 LARGE = {"type_size": "large"}
@@ -21,10 +21,7 @@ def check_pages(kit, language="en"):
     credit_words = set(f"{words('credit')} {words('credit_short')}".split())
     for path in kit.files:
         assert {w for run in runs(path) if run.size < 16 for w in run.text.split()} <= credit_words
-        assert max(run.past_edge for run in runs(path)) < -4
-        for number, text in enumerate(texts(path), start=1):
-            assert "…" not in text
-            assert overlapping_letters(path, number) == []
+        check_text_is_whole_and_clear(path)
 
 
 @pytest.mark.parametrize("language", bundled_languages())

@@ -1,6 +1,7 @@
 """Text read back from a PDF, in millimetres from the top left."""
 
 import math
+import re
 from typing import NamedTuple
 
 import pypdfium2
@@ -90,6 +91,14 @@ def overlapping_letters(path, number):
     tree = STRtree([letter.box for letter in found])
     pairs = zip(*tree.query(tree.geometries, "intersects"), strict=True)
     return [found[a].text + found[b].text for a, b in pairs if b - a > 1]
+
+
+def check_text_is_whole_and_clear(path):
+    """No text is cut short, leaves the paper, or lies on other text."""
+    assert max(run.past_edge for run in runs(path)) < -4, path
+    for number, text in enumerate(texts(path), start=1):
+        assert not re.search(r"\S…", text), (path, number)
+        assert not text or overlapping_letters(path, number) == [], (path, number)
 
 
 def bookmarks(path):

@@ -50,12 +50,14 @@ def find_file(
         suggestion(bare_name(reference), sorted({*bundled, *also})), Message("choose another")
     )
     if kind == "language":
-        how = Message(
-            "{advice}\n  To add a language, run 'rsprint init --words en', translate that file, "
-            "and give its name as the language",
-            advice=suggestion(bare_name(reference), sorted(bundled)),
+        advice = ByFrontEnd(
+            Message(
+                "{advice}\n  To add a language, run 'rsprint init --words en', "
+                "translate that file, and give its name as the language",
+                advice=suggestion(bare_name(reference), sorted(bundled)),
+            ),
+            Message("choose another, or drop in a language file of your own"),
         )
-        advice = ByFrontEnd(how, Message("choose another, or drop in a language file of your own"))
     message = Message(
         "there is no {what} {name}: {advice}", what=what, name=quoted(reference), advice=advice
     )

@@ -42,7 +42,7 @@ def lesson_pages(
     def heading(key: str, level: int) -> Block:
         return paragraph(words(key), look.heading.but(colour=look.theme.hue(level).strong), width)
 
-    aim = f"{words('teacher_aim')}: {words(f'lesson_{lesson}_aim')}"
+    aim = _labelled(look, "teacher_aim", f"lesson_{lesson}_aim")
     texts, style = (
         words(f"lesson_{lesson}_steps").splitlines(),
         look.body.but(size=look.strong.size),
@@ -70,8 +70,13 @@ def lesson_pages(
 
 def _rule(rule: str, look: Look) -> str:
     if rule == "move":
-        return f"{look.words('worksheet_move')}: {look.words('worksheet_move_task')}"
-    return f"{look.words(f'worksheet_rule_{rule}')}: {look.words(f'worksheet_rule_{rule}_text')}"
+        return _labelled(look, "worksheet_move", "worksheet_move_task")
+    return _labelled(look, f"worksheet_rule_{rule}", f"worksheet_rule_{rule}_text")
+
+
+def _labelled(look: Look, label_key: str, text_key: str) -> str:
+    """Return two of the language's words as "label: text", with the language's punctuation."""
+    return look.words("teacher_labelled", label=look.words(label_key), text=look.words(text_key))
 
 
 def _rows_of(answers: Sequence[Draw], height: float, width: float) -> list[Block]:

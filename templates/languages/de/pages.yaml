@@ -391,6 +391,7 @@ words:
   week: Woche {week}
   teacher: Für die Lehrkraft
   teacher_aim: Ziel
+  teacher_labelled: "{label}: {text}"
   teacher_lesson: Vorschlag für 45 Minuten
   teacher_new_rules: Heute neu
   teacher_rules: Die Regeln für die Aufgaben

@@ -391,6 +391,7 @@ words:
   week: Week {week}
   teacher: For the teacher
   teacher_aim: Aim
+  teacher_labelled: "{label}: {text}"
   teacher_lesson: A way to spend 45 minutes
   teacher_new_rules: New today
   teacher_rules: The rules for the tasks

@@ -377,6 +377,7 @@ words:
   week: Semana {week}
   teacher: Guía didáctica
   teacher_aim: Objetivo
+  teacher_labelled: "{label}: {text}"
   teacher_lesson: Una propuesta para 45 minutos
   teacher_new_rules: Lo nuevo de hoy
   teacher_rules: Las reglas de los ejercicios

@@ -377,6 +377,7 @@ words:
   week: Semaine {week}
   teacher: Dossier pédagogique
   teacher_aim: Objectif
+  teacher_labelled: "{label} : {text}"
   teacher_lesson: Une idée pour 45 minutes
   teacher_new_rules: Nouveau aujourd’hui
   teacher_rules: Les règles des exercices
