@@ -12,7 +12,7 @@ columns:
   - {label: {en: Town, de: Stadt, fr: Ville, es: Ciudad}, width: 26mm}
   - {label: {en: Country, de: Land, fr: Pays, es: País}, width: 26mm}
   - {label: {en: River, de: Fluss, fr: Fleuve, es: Río}, width: 26mm}
-  - {label: {word: name}, width: 26mm}
+  - {label: {en: Name, de: Name, fr: Prénom, es: Nombre}, width: 26mm}
   - {label: {en: Animal, de: Tier, fr: Animal, es: Animal}, width: 26mm}
   - {label: {en: Job, de: Beruf, fr: Métier, es: Oficio}, width: 26mm}
   - {label: {en: Points, de: Punkte, fr: Points, es: Puntos}, width: 15mm}
@@ -22,4 +22,4 @@ notes:
   - en: "The only answer in a column: 20 points. An answer that nobody else has: 10. One that others have too: 5."
     de: "Die einzige Antwort in einer Spalte: 20 Punkte. Eine, die sonst niemand hat: 10. Eine, die auch andere haben: 5."
     fr: "Seule réponse d’une colonne : 20 points. Réponse que personne d’autre n’a : 10. Réponse en commun : 5."
-    es: "La única respuesta de una columna: 20 puntos. Una que nadie más tiene: 10. Una repetida: 5."
+    es: "Si solo respondes tú: 20 puntos. Respuesta no repetida: 10. Repetida: 5."

@@ -48,4 +48,4 @@ notes:
   - en: Diamonds 9, hearts 10, spades 11, clubs 12, grand 24. Null 23, hand 35, open 46, open hand 59. A lost game counts double. With three players, use 40 instead of 30.
     de: Karo 9, Herz 10, Pik 11, Kreuz 12, Grand 24. Null 23, Hand 35, ouvert 46, ouvert Hand 59. Ein verlorenes Spiel zählt doppelt. Zu dritt gilt 40 statt 30.
     fr: Carreau 9, cœur 10, pique 11, trèfle 12, grand 24. Nul 23, main 35, ouvert 46, ouvert main 59. Un jeu perdu compte double. À trois, 40 au lieu de 30.
-    es: Diamantes 9, corazones 10, picas 11, tréboles 12, grand 24. Nulo 23, de mano 35, abierto 46, ambos 59. Perder cuenta doble. Entre tres, 40 en vez de 30.
+    es: Diamantes 9, corazones 10, picas 11, tréboles 12, grand 24. Nulo 23, de mano 35, abierto 46, ambos 59. Perder cuenta doble. Con tres jugadores, 40 en vez de 30.

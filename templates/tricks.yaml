@@ -11,7 +11,7 @@ columns:
   - {label: {en: Cards, de: Karten, fr: Cartes, es: Cartas}, content: name, width: 12mm}
   - repeat: players
     parts:
-      - {label: {en: bid / won, de: Tipp / Stiche, fr: pari / plis, es: pide / hace}, width: 13mm, cell: split}
+      - {label: {en: bid / won, de: Tipp / Stiche, fr: annonce / plis, es: pide / hace}, width: 13mm, cell: split}
       - {label: {word: running_total}, width: 11mm}
 rows: [10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10]
 totals: [{word: sum}]

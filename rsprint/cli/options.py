@@ -70,7 +70,7 @@ def command_with_options(
     """Return a Typer command class that has an option for each of the given settings.
 
     `own_help` is for its other options, by their flags. The help of the settings in `own_limits`
-    leaves out their range, which is wider. `renamed` gives options other names than their keys'.
+    leaves out the usual range. `renamed` maps an option's name to its setting's key.
     """
     name_of = {key: name for name, key in renamed.items()}
     named = {name_of.get(use.key, use.key.rpartition(".")[2]): use for use in uses}

@@ -194,7 +194,7 @@ def test_a_season_is_ticked_together_and_its_question_has_buttons(page, studio):
         games = f"Round,Table,Name,Points\n1,1,{name},{number}\n1,1,Owls,{7 * number}\n"
         drop(page, field(page, "tournament.results").locator(".drop"), f"{number}.csv", games)
         expect(page.locator(".evenings :checked")).to_have_count(number)
-    button(page, "the 'Red Foxes' of before").click()
+    button(page, "'Red Foxes' from an earlier evening").click()
     expect(page.locator(".answers")).to_have_count(0)
     with_options_first(page)
     (table,) = texts(download(page, "Get PDF: standings.pdf").path())

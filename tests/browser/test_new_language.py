@@ -61,6 +61,6 @@ def test_a_third_language_needs_no_code(checkout, browser):
             page.get_by_label("Zorbo-flanko").fill("3")
             expect(page.locator("[data-key='tiles.side']")).to_contain_text("'3' tro zorbas")
             page.locator(".language").select_option("de")
-            expect(page.get_by_role("button", name="Zorbish", exact=True)).to_be_visible()
+            expect(page.get_by_label("Sprache des Studios")).to_contain_text("Zorbish")
         finally:
             studio.kill()

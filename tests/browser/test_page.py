@@ -249,7 +249,7 @@ def test_german_in_a_narrow_window_by_keyboard(page, studio):
     expect(page.get_by_label("Language of the studio")).to_be_visible()
     page.keyboard.press("Tab")
     with page.expect_navigation():
-        page.keyboard.press("Enter")
+        page.keyboard.press("ArrowUp")  # from English to Deutsch
     expect(page.locator("html")).to_have_attribute("lang", "de")
     expect(page.locator("[data-starter=worksheets]")).to_be_visible()
     page.locator("[data-starter=worksheets]").press("Enter")

@@ -26,7 +26,7 @@ _SYLLABLE_START = re.compile(
 
 
 def unbreakable_pieces(word: str) -> list[str]:
-    """Split a word into the pieces between which a line break is allowed."""
+    """Split an overlong word into characters, keeping together those that must share a line."""
     thai = word.translate(_AS_THAI)
     pieces: list[str] = []
     start = 0

@@ -57,7 +57,7 @@ def appearances(book: ZipFile) -> dict[str, Appearance]:
 
 
 def place_of(reference: str) -> tuple[int, int] | None:
-    """Parse a cell reference such as B7 into its row and column, or return None."""
+    """Parse a cell reference such as B7 into its row (from 1) and column (from 0), or None."""
     if place := re.fullmatch(r"([A-Z]+)(\d+)", reference.upper()):
         letters = place[1][::-1][:9]
         return int(place[2]), sum((ord(c) - 64) * 26**i for i, c in enumerate(letters)) - 1

@@ -168,9 +168,9 @@ def _page_format(name: str) -> str | None:
 
 
 def backup_path(path: Path, findings: Findings, *ours: str | None) -> Path | None:
-    """Return a backup path for a file that the user edited, before it is overwritten.
+    """Return a backup path for a file that the user edited, and name it in a note.
 
-    Returns None if rsprint wrote the file, or if an equal backup exists.
+    Returns None if the file is missing or as rsprint wrote it, or if an equal backup exists.
     """
     with explained(path):
         if not os.path.lexists(path) or holds(path, *ours):

@@ -31,7 +31,7 @@ def lay_out(project: Project, gift: Gift) -> Output:
 
 
 def _for_their_stock(project: Project) -> Settings:
-    """Return the settings with the tile thickness set for their material, unless it was given."""
+    """Return the settings with `box.thickness` to suit the tiles' material, unless it is set."""
     settings = project.settings
     if "box.thickness" in project.places:
         return settings

@@ -33,7 +33,7 @@ def least_border(size: XY) -> float:
 
 class Frame:
     def __init__(self, look: Look, size: XY | None = None, book_area: Rect | None = None) -> None:
-        """Set up a frame for the upright paper, or for a page of the given size.
+        """Divide a page into header, body and footer. By default it is the paper, in portrait.
 
         `book_area` is the area inside the margins of a book's left page. A right page mirrors it.
         """

@@ -50,10 +50,7 @@ class Look:
         return look
 
     def for_zoom(self, zoom: float) -> "Look":
-        """Return a large-print look for drawings that the page scales up by this factor.
-
-        Its type is smaller by that factor, and so is large print on the paper.
-        """
+        """Return a copy whose type comes out as large print once the page is scaled by `zoom`."""
         look = copy(self)
         look.zoom = zoom
         look._set_type(TypeScale(*(size / zoom for size in LARGE_TYPE)))

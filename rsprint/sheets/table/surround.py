@@ -67,7 +67,7 @@ def logo_width(table: ScoreTable, box: Rect) -> float:
 def possible_surrounds(
     table: ScoreTable, box: Rect, footer_width: float, look: Look
 ) -> list[Surround]:
-    """Return the possible layouts around a score table, from the fullest to the barest."""
+    """Return layouts for a score table's fields and reminder, from the fullest to the barest."""
     full = [_surround(table, box, footer_width, each, look) for each in (_ROOMY, _TIGHT)]
     with_fields = [*full, *(each._replace(reminder=0) for each in full)]
     if table.reminder:

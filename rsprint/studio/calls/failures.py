@@ -39,7 +39,7 @@ class OtherJobsError(RequestError):
     http_status = 409
 
     def __init__(self, names: Sequence[str], *, can_copy: bool = False) -> None:
-        """Store the affected jobs' names.
+        """Store the names of the other jobs that use the file.
 
         `can_copy` offers to change a copy of the file instead.
         """

@@ -116,7 +116,7 @@ ws_undo: Deshacer
 ws_redo: Rehacer
 ws_clear: Borrar
 ws_empty: Pinta una figura
-ws_empty_help: Dos triángulos forman una ficha. Veinte llevan una serie entera.
+ws_empty_help: Dos triángulos forman una ficha. Con veinte se usa una serie entera.
 ws_triangles: "{count} triángulos"
 ws_one_triangle: 1 triángulo
 ws_solved: Tiene solución
@@ -124,7 +124,7 @@ ws_unsolved: Todavía no
 ws_bare: Los triángulos rojos quedan sin cubrir. Bórralos o pinta uno vecino.
 ws_solutions: "Soluciones: {count}"
 ws_sets: Necesita {count} series.
-ws_any_nine: Sale sea cual sea la ficha que apartes.
+ws_any_nine: Se resuelve apartando cualquier ficha.
 ws_solution: Una solución
 ws_figure_name: Nombre de la figura
 ws_add_figure: Ponerla en el cuaderno
@@ -143,7 +143,7 @@ ws_code: Partir de un código
 ws_share: "Su código, para compartir: {code}"
 ws_too_large: Esa figura es más grande que el tablero.
 ws_new_sheet: Guardar como hoja nueva
-ws_repair: Ver formas que sí salen
+ws_repair: Ver formas con solución
 ws_repair_by: "Triángulos: añadir {added}, quitar {removed}"
 ws_no_repair: Ningún cambio pequeño lo arregla.
 ws_order: Ordenar
@@ -320,7 +320,7 @@ about.font: Tu propio archivo de fuente, para todo el texto.
 about.bold_font: Tu propio archivo de fuente, solo para los títulos.
 about.fallback_fonts: Para las letras que le faltan a tu fuente. Si no bastan, se usan las fuentes de tu equipo.
 about.players: Cuántos juegan, o sus nombres.
-about.tiles.back_offset.angle: Gira los dorsos en el sentido del reloj en torno al centro de la página, antes de moverlos.
+about.tiles.back_offset.angle: Gira los dorsos en sentido horario en torno al centro de la página, antes de moverlos.
 about.tiles.back_offset.x: Hacia la derecha, visto desde el reverso. Lee el valor en la hoja de prueba, en «Mi impresora y mi idioma».
 about.tiles.sheet: El tamaño de la madera, como 600x300mm. Por defecto, el del papel.
 about.tiles.orientation: La orientación de las hojas. «Automático» elige la que gasta menos.
@@ -431,7 +431,7 @@ choice.minigolf: Minigolf
 choice.quiz: Concurso
 choice.normal: Normal
 choice.large: Grande
-restored: Ha vuelto tu trabajo sin guardar
+restored: Se recuperó tu trabajo sin guardar
 restored.about: Guárdalo, o elige «Deshacer» para volver a lo guardado.
 unsaved.unsafe: Sin guardar, y se perdería al reiniciar
 search: Buscar
@@ -497,8 +497,8 @@ points.changes: Obtener los papeles del nuevo reparto
 points.without: Sin {names}
 points.earlier: Los puntos anteriores cuentan hasta que todos tengan los nuevos.
 points.finish: "Termina antes una mesa de esta ronda o vacía sus casillas: si no, un cambio aquí repartiría la ronda de nuevo."
-points.ranking: Las estrellas salen del puesto en la mesa y deciden. Desempata la ventaja sobre la media de la mesa.
-points.papers: Obtener el plan de mesas
+points.ranking: Las estrellas salen del puesto en la mesa y deciden. Si hay empate, decide la ventaja sobre el promedio de la mesa.
+points.papers: Obtener el reparto de mesas
 points.print.certificates: Obtener la clasificación y los diplomas
 jobs: "{count} impresiones"
 jobs.one: 1 impresión
@@ -684,6 +684,6 @@ turn.title: Este proyecto está abierto en otra pestaña
 turn.about: Solo lo edita una pestaña cada vez, para que ninguna pise a la otra. Puedes seguir aquí, con todo lo que hiciste allí.
 turn.take: Seguir en esta pestaña
 turn.waiting: Esperando a que termine la otra pestaña…
-stale: Vuelve a mirarlo
+stale: Revísalo
 season.none: Ninguna jornada tiene puntos aún. Anota los de una jornada de club, o suelta aquí su hoja de cálculo.
 season.evening: Jornada {number}

@@ -59,10 +59,10 @@ words:
   tile_count: "{count} tuiles"
   any_nine: 9 tuiles au choix
   how_to_play: Comment jouer
-  tangram_rule: "Prends une série : les dix tuiles qui ont le même dos. Remplis la figure avec, pastilles visibles. Ne laisse aucun trou et ne superpose pas les tuiles. Les pastilles voisines doivent avoir la même couleur. Selon nous, cela vaut aussi quand deux tuiles ne se touchent que par un coin."
+  tangram_rule: "Prends une série : les dix tuiles qui ont le même dos. Recouvre la figure, pastilles visibles. Ne laisse aucun trou et ne superpose pas les tuiles. Les pastilles voisines doivent avoir la même couleur. Selon nous, cela vaut aussi quand deux tuiles ne se touchent que par un coin."
   nine_tiles: Neuf tuiles
   nine_tiles_rule: C’est écrit « 9 tuiles » ? Alors il en restera une, et ce n’est pas toujours la même. C’est écrit « 9 tuiles au choix » ? Alors enlève celle que tu veux. Ça marche toujours avec les neuf autres.
-  alone_or_race: En solo ou à la course
+  alone_or_race: En solo ou à plusieurs
   race_rule: Cherche à ton rythme, ou faites la course. Chacun prend alors une série et construit la même figure. Le premier qui finit marque un point.
   grades_and_hints: Niveaux et indices
   hint_silhouette: Le niveau 1 est facile, le niveau 5 est difficile. Tu bloques ? Remplis d’abord la forme. Puis échange des tuiles jusqu’à ce que les couleurs correspondent.
@@ -82,7 +82,7 @@ words:
   hint_outlines: Le niveau 1 est facile, le niveau 5 est difficile. Les traits montrent la place des tuiles. À toi de trouver laquelle va où.
   scale_key: Voici la taille d’une tuile sur cette page.
   scaled: "Image réduite : pose tes tuiles à côté de la page."
-  hole_key: Les rayures montrent un trou.
+  hole_key: Les hachures indiquent un trou.
   match_key: Pastilles voisines, même couleur.
   first_advice: Prends les tuiles indiquées et pose-les sur l’image. Les pastilles voisines doivent avoir la même couleur.
   puzzle_rule: Remplis la figure avec des tuiles, pastilles visibles. Ne laisse aucun trou. Les pastilles voisines doivent avoir la même couleur. Selon nous, cela vaut aussi quand deux tuiles ne se touchent que par un coin.
@@ -98,11 +98,11 @@ words:
   week_of: Semaine {week} · {count} par semaine
   see_all: "Toutes les solutions : page {page}"
   one_way: Une solution possible
-  any_spare: N’importe quelle tuile peut rester.
-  other_spares: Une autre tuile peut aussi rester.
+  any_spare: On peut écarter n’importe quelle tuile.
+  other_spares: On peut aussi en écarter une autre.
   steps: Indices
   step_of: Indice {number} sur {count}
-  blank: Ta propre figure
+  blank: Invente ta figure
   blank_name: Comment s’appelle-t-elle ?
   blank_advice: Pose des tuiles sur les triangles, puis trace leur contour.
   family_mirror: Miroir
@@ -150,14 +150,14 @@ words:
   pad_stack_cover: Mets le dos dessous, côté imprimé vers le bas, et la couverture dessus.
   pad_glue_top: Égalise la pile et presse-la sous un gros livre. Passe de la colle blanche sur la tranche du haut. Laisse sécher une demi-heure, puis recommence. Un bloc fin peut aussi s’agrafer.
   pad_glue_left: Égalise la pile et presse-la sous un gros livre. Passe de la colle blanche sur la tranche de gauche. Laisse sécher une demi-heure, puis recommence. Un bloc fin peut aussi s’agrafer.
-  reminder_bridge: "Pont : {score} points, si seuls deux côtés opposés touchent."
+  reminder_bridge: "Pont : {score} points, contact par deux côtés opposés seulement."
 
   rules: Règle du jeu
   tagline: Règle du jeu de tuiles pour 1 à 6 joueurs, dès 6 ans
   aim: Rouge contre rouge, noir contre noir. Ferme des angles et construis des ponts pour marquer. Qui aura le plus de points ?
   material: Le matériel
   material_text: |
-    Chacun prend une série : dix tuiles différentes au même dos.
+    Chacun prend une série : dix tuiles différentes, de même dos.
     Chaque coin porte une pastille noire, ou une rouge au centre blanc.
     Il faut aussi une feuille de score et un crayon.
   material_arcs: L’arc autour de chaque pastille t’aidera à compter.
@@ -166,23 +166,23 @@ words:
   setup_text: |
     Mélange tes tuiles et empile-les, face cachée. Choisissez qui commence.
     C’est toi ? Pose ta tuile du dessus au milieu, face visible.
-    Elle est toute rouge ou toute noire ? Remets-la où tu veux dans ta pile et pose la nouvelle tuile du dessus. Celle-ci reste, quelle qu’elle soit. Ensuite, on ne remet plus aucune tuile.
+    Elle est toute rouge ou toute noire ? Remets-la où tu veux dans ta pile et pose la nouvelle tuile du dessus. Celle-ci reste, dans tous les cas. Ensuite, on ne remet plus aucune tuile.
   turn: À toi de jouer
   turn_text: |
     On joue dans le sens des aiguilles d’une montre. Prends la tuile du dessus de ta pile.
     Pose-la avec au moins un côté entier contre une autre tuile. Tu peux la faire pivoter, mais pas la retourner.
     Les pastilles voisines doivent avoir la même couleur.
     Tu as marqué ? Note tes points.
-  turn_caption: La nouvelle tuile va bien.
+  turn_caption: Oui ! Mêmes couleurs.
   misfit_caption: Non ! Noir contre rouge.
-  our_reading: Notre lecture, là où la règle publiée ne dit rien
-  our_reading_text: Les couleurs doivent correspondre même si seuls les coins se touchent. On ne superpose pas les tuiles. Tout coup peut laisser un trou.
+  our_reading: Nos précisions, quand la règle d’origine ne dit rien
+  our_reading_text: Les couleurs doivent correspondre même si seuls les coins se touchent. On ne superpose pas les tuiles. On a le droit de laisser des trous.
   angles: Fermer un angle
   angles_text: |
     Ta tuile remplit le dernier vide autour d’un coin ? Alors tu fermes un angle.
     Compte les pastilles qui s’y rejoignent : tu marques 3 à 6 points.
-    Une tuile peut fermer jusqu’à quatre angles. Additionne-les ! Fermer un angle n’est jamais obligatoire.
-  angles_arcs: Les arcs y forment un anneau complet.
+    Une tuile peut fermer jusqu’à quatre angles. Additionne les points ! Fermer un angle n’est jamais obligatoire.
+  angles_arcs: Les arcs y forment un cercle complet.
   angles_discs: Les taches y forment un disque.
   angle_caption: "Un angle : {score} points"
   angles_caption: "Trois angles : {score} points"
@@ -194,20 +194,20 @@ words:
   bridge_caption: "Un pont : {score} points"
   hole: trou
   end: La fin
-  end_text: La partie s’arrête quand la dernière tuile est posée. Additionne tes points. Qui en a le plus gagne !
-  first_game: Une première partie
-  first_game_text: Voici un début de partie. La tuile au bord épais est la nouvelle. Pose-les toi aussi, et compte les pastilles dans chaque anneau !
+  end_text: La partie s’arrête quand la dernière tuile est posée. Additionne tes points. Le meilleur score gagne !
+  first_game: Une partie d’exemple
+  first_game_text: Voici un début de partie. La nouvelle tuile a un bord épais. Pose les mêmes tuiles, et compte les pastilles dans chaque cercle !
   first_game_foxes: Renards
   first_game_owls: Hiboux
-  first_game_turn: "Tour {turn}, {player} : {score} pts"
+  first_game_turn: "Tour {turn}, {player} : {score} pt"
   house_rule: Notre règle maison, qui n’est pas dans le jeu publié
-  house_rule_text: Ta tuile ne va nulle part ? C’est rare, et seulement en début de partie. Laisse-la face visible et pioche jusqu’à pouvoir jouer. Une tuile en attente convient plus tard ? Pose-la au lieu de piocher. Si rien ne va, tu passes. Si tout le monde passe, la partie s’arrête.
+  house_rule_text: Impossible de poser ta tuile ? C’est rare, et seulement en début de partie. Laisse-la face visible et pioche dans ta pile jusqu’à pouvoir jouer. Une tuile en attente convient plus tard ? Pose-la au lieu de piocher. Si rien ne va, tu passes. Si tout le monde passe, la partie s’arrête.
   tangram_text: |
-    Remplis une figure avec les dix tuiles d’une série. Certaines en demandent moins, et le disent. Les couleurs doivent correspondre.
+    Remplis une figure avec les dix tuiles d’une série. S’il en faut moins, c’est indiqué. Les couleurs doivent correspondre.
     Joue en solo, ou faites la course sur la même figure. Le premier qui finit marque un point.
   rule_cards: Aides de jeu
-  rule_card_start: Mélange tes dix tuiles, face cachée. Celui qui commence pose sa tuile du dessus. Si elle est toute rouge ou toute noire, il la remet dans sa pile et pose la nouvelle du dessus.
-  rule_card_turn: "Dans le sens horaire, pose ta tuile du dessus, un côté entier contre une autre. Pastilles voisines, même couleur. Fais-la pivoter, sans la retourner. Règle maison : si elle ne va nulle part, pioche jusqu’à pouvoir jouer."
+  rule_card_start: Mélange tes dix tuiles, face cachée. Celui qui commence pose sa tuile du dessus. Si elle est toute rouge ou toute noire, il la remet dans sa pile et pose celle du dessus.
+  rule_card_turn: "Chacun son tour, pose ta tuile du dessus, un côté entier contre une autre. Pastilles voisines, même couleur. Fais-la pivoter, sans la retourner. Règle maison : si tu ne peux pas la poser, pioche jusqu’à pouvoir jouer."
 
   box: Boîte
   box_number: Boîte {number}
@@ -224,11 +224,11 @@ words:
   box_case_contents: "{count} tuiles, livret de défis, règle et bloc de score"
   box_players_up_to: 1 à {count} joueurs, dès 6 ans
   box_holds: Imprime sur du carton. Pour des tuiles de {side} mm de côté, épaisses de {thickness} mm au plus.
-  box_step_score: Marque d’abord les plis. Pose une règle sur deux repères en pointillés et appuie d’un coin à l’autre, comme sur le dessin. Marque chaque languette le long de ses pointillés.
+  box_step_score: Marque d’abord les plis. Pose une règle sur deux repères en pointillés et trace le pli au stylo vide, d’un coin à l’autre, comme sur le dessin. Marque chaque languette le long de ses pointillés.
   box_step_letters: "Chaque lettre figure deux fois : sur une languette et près d’un bord. Note au dos la lettre du bord. Tu colleras la languette derrière ce bord."
   box_step_cut: Coupe juste à l’intérieur du trait plein, pour qu’il disparaisse. L’image dépasse exprès.
   box_step_glue: Plie, l’image vers l’extérieur. Colle chaque languette à l’intérieur de la paroi voisine.
-  box_step_insert: Plie le casier dans l’autre sens, l’image à l’intérieur, et colle ses languettes à l’extérieur. Colle-le dans le fond. Les tuiles vont dedans, les papiers dessus.
+  box_step_insert: Plie le casier dans l’autre sens, l’image à l’intérieur, et colle ses languettes à l’extérieur. Colle-le au fond de la boîte. Les tuiles vont dedans, les papiers dessus.
 
   laser: Tuiles découpées au laser
   laser_facts: "Plaques nécessaires : {count}, de {width} × {height} mm. Les tuiles ont {side} mm de côté, et les découpes prévoient un faisceau de {kerf} mm."
@@ -259,7 +259,7 @@ words:
   worksheet_example: Exemple
   worksheet_how: Consignes
   worksheet_tasks: Exercices
-  worksheet_reminder_dots: Dans chaque case, dessine un rond plein pour noir ou un anneau pour rouge. Chaque tuile montrée sert une fois. Pastilles voisines, même couleur.
+  worksheet_reminder_dots: Dans chaque case, dessine un rond plein (noir) ou un anneau (rouge). Chaque tuile montrée sert une fois. Pastilles voisines, même couleur.
   worksheet_reminder_score: L’étoile marque la nouvelle tuile.
   worksheet_reminder_move: Dessine ta tuile sur la grille.
   worksheet_dots: Complète les pastilles
@@ -268,27 +268,27 @@ words:
   worksheet_pencil_empty: "Case vide : il manque une pastille."
   worksheet_pencil_black: "Noir : dessine un rond plein."
   worksheet_pencil_red: "Rouge : dessine un anneau."
-  worksheet_dots_used: Noir ? La tuile en gras serait alors une tuile déjà cochée.
+  worksheet_dots_used: Noir ? La tuile au bord épais serait alors une tuile déjà cochée.
   worksheet_dots_new: La pastille est donc rouge. Sa voisine est rouge aussi.
   worksheet_rule_used: Déjà prise
-  worksheet_rule_used_text: Cherche une tuile avec une seule case vide. Une couleur donnerait une tuile déjà cochée, ou qui n’est pas montrée ? Alors prends l’autre couleur.
+  worksheet_rule_used_text: Cherche une tuile avec une seule case vide. Essaie une couleur. Cette tuile est déjà cochée, ou n’est pas montrée ? Prends l’autre couleur.
   worksheet_rule_place: Seule place
   worksheet_rule_place_text: Choisis une tuile pas encore cochée. Elle ne va qu’à un endroit, dans un seul sens ? Alors c’est sa place.
   worksheet_rule_pairs: Jumelles
   worksheet_rule_pairs_text: Deux tuiles sont pareilles, avec une case vide chacune ? L’une aura du rouge, l’autre du noir. Ces deux tuiles ne peuvent donc pas être ailleurs.
-  worksheet_needs: "Règle clé : {rule}"
+  worksheet_needs: "Astuce : {rule}"
   worksheet_score: Compte les points
   worksheet_score_question: Combien de points ?
-  worksheet_score_task: La tuile à l’étoile vient d’être posée. Combien de points rapporte-t-elle ? Écris le nombre dans la case. Les rayures montrent un trou.
+  worksheet_score_task: La tuile étoilée vient d’être posée. Combien de points rapporte-t-elle ? Écris le nombre dans la case. Les hachures indiquent un trou.
   worksheet_rule_angle: Angle
-  worksheet_rule_angle_text: Regarde chaque coin de la nouvelle tuile. Il y a des tuiles tout autour, sans vide ? Alors tu as fermé un angle. Compte les pastilles qui s’y rejoignent. Additionne tous les angles que ferme la nouvelle tuile.
+  worksheet_rule_angle_text: Regarde chaque coin de la nouvelle tuile. Il y a des tuiles tout autour, sans vide ? Alors tu as fermé un angle. Compte les pastilles qui s’y rejoignent. Additionne les points de tous les angles fermés.
   worksheet_rule_bridge: Pont
   worksheet_rule_bridge_text: La nouvelle tuile ne touche les autres que par deux côtés opposés ? Alors elle relie deux tuiles qui ne sont pas voisines. C’est un pont, et il vaut toujours 4 points.
   worksheet_points: "Points :"
   worksheet_angles: "{score} points"
   worksheet_bridge: "Pont : {score} points"
   worksheet_move: La meilleure place
-  worksheet_move_question: Où rapporte-t-elle le plus ?
+  worksheet_move_question: Trouve la meilleure place.
   worksheet_move_task: Dessine ta tuile là où elle rapporte le plus, et écris ses points dans la case. Tu peux la faire pivoter, mais pas la retourner. Un côté entier doit toucher une autre tuile. Les pastilles voisines doivent avoir la même couleur. Pour une pastille rouge, dessine un anneau.
   worksheet_hand: "Ta tuile :"
   worksheet_no_flip: Fais-la pivoter, sans la retourner.
@@ -350,7 +350,7 @@ words:
   start_one_side: recto seul
   start_flip_long: recto verso, bord long
   start_flip_short: recto verso, bord court
-  start_backs: à leur verso
+  start_backs: au verso
   start_like: "{count} fichiers"
   start_make: Découpe, plie et colle
   start_machine: Sur la machine
@@ -364,21 +364,21 @@ words:
   step_mats: "Ne découpe pas ces feuilles. Ce sont des gabarits : pose les tuiles directement sur l’image."
   step_pad: Coupe chaque page de feuilles de score en {count}, selon les petits repères. Empile-les et agrafe le haut.
   step_two_sided_sheets: Coupe chaque page de feuilles de score en {count}, selon les petits repères. Chaque morceau sert à deux parties, une par face.
-  step_tournament: Coupe les fiches en une seule pile, puis empile les tas dans l’ordre de lecture, celui d’en haut à gauche dessus. Fais de même avec les feuilles de score. Sépare les chevalets et plie-les.
+  step_tournament: Empile les feuilles de fiches et coupe-les. Superpose les tas dans l’ordre de lecture, le premier dessus. Fais de même avec les feuilles de score. Sépare les chevalets et plie-les.
   step_rule_cards: "Sépare les aides de jeu : une par table."
   start_then: Et ensuite
-  start_then_game: Mets les solutions de côté. Commence par les premiers défis, ou rejoue la première partie de la règle.
+  start_then_game: Mets les solutions de côté. Commence par les premiers défis, ou rejoue la partie d’exemple de la règle.
   start_then_present: Plie deux fois les feuilles volantes. Dans le coffret, elles vont sur les tuiles, avec le livret et le bloc.
   start_rejoin: Certains documents finissent dans un autre fichier. Réunis ensuite leurs feuilles.
   start_then_class: Chaque semaine, lis sa page dans le dossier pédagogique et distribue sa fiche. Tout fonctionne en noir et blanc.
   start_then_later_term: Les élèves gardent leurs tuiles de la première période. Chaque semaine, lis sa page dans le dossier pédagogique et distribue sa fiche.
-  start_then_club: "Affiche le plan de table et le classement, et distribue les fiches. À chaque table, il faut une série par joueur, toutes de dos différents : la feuille de score propose lesquelles."
+  start_then_club: "Affiche le plan de table et le classement, et distribue les fiches. À chaque table, il faut une série par joueur, toutes de dos différents : la feuille de score indique lesquelles."
 
   week: Semaine {week}
   teacher: Dossier pédagogique
   teacher_aim: Objectif
   teacher_labelled: "{label} : {text}"
-  teacher_lesson: Une idée pour 45 minutes
+  teacher_lesson: Séance de 45 minutes
   teacher_new_rules: Nouveau aujourd’hui
   teacher_rules: Les règles des exercices
   lesson_tiles: Découvrir les tuiles
@@ -386,28 +386,28 @@ words:
   lesson_tiles_steps: |
     10 min. Distribuer les séries. Faire ranger les tuiles selon leur nombre de pastilles rouges. Les cinq rangées ont 1, 2, 4, 2 et 1 tuiles.
     10 min. Montrer deux tuiles côte à côte : les pastilles voisines ont la même couleur. Essayer par deux sur les cartes des premiers défis.
-    20 min. La fiche. Les élèves construisent chaque image sur la table et la cochent. Faire ensemble le premier exercice du verso, avec la règle ci-dessous : cocher les tuiles complètes et voir celles qui restent.
+    20 min. La fiche. Les élèves construisent chaque image sur la table et la cochent. Faire ensemble le premier exercice du verso, avec l’astuce ci-dessous : cocher les tuiles complètes et voir celles qui restent.
     5 min. Chacun remet ses dix tuiles dans son enveloppe. Remplir le tableau de suivi.
   lesson_matching: La forme, puis les couleurs
   lesson_matching_aim: Les élèves découpent une forme en losanges et corrigent une erreur en faisant pivoter ou en échangeant une tuile.
   lesson_matching_steps: |
     5 min. Montrer une tuile. Qui trouve la même en premier ? La tenir chaque fois dans un autre sens.
     10 min. Construire ensemble la première image de la fiche, face cachée : seule la forme compte. Puis retourner les tuiles, et les faire pivoter ou les échanger jusqu’à ce que les couleurs correspondent.
-    25 min. La fiche, recto et verso. Qui a fini construit une forme et en trace le contour pour son voisin.
+    25 min. La fiche, recto et verso. L’élève qui a fini construit une forme et en trace le contour pour son voisin.
     5 min. Demander : par où vaut-il mieux commencer, et pourquoi ? Remplir le tableau de suivi.
   lesson_angles: Fermer un angle
   lesson_angles_aim: Les élèves voient quand les tuiles font tout le tour d’un coin, et y comptent les pastilles.
   lesson_angles_steps: |
-    10 min. Faire entourer un coin de tuiles, sans vide. Combien en faut-il au moins, et au plus ? De 3 à 6, et c’est le score.
-    10 min. Rejouer ensemble la première partie de la règle. Puis montrer son pont : deux côtés opposés touchent, et il vaut 4 points.
-    20 min. La fiche. La tuile à l’étoile est la nouvelle. Les élèves regardent ses quatre coins et entourent ceux qui sont fermés.
+    10 min. Faire poser des tuiles autour d’un coin, sans vide. Combien en faut-il au moins, et au plus ? De 3 à 6, et c’est le score.
+    10 min. Rejouer ensemble la partie d’exemple de la règle. Puis montrer son pont : la tuile en relie deux autres, et il vaut 4 points.
+    20 min. La fiche. La tuile étoilée est la nouvelle. Les élèves regardent ses quatre coins et entourent ceux qui sont fermés.
     5 min. Comparer les scores. Remplir le tableau de suivi.
   lesson_reasoning: Savoir, et non deviner
   lesson_reasoning_aim: Les élèves éliminent ce qui est impossible et expliquent la couleur d’une pastille.
   lesson_reasoning_steps: |
     5 min. Rappeler « Déjà prise » : choisir une tuile à une case vide et essayer les deux couleurs. L’une des deux tuiles est-elle cochée ?
     15 min. Poser quatre tuiles et cacher une pastille de chacune avec un jeton. Dessiner l’une des quatre au tableau. Où peut-elle être ? S’il ne reste qu’une place, c’est la sienne.
-    20 min. La fiche, recto et verso. Pour chaque case, les élèves disent à leur voisin : « C’est forcément rouge, parce que … »
+    20 min. La fiche, recto et verso. Pour chaque case, les élèves disent à leur voisin : « C’est forcément rouge, parce que... »
     5 min. Un élève explique un exercice à la classe. Remplir le tableau de suivi.
   lesson_best_place: Trouver la meilleure place
   lesson_best_place_aim: Les élèves trouvent plusieurs coups permis, comptent leurs points et choisissent le meilleur.
@@ -449,13 +449,13 @@ words:
   lesson_bridges_steps: |
     10 min. Construire ensemble le pont de la règle. Enlever la nouvelle tuile : les deux tuiles qu’elle reliait ne sont pas voisines.
     10 min. Par deux, préparer la place d’un pont et garder la dernière tuile en main. Un autre binôme trouve sa place et annonce les points.
-    20 min. La fiche. Pour une tuile à étoile, repasser d’abord les côtés par lesquels elle touche les autres : est-ce un pont ?
+    20 min. La fiche. Pour une tuile étoilée, repasser d’abord les côtés par lesquels elle touche les autres : est-ce un pont ?
     5 min. Demander : quand un angle rapporte-t-il plus qu’un pont ? Remplir le tableau de suivi.
   lesson_inventing: Inventer un défi
   lesson_inventing_aim: Les élèves créent leur propre défi et vérifient qu’il a une solution.
   lesson_inventing_steps: |
-    15 min. La fiche. Qui a fini une image déplace une tuile et cherche une nouvelle image dans la forme.
-    15 min. Chacun construit sur du papier une figure aux couleurs assorties, trace son contour et lui donne un nom. Il note son nombre de tuiles.
+    15 min. La fiche. L’élève qui a fini une image déplace une tuile et cherche une nouvelle image dans la forme.
+    15 min. Chacun construit sur du papier une figure en respectant les couleurs, trace son contour et lui donne un nom. Il note son nombre de tuiles.
     10 min. Les voisins échangent leurs défis et les résolvent. Ont-ils trouvé la même solution ?
     5 min. Afficher les défis. Le reste de la fiche peut se faire à la maison. Remplir le tableau de suivi.
   lesson_describing: Dis où elle va
@@ -463,7 +463,7 @@ words:
   lesson_describing_steps: |
     5 min. Noter des mots au tableau : coin pointu, coin large, côté, gauche, droite, dessus, dessous.
     15 min. Par deux, dresser un livre entre les tables. L’un pose trois tuiles et les décrit, l’autre construit la même chose. Comparer, puis échanger.
-    20 min. La fiche. Qui est bloqué peut demander de l’aide à son voisin, avec des mots et sans montrer du doigt.
+    20 min. La fiche. Un élève bloqué peut demander de l’aide à son voisin, avec des mots et sans montrer du doigt.
     5 min. Demander : quels mots ont le plus aidé ? Remplir le tableau de suivi.
   lesson_race: La course de tangram
   lesson_race_aim: Les élèves comparent des façons de commencer une figure et vérifient les solutions des autres.
@@ -480,9 +480,9 @@ words:
     15 min. Retrier les tuiles selon leur dos. Puis la fiche ; le reste peut se faire à la maison.
     5 min. Demander le meilleur coup du jour et le montrer à tous. Remplir le tableau de suivi.
   lesson_counting: Pourquoi dix tuiles ?
-  lesson_counting_aim: Les élèves dressent la liste de tous les coloriages et voient lesquels sont la même tuile.
+  lesson_counting_aim: Les élèves dressent la liste de tous les coloriages et repèrent ceux qui sont identiques.
   lesson_counting_steps: |
-    10 min. Quatre coins, deux couleurs : par deux, trouver les 16 coloriages. Lesquels s’échangent par un demi-tour ? Six paires, et il reste donc dix tuiles. Distribuer les séries pour vérifier.
+    10 min. Quatre coins, deux couleurs : par deux, trouver les 16 coloriages. Lesquels sont identiques à un demi-tour près ? Six paires, et il reste donc dix tuiles. Distribuer les séries pour vérifier.
     10 min. Montrer que les pastilles voisines ont la même couleur, et essayer sur une carte des premiers défis. Puis résoudre ensemble le premier exercice de pastilles, avec l’encadré ci-dessous.
     20 min. La fiche. Les élèves construisent chaque image sur la table et la cochent, et justifient chaque pastille du verso.
     5 min. Chacun remet ses dix tuiles dans son enveloppe. Remplir le tableau de suivi.
@@ -496,16 +496,16 @@ words:
   lesson_pairs: Deux places pour deux tuiles
   lesson_pairs_aim: Les élèves tirent une conclusion sûre de deux choses encore incertaines.
   lesson_pairs_steps: |
-    10 min. Poser la tuile toute noire et une tuile à une seule pastille rouge. Cacher cette pastille, et le même coin de l’autre. Laquelle est laquelle ? Impossible à dire, mais les deux tuiles sont prises ici.
+    10 min. Poser la tuile toute noire et une tuile à une seule pastille rouge. Cacher cette pastille, et le même coin de l’autre. Comment les distinguer ? Impossible à dire, mais les deux tuiles sont prises ici.
     10 min. Ajouter une troisième tuile à une pastille cachée, que le noir changerait en l’une de ces deux-là. Sa pastille est donc rouge. Par deux, s’inventer une telle énigme.
-    20 min. La fiche. Dans un exercice de pastilles, essayer d’abord les règles plus simples, et ne chercher des jumelles qu’en cas de blocage.
-    5 min. Un élève explique la règle avec ses mots. Remplir le tableau de suivi.
+    20 min. La fiche. Dans un exercice de pastilles, essayer d’abord les astuces plus simples, puis chercher des jumelles.
+    5 min. Un élève explique l’astuce avec ses mots. Remplir le tableau de suivi.
   lesson_degrees: Un tour complet
-  lesson_degrees_aim: Les élèves trouvent les angles de la tuile et expliquent ainsi ce que peut rapporter un angle fermé.
+  lesson_degrees_aim: Les élèves calculent les angles du losange et expliquent ainsi ce que peut rapporter un angle fermé.
   lesson_degrees_steps: |
-    10 min. Six coins pointus font un tour complet, trois coins larges aussi : ils mesurent 60° et 120°. Trouver tous les mélanges. Ils ont 3, 4, 5 ou 6 pastilles, et c’est le score.
-    10 min. Rejouer la première partie de la règle et compter ensemble. Puis montrer son pont : deux côtés opposés touchent, et il vaut 4 points.
-    20 min. La fiche. La tuile à l’étoile est la nouvelle. Les élèves vérifient chacun de ses coins : les angles y font-ils un tour complet ?
+    10 min. Six coins pointus font un tour complet, trois coins larges aussi : ils mesurent 60° et 120°. Trouver les combinaisons. Elles ont 3, 4, 5 ou 6 pastilles, et c’est le score.
+    10 min. Rejouer la partie d’exemple de la règle et compter ensemble. Puis montrer son pont : la tuile en relie deux autres, et il vaut 4 points.
+    20 min. La fiche. La tuile étoilée est la nouvelle. Les élèves vérifient chacun de ses coins : les angles y font-ils un tour complet ?
     5 min. Demander : pourquoi un angle fermé ne vaut-il jamais 2, ni 7 ? Remplir le tableau de suivi.
   lesson_strategy: Le meilleur coup
   lesson_strategy_aim: Les élèves cherchent les coups dans un ordre fixe, pour être sûrs du meilleur.
@@ -514,13 +514,13 @@ words:
     20 min. La fiche. Pour un exercice sur grille, repérer les vides qu’une tuile peut fermer, et regarder les couleurs ensuite.
     10 min. Par deux, ajouter à tour de rôle une de ses tuiles. Après chaque coup, l’autre peut en montrer un meilleur.
     5 min. Demander : le meilleur coup peut-il en offrir un meilleur encore au suivant ? Remplir le tableau de suivi.
-  lesson_match: Jouer avec un plan
+  lesson_match: Jouer avec stratégie
   lesson_match_aim: Les élèves jouent une partie entière et comparent les points qu’ils gagnent à ceux qu’ils offrent.
   lesson_match_steps: |
     5 min. Lire « La mise en place », « À toi de jouer » et la règle maison dans ce dossier. Puis demander : quels vides ne faut-il jamais laisser au suivant ?
     20 min. Jouer par groupes de trois, chacun avec sa série. Noter les points de chaque tour.
     15 min. Retrier les tuiles selon leur dos. Puis la fiche ; le reste peut se faire à la maison.
-    5 min. Chaque groupe calcule sa moyenne par tour. Quel plan a payé ? Remplir le tableau de suivi.
+    5 min. Chaque groupe calcule sa moyenne par tour. Quelle stratégie a payé ? Remplir le tableau de suivi.
   lesson_swapping: Échanger rouge et noir
   lesson_swapping_aim: Les élèves trouvent une symétrie de la série et s’en servent pour changer une solution en une autre.
   lesson_swapping_steps: |
@@ -539,7 +539,7 @@ words:
   lesson_setting_aim: Les élèves créent un exercice et vérifient qu’il a une seule réponse.
   lesson_setting_steps: |
     20 min. La fiche. Les élèves notent quelle case d’un exercice de pastilles ils ont pu remplir en premier.
-    10 min. Chacun pose cinq tuiles aux couleurs assorties, les recopie et omet les pastilles autour de deux coins. Il dessine les cinq tuiles dessous.
+    10 min. Chacun pose cinq tuiles en respectant les couleurs, les recopie et omet les pastilles autour de deux coins. Il dessine les cinq tuiles dessous.
     10 min. Les voisins échangent leurs exercices. S’il y a deux réponses, l’auteur remet une pastille.
     5 min. Demander : qu’est-ce qui rend un exercice difficile ? Remplir le tableau de suivi.
   lesson_chance: Ma tuile ira-t-elle ?
@@ -560,14 +560,14 @@ words:
   tournament_table: Table {number}
   tournament_round_column: Manche
   tournament_table_column: Table
-  tournament_seat_column: Siège
+  tournament_seat_column: Place
   tournament_stars_column: Étoiles
   tournament_lead: Écart
   tournament_order: On s’assoit dans cet ordre, en sens horaire. La flèche montre qui commence.
   tournament_key: "Étoiles selon le rang, à une table de {size} : {stars}."
   tournament_level: Les ex æquo se partagent les étoiles de leurs rangs à parts égales.
   tournament_ours: Notre classement, qui n’est pas dans le jeu publié
-  tournament_ranking: "Inscris les étoiles de chaque manche. Qui en a le plus gagne. En cas d’égalité, l’écart départage : tes points moins la moyenne de ta table, additionnés sur toutes les manches. Sinon, le rang est partagé."
+  tournament_ranking: "Inscris les étoiles de chaque manche. Le plus grand total gagne. En cas d’égalité, l’écart départage : tes points moins la moyenne de ta table, additionnés sur toutes les manches. Sinon, le rang est partagé."
   tournament_points_column: Points
   tournament_games: Parties
   tournament_table_size: Joueurs par table complète
@@ -578,11 +578,11 @@ words:
   tournament_replaces: N’utilise que les fiches et les feuilles de score qui portent cette marque.
   season_evening: Soirée {number}
   season_so_far: Classement provisoire
-  season_ranked: "Chaque colonne donne les étoiles d’une soirée. Qui en a le plus gagne. En cas d’égalité, l’écart départage : tes points moins la moyenne de ta table, additionnés sur toutes les parties."
+  season_ranked: "Chaque colonne donne les étoiles d’une soirée. Le plus grand total gagne. En cas d’égalité, l’écart départage : tes points moins la moyenne de ta table, additionnés sur toutes les parties."
   season_first: a remporté la première place de la saison. Félicitations !
   season_second: a remporté la deuxième place de la saison. Félicitations !
   season_third: a remporté la troisième place de la saison. Félicitations !
-  season_finished: a participé à la saison et termine au rang {place} sur {count}. Bravo !
+  season_finished: a participé à la saison et a obtenu la place {place} sur {count}. Bravo !
   workbook_number: N°
   workbook_has_left: Départ (x)
   workbook_seated_as: Nom dans les résultats
@@ -591,17 +591,17 @@ words:
   workbook_rounds: Manches
   workbook_language: Langue
   workbook_seed: Numéro de tirage
-  workbook_reseated: Manches replacées
+  workbook_reseated: Manches refaites
   workbook_check: Contrôle des places
   tournament_after: Classement après la manche {number}
   tournament_final: Classement final
   tournament_sets: Il faut {count} séries de dix tuiles, une par joueur, avec des dos différents à chaque table.
-  tournament_ranked: "Chaque colonne donne les étoiles d’une manche. Qui en a le plus gagne. En cas d’égalité, l’écart départage : tes points moins la moyenne de ta table, additionnés sur toutes les manches."
-  tournament_finished: a participé au tournoi et termine au rang {place} sur {count}. Bravo !
+  tournament_ranked: "Chaque colonne donne les étoiles d’une manche. Le plus grand total gagne. En cas d’égalité, l’écart départage : tes points moins la moyenne de ta table, additionnés sur toutes les manches."
+  tournament_finished: a participé au tournoi et a obtenu la place {place} sur {count}. Bravo !
   tournament_first: a remporté la première place du tournoi. Félicitations !
   tournament_second: a remporté la deuxième place du tournoi. Félicitations !
   tournament_third: a remporté la troisième place du tournoi. Félicitations !
-  tournament_took_part: a participé au tournoi et termine au rang _____ sur {count}. Bravo !
+  tournament_took_part: a participé au tournoi et a obtenu la place _____ sur {count}. Bravo !
 
 figures:
   aconcagua: Aconcagua
@@ -730,7 +730,7 @@ figures:
   owl: Hibou
   parallelogram: Parallélogramme
   penguin: Manchot
-  pinwheel: Moulinet
+  pinwheel: Moulin à vent
   pirate-ship: Bateau pirate
   propeller: Hélice
   puppy: Chiot
@@ -761,11 +761,11 @@ figures:
   teide: Teide
   tent: Ciseaux
   three-diamonds: Trois losanges
-  toadstool: Amanite
+  toadstool: Petit champignon
   tortoise: Tortue
   toubkal: Toubkal
   tractor: Tracteur
-  triangle-frame: Cadre en triangle
+  triangle-frame: Triangle creux
   trophy: Trophée
   vesuvius: Vésuve
   watzmann: Watzmann

@@ -3,7 +3,7 @@ studio.language: Langue du studio
 gone: Le studio s’est arrêté. Relance-le dans le terminal.
 too_large: Ce fichier dépasse la limite de {limit} Mo.
 studio: Studio
-make: Commencer quelque chose
+make: Nouvelle création
 start.game: Jeu
 start.game.about: Tuiles, règle, défis et boîte
 start.book: Livret de défis
@@ -57,8 +57,8 @@ zoom.in: Agrandir
 zoom.out: Réduire
 no_pages: Il n’y a pas de pages à montrer. « Tout télécharger » donne les fichiers.
 working: En cours…
-cancel: Annuler
-cancelled: Annulé. L’aperçu n’est pas à jour.
+cancel: Arrêter
+cancelled: Arrêté. L’aperçu n’est pas à jour.
 resume: Réessayer
 true_size: en taille réelle (100 %)
 download.pdf: Obtenir le PDF
@@ -86,7 +86,7 @@ ws_choose_first: Choisir les premiers défis
 ws_chosen: "{count} figures choisies"
 ws_one_chosen: 1 figure choisie
 ws_none_chosen: Sans choix, tu auras les figures habituelles.
-ws_held_back: "Écartées par ton choix de niveau, de sorte ou de tuiles : {count}"
+ws_held_back: "Écartées par ton choix de niveau, de type ou de tuiles : {count}"
 ws_unfilter: Toutes les imprimer
 ws_any: Tout
 ws_collection: Collection
@@ -96,7 +96,7 @@ ws_collection_starter: Premiers défis
 ws_collection_big: Grandes images
 ws_collection_alphabet: Lettres et chiffres
 ws_collection_expert: Pour experts
-ws_kind: Sorte
+ws_kind: Type
 ws_kind_animal: Animaux
 ws_kind_object: Objets
 ws_kind_shape: Formes
@@ -112,7 +112,7 @@ ws_draw: Dessiner la tienne
 ws_board: Planche à dessin
 ws_cell_up: Ligne {row}, triangle {column}, pointe en haut
 ws_cell_down: Ligne {row}, triangle {column}, pointe en bas
-ws_undo: Défaire
+ws_undo: Annuler
 ws_redo: Rétablir
 ws_clear: Effacer
 ws_empty: Peins une figure
@@ -152,7 +152,7 @@ ws_tool: Outil
 ws_tool_triangles: Triangles
 ws_tool_eye: Yeux
 ws_tool_line: Traits
-ws_help_triangles: "Touche ou glisse pour peindre ; pars d’un triangle peint pour effacer. Clavier : les flèches déplacent, Espace peint ou efface, Maj + flèche peint en chemin, Ctrl + Z défait."
+ws_help_triangles: "Touche ou glisse pour peindre ; pars d’un triangle peint pour effacer. Clavier : les flèches déplacent, Espace peint ou efface, Maj + flèche peint en chemin, Ctrl + Z annule."
 ws_help_eye: "Touche pour placer un œil, et touche-le encore pour l’enlever. Clavier : les flèches déplacent, Espace place ou enlève."
 ws_help_line: "Glisse pour tracer un trait ou une courbe, et touche-le pour l’enlever. Clavier : les flèches déplacent, Espace commence et finit un trait, deux fois Espace l’enlève."
 ws_challenge: La figure dans le livret
@@ -248,7 +248,7 @@ label.starter.figures: Figures
 label.starter.step: Aide montrée
 label.tangram.figures: Figures
 label.tangram.grade: Niveaux
-label.tangram.kind: Sortes de figures
+label.tangram.kind: Types de figures
 label.tangram.generate: Nouvelles figures
 label.tangram.seed: Numéro de tirage
 label.tangram.week: Semaine
@@ -264,7 +264,7 @@ label.tangram.mats: Gabarits en taille réelle
 label.tangram.steps: Indices pas à pas
 label.tangram.solutions: Solutions
 label.tangram.count: Images par semaine
-label.worksheets.kind: Sortes d’exercices
+label.worksheets.kind: Types d’exercices
 label.worksheets.count: Nombre d’exercices
 label.worksheets.seed: Numéro de tirage
 label.worksheets.grade: Niveaux
@@ -272,7 +272,7 @@ label.worksheets.week: Semaine
 label.worksheets.title: Titre
 label.worksheets.tasks: Réimprimer des exercices
 label.worksheets.tiles: Tuiles par exercice de pastilles
-label.worksheets.mixed: Toutes les sortes sur une page
+label.worksheets.mixed: Tous les types sur une page
 label.worksheets.instructions: Consignes
 label.scores.template: Modèle de feuille
 label.scores.size: Taille des feuilles
@@ -298,7 +298,7 @@ label.tournament.certificates: Diplômes
 label.book.size: Taille du livret
 label.book.duplex: Impression du livret
 label.book.first_puzzles: Commencer par les premiers défis
-label.box.style: Sorte de boîte
+label.box.style: Type de boîte
 label.box.thickness: Épaisseur d’une tuile
 label.box.cut: Fichiers de découpe
 label.models.bed: Taille du plateau
@@ -431,8 +431,8 @@ choice.minigolf: Minigolf
 choice.quiz: Quiz
 choice.normal: Normal
 choice.large: Grand
-restored: Ton travail non enregistré est de retour
-restored.about: Enregistre-le, ou choisis « Défaire » pour revenir à ce qui est enregistré.
+restored: Travail non enregistré récupéré
+restored.about: Enregistre-le, ou choisis « Annuler » pour revenir à ce qui est enregistré.
 unsaved.unsafe: Non enregistré, et perdu en cas de redémarrage
 search: Chercher
 search.settings: Chercher dans ces réglages
@@ -489,17 +489,17 @@ points.name: Nom
 points.stars: Étoiles
 points.lead: Écart
 points.points: Points
-points.roster: Décoche qui s’en va. Les manches sans points sont replacées.
+points.roster: Décoche qui s’en va. Les tables des manches sans points sont refaites.
 points.newcomer: Nom d’un retardataire
 points.join: Ajouter
-points.print: Obtenir le classement
-points.changes: Obtenir les papiers du nouveau placement
+points.print: Télécharger le classement
+points.changes: Télécharger le nouveau plan de table
 points.without: Sans {names}
 points.earlier: Les anciens points comptent tant que tous n’en ont pas de nouveaux.
-points.finish: "Termine d’abord une table de cette manche, ou vide ses cases : sinon, un changement ici replacerait la manche."
+points.finish: "Termine d’abord une table de cette manche, ou vide ses cases : sinon, un changement ici referait les tables de la manche."
 points.ranking: Les étoiles viennent du rang à table et décident. L’écart à la moyenne de la table départage.
-points.papers: Obtenir le plan de table
-points.print.certificates: Obtenir le classement et les diplômes
+points.papers: Télécharger le plan de table
+points.print.certificates: Télécharger le classement et les diplômes
 jobs: "{count} impressions"
 jobs.one: 1 impression
 jobs.title: À imprimer
@@ -648,9 +648,9 @@ site.overtaken: Un autre onglet a modifié le projet, et le dernier travail de c
 site.download: Télécharger le projet
 site.download.about: "Un zip avec tes réglages, tes listes, tes dessins et tes photos d’origine : à garder, ou à ouvrir sur un autre appareil."
 site.open: Ouvrir un projet
-site.open.about: Ouvrir un projet téléchargé remplace le projet actuel. « Défaire » le ramène.
+site.open.about: Ouvrir un projet téléchargé remplace le projet actuel. « Annuler » le ramène.
 site.opened: "{file} est ouvert"
-site.opened.about: « Défaire » revient au projet d’avant.
+site.opened.about: « Annuler » revient au projet d’avant.
 site.refused: Rien n’a été modifié.
 site.forget: Tout supprimer
 site.forget.about: Pour repartir de zéro, ou avant de quitter un ordinateur partagé.
@@ -667,13 +667,13 @@ site.copy.decline: Pas de copie pour l’instant
 site.shared: On t’a envoyé un défi. Il s’ouvre ici dans un instant.
 job: La création ouverte
 job.name: Nom de cette création
-job.kind: Sorte de création
+job.kind: Type de création
 job.rename: Renommer
 job.next: Soirée suivante
-job.next.done: « {name} » est prêt
+job.next.done: "Création prête : « {name} »"
 job.next.about: Même liste et mêmes réglages, nouvelles places, pas encore de points, et tout le monde est coché.
-job.deleted: « {name} » est supprimé
-job.deleted.about: « Défaire » le ramène. Ses listes et ses images sont toujours dans « Mes affaires ».
+job.deleted: "Création supprimée : « {name} »"
+job.deleted.about: « Annuler » le ramène. Ses listes et ses images sont toujours dans « Mes affaires ».
 printer: Mon imprimante et ma langue
 printer.about: Ces réglages valent pour toute création qui n’a pas les siens. L’aperçu montre les tuiles et la feuille de test.
 others.title: Cela modifie aussi d’autres créations
@@ -684,6 +684,6 @@ turn.title: Ce projet est ouvert dans un autre onglet
 turn.about: Un seul onglet le modifie à la fois, pour que l’un n’écrase pas l’autre. Tu peux continuer ici, avec tout ce que tu as fait là-bas.
 turn.take: Continuer dans cet onglet
 turn.waiting: En attendant que l’autre onglet finisse…
-stale: Regarde à nouveau
+stale: Vérifie encore
 season.none: Aucune soirée n’a encore de points. Saisis-en pour une soirée jeux, ou dépose son classeur ici.
 season.evening: Soirée {number}

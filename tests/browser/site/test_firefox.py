@@ -1,5 +1,7 @@
 """The site in Debian's Firefox, driven by Mozilla's own Marionette."""
 
+import gc
+import warnings
 from pathlib import Path
 from zipfile import ZipFile, is_zipfile
 
@@ -21,10 +23,17 @@ def firefox():
         "browser.download.dir": str(Path().resolve()),
         "intl.accept_languages": "en-GB",
     }
-    driver = Marionette(
-        bin=program("firefox-esr"), port=0, headless=True, prefs=settings, gecko_log="firefox.log"
-    )
-    driver.start_session()
+    # The driver leaves a socket open for each attempt to reach a Firefox that is still starting.
+    with warnings.catch_warnings(action="ignore", category=ResourceWarning):
+        driver = Marionette(
+            bin=program("firefox-esr"),
+            port=0,
+            headless=True,
+            prefs=settings,
+            gecko_log="firefox.log",
+        )
+        driver.start_session()
+        gc.collect()
     driver.set_window_rect(width=1280, height=900)
     yield driver
     driver.quit(in_app=False, clean=True)
