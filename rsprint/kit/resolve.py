@@ -8,7 +8,6 @@ from rsprint.errors import Where, input_error
 from rsprint.inputs.findings import Findings, known_choices
 from rsprint.inputs.yaml.tree import Node, child_of, without_keys
 from rsprint.kit.kinds import KINDS, KIT, keys_used_by
-from rsprint.kit.large_print import large_tile_side
 from rsprint.kit.packs import PACKS, Pack
 from rsprint.kit.parts import PARTS
 from rsprint.kit.request import Request
@@ -72,18 +71,20 @@ def resolve_settings(request: Request, findings: Findings) -> Resolved:
 
     # One part of a job, such as an evening's standings, has the defaults of the job's pack.
     if pack := pack or PACKS.get(job_kind or ""):
-        defaults = _defaults_of(pack, settings).items()
+        defaults = defaults_of(pack, settings).items()
         settings = changed(settings, {key: value for key, value in defaults if key not in places})
     if "margin" not in places and settings.paper.height < _LEAST_LENGTH_FOR_WIDE_MARGINS:
         settings = changed(settings, {"margin": settings.margin.long_edges})
     if settings.type_size == "large" and "tiles.side" not in places:
-        side = large_tile_side(settings, has_models="models" in (*kinds, *places))
+        from rsprint.kit.large_print import large_tile_side
+
+        side = large_tile_side(settings, findings, has_models="models" in (*kinds, *places))
         settings = changed(settings, {"tiles.side": side})
     check_together(settings, places, findings)
     return Resolved(settings, places, kinds, is_job)
 
 
-def _defaults_of(pack: Pack, settings: Settings) -> dict[str, object]:
+def defaults_of(pack: Pack, settings: Settings) -> dict[str, object]:
     """Return a pack's default values, adjusted for large print and for a printer without duplex."""
     defaults = dict(pack.defaults)
     if settings.type_size == "large":

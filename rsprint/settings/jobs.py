@@ -1,7 +1,6 @@
 """Recognises job files, and says which keys a job takes from the rsprint.yaml beside it."""
 
 import re
-from itertools import permutations
 from pathlib import Path
 
 from rsprint import limits
@@ -42,9 +41,8 @@ SHARED_KEYS = [key for key in keys_of() if is_among(key, _SHARED)]
 # These choices of `tiles.backs` describe a job's tiles. The others describe the printer.
 JOBS_OWN_BACKS = ("fold", "separate", "none")
 
-_TYPOS = {*map("".join, permutations("make")), "mak", "mke", "mae", "makke", "makee", "maake"}
 _MAKE_LINE = re.compile(r"(?mi)^[^\w\s#]*make\W?:")
-_MISTYPED_MAKE = re.compile(rf"(?m)^({'|'.join(_TYPOS - {'make'})}):")
+_MISTYPED_MAKE = re.compile(r"(?m)^(amke|mkae|maek|meak|mak|mke|mae|makke|makee|maake):")
 
 
 def is_shared(key: str, value: object) -> bool:

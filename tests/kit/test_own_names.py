@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 import rsprint
+from support.evenings import play
 from support.pages import texts
 
 BOAT = "name: Barge\nshape: |\n  ..^...^..\n  v^v^v^v^v\n  .v^v^v^v.\n"
@@ -40,6 +41,8 @@ def test_the_users_file_is_used_with_a_note(cli, name, text, line, file, printed
         ("en", WORDS, {}),
         ("race", BOAT, {"scores": {"template": "race"}}),
         ("race", "scores: {copies: 3}", {"scores": {"template": "race"}}),
+        ("race", "date: May\nrunners: [Foxes]", {"scores": {"template": "race"}}),
+        ("de", "greeting: Hallo", {"language": "de"}),
     ],
 )
 def test_a_default_stays_and_so_does_a_name_of_another_kind(name, text, settings):
@@ -81,6 +84,19 @@ def test_a_broken_job_is_not_passed_over(cli, text):
     Path("broken.yaml").write_text(text)
     result = cli("check")
     assert (result.status, "broken.yaml, line" in result.err) == (2, True)
+
+
+@pytest.mark.parametrize("language", ["fr", "fr.yaml"])
+def test_a_workbook_in_the_users_own_language_is_read_and_keeps_that_language(cli, language):
+    Path("fr.yaml").write_text("code: fr\nwords: {tournament_round_column: Zorbe, name: Zorbement}")
+    Path("evening.yaml").write_text("make: tournament\nscores: {entrants: 4}")
+    assert cli("make --format pdf", f"language: {language}").status == 0
+    play(1, "out/evening/tournament.xlsx")
+    Path("table.yaml").write_text(
+        "make: standings\ntournament: {results: out/evening/tournament.xlsx}"
+    )
+    assert cli("make table --format pdf").status == 0
+    assert "Zorbement" in texts("out/table/standings.pdf")[0]
 
 
 def test_a_pack_cannot_be_made_together_with_a_part():

@@ -1,6 +1,9 @@
 """Large print: nothing under 16 pt but the credit, with larger tiles and diagrams."""
 
 import math
+import re
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 
 import pdfplumber
@@ -9,6 +12,7 @@ import pytest
 import rsprint
 from rsprint.inputs.bundled import bundled_languages, bundled_templates
 from rsprint.settings.files.language import bundled_words
+from support.diagrams import printed_tiles
 from support.pages import check_text_is_whole_and_clear, runs, texts
 from support.pictures import MM
 
@@ -18,9 +22,11 @@ LARGE = {"type_size": "large"}
 def check_pages(kit, language="en"):
     """All text is whole, on the paper and clear of other text, and only the credit is small."""
     words = bundled_words(language)
-    credit_words = set(f"{words('credit')} {words('credit_short')}".split())
+    credits = [" ".join(words(key).split()) for key in ("credit", "credit_short")]
     for path in kit.files:
-        assert {w for run in runs(path) if run.size < 16 for w in run.text.split()} <= credit_words
+        for _, small in groupby((run for run in runs(path) if run.size < 16), attrgetter("page")):
+            text = " ".join(" ".join(run.text for run in small).split())
+            assert re.sub("|".join(map(re.escape, credits)), "", text).strip() == "", path
         check_text_is_whole_and_clear(path)
 
 
@@ -69,6 +75,35 @@ def test_tiles_are_50_mm_or_as_large_as_the_machine_allows_and_the_box_follows(s
     kit = rsprint.make("tiles", "box", settings=LARGE | settings, formats="pdf")
     assert math.dist(*kit.tiles[0]["corners"][:2]) == pytest.approx(side, abs=0.01)
     assert f"sides of {side} mm" in texts("out/box.pdf")[0]
+
+
+def test_3d_tiles_that_had_to_be_smaller_say_what_box_they_need():
+    kit = rsprint.make("models", settings=LARGE)
+    assert any("side is 47.2 mm" in note and "tiles.side" in note for note in kit.notes)
+    (guide,) = (path for path in kit.files if path.suffix == ".pdf")
+    assert "for a side of 47.2 mm" in " ".join(texts(guide))
+
+
+def test_a_class_has_no_note_about_a_choice_that_it_did_not_make():
+    settings = LARGE | {"pack": {"weeks": 1}, "scores": {"entrants": 2}}
+    assert [
+        note for note in rsprint.make("class", settings=settings).notes if "a page" in note
+    ] == []
+
+
+def test_the_guide_keeps_the_files_names_whole_on_small_paper():
+    rsprint.make("game", settings=LARGE | {"paper": "A5", "players": 1})
+    guide = " ".join(texts("out/start-here.pdf"))
+    assert ("1-card.pdf" in guide, "2-paper.pdf" in guide) == (True, True)
+
+
+@pytest.mark.parametrize(("part", "file"), [("rules", "rules"), ("tangram", "solutions")])
+def test_the_diagrams_tiles_are_larger(part, file):
+    def smallest_tile(settings):
+        rsprint.make(part, settings=settings | {"tangram": {"figures": "booklet"}}, formats="pdf")
+        return min(tile["area"].area for tile in printed_tiles(f"out/{file}.pdf", 1))
+
+    assert smallest_tile(LARGE) > 1.25**2 * smallest_tile({})
 
 
 def test_the_puzzles_pictures_are_larger():

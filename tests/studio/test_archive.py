@@ -114,8 +114,9 @@ def test_the_preview_on_the_screen_outlasts_any_number_of_downloads(backend):
 
 
 def test_a_project_that_a_mac_zipped_again_opens_whole_and_without_its_output(backend):
-    job = "make: club\nscores: {entrants: Schüler.txt}\ntournament: {results: out/a/points.csv}"
+    job = "make: club\nscores: {entrants: Schüler.txt}\ntournament: {results: out\\a\\points.csv}"
     files = {"a.yaml": job, "Schu??ler.txt": "Foxes", "out/a/points.csv": "Round"}
+    files["out/b/tournament.xlsx"] = "its points may be typed in"
     files |= {f"out/a/svg/{number}.svg": "" for number in range(limits.PROJECT_FILES)}
     data = zip_of({f"Mine/{name}": text for name, text in files.items()})
     ask(backend, "PUT", "project", data.replace(b"Schu??ler", "Schu\u0308ler".encode()))
@@ -124,4 +125,5 @@ def test_a_project_that_a_mac_zipped_again_opens_whole_and_without_its_output(ba
         "a.yaml",
         "Schüler.txt",
         "out/a/points.csv",
+        "out/b/tournament.xlsx",
     }

@@ -26,10 +26,10 @@ class TileOrder(NamedTuple):
 def lay_out_tiles(order: TileOrder) -> Output:
     """Lay out the tiles for the cutter that the settings choose."""
     project = order.project
-    module = CUTTERS[project.settings.tiles.cutter].module
-    if module != "by_hand":  # a machine's marks and limits leave no room for large print
+    cutter = CUTTERS[project.settings.tiles.cutter]
+    if not cutter.has_large_print:
         order = order._replace(project=project._replace(look=project.look.in_usual_type()))
-    return cast(Output, import_module(f"{__name__}.{module}").lay_out(order))
+    return cast(Output, import_module(f"{__name__}.{cutter.module}").lay_out(order))
 
 
 def sheet_plan_of(project: Project) -> SheetPlan:

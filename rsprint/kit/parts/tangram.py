@@ -26,7 +26,9 @@ def lay_out(project: Project, chosen: tuple[ChosenFigures, Gift]) -> Output:
         project.frame().with_aside(week_label(tangram, look.words)),
     )
     fitting = per_page(tangram, frame)
-    asked = tangram.per_page or (fitting if look.is_large_print else PER_PAGE)
+    asked = tangram.per_page or PER_PAGE
+    if look.is_large_print and "tangram.per_page" not in project.places:
+        asked = fitting  # fewer on a page is what large print means
     if fitting < min(asked, len(entries)):
         message = Message(
             "{asked} challenges a page would be too small on {paper}, so a page holds {fitting}",

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from rsprint.inputs.files import as_stored, path_from
-from rsprint.inputs.findings import Findings, quoted, suggestion
+from rsprint.inputs.findings import Findings, closest, quoted, suggestion
 from rsprint.inputs.sources import Source
 from rsprint.inputs.typed import Typed, key_form
 from rsprint.messages import ByFrontEnd, Message
@@ -112,14 +112,14 @@ def yaml_kind(path: Path, files: Source) -> FileKind | None:
 
 
 def _may_be(kind: FileKind, path: Path, files: Source) -> bool:
-    """Return whether a file is of this kind, or is a YAML file of no other kind.
+    """Return whether a file is of this kind, or is a YAML file that has its key mistyped.
 
-    The latter may have a mistyped key, and reading it then reports that.
+    Reading the latter then reports that key.
     """
     if found := yaml_kind(path, files):
         return found == kind
-    is_settings = _top_level_keys(text_in(path, files)) <= fields_of(Settings).keys()
-    return path.suffix in YAML_SUFFIXES and not is_settings
+    keys = _top_level_keys(text_in(path, files)) - fields_of(Settings).keys()
+    return path.suffix in YAML_SUFFIXES and closest(_KINDS[kind][0], keys) is not None
 
 
 def _top_level_keys(text: str) -> set[str]:

@@ -88,15 +88,10 @@ def box_sheets(
                 cuts.append(cut_sheet(name, sheet, area, look))
             pages.append(look.whole_page(items))
     first = planned(len(boxes[0]))[0]
-    return (
-        look.document("box", "box", pages),
-        cuts,
-        box_steps(
-            first.shells,
-            Frame(look).look if look.is_large_print else look,
-            split=bool(first.letters),
-        ),
-    )
+    # The steps go into the guide, which scales its page up in large print.
+    guides_look = Frame(look).look if look.is_large_print else look
+    assembly = box_steps(first.shells, guides_look, split=bool(first.letters))
+    return look.document("box", "box", pages), cuts, assembly
 
 
 def _header(title: str, box: Rect, look: Look) -> list[Item]:

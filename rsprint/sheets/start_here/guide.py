@@ -131,7 +131,7 @@ def sheets_needed(stock: str, count: int, look: Look) -> str:
 def _table(jobs: Sequence[PrintJob], width: float, look: Look) -> list[Block]:
     words = look.words
     heads = [words(f"start_{column}") for column in _COLUMNS]
-    widths = _column_widths(heads, width, look)
+    widths = _column_widths(heads, jobs, width, look)
     rows = [_row(heads, "", widths, look, is_head=True)]
     for like in _like_jobs(jobs):
         job, last = like[0], like[-1]
@@ -145,18 +145,26 @@ def _table(jobs: Sequence[PrintJob], width: float, look: Look) -> list[Block]:
         rows.append(
             _row([name, words(f"start_{job.stock}"), sides, copies, sheets], holds, widths, look)
         )
-    return rows
+    return [stack(*rows[:2]), *rows[2:]]  # the head stays with the first row
 
 
-def _column_widths(heads: Sequence[str], width: float, look: Look) -> list[float]:
-    """Return the widths of the print jobs' table columns, with the first taking what is left."""
+def _column_widths(
+    heads: Sequence[str], jobs: Sequence[PrintJob], width: float, look: Look
+) -> list[float]:
+    """Return the widths of the print jobs' table columns, with the first taking what is left.
+
+    If that is too little for a file's name, the column of the sides gives way.
+    """
     others = [
         max(share * width - 2 * _PAD, look.strong.width(head) + 0.01)
         for share, head in zip(list(_COLUMNS.values())[1:], heads[1:], strict=True)
     ]
     stocks = (look.words(f"start_{stock}") for stock in ("card", "paper"))
     others[0] = max(others[0], *(look.body.smallest.width(each) + 0.01 for each in stocks))
-    return [width - sum(others) - 2 * _PAD * len(heads), *others]
+    left = width - sum(others) - 2 * _PAD * len(heads)
+    first = max([left, *(look.strong.smallest.width(job.file) + 0.01 for job in jobs)])
+    others[1] -= first - left
+    return [first, *others]
 
 
 def _like_jobs(jobs: Sequence[PrintJob]) -> list[list[PrintJob]]:

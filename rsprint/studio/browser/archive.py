@@ -79,7 +79,8 @@ def _check_settings(files: dict[str, bytes]) -> None:
 def _files_in(data: bytes) -> dict[str, bytes]:
     """Return a zip's files by their paths relative to the folder that holds the settings.
 
-    Files in `out` are left out, unless the settings name them, as they do an evening's workbook.
+    Files in `out` are left out, except those that the settings name and workbooks, which may have
+    points typed in.
     The sizes are checked before the files are read.
     """
     try:
@@ -88,10 +89,11 @@ def _files_in(data: bytes) -> dict[str, bytes]:
             own = {name: each for name, each in entries.items() if not name.startswith("out/")}
             _check_sizes(own.values())
             texts = [_read(archive, each) for name, each in own.items() if _is_yaml(name)]
+            settings = re.sub(rb"\\+", b"/", b"\n".join(texts))
             named = {
                 name: each
                 for name, each in entries.items()
-                if name in own or any(name.encode() in text for text in texts)
+                if name in own or name.endswith((".xlsx", ".ods")) or name.encode() in settings
             }
             _check_sizes(named.values())
             return {name: _read(archive, entry) for name, entry in named.items()}

@@ -7,7 +7,7 @@ from rsprint.inputs.findings import Findings
 from rsprint.inputs.yaml.writer import Plain
 from rsprint.kit.kinds import first_questions, keys_in_effect, parts_in
 from rsprint.kit.packs import PACKS
-from rsprint.kit.resolve import Resolved, resolve_settings, situation_of
+from rsprint.kit.resolve import Resolved, defaults_of, resolve_settings, situation_of
 from rsprint.settings.binding.field_types import Field, FieldType, fields_of
 from rsprint.settings.describe import as_written, describe, field_at
 from rsprint.settings.jobs import JOBS_OWN_BACKS, SHARED_KEYS
@@ -111,11 +111,9 @@ def _job_state(job: Job) -> dict[str, Any]:
     uses = keys_in_effect(job.kind, situation_of(resolved.settings, job.findings()))
     if job.id == SHARED:  # shared keys are edited under "My printer and language"
         uses = [key for key in uses if key not in SHARED_KEYS or key == "tiles.backs"]
-    defaults = dict(PACKS[job.kind].defaults if job.kind in PACKS else {})
-    if resolved.settings.type_size == "large":
-        defaults |= PACKS[job.kind].large_print_defaults if job.kind in PACKS else {}
-        if "tiles.side" not in resolved.places:
-            defaults["tiles.side"] = resolved.settings.tiles.side
+    defaults = defaults_of(PACKS[job.kind], resolved.settings) if job.kind in PACKS else {}
+    if resolved.settings.type_size == "large" and "tiles.side" not in resolved.places:
+        defaults["tiles.side"] = resolved.settings.tiles.side
     written = {key: as_written(value) for key, value in defaults.items()}
     if job.id == SHARED or job.is_job_file:
         written |= shown_values(Job(job.draft, PRINTER))

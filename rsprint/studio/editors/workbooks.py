@@ -114,8 +114,8 @@ def results_of(project: Project, reference: Typed | None = None) -> Results | No
 
 def words_of(results: Results, project: Project) -> Words:
     """Return the words of the language that a workbook was written in, or else the project's."""
-    code = results.record.language
-    return bundled_words(code) if code in bundled_languages() else project.look.words
+    code, own = results.record.language, project.look.words
+    return bundled_words(code) if code != own.code and code in bundled_languages() else own
 
 
 def free_workbook_name(job: Job, ending: str = ".xlsx") -> str:

@@ -257,7 +257,7 @@ words:
   models_other: Öffne in Bambu Studio, OrcaSlicer oder einem anderen Slicer eine Datei aus dem Ordner {folder}.
   models_parts: Sie ist ein Objekt aus vier Teilen. Lege vor dem Öffnen vier Filamente in der gezeigten Reihenfolge an, oder drucke alle Teile mit einem.
   models_slice: Slice mit Schichten von 0,2 mm, auch die erste, und ohne Stützen. Die dritte Schicht überbrückt das Muster der Rückseite.
-  models_box: Die übliche Schachtel ist dafür zu flach. Erzeuge sie für eine Dicke von {thickness} mm.
+  models_box: Die übliche Schachtel ist dafür zu flach. Erzeuge sie für {side} mm Seitenlänge und eine Dicke von {thickness} mm.
   models_dots: Ein Ring ist ein roter Punkt, eine stumpfe Spitze ein schwarzer. Finger unterscheiden sie auch in einer Farbe.
   models_body: "{number}. „body“: weiß"
   models_red: "{number}. „red“: die roten Punkte"

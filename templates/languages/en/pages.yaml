@@ -257,7 +257,7 @@ words:
   models_other: In Bambu Studio, OrcaSlicer or another slicer, open a file from the folder {folder}.
   models_parts: It is one object with four parts. Load four filaments in the order shown, before you open it, or print all parts in one.
   models_slice: Slice with layers of 0.2 mm, the first one too, and no supports. The third layer bridges the pattern on the back.
-  models_box: The usual box is too low for them. Make it for a thickness of {thickness} mm.
+  models_box: The usual box is too low for them. Make it for a side of {side} mm and a thickness of {thickness} mm.
   models_dots: A ring is a red dot, and a blunt point a black one. Fingers tell them apart, in one colour too.
   models_body: "{number}. “body”: white"
   models_red: "{number}. “red”: the red dots"

@@ -247,7 +247,7 @@ words:
   models_other: En Bambu Studio, OrcaSlicer u otro laminador, abre un archivo de la carpeta {folder}.
   models_parts: Es un objeto de cuatro partes. Antes de abrirlo, carga cuatro filamentos en el orden indicado, o imprímelo todo con uno.
   models_slice: Lamina con capas de 0,2 mm, también la primera, y sin soportes. La tercera capa hace de puente sobre el dibujo del dorso.
-  models_box: La caja normal es demasiado baja para ellas. Hazla para un grosor de {thickness} mm.
+  models_box: La caja normal es demasiado baja para ellas. Hazla para un lado de {side} mm y un grosor de {thickness} mm.
   models_dots: Un aro es un círculo rojo, y una punta roma, uno negro. Se distinguen al tacto, incluso en un solo color.
   models_body: "{number}. «body»: blanco"
   models_red: "{number}. «red»: los círculos rojos"

@@ -247,7 +247,7 @@ words:
   models_other: Dans Bambu Studio, OrcaSlicer ou un autre trancheur, ouvre un fichier du dossier {folder}.
   models_parts: C’est un objet en quatre parties. Avant de l’ouvrir, charge quatre filaments dans l’ordre indiqué, ou imprime tout avec un seul.
   models_slice: Tranche en couches de 0,2 mm, la première aussi, sans supports. La troisième couche fait un pont sur le motif du dos.
-  models_box: La boîte habituelle est trop basse pour elles. Fais-la pour une épaisseur de {thickness} mm.
+  models_box: La boîte habituelle est trop basse pour elles. Fais-la pour un côté de {side} mm et une épaisseur de {thickness} mm.
   models_dots: Un anneau est une pastille rouge, une pointe arrondie une noire. On les distingue au toucher, même en une seule couleur.
   models_body: "{number}. « body » : blanc"
   models_red: "{number}. « red » : les pastilles rouges"

@@ -4,8 +4,8 @@ import { toasts } from "./dialogs.js";
 import { button } from "./elements.js";
 import { progress, storage } from "./link.js";
 
-// Work that would hurt to lose: points, names, a drawn figure and a designed pad.
-const PRECIOUS = /^(PUT api\/(points|list|pad)|POST api\/drawing)\?/;
+// Work that would hurt to lose: points, a list of names, an added file, a drawn figure and a designed pad.
+const PRECIOUS = /^(PUT api\/(points|list|pad)|POST api\/(drawing|files))\?/;
 
 let hasAsked = false;
 let isDeclined = false; // until another job is opened
