@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import shutil
@@ -15,6 +16,9 @@ from rsprint.inputs.fonts import installed
 
 # Before the command line is loaded, since it words its help then.
 os.environ["LANGUAGE"] = "en"
+
+# With thousands of tests in memory, Python's usual, frequent collections take long.
+gc.set_threshold(100_000)
 
 settings.register_profile(
     "seeded",

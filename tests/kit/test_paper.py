@@ -2,12 +2,9 @@
 
 import re
 from functools import cache
-from itertools import groupby
-from operator import itemgetter
 from pathlib import Path
 
 import numpy as np
-import pdfplumber
 import pikepdf
 import pytest
 from shapely import union_all
@@ -15,7 +12,7 @@ from shapely import union_all
 import rsprint
 from rsprint.settings.files.language import bundled_words
 from support.diagrams import joined_up, printed_tiles, same_shape, silhouettes
-from support.pages import bookmarks, letters, sizes, texts
+from support.pages import bookmarks, letters, runs, sizes, texts
 from support.paths import marks
 from support.pictures import pdf_pictures
 
@@ -193,10 +190,8 @@ def test_what_a_player_must_read_has_nine_points(paper, language):
     files = [("game", "2-paper.pdf"), ("class", "4-week-1.pdf"), ("class", "9-week-6.pdf")]
     for pack, path in files:
         written(pack, paper, language)
-        with pdfplumber.open(path) as pdf:
-            lines = groupby((c for page in pdf.pages for c in page.chars), itemgetter("size", "y0"))
-            small = ("".join(c["text"] for c in own) for (size, _), own in lines if size < 8.95)
-            pieces = {p.replace(" ", "") for line in small for p in re.split(r"(?<=[.·]) ", line)}
+        small = (run.text for run in runs(path) if run.size < 8.95)
+        pieces = {p.replace(" ", "") for line in small for p in re.split(r"(?<=[.·]) ", line)}
         assert {piece for piece in pieces if piece.strip("·") not in allowed} == set(), path
 
 

@@ -136,3 +136,15 @@ def test_a_word_of_another_language_gets_the_choices_and_no_wild_guess(cli):
 def test_a_mistyped_printed_name_gets_a_suggestion_that_works(cli, typed, meant):
     assert f"did you mean '{meant}'?" in cli(f"figures solve {typed}").err
     assert cli(f"figures solve {meant}").status == 0
+
+
+@pytest.mark.parametrize("typed", ["fr_FR", "français", "French"])
+def test_another_spelling_of_a_bundled_language_gets_its_code(cli, typed):
+    assert "did you mean 'fr'?" in cli(f"rules --language {typed}").err
+
+
+@pytest.mark.parametrize("surnames", ["Apellido 1;Apellido 2", "1er apellido;2º apellido"])
+def test_both_spanish_surnames_are_part_of_the_name(cli, surnames):
+    Path("clase.csv").write_text(f"Nombre;{surnames}\nZorros;Sur;Alto\nZorros;Sur;Bajo\n", "utf-8")
+    assert cli("scores --template tournament --entrants clase.csv --format pdf").status == 0
+    assert "Zorros Sur Bajo" in texts("out/scores.pdf")[0]

@@ -57,6 +57,16 @@ def test_every_pad_loses_nothing(template, language):
     check_pages(kit, language)
 
 
+def test_a_long_title_stays_whole():
+    title = "Sundays with the Red Foxes of Oak Lane"
+    worksheets = {"count": 3, "title": title}
+    settings = LARGE | {"title": title, "paper": "Letter", "worksheets": worksheets}
+    kit = rsprint.make("box", "worksheets", settings=settings, formats="pdf")
+    assert kit.notes == []
+    check_pages(kit)
+    assert all(title in " ".join(texts(path)) for path in kit.files)
+
+
 def test_hints_mats_and_figures_with_a_code():
     tangram = {"figures": "swan", "generate": 1, "mats": True, "steps": True, "name_line": True}
     check_pages(rsprint.make("tangram", settings=LARGE | {"tangram": tangram}, formats="pdf"))
@@ -97,7 +107,9 @@ def test_the_guide_keeps_the_files_names_whole_on_small_paper():
     assert ("1-card.pdf" in guide, "2-paper.pdf" in guide) == (True, True)
 
 
-@pytest.mark.parametrize(("part", "file"), [("rules", "rules"), ("tangram", "solutions")])
+@pytest.mark.parametrize(
+    ("part", "file"), [("rules", "rules"), ("tangram", "solutions"), ("starter", "starter")]
+)
 def test_the_diagrams_tiles_are_larger(part, file):
     def smallest_tile(settings):
         rsprint.make(part, settings=settings | {"tangram": {"figures": "booklet"}}, formats="pdf")

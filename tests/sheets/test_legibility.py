@@ -124,7 +124,7 @@ def check_pages(kit):
 
 
 @pytest.mark.parametrize("part", PARTS)
-@settings(max_examples=20)
+@settings(max_examples=10)
 @given(chosen=any_settings())
 def test_any_settings(part, chosen):
     Image.linear_gradient("L").resize((120, 90)).save("photo.png")

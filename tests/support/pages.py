@@ -4,7 +4,9 @@ import math
 import re
 from typing import NamedTuple
 
+import numpy as np
 import pypdfium2
+from pypdfium2 import raw
 from shapely import Polygon, STRtree, box
 
 from support.pictures import MM
@@ -30,9 +32,9 @@ def runs(path):
 
     def within(page, text, form, outer):
         for each in page.get_objects(max_depth=1, form=form, textpage=text):
-            if each.type == pypdfium2.raw.FPDF_PAGEOBJ_FORM:
+            if each.type == raw.FPDF_PAGEOBJ_FORM:
                 yield from within(page, text, each, each.get_matrix().multiply(outer))
-            elif each.type == pypdfium2.raw.FPDF_PAGEOBJ_TEXT:
+            elif each.type == raw.FPDF_PAGEOBJ_TEXT:
                 a, b, c, d, _, _ = each.get_matrix().multiply(outer).get()
                 scale = min(math.hypot(a, b), math.hypot(c, d))
                 yield (
@@ -70,14 +72,13 @@ def sizes(path):
 def letters(path, number=1):
     with pypdfium2.PdfDocument(path) as document:
         page = document[number - 1]
-        text, height, found = page.get_textpage(), page.get_height(), []
-        for index in range(text.count_chars()):
-            if (letter := chr(pypdfium2.raw.FPDFText_GetUnicode(text, index))).strip():
-                left, bottom, right, top = text.get_charbox(index)
-                tight = box(left * MM, (height - top) * MM, right * MM, (height - bottom) * MM)
-                quarters = pypdfium2.raw.FPDFText_GetCharAngle(text, index) / 1.5708
-                found.append(Letter(letter, tight, abs(quarters - round(quarters)) < 0.01))
-        return found
+        text, height = page.get_textpage(), page.get_height()
+        every = (chr(raw.FPDFText_GetUnicode(text.raw, i)) for i in range(text.count_chars()))
+        visible = {index: letter for index, letter in enumerate(every) if letter.strip()}
+        left, bottom, right, top = np.reshape(list(map(text.get_charbox, visible)), (-1, 4)).T
+        quarters = np.array([raw.FPDFText_GetCharAngle(text.raw, i) for i in visible]) / 1.5708
+    tight = box(left * MM, (height - top) * MM, right * MM, (height - bottom) * MM)
+    return list(map(Letter, visible.values(), tight, abs(quarters - quarters.round()) < 0.01))
 
 
 def text_in(path, number, area):

@@ -48,6 +48,7 @@ _ASKS_WHO = {"who", "wer", "heisst", "heißt", "qui", "quien", "chi"}
 # Beside one of these, "Name" is the other half: "Name, Vorname", "Nom et prénom".
 _HALVES = {"vorname", "prenom", "voornaam", "apellido", "apellidos", "cognome", "surname"}
 _GENDER_ENDING = re.compile(r"(?<=\w)(/[aoe]s?|\([aoens]\))(?!\w)")  # Alumno/a, Name(s)
+_SURNAME_NUMBER = re.compile(r"(?<=apellido)[ _]?[12]\b|\b[12]\S{0,3} (?=apellido)")  # Apellido 2
 
 _TOTALS = "total|totals|totale|totaal|summe|gesamt|insgesamt|anzahl|aantal|effectif"
 _PEOPLE = "|".join(_KINDS["person"].split())
@@ -122,7 +123,7 @@ def heading_of(cell: str) -> Heading:
     if cell == "#":
         return Heading(owner="other", is_whole=True)
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cell[:200])  # FirstName
-    words = re.findall(r"[^\W_]+", _GENDER_ENDING.sub("", bare(spaced)))
+    words = re.findall(r"[^\W_]+", _SURNAME_NUMBER.sub("", _GENDER_ENDING.sub("", bare(spaced))))
     parsed = list(map(_kinds_in, words))
     kinds = {kind for each in parsed for kind in each}
     piece: Piece = next((piece for piece in _PIECES if piece in kinds), "")

@@ -50,11 +50,14 @@ def find_file(
         suggestion(bare_name(reference), sorted({*bundled, *also})), Message("choose another")
     )
     if kind == "language":
+        start = reference[:2].lower()  # as in "fr_FR" and "français"
         advice = ByFrontEnd(
             Message(
                 "{advice}\n  To add a language, run 'rsprint init --words en', "
                 "translate that file, and give its name as the language",
-                advice=suggestion(bare_name(reference), sorted(bundled)),
+                advice=suggestion(
+                    start if start in bundled else bare_name(reference), sorted(bundled)
+                ),
             ),
             Message("choose another, or drop in a language file of your own"),
         )

@@ -20,6 +20,7 @@ from rsprint.sheets.tile.sets import TileSet
 
 _EASY_TO_READ = 1.15 * LEAST_SIZE
 _LONG_TITLE = 60  # letters; on a hexagon it takes room from the picture
+_LONG_TITLE_IN_LARGE_PRINT = 20
 _LEAST_ASPECT_TO_FILL = 1.25  # a narrower picture would lose too much of its height
 _LEAST_FOR_NUMBER = 25.0  # the side of a lid; on a smaller one, only the walls have it
 
@@ -41,7 +42,7 @@ def lid_top(lid: Shell, gift: Gift, sets: Sequence[TileSet], number: str, look: 
     if lid.hexagonal and not (gift.title or gift.picture or dedicated):
         items, spot = _ring_top(lid, look), (0.0, top.height * 0.165)
     else:
-        places = _places(lid, gift, dedicated=dedicated)
+        places = _places(lid, gift, look, dedicated=dedicated)
         items = _picture(places, top, gift, look) + _words(lid, places, gift, look)
         if dedicated:
             style = look.body.but(size=max(_EASY_TO_READ, places.name.height * 0.3))
@@ -57,12 +58,12 @@ def has_dedication(lid: Shell, gift: Gift, look: Look) -> bool:
 
     If not, it goes on the underside.
     """
-    box, style = _places(lid, gift, dedicated=True).dedication, look.body.but(size=_EASY_TO_READ)
-    text = gift.dedication
+    box = _places(lid, gift, look, dedicated=True).dedication
+    text, style = gift.dedication, look.body.but(size=_EASY_TO_READ)
     return bool(text) and style.height(text, box.width) <= box.height and style.fits(text, box)
 
 
-def _places(lid: Shell, gift: Gift, *, dedicated: bool) -> _Places:
+def _places(lid: Shell, gift: Gift, look: Look, *, dedicated: bool) -> _Places:
     top = bounds(lid.base)
 
     def row(start: float, end: float) -> Rect:
@@ -74,6 +75,8 @@ def _places(lid: Shell, gift: Gift, *, dedicated: bool) -> _Places:
     # Where the picture ends, where the name starts, and where name, title and dedication end.
     if not lid.hexagonal:
         picture, start, name, title, dedication = 0.62, 0.645, 0.755, 0.845, 0.965
+    elif look.is_large_print and len(gift.title) > _LONG_TITLE_IN_LARGE_PRINT:
+        picture, start, name, title, dedication = 0.42, 0.455, 0.565, 0.88, 0.88
     elif len(gift.title) > _LONG_TITLE:
         picture, start, name, title, dedication = 0.54, 0.575, 0.685, 0.91, 0.91
     elif gift.title and dedicated:

@@ -59,7 +59,10 @@ class Frame:
             self.proportion = min(1, _LARGE_PRINT_PICTURES * designed.width / _DESIGN_WIDTH)
         self._folio_width = 7 if small else 12
         self._footer, self.without_header = designed.cut_bottom(4, 2 if small else 3)
-        self._header, self.body = self.without_header.cut_top(*((6.5, 3.5) if small else (9, 5)))
+        header, gap = (6.5, 3.5) if small else (9, 5)
+        if look.is_large_print:  # a long title cannot shrink, so it gets two lines
+            header = max(header, self.look.title.least_height("a\nb", designed.width))
+        self._header, self.body = self.without_header.cut_top(header, gap)
 
     def with_aside(self, *texts: str) -> "Frame":
         """Return a copy of the frame that prints extra text in the header, such as the week."""

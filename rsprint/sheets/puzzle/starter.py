@@ -25,7 +25,8 @@ _STEPS: dict[Step, Callable[[Puzzle], Hint]] = {
 _PAD, _GUTTER = 3.0, 2.0
 _BADGE = 7.0
 _TILE = 9.5, 14.8  # the room for each tile to take
-_LARGE_PRINT_SCALE = 1.4  # of the badge, the small picture and the tiles to take, where they fit
+# Of the badge, the small picture and the tiles to take. The first that fits is used.
+_LARGE_PRINT_SCALES = 1.9, 1.4, 1.0
 _SAMPLE = 19.0  # for the small picture of what the figure is
 
 
@@ -57,9 +58,9 @@ def starter_pages(
     entries: Sequence[Entry], side: float, area: Rect, look: Look
 ) -> list[list[Item]]:
     """Draw the first puzzles' cards in rows, and return each page's items."""
-    scale = _LARGE_PRINT_SCALE if look.is_large_print else 1
+    scales = _LARGE_PRINT_SCALES if look.is_large_print else (1.0,)
     cards = [
-        _cards_for(entry.puzzle, side, area, scale) or _cards_for(entry.puzzle, side, area)
+        next(filter(None, (_cards_for(entry.puzzle, side, area, scale) for scale in scales)), [])
         for entry in entries
     ]
     sizes = [[card.size for card in own] for own in cards]

@@ -133,9 +133,10 @@ def whole_set(box: Rect, look: Look) -> list[Item]:
 
 def tiles_to_take(tiles: Stock, box: Rect, look: Look) -> list[Item]:
     """Draw the given tiles face up in up to three rows, as large as fits the box."""
+    widest = 20 if look.is_large_print else 10
 
     def pitch_in(rows: int) -> float:
-        return min(box.width / math.ceil(len(tiles) / rows), box.height / rows / 1.6, 10)
+        return min(box.width / math.ceil(len(tiles) / rows), box.height / rows / 1.6, widest)
 
     rows = max(range(1, min(3, (len(tiles) + 1) // 2) + 1), key=pitch_in)
     pitch, each = pitch_in(rows), math.ceil(len(tiles) / rows)

@@ -89,7 +89,8 @@ def filled_in(task: Task, view: Transform, look: Look) -> list[Item]:
         return Path(circle(centre, radius), Paint(theme.ink))
 
     given = (each for each in _dots(task.tiles, view) if each[0] not in task.open_points)
-    items += [dot_at(centre, dot, side * 0.055) for _, dot, centre in given]
+    radius = side * (0.1 if look.is_large_print else 0.055)
+    items += [dot_at(centre, dot, radius) for _, dot, centre in given]
     marked, colours = Paint(tint(_MARKER, theme.wash), theme.ink, 0.15), dots_at(task.tiles)
     for point in sorted(task.open_points):
         items.append(Path(circle(view(point), side * 0.3), marked))

@@ -144,7 +144,7 @@ function files({ key, shape, is_list: multiple }) {
   const shared = el("p", { class: "hint" });
   function show(value) {
     const names = value ? [] : asList(state.defaults[key]);
-    shared.textContent = names.length ? `${t("printer")}: ${names.join(", ")}` : "";
+    shared.textContent = names.length ? t("labelled", { label: t("printer"), text: names.join(", ") }) : "";
     box.show(asList(value));
   }
   return { node: el("div", {}, box.node, shared), show };

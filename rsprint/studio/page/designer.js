@@ -50,7 +50,7 @@ export async function openDesigner(file = "") {
     for (const [list, kind] of [[faults, "ws-fault"], [notes, "ws-note"]]) {
       for (const remark of list.filter(({ message }) => message)) {
         const label = remark.field && t(`pad.${remark.field.split(".").at(-1)}`, {}, "");
-        const message = label ? `${label}: ${remark.message}` : remark.message;
+        const message = label ? t("labelled", { label, text: remark.message }) : remark.message;
         placeOf(remark).append(...remarks([{ message }], kind));
       }
     }

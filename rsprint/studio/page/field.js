@@ -12,7 +12,7 @@ export function remarkLine({ kind, message, file, line, entry, key, answers }) {
   const isShared = elsewhere && key && file === form.shared_file;
   const place = (isShared && t("printer")) || elsewhere || (entry != null && t("entry", { number: entry + 1 }));
   const choices = answerButtons(answers);
-  return el("p", { class: kind }, el("b", {}, `${place || t(kind)}: `), message, choices);
+  return el("p", { class: kind }, el("b", {}, t("labelled", { label: place || t(kind), text: "" })), message, choices);
 }
 
 function keepCurrent(key, control) {

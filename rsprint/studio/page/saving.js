@@ -8,7 +8,7 @@ import { hasFaults } from "./remarks.js";
 async function save() {
   await sendEverything();
   const { saved, notes, faults } = await send("POST", "save");
-  if (!saved) return warn(t("saved.not"), ...faults.map(({ file, line, message }) => (line ? `${t("line", { file, line })}: ${message}` : message)));
+  if (!saved) return warn(t("saved.not"), ...faults.map(({ file, line, message }) => (line ? t("labelled", { label: t("line", { file, line }), text: message }) : message)));
   const messages = notes.map((note) => note.message);
   const title = saved.length ? t("saved.files", { files: saved.join(", ") }) : t("saved.all");
   if (hasFaults()) warn(t("saved.faulty"), title, t("saved.in", state), ...messages);

@@ -41,6 +41,7 @@ player.colour: Eigene Farbe
 player.usual: Übliche Farbe
 player.picture: Bild wählen
 fault: Stimmt noch nicht
+labelled: "{label}: {text}"
 note: Hinweis
 entry: Eintrag {number}
 stalled: 'Die Vorschau wartet, bis das hier stimmt:'
@@ -350,6 +351,7 @@ about.worksheets.tasks: Die Codes aus den Ecken gedruckter Aufgaben, um sie noch
 about.scores.template: Ein fertiges Wertungsblatt oder dein eigenes.
 about.scores.entrants: Andere Vorhaben können dieselbe Liste benutzen. Wer angehakt ist, gilt nur für dieses Vorhaben.
 about.scores.copies: Im Block; oder pro Person, wenn alle eigene bekommen. Ohne Angabe so viele, wie auf eine Seite passen.
+about.tournament.rounds: So viele Partien spielt jeder. Solange keine Punkte eingetragen sind, setzt eine Änderung hier alle neu.
 about.tournament.seed: Dieselbe Zahl ergibt denselben Sitzplan.
 about.tournament.results: Sie stehen in einer Tabelle, die unter „Meine Sachen“ bleibt. Du kannst auch eine ausgefüllte hierher ziehen.
 about.palette: „Schwarz-Weiß“ kommt ohne Farbe und ohne Grau aus.
@@ -657,7 +659,7 @@ site.full: Der Speicher dieses Browsers ist voll, deine letzte Arbeit ist nicht 
 site.forbidden: Dieser Browser lässt das Studio nichts speichern. Lade das Projekt herunter, bevor du diesen Tab schließt.
 site.overtaken: Ein anderer Tab hat das Projekt geändert, und die letzte Arbeit in diesem ist nicht gespeichert. Lade sie herunter, oder lade die Seite neu, um mit dem anderen Stand weiterzumachen.
 site.download: Projekt herunterladen
-site.download.about: "Ein Zip mit deinen Einstellungen, Listen, Zeichnungen und Originalfotos: zum Aufheben oder für ein anderes Gerät."
+site.download.about: "Ein Zip mit deinen Einstellungen, Listen, Punkten, Zeichnungen und Originalfotos: zum Aufheben oder für ein anderes Gerät."
 site.open: Projekt öffnen
 site.open.about: Ein geöffnetes Projekt ersetzt das jetzige. „Rückgängig“ holt es zurück.
 site.opened: "{file} ist geöffnet"
@@ -671,7 +673,7 @@ site.ready.question: Kann dein Drucker beidseitig drucken?
 site.ready.duplex: Ja
 site.ready.simplex: Nein, oder weiß nicht
 site.kept.for_now: Im Browser gespeichert, aber nicht auf Dauer
-site.kept.for_now.about: Jede Änderung wird sofort in diesem Browser gespeichert, aber er hat nicht zugesagt, sie auf Dauer zu behalten. Safari löscht sie nach sieben Tagen ohne Besuch, ein privates Fenster beim Schließen. Lade deshalb eine Kopie von allem Wichtigen herunter. Es hilft auch, die Seite zum Home-Bildschirm hinzuzufügen.
+site.kept.for_now.about: Jede Änderung wird sofort in diesem Browser gespeichert, aber er hat nicht zugesagt, sie auf Dauer zu behalten. Safari löscht sie nach sieben Tagen ohne Besuch, ein privates Fenster beim Schließen. Lade deshalb eine Kopie von allem Wichtigen herunter. Es hilft auch, die Seite zum Home-Bildschirm hinzuzufügen. Auf iPhone und iPad ist sie dort zuerst leer, öffne also deine Kopie darin.
 site.copy: Kopie herunterladen
 site.copy.about: Dieser Browser kann deine Arbeit löschen. Safari tut das nach sieben Tagen ohne Besuch.
 site.copy.decline: Jetzt keine Kopie

@@ -41,6 +41,7 @@ player.colour: Own colour
 player.usual: Usual colour
 player.picture: Choose a picture
 fault: Not yet right
+labelled: "{label}: {text}"
 note: Note
 entry: Entry {number}
 stalled: 'The preview waits until this is right:'
@@ -349,6 +350,7 @@ about.worksheets.tasks: The codes in the corners of printed tasks, to print thos
 about.scores.template: A ready-made score sheet, or your own.
 about.scores.entrants: Other jobs can use the same list. The ticks apply to this job only.
 about.scores.copies: The sheets in the pad, or for each person if everyone gets their own. By default, as many as fill a page.
+about.tournament.rounds: How many games each entrant plays. Until points are entered, a change here seats everyone anew.
 about.tournament.seed: The same number gives the same plan.
 about.tournament.results: They are kept in a workbook, which stays under “My things”. You can also drop in one that you filled in elsewhere.
 about.palette: “Black and white” uses no colour and no grey.
@@ -656,7 +658,7 @@ site.full: This browser's storage is full, so your latest work is not kept. Down
 site.forbidden: This browser does not let the studio keep your work. Download the project before you close this tab.
 site.overtaken: Another tab has changed the project, and the latest work in this one is not kept. Download it, or reload to go on from the other tab's.
 site.download: Download the project
-site.download.about: "A zip with your settings, lists, drawings and original photos: to keep, or to open on another device."
+site.download.about: "A zip with your settings, lists, points, drawings and original photos: to keep, or to open on another device."
 site.open: Open a project
 site.open.about: Opening a downloaded project replaces the present one. “Undo” brings that back.
 site.opened: "{file} is open"
@@ -670,7 +672,7 @@ site.ready.question: Can your printer print on both sides?
 site.ready.duplex: "Yes"
 site.ready.simplex: No, or not sure
 site.kept.for_now: Kept in this browser, but it may delete it
-site.kept.for_now.about: Each change is kept in this browser at once, but the browser has not agreed to keep it for good. Safari deletes it after seven days without a visit, and a private window when it closes. So download a copy of what matters. Adding this site to your home screen helps too.
+site.kept.for_now.about: Each change is kept in this browser at once, but the browser has not agreed to keep it for good. Safari deletes it after seven days without a visit, and a private window when it closes. So download a copy of what matters. Adding this site to your home screen helps too. On an iPhone or iPad it starts empty there, so open your copy in it.
 site.copy: Download a copy
 site.copy.about: This browser may delete your work. Safari does after seven days without a visit.
 site.copy.decline: No copy for now

@@ -41,6 +41,7 @@ player.colour: Color propio
 player.usual: Color habitual
 player.picture: Elegir una imagen
 fault: Hay que corregir
+labelled: "{label}: {text}"
 note: Nota
 entry: Entrada {number}
 stalled: "La vista previa espera a que se corrija esto:"
@@ -340,6 +341,7 @@ about.worksheets.tasks: Los códigos de la esquina de los ejercicios impresos, p
 about.scores.template: Una hoja de puntos ya hecha, o la tuya.
 about.scores.entrants: Otros trabajos pueden usar la misma lista. Las marcas valen solo para este.
 about.scores.copies: Las hojas del bloc, o por persona si cada cual tiene las suyas. Por defecto, las que llenan una página.
+about.tournament.rounds: Cuántas partidas juega cada participante. Mientras no haya puntos, cambiarlo reparte de nuevo todas las mesas.
 about.tournament.seed: El mismo número da el mismo reparto.
 about.tournament.results: Se guardan en una hoja de cálculo, en «Mis cosas». También puedes soltar aquí una rellenada en otro sitio.
 about.palette: «Blanco y negro» no usa color ni gris.
@@ -646,7 +648,7 @@ site.full: El almacenamiento de este navegador está lleno y no se guarda tu úl
 site.forbidden: Este navegador no deja que el estudio guarde tu trabajo. Descarga el proyecto antes de cerrar esta pestaña.
 site.overtaken: Otra pestaña ha cambiado el proyecto, y lo último de esta no se guarda. Descárgalo, o recarga para seguir con lo de la otra pestaña.
 site.download: Descargar el proyecto
-site.download.about: "Un zip con tus ajustes, listas, dibujos y fotos originales: para guardarlo o abrirlo en otro dispositivo."
+site.download.about: "Un zip con tus ajustes, listas, puntos, dibujos y fotos originales: para guardarlo o abrirlo en otro dispositivo."
 site.open: Abrir un proyecto
 site.open.about: Al abrir un proyecto descargado se sustituye el actual. «Deshacer» lo recupera.
 site.opened: "{file} está abierto"
@@ -660,7 +662,7 @@ site.ready.question: ¿Tu impresora imprime a doble cara?
 site.ready.duplex: Sí
 site.ready.simplex: No, o no lo sé
 site.kept.for_now: Guardado en el navegador, que puede borrarlo
-site.kept.for_now.about: Cada cambio se guarda al momento en este navegador, pero no ha prometido conservarlo. Safari lo borra tras siete días sin visitas, y una ventana privada, al cerrarse. Así que descarga una copia de lo importante. También ayuda añadir este sitio a tu pantalla de inicio.
+site.kept.for_now.about: Cada cambio se guarda al momento en este navegador, pero no ha prometido conservarlo. Safari lo borra tras siete días sin visitas, y una ventana privada, al cerrarse. Así que descarga una copia de lo importante. También ayuda añadir este sitio a tu pantalla de inicio. En un iPhone o iPad empieza vacío, así que abre allí tu copia.
 site.copy: Descargar una copia
 site.copy.about: Este navegador puede borrar tu trabajo. Safari lo hace tras siete días sin visitas.
 site.copy.decline: Sin copia por ahora

@@ -41,6 +41,7 @@ player.colour: Couleur au choix
 player.usual: Couleur habituelle
 player.picture: Choisir une image
 fault: À corriger
+labelled: "{label} : {text}"
 note: Remarque
 entry: Entrée {number}
 stalled: "L’aperçu attend que ceci soit corrigé :"
@@ -340,6 +341,7 @@ about.worksheets.tasks: Les codes au coin des exercices imprimés, pour les réi
 about.scores.template: Une feuille de score toute prête, ou la tienne.
 about.scores.entrants: D’autres créations peuvent utiliser la même liste. Les coches ne valent que pour celle-ci.
 about.scores.copies: Les feuilles du bloc, ou par personne si chacun a les siennes. Par défaut, de quoi remplir une page.
+about.tournament.rounds: Le nombre de parties de chaque participant. Tant qu’aucun point n’est saisi, le changer refait toutes les tables.
 about.tournament.seed: Le même numéro donne le même plan.
 about.tournament.results: Ils sont gardés dans un classeur, dans « Mes affaires ». Tu peux aussi en déposer un rempli ailleurs.
 about.palette: « Noir et blanc » n’utilise ni couleur ni gris.
@@ -646,7 +648,7 @@ site.full: "Le stockage de ce navigateur est plein : ton dernier travail n’es
 site.forbidden: Ce navigateur ne laisse pas le studio garder ton travail. Télécharge le projet avant de fermer cet onglet.
 site.overtaken: Un autre onglet a modifié le projet, et le dernier travail de celui-ci n’est pas gardé. Télécharge-le, ou recharge pour reprendre celui de l’autre onglet.
 site.download: Télécharger le projet
-site.download.about: "Un zip avec tes réglages, tes listes, tes dessins et tes photos d’origine : à garder, ou à ouvrir sur un autre appareil."
+site.download.about: "Un zip avec tes réglages, tes listes, tes points, tes dessins et tes photos d’origine : à garder, ou à ouvrir sur un autre appareil."
 site.open: Ouvrir un projet
 site.open.about: Ouvrir un projet téléchargé remplace le projet actuel. « Annuler » le ramène.
 site.opened: "{file} est ouvert"
@@ -660,7 +662,7 @@ site.ready.question: Ton imprimante fait-elle le recto verso ?
 site.ready.duplex: "Oui"
 site.ready.simplex: Non, ou je ne sais pas
 site.kept.for_now: Gardé dans ce navigateur, qui peut l’effacer
-site.kept.for_now.about: Chaque changement est gardé aussitôt dans ce navigateur, mais il n’a pas promis de le conserver. Safari l’efface après sept jours sans visite, et une fenêtre privée à sa fermeture. Télécharge donc une copie de ce qui compte. Ajouter ce site à ton écran d’accueil aide aussi.
+site.kept.for_now.about: Chaque changement est gardé aussitôt dans ce navigateur, mais il n’a pas promis de le conserver. Safari l’efface après sept jours sans visite, et une fenêtre privée à sa fermeture. Télécharge donc une copie de ce qui compte. Ajouter ce site à ton écran d’accueil aide aussi. Sur iPhone ou iPad, il y démarre vide, alors ouvres-y ta copie.
 site.copy: Télécharger une copie
 site.copy.about: Ce navigateur peut effacer ton travail. Safari le fait après sept jours sans visite.
 site.copy.decline: Pas de copie pour l’instant
