@@ -1,8 +1,11 @@
 """Formats numbers for output files and for file names."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
 
+# Most numbers recur, and formatting each afresh would take a third of a long document's time.
+@lru_cache(maxsize=2**15)
 def format_number(value: float, places: int = 3) -> str:
     """Return a number as text, without trailing zeros, an exponent, or a minus before zero."""
     return f"{value:z.{places}f}".rstrip("0").rstrip(".")
@@ -10,6 +13,14 @@ def format_number(value: float, places: int = 3) -> str:
 
 def format_numbers(values: Iterable[float], places: int = 3) -> str:
     return " ".join([format_number(value, places) for value in values])
+
+
+def format_outline(
+    outline: Sequence[tuple[str, tuple[float, ...]]], patterns: Mapping[str, str]
+) -> str:
+    """Return an outline as text. Each kind of segment has a pattern, with %s for each number."""
+    pattern = "".join([patterns[kind] for kind, _ in outline])
+    return pattern % tuple([format_number(value) for _, values in outline for value in values])
 
 
 def numbered(name: str, index: int, count: int) -> str:

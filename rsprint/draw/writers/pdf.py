@@ -13,7 +13,7 @@ from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from rsprint.draw.geometry import IDENTITY, PT, Transform
-from rsprint.draw.numbers import format_numbers
+from rsprint.draw.numbers import format_numbers, format_outline
 from rsprint.draw.scene import (
     Document,
     Group,
@@ -34,7 +34,7 @@ if TYPE_CHECKING:
     from rsprint.draw.writers.pdf_shapes import ShapedFonts
 
 _DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge", None: "Simplex"}
-_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+_OPERATORS = {"M": "%s %s m ", "L": "%s %s l ", "C": "%s %s %s %s %s %s c ", "Z": "h "}
 # reportlab keeps its options and its fonts in globals, and a font serves one document at a time.
 _REPORTLAB = Lock()
 _FILE_ID = re.compile(rb"/ID\s*\[<\w{32}><\w{32}>\]")
@@ -206,8 +206,7 @@ def _enter(transform: Transform) -> str:
 
 
 def _outline(outline: Outline) -> str:
-    segments = (f"{format_numbers(values)} {_OPERATORS[kind]}" for kind, values in outline)
-    return " ".join(segment.lstrip() for segment in segments)
+    return format_outline(outline, _OPERATORS).rstrip()
 
 
 @lru_cache(maxsize=256)

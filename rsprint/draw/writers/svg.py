@@ -9,10 +9,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from rsprint.draw.geometry import IDENTITY, Transform
-from rsprint.draw.numbers import format_numbers
+from rsprint.draw.numbers import format_numbers, format_outline
 from rsprint.draw.scene import Group, Image, Item, Outline, Page, Paint, Path, Symbol, Text, Use
 from rsprint.draw.text.glyphs import letter_path, shape_path
 
+_COMMANDS = {"M": "M%s %s", "L": "L%s %s", "C": "C%s %s %s %s %s %s", "Z": "Z"}
 _NAMESPACES = (
     'xmlns="http://www.w3.org/2000/svg" xmlns:ev="http://www.w3.org/2001/xml-events" '
     'xmlns:xlink="http://www.w3.org/1999/xlink"'
@@ -130,7 +131,7 @@ def _transform(transform: Transform) -> str:
 
 
 def _data(outline: Outline) -> str:
-    return "".join(kind + format_numbers(values) for kind, values in outline)
+    return format_outline(outline, _COMMANDS)
 
 
 @lru_cache(maxsize=256)
