@@ -11,6 +11,7 @@ from rsprint.draw.geometry import XY, Rect, heading, polar, towards
 from rsprint.draw.scene import Outline, Segment
 
 CLOSE: Outline = (("Z", ()),)
+_HANDLE = 4 / 3 * math.tan(math.pi / 8)  # of a quarter circle's curve, in radii
 
 
 def joined(outlines: Iterable[Outline]) -> Outline:
@@ -26,7 +27,22 @@ def polygon(points: Iterable[XY]) -> Outline:
 
 
 def rectangle(box: Rect, radius: float = 0) -> Outline:
-    return rounded(box.corners, radius)
+    """Return the outline of a rectangle, whose corners are rounded with the given radius."""
+    if not radius:
+        return polygon(box.corners)
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    near = radius * (1 - _HANDLE)  # from a corner to its curve's control points
+    return (
+        ("M", (left, top + radius)),
+        ("C", (left, top + near, left + near, top, left + radius, top)),
+        ("L", (right - radius, top)),
+        ("C", (right - near, top, right, top + near, right, top + radius)),
+        ("L", (right, bottom - radius)),
+        ("C", (right, bottom - near, right - near, bottom, right - radius, bottom)),
+        ("L", (left + radius, bottom)),
+        ("C", (left + near, bottom, left, bottom - near, left, bottom - radius)),
+        *CLOSE,
+    )
 
 
 def arc(centre: XY, radius: float, start: float, sweep: float) -> Outline:
@@ -43,9 +59,6 @@ def arc(centre: XY, radius: float, start: float, sweep: float) -> Outline:
         first, last = polar(centre, radius, a), polar(centre, radius, b)
         curves.append(("C", (*polar(first, handle, a + 90), *polar(last, handle, b - 90), *last)))
     return tuple(curves)
-
-
-_HANDLE = 4 / 3 * math.tan(math.pi / 8)  # of a quarter circle's curve, in radii
 
 
 def circle(centre: XY, radius: float) -> Outline:

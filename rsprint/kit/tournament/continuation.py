@@ -1,6 +1,7 @@
 """Continues a tournament from its results, keeping played rounds and reseating later ones."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import count
 
 from rsprint import limits
@@ -81,7 +82,7 @@ def continued_tournament(
     if first_plan and not results.planned:
         differing -= set(range(len(before.rounds), total))
     reseated = (before.reseated | by_hand | differing).intersection(range(total))
-    event = before._replace(rounds=rounds, table_size=size, reseated=reseated)
+    event = replace(before, rounds=rounds, table_size=size, reseated=reseated)
     return Tournament(event, written.entrants, total, seed)
 
 

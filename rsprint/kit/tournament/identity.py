@@ -39,8 +39,9 @@ def who_plays_on(
         _note_unseated(results, findings)
         return results, [name for name in still_there(results) if name not in absent]
     present = _as_entered(listed, newcomers, results, absent, findings)
+    entered = _folded(results.names)
     for name in present.copy():
-        if name.casefold() not in _folded(results.names):
+        if name.casefold() not in entered:
             results = _with_any_renaming(results, name, present, absent, findings)
     return results, [name for name in present if name.casefold() not in _folded(absent)]
 

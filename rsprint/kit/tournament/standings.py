@@ -1,6 +1,7 @@
 """Computes the standings from results files, and decides whether they are final."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -69,7 +70,7 @@ def ranked_evening(results: Results, settings: Settings, places: Mapping[str, Wh
             )
             raise input_error(seat.name.where, message)
     event = as_written(results, settings.title).event
-    event = event._replace(rounds=event.rounds[: last or None])
+    event = replace(event, rounds=event.rounds[: last or None])
     lacking = _lacking(event, last, results, settings.scores.absent)
     standings = event.standings()
     ranking = Ranking(

@@ -44,8 +44,11 @@ def rules_document(title: str, sets: Sequence[TileSet], frame: Frame) -> Documen
         pages = min(pages, pages_in(frame.look, _TIGHT_PICTURES[1]), key=len)
     elif len(pages) > _ONE_SHEET:
         look = frame.look.with_type(_TIGHT_SMALL_TYPE if frame.small else _TIGHT_TYPE)
-        tighter = (pages_in(look, share) for share in _TIGHT_PICTURES)
-        pages = min(pages, *tighter, key=lambda each: math.ceil(len(each) / _ONE_SHEET))
+        for share in _TIGHT_PICTURES:
+            tighter = pages_in(look, share)
+            pages = min(pages, tighter, key=lambda each: math.ceil(len(each) / _ONE_SHEET))
+            if len(pages) <= _ONE_SHEET:
+                break
     return frame.look.document("rules", "rules", pages, duplex="long")
 
 

@@ -1,7 +1,8 @@
 """Defines a tournament's seating and ranking, from which all its papers are drawn."""
 
 from collections.abc import Sequence
-from types import MappingProxyType
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 from zlib import crc32
 
@@ -13,12 +14,13 @@ Place = tuple[int, int]  # table and seat, from 1
 _MARK_LETTERS = "ACDEFHJKLMNPRTUVWXY"
 
 
-class Event(NamedTuple):
+@dataclass(frozen=True)
+class Event:
     title: str
     names: tuple[str, ...]  # also of those who have left
     rounds: list[Round]  # a played one may have a table that stayed empty
     table_size: int  # that was asked for; 0 if results do not tell
-    points: Points = MappingProxyType({})
+    points: Points = field(default_factory=dict)
     reseated: frozenset[int] = frozenset()  # the rounds, from 0, that the first papers lack
 
     @property
@@ -26,7 +28,7 @@ class Event(NamedTuple):
         """Return the indices of all entrants who have a seat in any round."""
         return sorted({each for tables in self.rounds for table in tables for each in table})
 
-    @property
+    @cached_property
     def seating_mark(self) -> str:
         """Return a short code, such as K47, that identifies the current reseating on the papers."""
         number = crc32(repr([self.rounds[index] for index in sorted(self.reseated)]).encode())

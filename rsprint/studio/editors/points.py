@@ -1,6 +1,7 @@
 """Request handlers for entering a tournament's points, which are stored in its workbook."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
@@ -99,7 +100,8 @@ def _with_game(event: Event, game: _Game) -> Event:
         for (index, entrant), points in event.points.items()
         if index != game.round or entrant not in seats.values()
     }
-    return event._replace(
+    return replace(
+        event,
         rounds=[tables if index == game.round else own for index, own in enumerate(event.rounds)],
         points=earlier | {(game.round, entrant): points for entrant, points in scored.items()},
     )
