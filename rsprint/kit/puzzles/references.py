@@ -12,7 +12,7 @@ from rsprint.kit.puzzles import library
 from rsprint.messages import ByFrontEnd, Listing, Message
 from rsprint.settings.files.figure import read_figure
 from rsprint.settings.files.language import Words
-from rsprint.settings.files.lookup import bare_name, find_file, own_files, own_namesake
+from rsprint.settings.files.lookup import bare_name, find_file, is_path, own_files, own_namesake
 from rsprint.tangram.code import id_as_printed, looks_like_id, shape_of_id
 from rsprint.tangram.figure import Figure
 from rsprint.tangram.generator import generated_figure
@@ -78,7 +78,8 @@ def _sources(reference: Typed, words: Words, findings: Findings) -> list[Path] |
         return list[Path]()
     bundled = library.all_figures()
     is_known = bare_name(reference) in bundled or own_files(reference, findings)
-    if bare_name(reference) not in bundled and (ids := library.printed_as(reference, words)):
+    may_be_printed_name = not is_path(reference) and bare_name(reference) not in bundled
+    if may_be_printed_name and (ids := library.printed_as(reference, words)):
         if own := own_namesake(reference, "figure", findings):
             return library.figure_files(own, findings)
         if len(ids) > 1:

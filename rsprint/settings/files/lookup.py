@@ -35,7 +35,7 @@ def find_file(
     `also` are further names to suggest in that error.
     """
     what = _KINDS[kind][1]
-    if any(mark in reference for mark in "./\\"):
+    if is_path(reference):
         path = as_stored(path_from(reference, reference.where), findings.files)
         if not is_job_file(path, findings.files):
             return path
@@ -132,6 +132,11 @@ def _top_level_keys(text: str) -> set[str]:
     lines = re.findall(r"""(?m)^([^\S\n]*)["']?(\w[\w-]*)["']? *:""", text)
     least = min((len(indent) for indent, _ in lines), default=0)
     return {key_form(key) for indent, key in lines if len(indent) == least}
+
+
+def is_path(reference: str) -> bool:
+    """Return whether a reference is written as a path, and so cannot be a bundled name."""
+    return any(mark in reference for mark in "./\\")
 
 
 def bare_name(reference: str) -> str:
