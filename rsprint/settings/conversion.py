@@ -1,4 +1,6 @@
-"""Converts what earlier releases stored. No other module knows their formats.
+"""Converts the settings, language files and studio data that earlier releases stored.
+
+The one old format that is read elsewhere is the first workbook's, in `inputs/lists/record.py`.
 
 Settings of format 1 were written by an `init` that spelled out the defaults, so a value that is
 still as `init` wrote it was never chosen. In format 2 every value that is written counts.

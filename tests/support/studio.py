@@ -118,6 +118,15 @@ def inside_site(page):
     expect(page.locator("body")).to_have_attribute("data-view", re.compile("."))
 
 
+def score_first_table(page):
+    button(page, "Type in the points").click()
+    expect(page.get_by_role("dialog").get_by_role("textbox").first).to_be_focused()
+    for points in "4321":
+        page.keyboard.type(points)
+        page.keyboard.press("Enter")
+    expect(page.locator(".ws-standings tbody tr").first).to_contain_text("60")
+
+
 def unzipped(downloaded):
     with ZipFile(downloaded.path()) as packed:
         return {name: packed.read(name) for name in packed.namelist()}

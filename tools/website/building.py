@@ -5,10 +5,9 @@ import gzip
 import hashlib
 import json
 import re
-from collections.abc import Iterable
 from io import BytesIO
 from pathlib import Path
-from zipfile import ZipFile, ZipInfo
+from zipfile import ZIP_STORED, ZipFile
 
 from fontTools import subset
 from fontTools.ttLib import TTFont
@@ -18,7 +17,7 @@ from rsprint.inputs.bundled import bundled_languages
 from rsprint.studio.editors.previews import zipped
 from tools import ready
 from tools.website.bytecode import compile_imported
-from tools.website.fetching import PINS, ROOT, Files, pyodide_files, wheel_files
+from tools.website.fetching import PINS, ROOT, Files, files_in, pyodide_files, wheel_files
 from tools.website.first_page import first_page, language_styles
 from tools.website.installing import installation_files
 
@@ -70,7 +69,7 @@ def site_files() -> Files:
 
 def _ready_files() -> Files:
     """Return the committed ready files, and newly rendered ones for the other languages."""
-    files = _files_in(ready.FOLDER, ready.FOLDER.rglob("*.pdf"))
+    files = files_in(ready.FOLDER, ready.FOLDER.rglob("*.pdf"))
     for edition in ready.editions(
         code for code in bundled_languages() if code not in ready.COMMITTED
     ):
@@ -145,10 +144,7 @@ def _gzipped_zip(files: Files) -> bytes:
 
     That is smaller than an ordinary zip, and the browser unpacks it faster than Python could.
     """
-    with ZipFile(archive := BytesIO(), "w") as packing:
-        for name, data in files.items():
-            packing.writestr(ZipInfo(name), data)
-    return gzip.compress(archive.getvalue(), mtime=0)
+    return gzip.compress(zipped(files, ZIP_STORED), mtime=0)
 
 
 def _library() -> Files:
@@ -156,7 +152,7 @@ def _library() -> Files:
     paths = (
         path for top in ("rsprint", "figures", "templates") for path in (ROOT / top).rglob("*")
     )
-    files = _files_in(
+    files = files_in(
         ROOT, (path for path in paths if path.suffix in (".py", ".yaml", ".txt", ".mo"))
     )
     return {
@@ -168,7 +164,7 @@ def _library() -> Files:
 
 def _page_files() -> Files:
     """Return the page's scripts, styles, fonts and picture, with the site's own replacements."""
-    files = _files_in(_PAGE, _PAGE.iterdir()) | _files_in(_SEAM, _SEAM.iterdir())
+    files = files_in(_PAGE, _PAGE.iterdir()) | files_in(_SEAM, _SEAM.iterdir())
     del files["index.html"]
     styles = b"".join(files.pop(f"{name}.css") for name in _STYLES) + language_styles().encode()
     fonts = {
@@ -217,10 +213,6 @@ def _constants(declaration: str, **values: object) -> bytes:
         f"{declaration} {name} = {json.dumps(value, indent=1)};\n" for name, value in values.items()
     )
     return "".join(lines).encode()
-
-
-def _files_in(folder: Path, paths: Iterable[Path]) -> Files:
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in sorted(paths)}
 
 
 def _named(kind: str, files: Files) -> str:

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tools.website.fetching import Files
+from tools.website.fetching import Files, files_in
 
 _HERE = Path(__file__).parent
 
@@ -33,9 +33,5 @@ def compile_imported(pyodide: Files, standard: Files, libraries: Files) -> tuple
             _HERE / "compile_imported.py",
         ]
         subprocess.run(script, check=True)
-        return _files_below(folder / "standard"), _files_below(folder / "libraries")
-
-
-def _files_below(folder: Path) -> Files:
-    paths = sorted(path for path in folder.rglob("*") if path.is_file())
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+        first, second = folder / "standard", folder / "libraries"
+        return files_in(first, first.rglob("*")), files_in(second, second.rglob("*"))

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tarfile
 import tomllib
+from collections.abc import Iterable
 from fnmatch import fnmatch
 from io import BytesIO
 from pathlib import Path
@@ -95,3 +96,9 @@ def pinned(name: str, sha256: str, command: list[str]) -> bytes:
 
 def _digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
+
+
+def files_in(folder: Path, paths: Iterable[Path]) -> Files:
+    """Return the contents of the files among the paths, by their names relative to the folder."""
+    files = sorted(path for path in paths if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}

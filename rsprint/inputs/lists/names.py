@@ -99,8 +99,8 @@ def _with_last_two(entries: list[Entry], file: Where, findings: Findings) -> lis
 
 
 def _is_heading(cell: str, requested: str) -> bool:
-    is_wished = any(same(cell, each) for each in (requested, *requested.split(",")) if each)
-    return heading_of(cell).means_names or is_wished
+    is_requested = any(same(cell, each) for each in (requested, *requested.split(",")) if each)
+    return heading_of(cell).means_names or is_requested
 
 
 def _names(

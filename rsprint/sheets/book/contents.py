@@ -5,7 +5,7 @@ from itertools import groupby
 from string import ascii_uppercase
 
 from rsprint.draw.booklet import PAGES_A_FOLIO, moved_off_the_edges
-from rsprint.draw.geometry import Rect
+from rsprint.draw.geometry import XY, Rect
 from rsprint.draw.scene import Bookmark, Page
 from rsprint.settings.gift import Gift
 from rsprint.settings.model import Settings, Tangram
@@ -32,7 +32,7 @@ def book_frame(size: str, look: Look) -> Frame:
     """Return the frame for the book's pages, which are a half or a quarter of the paper."""
     short, long, _ = look.paper
     page = (long / 2, short) if size == "half" else (short / 2, long / 2)
-    at_short_edge, at_long_edge = (max(each + 0.5, least_border(page)) for each in look.margin)
+    at_short_edge, at_long_edge = _borders(page, look)
     outer, vertical = at_short_edge, at_long_edge
     if size == "quarter":
         # Only its head or its foot lies at the paper's edge. `_row_shift` moves it away from there.
@@ -42,10 +42,15 @@ def book_frame(size: str, look: Look) -> Frame:
     return Frame(look, page, area)
 
 
+def _borders(page: XY, look: Look) -> list[float]:
+    """Return the blank border of a book page at the paper's short edges, and at its long ones."""
+    return [max(margin + 0.5, least_border(page)) for margin in look.margin]
+
+
 def _row_shift(look: Look) -> float:
     """Return how far a quarter book's pages move towards the middle of the printed sheet."""
-    border = least_border((look.paper.width / 2, look.paper.height / 2))
-    at_short_edge, at_long_edge = (max(each + 0.5, border) for each in look.margin)
+    quarter = look.paper.width / 2, look.paper.height / 2
+    at_short_edge, at_long_edge = _borders(quarter, look)
     return max(0, at_short_edge - at_long_edge) / 2
 
 

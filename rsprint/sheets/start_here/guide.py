@@ -51,10 +51,15 @@ def guide_document(guide: Guide, look: Look) -> Document:
     """Return the start-here document, with the largest pictures that do not add a page."""
     frame = Frame(look).with_aside(guide.title)
     compact = frame.look if frame.small else frame.look.with_type(_COMPACT_TYPE)
-    sizes = [(frame.look, 1.3), (frame.look, 1), (compact, 0.75)]
-    has_columns = frame.body.width >= 2 * _NARROWEST_STEP
-    ways = (_pages(guide, frame, *each) for each in (sizes if has_columns else sizes[1:]))
-    pages = _pages(guide, frame, frame.look, 1) if look.is_large_print else min(ways, key=len)
+    sizes = [(frame.look, 1), (compact, 0.75)]
+    if look.is_large_print:
+        sizes = sizes[:1]
+    elif frame.body.width >= 2 * _NARROWEST_STEP:  # the steps stand in two columns
+        sizes.insert(0, (frame.look, 1.3))
+    pages = _pages(guide, frame, *sizes[0])
+    for smaller in sizes[1:]:
+        if len(pages) > 1:
+            pages = min(pages, _pages(guide, frame, *smaller), key=len)
     return look.document("start-here", "start_here", pages, duplex="long" if pages[1:] else None)
 
 

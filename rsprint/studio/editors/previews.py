@@ -133,8 +133,8 @@ def _values_in_force(layout: Layout) -> dict[str, str]:
     }
 
 
-def zipped(files: dict[str, bytes]) -> bytes:
+def zipped(files: dict[str, bytes], compression: int = ZIP_DEFLATED) -> bytes:
     with ZipFile(archive := BytesIO(), "w") as packing:
         for name, data in files.items():
-            packing.writestr(ZipInfo(name), data, ZIP_DEFLATED)
+            packing.writestr(ZipInfo(name), data, compression)
     return archive.getvalue()

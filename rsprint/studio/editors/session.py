@@ -6,6 +6,7 @@ from rsprint import limits
 from rsprint.inputs.bundled import bundled_languages
 from rsprint.kit.kinds import KINDS
 from rsprint.kit.parts import PARTS
+from rsprint.settings.files.figure import PALETTE
 from rsprint.settings.model import LIST_CHOICE_KEYS
 from rsprint.studio.calls.requests import Call
 from rsprint.studio.calls.words import labels
@@ -28,6 +29,7 @@ def start(call: Call) -> dict[str, Any]:
         "language": call.language,
         "words": labels(call.language),
         "languages": list(bundled_languages()),
+        "figure_colours": PALETTE,
         "upload_bytes": limits.UPLOAD_BYTES,
         "project_bytes": limits.UPLOADS_BYTES,
         "series": call.builds.series,

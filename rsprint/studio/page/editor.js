@@ -2,17 +2,13 @@
 
 import { button, fill, historyStep, labelled, newestOnly, remarks, select, svgAddress } from "./elements.js";
 import { Board, onBoard } from "./board.js";
-import { api, el, language, send, t } from "./core.js";
+import { api, el, form, language, send, t } from "./core.js";
 import { forgetOnClose, openDialog, reopeners } from "./dialogs.js";
 import { linkTo } from "./link.js";
 import { remembered, rememberedField } from "./memory.js";
 import { tell } from "./notice.js";
 
 const TOOLS = ["triangles", "eye", "line"];
-const COLOURS = [
-  ...["tomato", "darkorange", "gold", "yellowgreen", "forestgreen", "lightseagreen"],
-  ...["dodgerblue", "lightskyblue", "mediumpurple", "hotpink", "peru", "slategrey"],
-];
 
 /**
  * Open the figure editor on a figure's file or code, or else on the unfinished drawing.
@@ -32,7 +28,7 @@ export async function openEditor(entry, joinsBook = false) {
   const clear = button(t("ws_clear"), () => board.clear());
   const verdict = el("div", { class: "ws-verdict", role: "status" });
   const name = el("input", { type: "text", required: true, value: kept.name, oninput: keep });
-  const colours = new Set(["", kept.colour ?? "", ...COLOURS]);
+  const colours = new Set(["", kept.colour ?? "", ...form.figure_colours]);
   const colour = select([...colours], (each) => t(`ws_colour_${each || "level"}`, {}, each), kept.colour ?? "", changed);
   const add = el("button", { class: "primary" }, t(replaces ? "ws_replace_figure" : joinsBook ? "ws_add_figure" : "ws_keep_figure"));
   const code = el("input", { type: "text", placeholder: t("ws_code"), "aria-label": t("ws_code"), onchange: takeCode });

@@ -20,6 +20,7 @@ from support.studio import (
     download,
     enter_site,
     field,
+    score_first_table,
     start,
     unzipped,
     with_options_first,
@@ -118,12 +119,7 @@ def test_a_class_from_a_workbook_and_a_name_from_a_dropped_font(page, site):
 
 def test_a_tournament_and_the_files_for_machines(page, site):
     enter_site(page, site.address, "club")
-    button(page, "Type in the points").click()
-    expect(page.get_by_role("dialog").get_by_role("textbox").first).to_be_focused()
-    for points in "4321":
-        page.keyboard.type(points)
-        page.keyboard.press("Enter")
-    expect(page.locator(".ws-standings tbody tr").first).to_contain_text("60")
+    score_first_table(page)
     button(page, "Done").click()
     assert_as_the_command_line(page, "Club evening")
 

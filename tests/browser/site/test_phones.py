@@ -8,7 +8,16 @@ import pytest
 from PIL import ExifTags, Image
 from playwright.sync_api import expect
 
-from support.studio import button, download, drop, enter_site, field, inside_site, unzipped
+from support.studio import (
+    button,
+    download,
+    drop,
+    enter_site,
+    field,
+    inside_site,
+    score_first_table,
+    unzipped,
+)
 
 PHONE = {"width": 360, "height": 640}
 # Counts the requests for lasting storage, and answers them as given.
@@ -17,15 +26,6 @@ window.requests = 0;
 StorageManager.prototype.persisted = async () => false;
 StorageManager.prototype.persist = async () => { window.requests += 1; return %s };
 """
-
-
-def type_points(page):
-    button(page, "Type in the points").click()
-    expect(page.get_by_role("dialog").get_by_role("textbox").first).to_be_focused()
-    for points in "4321":
-        page.keyboard.type(points)
-        page.keyboard.press("Enter")
-    expect(page.locator(".ws-standings tbody tr").first).to_contain_text("60")
 
 
 def test_it_can_be_installed_with_a_name_and_an_icon(browser, chromium, site):
@@ -47,7 +47,7 @@ def test_without_lasting_storage_it_says_so_and_offers_a_copy_of_the_points(page
     enter_site(page, site.address, "club")
     expect(page.get_by_text("but it may delete it")).to_be_visible()
     expect(button(page, "Download a copy")).to_be_hidden()
-    type_points(page)
+    score_first_table(page)
     expect(page.get_by_role("dialog")).to_contain_text("after seven days")
     assert any(name.endswith(".xlsx") for name in unzipped(download(page, "Download a copy")))
     expect(button(page, "Download a copy")).to_be_hidden()
@@ -57,7 +57,7 @@ def test_without_lasting_storage_it_says_so_and_offers_a_copy_of_the_points(page
 def test_with_lasting_storage_it_does_not_nag(page, site):
     page.add_init_script(STORAGE % "true")
     enter_site(page, site.address, "club")
-    type_points(page)
+    score_first_table(page)
     expect(page.get_by_text("Kept in this browser", exact=True)).to_be_visible()
     expect(button(page, "Download a copy")).to_be_hidden()
 
