@@ -1,12 +1,13 @@
-"""Converts the settings, language files and studio data that earlier releases stored.
-
-The one old format that is read elsewhere is the first workbook's, in `inputs/lists/record.py`.
+"""Converts the settings, language files, workbooks and studio data that earlier releases stored.
 
 Settings of format 1 were written by an `init` that spelled out the defaults, so a value that is
 still as `init` wrote it was never chosen. In format 2 every value that is written counts.
 
 The studio of commit 1dc10b5 had one settings file. It kept its unsaved work and its undo steps as
 values by key. Today they are whole files. Its memory of unfinished work now belongs to a job.
+
+The tournament workbook of that commit had no event sheet. It seated every planned round, and its
+sheet of entrants had the table size beside the names, under a heading of its own.
 """
 
 import json
@@ -15,14 +16,18 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import takewhile
 from pathlib import PurePath
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from rsprint import limits
 from rsprint.errors import InputError
 from rsprint.inputs.typed import Typed
 from rsprint.inputs.yaml.tree import Node, Scalar, TableNode, child_of, without_keys
 from rsprint.inputs.yaml.writer import plain
 from rsprint.settings.rewrite import tree_in, value_at, with_values
 from rsprint.settings.values import SETTINGS_FORMAT, WHOLE
+
+if TYPE_CHECKING:
+    from rsprint.inputs.lists.results import Results
 
 # What `init` wrote at commit 1dc10b5.
 _LAST_INIT = {
@@ -95,6 +100,7 @@ _RETIRED_WORDS = (
     "puzzle_count",
     "start_actual",
 )
+_TABLE_SIZE_COLUMN = 2
 NEW_SETTINGS = f"format: {SETTINGS_FORMAT}\n"
 
 
@@ -195,6 +201,24 @@ def converted_words(words: Mapping[str, Typed]) -> dict[str, Typed]:
             before_credit = " ".join(takewhile(lambda each: "Eulenspiele" not in each, sentences))
             converted.setdefault(f"{key}_plain", Typed(before_credit).at(words[key].where))
     return converted
+
+
+def converted_results(results: "Results") -> "Results":
+    """Return the results with the number of rounds and the table size of an earlier workbook."""
+    record = results.record
+    if record.event_sheet or not record.entrants_sheet:
+        return results
+    # Seats that the organiser has rebuilt on another sheet may lack the rounds to come.
+    if record.entrants and results.is_from_own_sheet:
+        record = record._replace(rounds=len(results.rounds))
+    # Numbered entrants mean a current workbook, whose event sheet was deleted.
+    if not any(entrant.number for entrant in record.entrants):
+        rows = results.file.sheets[record.entrants_sheet].every
+        cells = [cell for row in rows if (cell := row.cell(_TABLE_SIZE_COLUMN))]
+        under_heading = cells[1] if len(cells) > 1 else ""
+        if under_heading in map(str, range(2, limits.PLAYERS + 1)):
+            record = record._replace(table_size=int(under_heading))
+    return results._replace(record=record)
 
 
 def _is_format_1(tree: Node) -> bool:

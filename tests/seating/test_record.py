@@ -75,6 +75,37 @@ def test_an_unedited_released_settings_file_leaves_the_workbook_standing(run):
     assert rows() == before
 
 
+@pytest.mark.parametrize(
+    ("size", "expected_sizes"), [(2, [2, 2, 2]), (3, [3, 3]), ("many", [2] * 3)]
+)
+def test_the_first_released_workbook_keeps_its_rounds_and_table_size(run, size, expected_sizes):
+    Path("out").mkdir()
+    shutil.copy(Path(__file__).parents[1] / "released/1dc10b5/folder/tournament.xlsx", BOOK)
+    set_cell("Teilnehmende", "C2", size)
+    book = openpyxl.load_workbook(BOOK)
+    for row in (6, 7, 8, 9):  # with every round played, only the format tells that none follows
+        book["Ergebnisse"].cell(row, 4, row)
+    book.save(BOOK)
+    assert run(STANDINGS).status == 0
+    assert is_final()
+    everyone = "Otters,Moles,Wrens,Herons,Swans,Voles"
+    assert run(f"{GO_ON} --entrants {everyone} --rounds 3").status == 0
+    third = [table for (round_, _), table in tables(rows()).items() if round_ == 3]
+    assert list(map(len, third)) == expected_sizes
+
+
+def test_a_mark_for_a_leaver_is_no_table_size_when_the_event_sheet_is_deleted(run):
+    start(run, "--table-size 3 --rounds 2", [*TEAMS, "Swans"])
+    play(1)
+    set_cell("Entrants", "C2", 2)  # in the column for leavers
+    book = openpyxl.load_workbook(BOOK)
+    book.remove(book.worksheets[-1])
+    book.save(BOOK)
+    assert run(GO_ON).status == 0
+    second = [table for (round_, _), table in tables(rows()).items() if round_ == 2]
+    assert list(map(len, second)) == [3, 3]
+
+
 def test_numbers_never_change(run):
     start(run)
     numbers = entrants()

@@ -15,7 +15,6 @@ from rsprint.messages import Message
 # Each row of the event's sheet has a label in the workbook's language, its value, and one of these.
 FACTS = ("title", "rounds", "table_size", "language", "seed", "reseated", "check")
 _VALUE, _KEY = 1, 2
-_FIRST_WORKBOOKS_SIZE = 2  # the column of the table size, in a workbook without an event sheet
 
 
 class Headings(NamedTuple):
@@ -70,10 +69,6 @@ def read_record(file: ListFile, languages: Sequence[Headings], findings: Finding
             )
             header, *rows = sheet.every[next(headed, 0) :]
             entrants = _entrants(header, rows, languages, file.place_of(name), findings)
-            if not record.event_sheet and rows and _column_of(1, header, languages) is None:
-                size = rows[0].cell(_FIRST_WORKBOOKS_SIZE)
-                is_size = size in map(str, range(2, limits.PLAYERS + 1))
-                record = record._replace(table_size=int(size) if is_size else 0)
             return record._replace(entrants=entrants, entrants_sheet=name)
     return record
 

@@ -48,10 +48,7 @@ class Results(NamedTuple):
     @property
     def planned(self) -> int:
         """Return the planned number of rounds, or 0 if the file does not say."""
-        if self.record.event_sheet:
-            return self.record.rounds
-        # A workbook with entrants but no event sheet seats every round, unless it was rebuilt.
-        return len(self.rounds) if self.record.entrants and self.is_from_own_sheet else 0
+        return self.record.rounds
 
     @property
     def names(self) -> list[Typed]:
@@ -107,13 +104,12 @@ def read_results(
     reference: Typed,
     languages: Sequence[Headings],
     findings: Findings,
-    *,
-    entrants: Collection[str] = (),
-    sheet: str = "",
+    entrants: Collection[str],
+    sheet: str,
 ) -> Results | None:
-    """Read and check a results file, or record its errors and return None.
+    """Read and check a results file as it is stored, or record its errors and return None.
 
-    `entrants` are names known to be right, and `sheet` is the one to take if several could be.
+    Call it through `load_results`, which also converts other format versions.
     """
     earlier = len(findings.problems)
     with findings.collecting():

@@ -6,7 +6,7 @@ from pathlib import Path
 from rsprint.errors import input_error
 from rsprint.inputs.files import path_from
 from rsprint.inputs.findings import Findings
-from rsprint.inputs.lists.results import Results, read_results
+from rsprint.inputs.lists.results import Results
 from rsprint.inputs.typed import Typed
 from rsprint.inputs.yaml.writer import inline
 from rsprint.kit.part import Output
@@ -15,6 +15,7 @@ from rsprint.kit.stages import outputs_of
 from rsprint.kit.tournament.seats import read_entered
 from rsprint.kit.tournament.workbook import WORKBOOK, headings_in_any_language, is_as_written
 from rsprint.messages import ByFrontEnd, Message, Setting
+from rsprint.settings.files.results import load_results
 
 
 def standings_so_far(project: Project) -> dict[str, Output]:
@@ -35,7 +36,7 @@ def check_workbook_in(out: Path, project: Project) -> None:
     ):
         return
     languages = headings_in_any_language(project.look.words)
-    there = read_results(Typed(workbook), languages, Findings(project.findings.files))
+    there = load_results(Typed(workbook), languages, Findings(project.findings.files))
     if there and (not there.played or (read and _adds_nothing(there, _results_of(project)))):
         return
     job = project.place_of("make")

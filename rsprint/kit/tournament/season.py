@@ -6,7 +6,7 @@ from itertools import combinations
 from rsprint.errors import input_error
 from rsprint.inputs.findings import Findings, quoted
 from rsprint.inputs.lists.alike import are_alike, without_number
-from rsprint.inputs.lists.results import Results, read_results
+from rsprint.inputs.lists.results import Results
 from rsprint.inputs.lists.rows import same
 from rsprint.inputs.questions import Answer, question, setting_answer
 from rsprint.inputs.typed import Typed
@@ -16,6 +16,7 @@ from rsprint.messages import Listing, Message
 from rsprint.seating.ranking import Score, Standing, standings
 from rsprint.settings.entrants import absent_among
 from rsprint.settings.files.language import Words
+from rsprint.settings.files.results import load_results
 from rsprint.settings.model import ENTRANTS_KEY, Settings
 from rsprint.sheets.tournament.event import Ranking
 
@@ -29,7 +30,7 @@ def evenings_of(
     """
     languages, scores = headings_in_any_language(words), settings.scores
     read = [
-        read_results(reference, languages, findings, entrants=listed, sheet=scores.sheet)
+        load_results(reference, languages, findings, entrants=listed, sheet=scores.sheet)
         for reference in settings.tournament.results
     ]
     findings.stop_if_faulty()

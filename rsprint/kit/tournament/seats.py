@@ -8,7 +8,7 @@ from rsprint import limits
 from rsprint.errors import Where
 from rsprint.inputs.findings import Findings
 from rsprint.inputs.lists.record import Entrant
-from rsprint.inputs.lists.results import Results, read_results
+from rsprint.inputs.lists.results import Results
 from rsprint.inputs.typed import Typed
 from rsprint.kit.tournament.continuation import continued_tournament
 from rsprint.kit.tournament.identity import who_plays_on
@@ -18,6 +18,7 @@ from rsprint.seating.plan import seat
 from rsprint.seating.tables import meetings
 from rsprint.settings.entrants import as_listed, load_entrants
 from rsprint.settings.files.language import Words, bundled_words
+from rsprint.settings.files.results import load_results
 from rsprint.settings.load import Override, changed, settings_from
 from rsprint.settings.model import ENTRANTS_KEY, NameList, Settings
 from rsprint.sheets.tournament.event import Event
@@ -75,7 +76,7 @@ def entered_in(
     """
     earlier, listed = len(findings.problems), listed_names(settings, places, findings)
     languages, sheet = headings_in_any_language(words), settings.scores.sheet
-    results = read_results(reference, languages, findings, entrants=listed or (), sheet=sheet)
+    results = load_results(reference, languages, findings, entrants=listed or (), sheet=sheet)
     if results and len(findings.problems) == earlier:
         with findings.collecting():
             results, names = who_plays_on(results, listed, settings.scores.absent, findings)

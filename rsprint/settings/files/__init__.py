@@ -1,1 +1,1 @@
-"""Reads the data files that settings refer to: figures, score templates and languages."""
+"""Reads the data files that settings refer to: figures, templates, languages and results."""

@@ -7,7 +7,6 @@ from rsprint.inputs.findings import Findings, quoted
 from rsprint.inputs.fonts.fallbacks import Fallbacks
 from rsprint.inputs.lists.choosing import ListRequest, no_names
 from rsprint.inputs.lists.names import open_names
-from rsprint.inputs.lists.results import read_results
 from rsprint.inputs.pictures.picture import load_picture
 from rsprint.inputs.sources import Uploads
 from rsprint.inputs.typed import Typed
@@ -16,6 +15,7 @@ from rsprint.messages import Message, Setting
 from rsprint.settings.binding.binder import read_model
 from rsprint.settings.files.figure import read_figure
 from rsprint.settings.files.language import bundled_words, load_words
+from rsprint.settings.files.results import load_results
 from rsprint.settings.files.template import TemplateFile
 from rsprint.settings.jobs import is_job_file
 from rsprint.settings.values import SpellingError, parse_list_name
@@ -52,7 +52,7 @@ def _read_as(kind: str | None, file: Typed, findings: Findings) -> None:
             _read_list(file, findings)
         case "results":
             findings.asker = lambda *_: 0  # the job asks its questions once it has the file
-            read_results(file, headings_in_any_language(english), findings)
+            load_results(file, headings_in_any_language(english), findings)
         case "figure":
             read_figure(Path(file), file.where, english, findings)
         case "pad":

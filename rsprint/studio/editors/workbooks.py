@@ -8,7 +8,7 @@ from rsprint import limits
 from rsprint.errors import InputError
 from rsprint.inputs.bundled import bundled_languages
 from rsprint.inputs.findings import Findings
-from rsprint.inputs.lists.results import Results, read_results
+from rsprint.inputs.lists.results import Results
 from rsprint.inputs.sources import Uploads
 from rsprint.inputs.typed import Typed
 from rsprint.inputs.yaml.writer import Plain
@@ -23,6 +23,7 @@ from rsprint.kit.tournament.workbook import (
     workbook_bytes,
 )
 from rsprint.settings.files.language import Words, bundled_words
+from rsprint.settings.files.results import load_results
 from rsprint.studio.project import things
 from rsprint.studio.project.draft import SHARED, Draft
 from rsprint.studio.project.jobs import Job
@@ -69,7 +70,7 @@ def checked_bytes(tournament: Tournament, words: Words) -> bytes:
     """
     data = workbook_bytes(tournament, words)
     findings = Findings(Uploads({WORKBOOK: data}))
-    read_results(Typed(WORKBOOK), headings_in_any_language(words), findings)
+    load_results(Typed(WORKBOOK), headings_in_any_language(words), findings)
     findings.stop_if_faulty()
     return data
 
@@ -107,7 +108,7 @@ def results_of(project: Project, reference: Typed | None = None) -> Results | No
         Findings(project.findings.files),
         headings_in_any_language(project.look.words),
     )
-    results = read_results(reference, languages, findings, sheet=project.settings.scores.sheet)
+    results = load_results(reference, languages, findings, sheet=project.settings.scores.sheet)
     findings.stop_if_faulty()
     return results
 
