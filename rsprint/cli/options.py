@@ -6,6 +6,7 @@ the same spellings and give the same messages.
 
 import os
 from collections.abc import Collection, Iterable, Mapping
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -83,10 +84,17 @@ def command_with_options(
             for other in self.params:
                 if isinstance(other, TyperOption) and other.opts[0] in own:
                     other.help = translated(own[other.opts[0]])
-            self.params[:0] = (
+
+        # Typer creates every command, but only the one that runs needs its options.
+        @cached_property
+        def setting_options(self) -> list[TyperOption]:
+            return [
                 _option_for(use.key, name, use.help, with_facts=use.key not in own_limits)
                 for name, use in named.items()
-            )
+            ]
+
+        def get_params(self, ctx: Any) -> list[Any]:
+            return [*self.setting_options, *super().get_params(ctx)]
 
         def format_options(self, ctx: Any, formatter: Any) -> None:
             if not headings:

@@ -99,7 +99,8 @@ def test_every_option_function_and_argument_is_still_there(release):
         command = typer.main.get_command(app)
         for word in line.split():
             command = command.commands[word]
-        assert set(options) <= {o for p in command.params for o in p.opts + p.secondary_opts}
+        params = command.get_params(typer.Context(command))
+        assert set(options) <= {flag for each in params for flag in each.opts + each.secondary_opts}
     assert all(getattr(rsprint, name) for name in offered["names"])
     for name, arguments in offered["arguments"].items():
         assert set(arguments) <= set(inspect.signature(getattr(rsprint, name)).parameters)

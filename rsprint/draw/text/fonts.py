@@ -40,7 +40,8 @@ class FontFile:
         self.name = "F" + hashlib.sha1(data, usedforsecurity=False).hexdigest()[:10]
         self.plain_widths: dict[str, float] = {}  # of letters that reportlab sets side by side
         with suppress(TTFError):
-            self.embeddable = TTFont(self.name, BytesIO(data))
+            # By default, every PDF would embed all ASCII letters, and not only those it prints.
+            self.embeddable = TTFont(self.name, BytesIO(data), asciiReadable=False)
             face = self.embeddable.face
             # reportlab would take two fonts with the same internal name for one.
             face.name = face.name.split(b"_")[0] + b"_" + self.name.encode()

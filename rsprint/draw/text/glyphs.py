@@ -1,6 +1,5 @@
 """Converts the outlines of letters to SVG path data, so that an SVG file needs no font."""
 
-from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from rsprint.draw.geometry import XY
@@ -11,7 +10,6 @@ if TYPE_CHECKING:
     from rsprint.draw.text.shaping import ShapedCluster
 
 
-@lru_cache(maxsize=4096)
 def letter_path(file: FontFile, letter: str) -> str:
     """Return a letter's outline as SVG path data, in font units with y upward."""
     if letter.isspace():  # reportlab sets a no-break space even if the font has none

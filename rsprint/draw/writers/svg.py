@@ -5,13 +5,19 @@ through `_escaped`.
 """
 
 from base64 import b64encode
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from hashlib import sha256
+from typing import TYPE_CHECKING, NamedTuple
 
 from rsprint.draw.geometry import IDENTITY, Transform
 from rsprint.draw.numbers import format_numbers, format_outline
 from rsprint.draw.scene import Group, Image, Item, Outline, Page, Paint, Path, Symbol, Text, Use
+from rsprint.draw.text.fonts import FontFile
 from rsprint.draw.text.glyphs import letter_path, shape_path
+
+if TYPE_CHECKING:
+    from rsprint.draw.text.shaping import ShapedCluster
 
 _COMMANDS = {"M": "M%s %s", "L": "L%s %s", "C": "C%s %s %s %s %s %s", "Z": "Z"}
 _NAMESPACES = (
@@ -21,29 +27,33 @@ _NAMESPACES = (
 
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 
-_Key = Symbol | Outline | tuple[str, str]  # a reused drawing, a clip, or a font's letter or shape
+
+class _Definition(NamedTuple):
+    """An element that a page holds once and refers to by its id."""
+
+    id: str
+    markup: str
 
 
 def svg_bytes(page: Page, title: str, language: str) -> bytes:
     writer = _Writer()
     body = writer.markup(Group(page.items))
+    definitions = _element("defs", "", "".join(writer.definitions.values()))
     width, height = format_numbers((page.width, page.height)).split()
     return (
         '<?xml version="1.0" encoding="utf-8"?>\n'
         f'<svg baseProfile="full" height="{height}mm" version="1.1" viewBox="0 0 {width} {height}"'
         f' width="{width}mm" xml:lang="{_escaped(language)}" {_NAMESPACES}>'
-        f"<title>{_escaped(title)}</title>{_element('defs', '', ''.join(writer.definitions))}"
+        f"<title>{_escaped(title)}</title>{definitions}"
         f'<rect fill="#ffffff" height="100%" width="100%" x="0" y="0" />{body}</svg>\n'
     ).encode()
 
 
 class _Writer:
-    def __init__(self, known: tuple[_Key, ...] = ()) -> None:
-        self.ids: dict[_Key, str] = {key: f"d{number}" for number, key in enumerate(known)}
-        self.definitions: list[str] = []
+    """Converts items to markup, and collects the definitions that the markup refers to."""
 
-    def new_id(self, key: _Key) -> str:
-        return self.ids.setdefault(key, f"d{len(self.ids)}")
+    def __init__(self) -> None:
+        self.definitions: dict[str, str] = {}  # the markup for each id
 
     def markup(self, item: Item) -> str:
         match item:
@@ -52,12 +62,10 @@ class _Writer:
             case Text():
                 return self._text(item)
             case Use():
-                if item.symbol not in self.ids:
-                    keys, definitions = _definitions_of(item.symbol, tuple(self.ids))
-                    self.definitions.append(definitions)
-                    for key in keys:
-                        self.new_id(key)
-                return f'<use{_transform(item.transform)} xlink:href="#{self.ids[item.symbol]}" />'
+                symbol_id, definitions = _symbol_definitions(item.symbol)
+                if symbol_id not in self.definitions:
+                    self.definitions |= definitions
+                return f'<use{_transform(item.transform)} xlink:href="#{symbol_id}" />'
             case Group():
                 attributes = self._clip(item.clip) + _transform(item.transform)
                 return _element("g", attributes, "".join(map(self.markup, item.items)))
@@ -70,52 +78,65 @@ class _Writer:
                     f' y="{y}" />'
                 )
 
+    def define(self, definition: _Definition) -> str:
+        """Add a definition unless it is there already, and return its id."""
+        self.definitions[definition.id] = definition.markup
+        return definition.id
+
     def _clip(self, clip: Outline) -> str:
         if not clip:
             return ""
-        if clip not in self.ids:
-            path = f'<path d="{_data(clip)}" />'
-            self.definitions.append(_element("clipPath", f' id="{self.new_id(clip)}"', path))
-        return f' clip-path="url(#{self.ids[clip]})"'
+        clip_id = self.define(_definition("clipPath", "", f'<path d="{_data(clip)}" />'))
+        return f' clip-path="url(#{clip_id})"'
 
     def _text(self, text: Text) -> str:
         label = f' aria-label="{_escaped(text.text)}" fill="{text.colour}" role="img"'
         if not text.font.is_plain(text.text):
             return _element("g", label, "".join(self._shapes(text)))
-        file = text.font.file
-        scale = text.size / file.face.units_per_em
+        file, units_per_em = text.font.file, text.font.file.face.units_per_em
+        scale = text.size / units_per_em
         place = format_numbers((scale, 0, 0, -scale), 8) + " " + format_numbers((text.x, text.y))
-        letters, advance, widths = [], 0.0, file.plain_widths
+        letters, advance = [], 0.0
         for letter in text.text:
-            if data := letter_path(file, letter):
-                if (key := (file.name, letter)) not in self.ids:
-                    self.definitions.append(f'<path d="{data}" id="{self.new_id(key)}" />')
-                letters.append(f'<use x="{round(advance)}" xlink:href="#{self.ids[key]}" />')
-            advance += file.face.units_per_em * widths[letter]
+            if outline := _letter_definition(file, letter):
+                letters.append(f'<use x="{round(advance)}" xlink:href="#{self.define(outline)}" />')
+            advance += units_per_em * file.plain_widths[letter]
         return _element("g", f'{label} transform="matrix({place})"', "".join(letters))
 
     def _shapes(self, text: Text) -> Iterator[str]:
         x = text.x
         for shape in text.font.shaper.shapes(text.text, text.direction):
-            if (key := (shape.face.key, str(shape.glyphs))) not in self.ids:
-                data = shape_path(shape) or "M0 0"
-                self.definitions.append(f'<path d="{data}" id="{self.new_id(key)}" />')
+            shape_id = self.define(_shape_definition(shape))
             scale = text.size / shape.face.units_per_em
             place = format_numbers((scale, 0, 0, -scale), 8) + " " + format_numbers((x, text.y))
-            yield f'<use transform="matrix({place})" xlink:href="#{self.ids[key]}" />'
+            yield f'<use transform="matrix({place})" xlink:href="#{shape_id}" />'
             x += shape.width * text.size
 
 
-@lru_cache(maxsize=32)
-def _definitions_of(symbol: Symbol, known: tuple[_Key, ...]) -> tuple[tuple[_Key, ...], str]:
-    """Return the keys and the markup of the definitions that a symbol adds to the `known` ones.
+def _definition(name: str, attributes: str, content: str = "") -> _Definition:
+    """Return an element whose id is a hash of its markup, and so the same on every page."""
+    digest = sha256(_element(name, attributes, content).encode()).hexdigest()
+    element_id = f"d{digest[:10]}"
+    return _Definition(element_id, _element(name, f'{attributes} id="{element_id}"', content))
 
-    It is cached because a pad may have thousands of pages with the same symbol.
-    """
-    writer = _Writer(known)
+
+@lru_cache(maxsize=64)  # a pad may have thousands of pages with the same symbol
+def _symbol_definitions(symbol: Symbol) -> tuple[str, Mapping[str, str]]:
+    """Return a symbol's id, and the definitions of the symbol and of all that it refers to."""
+    writer = _Writer()
     content = "".join(map(writer.markup, symbol.items))
-    writer.definitions.append(_element("g", f' id="{writer.new_id(symbol)}"', content))
-    return tuple(writer.ids)[len(known) :], "".join(writer.definitions)
+    return writer.define(_definition("g", "", content)), writer.definitions
+
+
+@lru_cache(maxsize=4096)
+def _letter_definition(file: FontFile, letter: str) -> _Definition | None:
+    data = letter_path(file, letter)
+    return _definition("path", f' d="{data}"') if data else None
+
+
+@lru_cache(maxsize=4096)
+def _shape_definition(shape: "ShapedCluster") -> _Definition:
+    return _definition("path", f' d="{shape_path(shape) or "M0 0"}"')
 
 
 def _element(name: str, attributes: str, content: str) -> str:
