@@ -17,7 +17,7 @@ Segment = tuple[str, tuple[float, ...]]
 Outline = tuple[Segment, ...]
 
 
-class Paint(Struct, frozen=True):
+class Paint(Struct, frozen=True, gc=False):
     """The fill and stroke of a path.
 
     Fills follow the even-odd rule, and lines have round joins.
@@ -30,12 +30,12 @@ class Paint(Struct, frozen=True):
     round_ends: bool = False
 
 
-class Path(Struct, frozen=True):
+class Path(Struct, frozen=True, gc=False):
     outline: Outline
     paint: Paint
 
 
-class Text(Struct, frozen=True):
+class Text(Struct, frozen=True, gc=False):
     """One line of text, whose baseline starts at (x, y)."""
 
     x: float
@@ -48,13 +48,13 @@ class Text(Struct, frozen=True):
     direction: Direction = ""
 
 
-class Image(Struct, frozen=True):
+class Image(Struct, frozen=True, gc=False):
     box: Rect
     data: bytes  # a PNG or JPEG file
     too_small: str = ""  # the name of its source, if that has too few pixels to look sharp
 
 
-class Group(Struct, frozen=True):
+class Group(Struct, frozen=True, gc=False):
     """Several items with a common transform and clip.
 
     The clip is in the same coordinates as the items.
@@ -76,7 +76,7 @@ class Symbol(Struct, frozen=True, cache_hash=True):
     box: Rect
 
 
-class Use(Struct, frozen=True):
+class Use(Struct, frozen=True, gc=False):
     symbol: Symbol
     transform: Transform = IDENTITY
 

@@ -104,9 +104,9 @@ def _note_unseated(results: Results, findings: Findings) -> None:
 
 def _with_further_namesakes(listed: Sequence[Typed], results: Results) -> list[Typed]:
     """Return the list with a repeated name numbered, if the results have fewer of that name."""
-    numbered = list(listed)
+    numbered, known = list(listed), results.names
     for shared, times in Counter(name.casefold() for name in listed).items():
-        own = [str(each) for each in results.names if same(without_number(each), shared)]
+        own = [str(each) for each in known if same(without_number(each), shared)]
         if 0 < len(own) < times and shared not in _folded(own):
             labels = (f"{without_number(own[0])} ({number})" for number in range(1, 2 * times))
             own += [label for label in labels if label not in own][: times - len(own)]
@@ -192,12 +192,13 @@ def _as_entered(
     renamed = {each.former_name.casefold(): each.name for each in results.record.entrants}
     entered: dict[str, list[str]] = {}
     present: list[str] = []
+    known = results.names
     for name in listed:
         key = name.casefold()
         if key not in entered:
             own = [
                 each
-                for each in results.names
+                for each in known
                 if same(each, name)
                 or (same(without_number(each), name) and each.casefold() not in counts)
             ]
@@ -212,7 +213,7 @@ def _as_entered(
             del entered[key][0]
         elif new_names and same(without_number(new_names[0]), without_number(name)):
             present.append(new_names.pop(0))
-        elif key not in _folded((*present, *results.names, *map(without_number, results.names))):
+        elif key not in _folded((*present, *known, *map(without_number, known))):
             present.append(name)
     return present
 

@@ -89,16 +89,16 @@ def spare_note(entry: Entry, look: Look) -> str:
 
 def _with_spare(entry: Entry) -> tuple[XY, XY]:
     """Return the position of a solution's spare tile, and the size of figure and tile together."""
-    extent = entry.extent(1)
-    if entry.puzzle.tiles != sizes.ONE_SPARE:
-        return (0, 0), (extent.width, extent.height)
-    return _clear_corner(entry.puzzle.figure.shape, entry.puzzle.figure.turn)
+    figure = entry.puzzle.figure
+    return _arranged(figure.shape, figure.turn, has_spare=entry.puzzle.tiles == sizes.ONE_SPARE)
 
 
 @lru_cache(maxsize=256)  # each grid that is tried asks again
-def _clear_corner(shape: Shape, turn: float) -> tuple[XY, XY]:
+def _arranged(shape: Shape, turn: float, *, has_spare: bool) -> tuple[XY, XY]:
     points = diagram.points_of(shape)
     extent = bounds(diagram.lattice_view(1, turn).each(points))
+    if not has_spare:
+        return (0, 0), (extent.width, extent.height)
     view = diagram.fitted(points, extent._replace(x=-extent.width / 2, y=-extent.height / 2), turn)
     edges = sides(shape, inner=False)
     rim = [between(view(a), view(b), step / 4) for a, b in edges for step in range(4)]
