@@ -1,7 +1,9 @@
 """Formats numbers for output files and for file names."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
+
+from rsprint.draw.scene import Outline
 
 
 # Most numbers recur, and formatting each afresh would take a third of a long document's time.
@@ -15,12 +17,14 @@ def format_numbers(values: Iterable[float], places: int = 3) -> str:
     return " ".join([format_number(value, places) for value in values])
 
 
-def format_outline(
-    outline: Sequence[tuple[str, tuple[float, ...]]], patterns: Mapping[str, str]
-) -> str:
+def format_outline(outline: Outline, patterns: Mapping[str, str]) -> str:
     """Return an outline as text. Each kind of segment has a pattern, with %s for each number."""
-    pattern = "".join([patterns[kind] for kind, _ in outline])
-    return pattern % tuple([format_number(value) for _, values in outline for value in values])
+    return "".join([patterns[kind] for kind, _ in outline]) % _numbers_in(outline)
+
+
+@lru_cache(maxsize=512)  # an outline is filled and stroked, on many pages, and in two formats
+def _numbers_in(outline: Outline) -> tuple[str, ...]:
+    return tuple([format_number(value) for _, values in outline for value in values])
 
 
 def numbered(name: str, index: int, count: int) -> str:

@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING
 
 from rsprint.draw.geometry import XY
-from rsprint.draw.numbers import format_numbers
 from rsprint.draw.text.fonts import FontFile, damage_explained
 
 if TYPE_CHECKING:
@@ -50,4 +49,4 @@ class _PathPen:
         self._add("Z")
 
     def _add(self, command: str, *points: XY) -> None:
-        self.data += command + format_numbers((value for point in points for value in point), 1)
+        self.data += command + " ".join([f"{x:g} {y:g}" for x, y in points])
