@@ -26,6 +26,10 @@ class Where(NamedTuple):
     def __str__(self) -> str:
         return f"{self.source}, line {self.line}" if self.line else self.source
 
+    def at_line(self, line: int | None) -> "Where":
+        """Return the location of a line in the same file."""
+        return Where(self.source, line, self.folder, self.origin, self.setting, self.entry)
+
     def named_file(self, path: Path) -> "Where":
         """Return the location of a file that this value names, tied to the same setting."""
         return Where(str(path), None, path.parent, "file", self.setting, self.entry)

@@ -17,7 +17,7 @@ Segment = tuple[str, tuple[float, ...]]
 Outline = tuple[Segment, ...]
 
 
-class Paint(Struct, frozen=True, gc=False):
+class Paint(Struct, frozen=True):
     """The fill and stroke of a path.
 
     Fills follow the even-odd rule, and lines have round joins.
@@ -30,12 +30,12 @@ class Paint(Struct, frozen=True, gc=False):
     round_ends: bool = False
 
 
-class Path(Struct, frozen=True, gc=False):
+class Path(Struct, frozen=True):
     outline: Outline
     paint: Paint
 
 
-class Text(Struct, frozen=True, gc=False):
+class Text(Struct, frozen=True):
     """One line of text, whose baseline starts at (x, y)."""
 
     x: float
@@ -48,13 +48,13 @@ class Text(Struct, frozen=True, gc=False):
     direction: Direction = ""
 
 
-class Image(Struct, frozen=True, gc=False):
+class Image(Struct, frozen=True):
     box: Rect
     data: bytes  # a PNG or JPEG file
     too_small: str = ""  # the name of its source, if that has too few pixels to look sharp
 
 
-class Group(Struct, frozen=True, gc=False):
+class Group(Struct, frozen=True):
     """Several items with a common transform and clip.
 
     The clip is in the same coordinates as the items.
@@ -76,7 +76,7 @@ class Symbol(Struct, frozen=True, cache_hash=True):
     box: Rect
 
 
-class Use(Struct, frozen=True, gc=False):
+class Use(Struct, frozen=True):
     symbol: Symbol
     transform: Transform = IDENTITY
 

@@ -96,14 +96,14 @@ def decode(data: bytes, file: Where) -> Decoded:
     ).best()
     if match is None:
         message = Message("this is not a text file: save it as plain UTF-8 text")
-        raise input_error(file._replace(line=1), message)
+        raise input_error(file.at_line(1), message)
     text = re.sub("[\ufeff\x1a]", "", re.sub("\r\n?", "\n", str(match)))
     if control := _CONTROL.search(text):
         message = Message(
             "control character U+{code:04X}: save the file as plain UTF-8 text",
             code=ord(control[0]),
         )
-        raise input_error(file._replace(line=text.count("\n", 0, control.start()) + 1), message)
+        raise input_error(file.at_line(text.count("\n", 0, control.start()) + 1), message)
     return Decoded(text, match.encoding == "cp1252")
 
 

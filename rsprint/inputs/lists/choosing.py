@@ -95,7 +95,7 @@ def chosen_columns(
         )
         for each in offers
     ]
-    where = file._replace(line=(table.header or table.body[0]).line)
+    where = file.at_line((table.header or table.body[0]).line)
     return table, offers[findings.ask(where, question(text, answers, 0 if is_likely else None))]
 
 
@@ -119,7 +119,7 @@ def chosen_entries(
         len(doubtful),
         rows=listed,
     )
-    answer = findings.ask(file._replace(line=doubtful[0].line), question(text, answers))
+    answer = findings.ask(file.at_line(doubtful[0].line), question(text, answers))
     if answer < len(ways):
         return ways[answer]
     chosen = [entry for entry in entries if not entry.doubt or _is_wanted(entry, file, findings)]

@@ -162,7 +162,7 @@ def _checked(entries: Sequence[Entry], file: Where, findings: Findings) -> Names
 
 
 def _place(file: Where, line: int) -> Where:
-    return file._replace(line=line) if file.origin == "file" else file
+    return file.at_line(line) if file.origin == "file" else file
 
 
 def _encoding_doubt(file: ListFile, texts: Sequence[str], where: Where) -> list[Problem]:

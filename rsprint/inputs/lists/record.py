@@ -83,7 +83,7 @@ def _with_facts(
         if re.fullmatch(r"\d{1,19}", text, re.ASCII) and least <= int(text) <= most:
             return int(text)
         if text:
-            findings.fault(sheet._replace(line=facts[key].line), _no_number(text, least, most))
+            findings.fault(sheet.at_line(facts[key].line), _no_number(text, least, most))
         return None
 
     return record._replace(
@@ -124,7 +124,7 @@ def _entrants(
     entrants: list[Entrant] = []
     first_lines: dict[object, int] = {}  # by name and by number
     for row in (row for row in rows if row.cell(name_column)):
-        name = Typed(row.cell(name_column)).at(sheet._replace(line=row.line))
+        name = Typed(row.cell(name_column)).at(sheet.at_line(row.line))
         number, left, seated_as, former = (
             "" if each is None else row.cell(each) for each in others
         )

@@ -221,7 +221,7 @@ def _number_in(text: str) -> int:
 
 def _seats(block: _Block, sheet: Where, findings: Findings) -> Iterator[Seat]:
     for row in block.rows:
-        where = sheet._replace(line=row.line)
+        where = sheet.at_line(row.line)
         round_, table, name, points = map(row.cell, block.columns)
         if not name and not points:
             continue  # the seat of someone who was taken out

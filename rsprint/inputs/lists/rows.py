@@ -111,5 +111,5 @@ def _divided(text: str, separator: str, file: Where | None = None) -> list[Row]:
         rows.append(Row(line, [""]))
     if file and rows[-1].cells:
         message = Message("a quote is not closed, or a cell is far too long: mend this line")
-        raise input_error(file._replace(line=rows[-1].line), message)
+        raise input_error(file.at_line(rows[-1].line), message)
     return [row for row in rows if any(row.cells)]

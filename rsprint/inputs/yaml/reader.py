@@ -48,7 +48,7 @@ def read_tree(path: Path, takes_key: TakesKey, asked: Where, findings: Findings)
     tree, remarks = _parse(text, file) if is_ours else _best_reading(text, takes_key, file)
     report = findings.fault if tree is None else findings.note
     for line, remark in remarks.items():
-        report(file._replace(line=line), remark)
+        report(file.at_line(line), remark)
     return tree
 
 
@@ -65,7 +65,7 @@ def _text_of(data: bytes, file: Where, findings: Findings) -> str | None:
                 if not word.isascii():
                     lines.setdefault(word.strip("[]{},\"'"), number)
         if lines:
-            findings.note(file._replace(line=min(lines.values())), guessed_encoding(lines))
+            findings.note(file.at_line(min(lines.values())), guessed_encoding(lines))
         return text
     return None
 
@@ -118,7 +118,7 @@ class _Composer:
         for name, line in self._unused.items():
             message = Message("YAML would drop &{name}: put the whole text in quotes", name=name)
             raise _RefusedError(line, message)
-        return found or TableNode((), self._file._replace(line=1))
+        return found or TableNode((), self._file.at_line(1))
 
     def _node(self, event: Any, depth: int) -> Node:
         line, end = event.start_mark.line + 1, event.end_mark
@@ -132,7 +132,7 @@ class _Composer:
             )
         before = self._values
         self._count(1, line)
-        where = self._file._replace(line=line)
+        where = self._file.at_line(line)
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             follows = self._source(end, end.column + 40)

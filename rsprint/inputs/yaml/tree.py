@@ -94,6 +94,6 @@ def belonging_to(node: Node, setting: str, entry: int | None = None) -> Node:
         return ListNode(tuple(items), where)
     if isinstance(node, TableNode):
         pairs = [(key, belonging_to(value, setting, entry)) for key, value in node.pairs]
-        pairs = [(key._replace(where=where._replace(line=key.where.line)), v) for key, v in pairs]
+        pairs = [(key._replace(where=where.at_line(key.where.line)), v) for key, v in pairs]
         return TableNode(tuple(pairs), where)
     return node._replace(where=where)

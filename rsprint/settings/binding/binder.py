@@ -179,7 +179,7 @@ def _items(entry: FieldType, node: Node) -> tuple[Node, ...]:
 
 def _lines_as_list(node: Scalar) -> ListNode:
     lines = enumerate(node.text.split("\n"), start=(node.where.line or 0) + 1)
-    items = (Scalar(text, node.where._replace(line=n), "|") for n, text in lines if text.strip())
+    items = (Scalar(text, node.where.at_line(n), "|") for n, text in lines if text.strip())
     return ListNode(tuple(items), node.where)
 
 

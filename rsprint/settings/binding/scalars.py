@@ -59,7 +59,7 @@ def _drawing(node: Scalar) -> Typed:
     typed = dedent("\n".join(node.rows[1:]))
     text = typed if node.style == ">" and "\n\n" not in typed.strip() else node.text
     first_line = node.where.line and node.where.line + (node.style in ("|", ">"))
-    return Typed(plain_text(text)).at(node.where._replace(line=first_line))
+    return Typed(plain_text(text)).at(node.where.at_line(first_line))
 
 
 def _text_as_typed(node: Scalar, *, printed: bool) -> str:

@@ -110,9 +110,7 @@ def _rows(drawing: Typed | tuple[Typed, ...]) -> Sequence[Typed]:
     rows = enumerate(drawing.split("\n"), start=first)
     # Empty lines are a way of typing; an empty row of the drawing is written with a dot.
     return [
-        Typed(row.rstrip()).at(drawing.where._replace(line=line))
-        for line, row in rows
-        if row.strip()
+        Typed(row.rstrip()).at(drawing.where.at_line(line)) for line, row in rows if row.strip()
     ]
 
 

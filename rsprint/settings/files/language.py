@@ -114,4 +114,4 @@ def _compare(own: LanguageFile, base: Words, findings: Findings) -> None:
             language=Choice("language", base.code),
             words=Listing(missing, 5),
         )
-        findings.note(own.code.where._replace(line=None), message)
+        findings.note(own.code.where.at_line(None), message)
