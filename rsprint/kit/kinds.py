@@ -8,7 +8,7 @@ from rsprint.kit.part import Part
 from rsprint.kit.parts import PARTS, parts_of_kit
 from rsprint.kit.uses import EVERY_PAGE, Situation, Use, by_key, options
 from rsprint.messages import Listing, Message
-from rsprint.settings.describe import keys_of
+from rsprint.settings.describe import SETTING_KEYS
 
 KIT = Part(
     "all",
@@ -65,7 +65,7 @@ def _uses_of(kind: str) -> dict[str, list[Use]]:
     fixed = PACKS[kind].fixed if kind in PACKS else {}
     uses = {
         key: [own[key]] if key in own else [use for use in of_parts if use.key == key]
-        for key in keys_of()
+        for key in SETTING_KEYS
         if key not in fixed
     }
     return {key: declared for key, declared in uses.items() if declared}

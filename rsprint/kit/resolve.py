@@ -13,7 +13,7 @@ from rsprint.kit.parts import PARTS
 from rsprint.kit.request import Request
 from rsprint.kit.uses import Situation
 from rsprint.messages import Message, Setting
-from rsprint.settings.describe import is_among, keys_of
+from rsprint.settings.describe import SETTING_KEYS, is_among
 from rsprint.settings.files.template import read_template
 from rsprint.settings.jobs import JOBS_OWN_BACKS, SHARED_FILE, shared_part
 from rsprint.settings.load import (
@@ -55,7 +55,7 @@ def resolve_settings(request: Request, findings: Findings) -> Resolved:
     pack = next((PACKS[kind] for kind in kinds if kind in PACKS), None)
     if pack or is_job:
         used = [*_ABOUT_THE_FILE, *keys_used_by(kinds[0])]
-        unused = [key for key in keys_of() if key in places and key not in used]
+        unused = [key for key in SETTING_KEYS if key in places and key not in used]
         _note_unused([key for key in unused if child_of(own, key)], pack, places, findings)
     if pack:
         settings = changed(settings, dict.fromkeys(unused) | dict(pack.fixed), "call")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable
 from typing import NamedTuple
 
 from rsprint.messages import Message
-from rsprint.settings.describe import keys_of
+from rsprint.settings.describe import SETTING_KEYS
 from rsprint.settings.model import Settings
 
 
@@ -50,18 +50,16 @@ def by_key(uses: Iterable[Use]) -> dict[str, Use]:
     """
     declared: dict[str, Use] = {}
     for use in uses:
-        for key in [use.key] if use.key in _ALL_KEYS else _keys_in_section(use.key):
+        for key in [use.key] if use.key in SETTING_KEYS else _keys_in_section(use.key):
             declared.setdefault(key, use._replace(key=key))
     return declared
 
 
 def _keys_in_section(section: str) -> list[str]:
-    if not (keys := [key for key in _ALL_KEYS if key.startswith(f"{section}.")]):
+    if not (keys := [key for key in SETTING_KEYS if key.startswith(f"{section}.")]):
         raise KeyError(section)
     return keys
 
-
-_ALL_KEYS = list(keys_of())
 
 EVERY_PAGE = [
     *options("paper", "language", "theme", "type_size", "dpi"),

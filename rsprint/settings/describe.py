@@ -75,12 +75,16 @@ def field_at(key: str) -> Field:
     return fields_of(model)[name]
 
 
-def keys_of(model: type[Struct] = Settings, prefix: str = "") -> Iterator[str]:
+def keys_of(model: type[Struct], prefix: str = "") -> Iterator[str]:
+    """Yield the dotted key of every value in a model, such as `tiles.side`."""
     for name, field in fields_of(model).items():
         if field.declared.kind == "model":
             yield from keys_of(field.declared.base, f"{prefix}{name}.")
         else:
             yield prefix + name
+
+
+SETTING_KEYS = tuple(keys_of(Settings))
 
 
 def is_among(key: str, listed: Iterable[str]) -> bool:

@@ -12,7 +12,7 @@ from rsprint.inputs.typed import key_form
 from rsprint.inputs.yaml.reader import read_tree
 from rsprint.inputs.yaml.tree import Node, Scalar, child_of, without_keys
 from rsprint.settings.binding.field_types import fields_of, keys_taken_by
-from rsprint.settings.describe import is_among, keys_of
+from rsprint.settings.describe import SETTING_KEYS, is_among
 from rsprint.settings.model import Settings
 
 SHARED_FILE = Path("rsprint.yaml")
@@ -37,7 +37,7 @@ _SHARED = (
     "tiles.backs",
     "tiles.back_offset",
 )
-SHARED_KEYS = [key for key in keys_of() if is_among(key, _SHARED)]
+SHARED_KEYS = [key for key in SETTING_KEYS if is_among(key, _SHARED)]
 # These choices of `tiles.backs` describe a job's tiles. The others describe the printer.
 JOBS_OWN_BACKS = ("fold", "separate", "none")
 
@@ -59,7 +59,7 @@ def shared_part(tree: Node) -> Node:
     """
     backs = child_of(tree, "tiles.backs")
     backs_text = backs.text if isinstance(backs, Scalar) else None
-    own_keys = [key for key in keys_of() if key != "format" and not is_shared(key, backs_text)]
+    own_keys = [key for key in SETTING_KEYS if key != "format" and not is_shared(key, backs_text)]
     shared_sections = {key.partition(".")[0] for key in (*SHARED_KEYS, "format")}
     return without_keys(tree, {*own_keys, *(fields_of(Settings).keys() - shared_sections)})
 

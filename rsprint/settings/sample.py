@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Collection, Iterator
 
-from rsprint.settings.describe import describe, field_at, is_among, keys_of
+from rsprint.settings.describe import SETTING_KEYS, describe, field_at, is_among
 from rsprint.settings.values import SETTINGS_FORMAT
 
 SCHEMA_NAME = "rsprint.schema.json"
@@ -21,14 +21,14 @@ _WIDTH = 96
 
 def sample_settings() -> str:
     """Return the text of a settings file in which every key is a comment."""
-    keys = [key for key in keys_of() if key not in ("format", "make")]
+    keys = [key for key in SETTING_KEYS if key not in ("format", "make")]
     return _HEADER + "".join(f"{line}\n" for line in commented_lines(keys))
 
 
 def commented_lines(keys: Collection[str]) -> Iterator[str]:
     """Yield commented-out YAML for the given settings, each with its help and a sample value."""
     opened: set[str] = set()
-    for key in (key for key in keys_of() if is_among(key, keys)):
+    for key in (key for key in SETTING_KEYS if is_among(key, keys)):
         *sections, name = key.split(".")
         yield ""
         for depth, section in enumerate(sections):

@@ -29,6 +29,7 @@ from rsprint.tangram.tally import (
 )
 
 _States = dict[int, int]  # a tally for each `reds`
+_Move = tuple[int, int, int]  # a colouring, and the mask and shift that add its tile to a tally
 
 
 class Sweep:
@@ -158,12 +159,12 @@ def _busiest_point(frontiers: Iterable[int]) -> int:
 @lru_cache(maxsize=1024)
 def _moves(
     tallies: Tallies, depth: int, allowed: range, known: int, pinned: int
-) -> list[list[tuple[int, int, int]]]:
-    """Return for each pattern of known corners the fitting colourings, with mask and shift."""
-    moves: list[list[tuple[int, int, int]]] = [[] for _ in EVERY_COLOURING]
+) -> tuple[tuple[_Move, ...], ...]:
+    """Return for each pattern of known corners the moves that fit it."""
+    moves: list[list[_Move]] = [[] for _ in EVERY_COLOURING]
     for colouring in (each for each in allowed if not each & pinned):
         name = NAMES[colouring]
         moves[colouring & known].append(
             (colouring, tallies.lacking[depth][name], tallies.shift[name])
         )
-    return moves
+    return tuple(map(tuple, moves))

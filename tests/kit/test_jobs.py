@@ -12,7 +12,7 @@ import yaml
 import rsprint
 from rsprint.inputs.findings import Findings
 from rsprint.kit.kinds import KINDS, first_questions
-from rsprint.settings.describe import keys_of
+from rsprint.settings.describe import SETTING_KEYS
 from rsprint.settings.load import Override
 from rsprint.settings.model import Settings
 from rsprint.settings.rewrite import value_at
@@ -222,7 +222,7 @@ def uncommented(text):
 def test_init_writes_every_key_and_only_as_a_comment():
     text = sample_settings()
     assert yaml.safe_load(text) == {"format": 2}
-    assert [key for key in keys_of() if not value_at(uncommented(text), key)] == ["make"]
+    assert [key for key in SETTING_KEYS if not value_at(uncommented(text), key)] == ["make"]
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -230,7 +230,7 @@ def test_init_starts_a_job_with_its_questions_as_comments(cli, kind):
     assert f"rsprint make my-{kind}" in cli(f"init --job {kind}").err
     text = Path(f"my-{kind}.yaml").read_text("utf-8")
     assert yaml.safe_load(text) == {"format": 2, "make": kind}
-    asked = {key for key in keys_of() if value_at(uncommented(text), key)}
+    asked = {key for key in SETTING_KEYS if value_at(uncommented(text), key)}
     assert asked == {"format", "make", *first_questions(kind)}
     assert cli(f"init --job {kind}").status == 1
 

@@ -8,7 +8,7 @@ import pytest
 import rsprint
 from rsprint.inputs.findings import Findings
 from rsprint.kit.machines import CUTTERS
-from rsprint.settings.describe import describe, keys_of
+from rsprint.settings.describe import SETTING_KEYS, describe
 from rsprint.settings.load import Override, settings_from
 from support.pages import sizes
 from support.settings import load_settings
@@ -78,7 +78,7 @@ def test_help_has_the_models_choices_bounds_and_defaults(cli):
     assert "Such as de, en, es, fr." in text
 
 
-@pytest.mark.parametrize("key", list(keys_of()))
+@pytest.mark.parametrize("key", SETTING_KEYS)
 def test_every_setting_has_help_and_takes_all_that_the_help_offers(key):
     setting = describe(key)
     assert setting.about.endswith(".")

@@ -9,7 +9,7 @@ from rsprint.errors import Where
 from rsprint.inputs.findings import Findings
 from rsprint.inputs.yaml.tree import tree_of
 from rsprint.settings.binding.binder import bind
-from rsprint.settings.describe import describe, keys_of
+from rsprint.settings.describe import SETTING_KEYS, describe
 from rsprint.settings.model import Settings
 
 
@@ -90,7 +90,7 @@ def some_value(setting, dice):
 
 
 def test_the_schema_accepts_all_that_the_reader_does(validator):
-    dice, settings = random.Random(1), [describe(key) for key in keys_of()]
+    dice, settings = random.Random(1), [describe(key) for key in SETTING_KEYS]
     verdicts, refused = [], 0
     for setting in settings * 80:
         value = some_value(setting, dice)
@@ -111,7 +111,7 @@ def test_the_schema_accepts_all_that_the_reader_does(validator):
 
 
 def test_an_editor_is_offered_each_key_and_choice_once(validator):
-    for setting in map(describe, keys_of()):
+    for setting in map(describe, SETTING_KEYS):
         schema = validator.schema
         for name in setting.key.split("."):
             schema = schema["properties"][name]

@@ -17,7 +17,7 @@ from rsprint.kit.project import Project
 from rsprint.kit.stages import outputs_of
 from rsprint.messages import Message, Setting, by_front_end, set_to
 from rsprint.seating.tables import table_sizes
-from rsprint.settings.describe import keys_of
+from rsprint.settings.describe import SETTING_KEYS
 from rsprint.settings.model import Settings
 from rsprint.sheets.layout.paging import batches
 
@@ -93,7 +93,7 @@ def _values_in_force(
 
     A value that differs from week to week is given as an empty string.
     """
-    values = {key: attrgetter(key)(fitted) for key in keys_of()}
+    values = {key: attrgetter(key)(fitted) for key in SETTING_KEYS}
     values_in_force = {
         key: value for key, value in values.items() if value != attrgetter(key)(asked)
     }

@@ -15,14 +15,14 @@ from rsprint.kit.request import DEFAULT_FORMATS, Request, without_progress
 from rsprint.kit.resolve import resolve_settings
 from rsprint.messages import Message
 from rsprint.settings.conversion import NEW_SETTINGS
-from rsprint.settings.describe import keys_of
+from rsprint.settings.describe import SETTING_KEYS
 from rsprint.settings.jobs import is_job_file, is_shared, job_files_in
 from rsprint.settings.load import Override
 from rsprint.settings.rewrite import value_at
 from rsprint.studio.project.draft import SHARED, Draft, Files, Values
 
 PRINTER = "printer"  # the id of the view that edits the shared keys
-KEYS = [key for key in keys_of() if key not in ("format", "make", "dpi")]  # that have a field
+KEYS = [key for key in SETTING_KEYS if key not in ("format", "make", "dpi")]  # that have a field
 
 _USUAL_KIND = "game"
 # The shared keys are previewed with a job that has no others. No real file can have this name.

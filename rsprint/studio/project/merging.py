@@ -6,7 +6,7 @@ from rsprint.errors import InputError, Where
 from rsprint.inputs.files import decode
 from rsprint.inputs.yaml.writer import Plain, plain, yaml_lines
 from rsprint.settings.conversion import converted_settings_text
-from rsprint.settings.describe import keys_of
+from rsprint.settings.describe import SETTING_KEYS
 from rsprint.settings.rewrite import tree_in, value_at, with_values
 
 
@@ -55,7 +55,7 @@ def merged(base: bytes, ours: bytes, theirs: bytes, name: str) -> Merged:
     )
     changes: dict[str, Plain | None] = {}
     overruled: dict[str, Plain] = {}
-    for key in keys_of():
+    for key in SETTING_KEYS:
         old, our, their = (value_at(each, key) for each in (before, our_values, their_values))
         if key == "format" or our in (old, their):
             continue
