@@ -1,6 +1,7 @@
 """Times whole commands against a floor: a process that writes one blank page with reportlab.
 
-All commands take turns in each round, and the median of the rounds counts. Needs Linux or macOS.
+All commands take turns in each round, and the median of the rounds counts. A shared machine's speed
+drifts, so each run is compared with the floors just before and after it. Needs Linux or macOS.
 """
 
 import compileall
@@ -108,19 +109,37 @@ def compile_rsprint() -> None:
     compileall.compile_dir(Path(rsprint.__file__).parent, quiet=1)
 
 
-def measure() -> dict[str, Cost]:
+def floor_seconds() -> float:
+    """Run the floor once, and return how long it took."""
+    return run(["-c", FLOOR]).seconds
+
+
+def one_round() -> dict[str, tuple[Cost, float]]:
+    """Run each command once, and return its cost and the mean time of the floors beside it."""
+    runs, before = {}, floor_seconds()
+    for name, line in _COMMANDS.items():
+        cost = run(["-m", "rsprint", *line.split()])
+        after = floor_seconds()
+        runs[name] = cost, (before + after) / 2
+        before = after
+    return runs
+
+
+def measure() -> tuple[dict[str, Cost], dict[str, float]]:
+    """Return each command's median cost, and its median time in floors."""
     compile_rsprint()
-    commands = {"floor": ["-c", FLOOR]}
-    commands |= {name: ["-m", "rsprint", *line.split()] for name, line in _COMMANDS.items()}
-    rounds = [{name: run(line) for name, line in commands.items()} for _ in range(ROUNDS)]
-    return {
-        name: Cost(*map(median, zip(*(each[name] for each in rounds), strict=True)))
-        for name in commands
-    }
+    rounds = [one_round() for _ in range(ROUNDS)]
+    costs, floors = {}, {}
+    for name in _COMMANDS:
+        runs = [each[name] for each in rounds]
+        costs[name] = Cost(*map(median, zip(*(cost for cost, _ in runs), strict=True)))
+        floors[name] = median(cost.seconds / floor for cost, floor in runs)
+    print(f"floor: {median(floor for each in rounds for _, floor in each.values()):.3f} s")
+    return costs, floors
 
 
 def main() -> int:
-    cost = measure()
+    cost, floors = measure()
 
     def slower(name: str, than: str) -> float:
         return cost[name].seconds / cost[than].seconds
@@ -128,28 +147,27 @@ def main() -> int:
     jobs_alone = sum(cost[f"job {kind}"].seconds for kind in _JOB_KINDS)
     figures = [
         ("ten jobs in one run / each alone", cost["ten jobs"].seconds / jobs_alone, 1),
-        ("--help, in floors", slower("help", "floor"), 2.5),
-        ("tiles as PDF, in floors", slower("tiles", "floor"), 3),
-        ("the kit as PDF, in floors", slower("kit", "floor"), 8),
-        ("the kit in both formats, in floors", slower("kit, both", "floor"), 7),
+        ("--help, in floors", floors["help"], 2.5),
+        ("tiles as PDF, in floors", floors["tiles"], 3),
+        ("the kit as PDF, in floors", floors["kit"], 8),
+        ("the kit in both formats, in floors", floors["kit, both"], 7),
         ("the kit, MB of memory", cost["kit"].memory, 150),
         ("the kit, MB of PDF", cost["kit"].pdf, 1.5),
         ("the kit, both formats / PDF", slower("kit, both", "kit"), 1.5),
         ("500 numbered, both formats / PDF", slower("500 numbered, both", "500 numbered"), 6),
         ("refusing an alias bomb, seconds", cost["refusal"].seconds, 1),
-        ("solving every big picture, in floors", slower("big", "floor"), 5),
-        ("240 entrants, in floors", slower("240 entrants", "floor"), 50),
-        ("240 at tables of 6, in floors", slower("240 at tables of 6", "floor"), 50),
-        ("reseating 240, in floors", slower("reseating 240", "floor"), 50),
+        ("solving every big picture, in floors", floors["big"], 5),
+        ("240 entrants, in floors", floors["240 entrants"], 50),
+        ("240 at tables of 6, in floors", floors["240 at tables of 6"], 50),
+        ("reseating 240, in floors", floors["reseating 240"], 50),
         ("1000 sheets / 10, time", slower("1000 sheets", "10 sheets"), 2),
         ("1000 sheets, MB of PDF", cost["1000 sheets"].pdf, 1),
     ]
-    figures += [(f"{name}, in floors", slower(name, "floor"), 30) for name in _TASKS]
+    figures += [(f"{name}, in floors", floors[name], 30) for name in _TASKS]
     figures += [
-        (f"repairing {name}, in floors", slower(f"repairing {name}", "floor"), 10)
-        for name in _BROKEN
+        (f"repairing {name}, in floors", floors[f"repairing {name}"], 10) for name in _BROKEN
     ]
-    figures += [(f"{line}, in floors", slower(line, "floor"), 25) for line in _PACKS]
+    figures += [(f"{line}, in floors", floors[line], 25) for line in _PACKS]
     for many, few in (
         ("5000 numbered", "500 numbered"),
         ("200 figures", "20 figures"),
@@ -157,7 +175,6 @@ def main() -> int:
     ):
         figures.append((f"{many} / {few}, time", slower(many, few), 10))
         figures.append((f"{many} / {few}, memory", cost[many].memory / cost[few].memory, 10))
-    print(f"floor: {cost['floor'].seconds:.3f} s")
     for name, value, limit in figures:
         print(f"{name:40}{value:7.2f}   limit {limit:<4}{'  MISSED' if value > limit else ''}")
     return int(any(value > limit for _, value, limit in figures))

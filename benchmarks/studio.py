@@ -16,7 +16,7 @@ from typing import Any
 from urllib.parse import quote
 from urllib.request import ProxyHandler, Request, build_opener
 
-from commands import FLOOR, compile_rsprint, run
+from commands import compile_rsprint, floor_seconds
 
 LIMIT = 2  # floors
 KINDS = ["game", "present", "class", "club", "book", "worksheets", "scores", "tiles"]
@@ -77,7 +77,7 @@ def measure(address: str) -> dict[str, list[float]]:
         job = quote(call("POST", f"jobs?starter={kind}")["view"])
         shown({}, job)  # as when it is opened
         for change in CHANGES:
-            floor = run(["-c", FLOOR]).seconds
+            floor = floor_seconds()
             floors[kind].append(shown(change, job) / floor)
             call("PATCH", f"state?view={job}", {"values": dict.fromkeys(change)})
     return floors
