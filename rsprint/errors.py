@@ -28,7 +28,7 @@ class Where(NamedTuple):
 
     def at_line(self, line: int | None) -> "Where":
         """Return the location of a line in the same file."""
-        return Where(self.source, line, self.folder, self.origin, self.setting, self.entry)
+        return self._replace(line=line)
 
     def named_file(self, path: Path) -> "Where":
         """Return the location of a file that this value names, tied to the same setting."""

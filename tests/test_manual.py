@@ -72,7 +72,9 @@ def test_every_template_key_is_explained():
 
 def test_the_readme_counts_the_library_right():
     library = rsprint.solve("all")
-    claim = f"{len(library)} figures, {sum(f['any_nine'] for f in library)} of them any-nine"
+    claim = (
+        f"{len(library)} figures at five levels.\n  {sum(f['any_nine'] for f in library)} of them"
+    )
     assert claim in PAGES[0].read_text("utf-8")
 
 

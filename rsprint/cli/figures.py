@@ -104,11 +104,10 @@ def solve(
     cls=command_with_options(
         [
             *options("tangram.seed", "tangram.week", "tangram.grade"),
-            *options("tangram.tiles", help=_SIZES_TO_GENERATE),
+            *options("tangram.tiles", help=_SIZES_TO_GENERATE, with_facts=False),
             *options("language", "tangram.generate"),
         ],
         count="tangram.generate",
-        own_limits=["tangram.tiles"],
     ),
     help=help_text(
         "Invent new figures, each with a solution. It makes {count}, unless you give --count.",

@@ -5,7 +5,7 @@ the same spellings and give the same messages.
 """
 
 import os
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -65,13 +65,12 @@ def command_with_options(
     uses: Iterable[Use],
     *,
     own_help: Mapping[str, Message] | None = None,
-    own_limits: Collection[str] = (),
     **renamed: str,
 ) -> type[TyperCommand]:
     """Return a Typer command class that has an option for each of the given settings.
 
-    `own_help` is for its other options, by their flags. The help of the settings in `own_limits`
-    leaves out the usual range. `renamed` maps an option's name to its setting's key.
+    `own_help` is for its other options, by their flags. `renamed` maps an option's name to its
+    setting's key.
     """
     name_of = {key: name for name, key in renamed.items()}
     named = {name_of.get(use.key, use.key.rpartition(".")[2]): use for use in uses}
@@ -88,10 +87,7 @@ def command_with_options(
         # Typer creates every command, but only the one that runs needs its options.
         @cached_property
         def setting_options(self) -> list[TyperOption]:
-            return [
-                _option_for(use.key, name, use.help, with_facts=use.key not in own_limits)
-                for name, use in named.items()
-            ]
+            return [_option_for(use, name) for name, use in named.items()]
 
         def get_params(self, ctx: Any) -> list[Any]:
             return [*self.setting_options, *super().get_params(ctx)]
@@ -119,14 +115,14 @@ def given(context: typer.Context) -> "list[Override]":
     ]
 
 
-def _option_for(key: str, name: str, own_help: Message | None, *, with_facts: bool) -> TyperOption:
-    setting, flag = describe(key), "--" + name.replace("_", "-")
-
-    facts = setting.facts if with_facts else ()
+def _option_for(use: Use, name: str) -> TyperOption:
+    """Return the option with the given name for a setting."""
+    setting, flag = describe(use.key), "--" + name.replace("_", "-")
+    facts = setting.facts if use.with_facts else ()
 
     def keep(context: typer.Context, _: object, value: Any) -> None:
         if value not in (None, ()):
-            entry = key, _listed(value) if setting.is_list else value, flag
+            entry = use.key, _listed(value) if setting.is_list else value, flag
             context.meta.setdefault(_GIVEN, []).append(entry)
 
     return TyperOption(
@@ -134,7 +130,7 @@ def _option_for(key: str, name: str, own_help: Message | None, *, with_facts: bo
         is_flag=setting.is_switch or None,
         multiple=setting.is_list,
         metavar=None if setting.is_switch else setting.placeholder,
-        help=" ".join(map(translated, [own_help or setting.about, *facts])),
+        help=" ".join(map(translated, [use.help or setting.about, *facts])),
         autocompletion=lambda *_: list(setting.choices),
         callback=keep,
         expose_value=False,

@@ -94,7 +94,9 @@ def _write_new(files: Mapping[Path, bytes], folder: Path) -> list[Path]:
         for path, data in files.items():
             if os.path.lexists(path):
                 message = Message(
-                    "{path} is already there and stays as it is: rename it for a new one", path=path
+                    "{path} is already there and stays as it is: "
+                    "to get a new one, rename or delete it first",
+                    path=path,
                 )
                 raise OutputError(message)
             swap.put(swap.stage(path, data), path)

@@ -26,6 +26,7 @@ class Use(NamedTuple):
     when: Condition | None = None  # without one, it always has an effect
     help: Message | None = None  # for the option, where the setting's own help is untrue here
     heading: Message | None = None  # under which the help lists the option
+    with_facts: bool = True  # whether the help ends with the setting's usual range and default
 
 
 def options(
@@ -33,9 +34,10 @@ def options(
     when: Condition | None = None,
     help: Message | None = None,
     heading: Message | None = None,
+    with_facts: bool = True,
 ) -> list[Use]:
     """Return declarations of settings that the command also offers as options."""
-    return [Use(key, True, when, help, heading) for key in keys]
+    return [Use(key, True, when, help, heading, with_facts) for key in keys]
 
 
 def in_file(*keys: str, when: Condition | None = None) -> list[Use]:

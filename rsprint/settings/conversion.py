@@ -100,7 +100,7 @@ _RETIRED_WORDS = (
     "puzzle_count",
     "start_actual",
 )
-_TABLE_SIZE_COLUMN = 2
+_TABLE_SIZE_COLUMN = 2  # in the first workbook's sheet of entrants, right under the headings
 NEW_SETTINGS = f"format: {SETTINGS_FORMAT}\n"
 
 
@@ -204,20 +204,19 @@ def converted_words(words: Mapping[str, Typed]) -> dict[str, Typed]:
 
 
 def converted_results(results: "Results") -> "Results":
-    """Return the results with the number of rounds and the table size of an earlier workbook."""
+    """Fill in the planned rounds and the table size, if the workbook has no event sheet."""
     record = results.record
     if record.event_sheet or not record.entrants_sheet:
         return results
     # Seats that the organiser has rebuilt on another sheet may lack the rounds to come.
     if record.entrants and results.is_from_own_sheet:
         record = record._replace(rounds=len(results.rounds))
-    # Numbered entrants mean a current workbook, whose event sheet was deleted.
-    if not any(entrant.number for entrant in record.entrants):
+    # A column for leavers means a current workbook, whose event sheet was deleted.
+    if all(entrant.has_left is None for entrant in record.entrants):
         rows = results.file.sheets[record.entrants_sheet].every
-        cells = [cell for row in rows if (cell := row.cell(_TABLE_SIZE_COLUMN))]
-        under_heading = cells[1] if len(cells) > 1 else ""
-        if under_heading in map(str, range(2, limits.PLAYERS + 1)):
-            record = record._replace(table_size=int(under_heading))
+        sizes = (row.cell(_TABLE_SIZE_COLUMN) for row in rows if row.line > record.entrants_header)
+        if (size := next(sizes, "")) in map(str, range(2, limits.PLAYERS + 1)):
+            record = record._replace(table_size=int(size))
     return results._replace(record=record)
 
 

@@ -121,7 +121,8 @@ def _counted(figure: Figure, tiles: int) -> Puzzle:
     puzzle = Puzzle(figure, tiles, sweep.total(), without)
     if not puzzle.solutions:
         reason = Message(
-            "no matching of the dots: rhombi can fill it, but never with equal dots meeting"
+            "no matching of the dots: rhombi can fill the shape, "
+            "but wherever the tiles go, a red dot meets a black one"
         )
         return _uncovered(puzzle) or puzzle._replace(reason=reason)
     if tiles in sizes.SMALL:

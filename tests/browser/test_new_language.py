@@ -19,7 +19,7 @@ label.tiles.side: Zorbo-flanko
 make: Kion zorbi?
 """
 MESSAGES = {
-    '"{text} is past the limit: write {span}"\nmsgstr ': "{text} tro zorbas: {span}",
+    '"{text} is out of range: write {span}"\nmsgstr ': "{text} tro zorbas: {span}",
     '"{count} pages"\nmsgstr[0] ': "{count} zorbo",
     '"{count} zorbo"\nmsgstr[1] ': "{count} zorboj",
 }

@@ -198,3 +198,16 @@ def test_a_tilde_is_the_home_folder(cli, monkeypatch):
     rsprint.make("rules", out="~/z", config="~/own.yaml", formats="pdf")
     assert sorted(path.name for path in Path().glob("*/*")) == ["own.yaml", "x", "y", "z"]
     assert sizes(home / "x/rules.pdf")[0] == (297, 420)
+
+
+@pytest.mark.parametrize(
+    ("command", "ending"),
+    [
+        ("pack", "Default: 24 for a class, and 16 for a club."),
+        ("tournament", "From 2 to 240. Default: those in the results, or else 16."),
+        ("standings", "is one entrant."),
+    ],
+)
+def test_the_help_gives_each_commands_own_default_for_the_entrants(cli, command, ending):
+    text = " ".join(cli(f"{command} --help").out.split())
+    assert text.partition("--entrants FILE|N")[2].partition(" --")[0].endswith(ending)

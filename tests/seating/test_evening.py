@@ -63,7 +63,7 @@ def test_an_evening_for_fourteen(cli):
     play(1)
     type_in(lambda round_, table, _: 17 if (round_, table) == (1, 2) else None)  # a tie
     typed = rows()
-    assert "seated anew" not in tournament(cli)
+    assert "changed seats" not in tournament(cli)
     assert rows() == typed
     check_standings(cli)
     (page,) = texts("out/standings.pdf")
@@ -73,7 +73,7 @@ def test_an_evening_for_fourteen(cli):
     typed, staying = rows(), [team for team in TEAMS if team != "Owls"]
     said = tournament(cli, staying)
     assert "leaving, with their stars kept: 'Owls'" in said
-    assert "rounds 3, 4, 5 are seated anew" in said
+    assert "rounds 3, 4, 5 have changed seats" in said
     assert rows()[:28] == typed[:28]
     assert Counter(row[2] for row in rows()[28:]) == dict.fromkeys(staying, 3)
     changes = " ".join(texts("out/tournament-changes.pdf"))

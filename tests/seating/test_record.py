@@ -94,6 +94,21 @@ def test_the_first_released_workbook_keeps_its_rounds_and_table_size(run, size, 
     assert list(map(len, third)) == expected_sizes
 
 
+@pytest.mark.parametrize(
+    ("cells", "table_size"),
+    [({"C1": None, "C2": 3}, 3), ({"C1": "Age", "C2": None, "C4": 6}, 2)],
+)
+def test_the_first_workbooks_table_size_is_only_the_cell_under_the_headings(run, cells, table_size):
+    Path("out").mkdir()
+    shutil.copy(Path(__file__).parents[1] / "released/1dc10b5/folder/tournament.xlsx", BOOK)
+    for cell, value in cells.items():
+        set_cell("Teilnehmende", cell, value)
+    assert run(f"{GO_ON} --entrants Otters,Moles,Wrens,Herons,Swans,Voles --rounds 3").status == 0
+    assert {len(table) for (round_, _), table in tables(rows()).items() if round_ == 3} == {
+        table_size
+    }
+
+
 def test_a_mark_for_a_leaver_is_no_table_size_when_the_event_sheet_is_deleted(run):
     start(run, "--table-size 3 --rounds 2", [*TEAMS, "Swans"])
     play(1)
@@ -119,6 +134,24 @@ def test_numbers_never_change(run):
     assert entrants() == numbers | {"Swans": 7}
     assert {row[2] for row in rows() if row[0] == 2} == entrants().keys() - {"Moles"}
     assert "joining" not in run(f"{GO_ON} --entrants 'Swans,{','.join(TEAMS)}' --absent Moles").err
+
+
+@pytest.mark.parametrize("command", ["tournament", "pack club"])
+def test_a_list_that_contradicts_a_typed_latecomer_or_leaver_is_refused(run, command):
+    start(run)
+    play(1)
+    set_cell("Entrants", "A8", "Swans")
+    set_cell("Entrants", "C7", "x")
+    typed = Path(BOOK).read_bytes()
+    line = f"{command} --format pdf --results {BOOK} --entrants '{','.join(TEAMS)}'"
+    result = run(line)
+    assert (result.status, Path(BOOK).read_bytes()) == (2, typed)
+    assert re.search("7: 'Herons' has left in this workbook", result.err)
+    assert re.search("8: 'Swans' joins in this workbook", result.err)
+    assert run(f"{STANDINGS} --entrants '{','.join(TEAMS)}'").status == 0
+    assert run(f"{line} --absent Herons,Swans --out other").status == 0
+    assert run(line.replace("Herons", "Swans")).status == 0
+    assert {row[2] for row in rows() if row[0] == 2} == {*TEAMS[:-1], "Swans"}
 
 
 def test_new_papers_are_marked_and_stay_on_offer_until_their_round_is_played(run):
@@ -147,7 +180,7 @@ def test_seats_that_were_swapped_by_hand_get_new_papers(run):
     set_cell("Results", "C19", seats[12][2])
     swapped = rows()
     for _ in range(2):
-        assert "round 3 is seated anew" in run(GO_ON).err
+        assert "round 3 has changed seats" in run(GO_ON).err
         assert rows() == swapped
 
 
@@ -170,7 +203,7 @@ def test_a_namesake_who_missed_the_start_comes_later(run):
     start(run, "--absent 'Foxes (1)'", teams)
     play(1)
     line = f"{GO_ON} --entrants {','.join(teams)}"
-    assert "seated anew" not in run(f"{line} --absent 'Foxes (1)'").err
+    assert "changed seats" not in run(f"{line} --absent 'Foxes (1)'").err
     assert "joining: 'Foxes (1)'" in run(line).err
 
 

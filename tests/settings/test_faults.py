@@ -13,6 +13,8 @@ SETTINGS = [
     ("papr: A4", 1, "unknown key 'papr': did you mean 'paper'?"),
     ("tiles:\n  sdie: 3", 2, "did you mean 'side'?"),
     ("tiles:\nside: 30", 2, "indent it under 'tiles:'"),
+    ("tournament:\n  entrants: 12", 2, "indent it under 'scores:'"),
+    ("paper = Letter", 1, "write lines such as 'paper: ...'"),
     ("paper: A4\nPaper: A3", 2, "given twice, first in line 1"),
     ("paper: A44", 1, "did you mean 'A4'?"),
     ("tiles:\n  backs: duplex-lng", 2, "did you mean 'duplex-long'?"),

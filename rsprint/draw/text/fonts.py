@@ -53,7 +53,6 @@ class FontFile:
                     for letter in _NEVER_PLAIN.sub("", letters)
                     if ord(letter) in face.charWidths
                 }
-        self.plain_letters = frozenset(self.plain_widths)
         self.plain_width = lru_cache(maxsize=8192)(self._plain_width)
         if not self.plain_widths:
             from rsprint.draw.text.faces import candidates_in
@@ -100,7 +99,7 @@ class Font:
         return Shaper((FontFace(self.file.data, 0, self._weight), *self._fallbacks))
 
     def is_plain(self, text: str) -> bool:
-        return bool(self._widths) and self.file.plain_letters.issuperset(text)
+        return bool(self._widths) and self._widths.keys() >= set(text)
 
     def lacks(self, text: str) -> list[str]:
         if self.is_plain(text):

@@ -44,6 +44,7 @@ class Record(NamedTuple):
 
     entrants: tuple[Entrant, ...] = ()  # everyone who was ever entered, by their numbers
     entrants_sheet: str = ""
+    entrants_header: int = 0  # the line of that sheet's column headings
     event_sheet: str = ""
     title: str = ""
     language: str = ""
@@ -69,7 +70,9 @@ def read_record(file: ListFile, languages: Sequence[Headings], findings: Finding
             )
             header, *rows = sheet.every[next(headed, 0) :]
             entrants = _entrants(header, rows, languages, file.place_of(name), findings)
-            return record._replace(entrants=entrants, entrants_sheet=name)
+            return record._replace(
+                entrants=entrants, entrants_sheet=name, entrants_header=header.line
+            )
     return record
 
 

@@ -46,11 +46,6 @@ class Results(NamedTuple):
         return max((seat.round for seat in self.seats if seat.points is not None), default=0)
 
     @property
-    def planned(self) -> int:
-        """Return the planned number of rounds, or 0 if the file does not say."""
-        return self.record.rounds
-
-    @property
     def names(self) -> list[Typed]:
         """Return all names in the file: the listed entrants in order, and then any others."""
         names = [*(each.name for each in self.record.entrants), *(seat.name for seat in self.seats)]

@@ -4,12 +4,15 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
+from rsprint import limits
 from rsprint.inputs.findings import Findings, known_choices
 from rsprint.kit import conditions
 from rsprint.kit.uses import Use, in_file, options
 from rsprint.messages import Message
+from rsprint.settings.describe import describe
 from rsprint.settings.model import ENTRANTS_KEY, LIST_CHOICE_KEYS
 
+_PUPILS = 24
 _NONE: Mapping[str, object] = MappingProxyType({})
 # A pack is for scissors and card: no files for a machine, no PNG pages, and no glued pad.
 _BY_HAND: Mapping[str, object] = dict.fromkeys(
@@ -71,8 +74,13 @@ _FOR_A_LIST = [
     *options(
         ENTRANTS_KEY,
         help=Message(
-            "The pupils or players: a file of names, the names themselves, or their number."
+            "The pupils or players: a file of names, the names themselves, or their number. "
+            "At most {most}. Default: {pupils} for a class, and {players} for a club.",
+            most=limits.ENTRANTS,
+            pupils=_PUPILS,
+            players=describe(ENTRANTS_KEY).default,
         ),
+        with_facts=False,
     ),
     *options(*LIST_CHOICE_KEYS),
 ]
@@ -156,7 +164,7 @@ _PACKS = (
         ],
         asks_first=(ENTRANTS_KEY, "pack.age", "pack.weeks", "pack.first_week", "title", "theme"),
         defaults={
-            "scores.entrants": 24,
+            "scores.entrants": _PUPILS,
             "tiles.owners": True,
             "starter.step": "silhouette",  # the same pictures come as puzzles on the weekly sheets
             "tangram.count": 4,

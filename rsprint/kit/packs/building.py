@@ -15,7 +15,7 @@ from rsprint.kit.part import Output, Stock
 from rsprint.kit.parts import PARTS
 from rsprint.kit.project import Project
 from rsprint.kit.stages import outputs_of
-from rsprint.messages import Message, Setting, by_front_end, set_to
+from rsprint.messages import Message, Setting, by_front_end, one_of, set_to
 from rsprint.seating.tables import table_sizes
 from rsprint.settings.describe import SETTING_KEYS
 from rsprint.settings.model import Settings
@@ -114,7 +114,7 @@ def _with_derived_defaults(pack: Pack, project: Project) -> Project:
         message = Message(
             "this is made for {count} people: for your own number or list, give {setting}",
             count=_entrants(project),
-            setting=Setting("scores.entrants"),
+            setting=one_of(["--entrants", Setting("scores.entrants")]),
         )
         project.note(by_front_end(message, ""), "scores.entrants")  # the studio's field says so
     if "tournament" in parts:

@@ -1,10 +1,11 @@
 """Declares the parts of the kit, each of which has a module in this package."""
 
+from rsprint import limits
 from rsprint.kit import conditions
 from rsprint.kit.part import Part
 from rsprint.kit.uses import Condition, Use, by_key, in_file, options
 from rsprint.messages import Message
-from rsprint.settings.describe import SETTING_KEYS
+from rsprint.settings.describe import SETTING_KEYS, describe
 from rsprint.settings.model import ENTRANTS_KEY, LIST_CHOICE_KEYS, LIST_KEYS
 
 _GIFT = ("title", "dedication", "picture")
@@ -197,7 +198,18 @@ _PARTS = (
         "tournament",
         Message("Seat a tournament, and make all its papers."),
         [
-            *options(*LIST_KEYS, "tournament.rounds", "tournament.table_size", "tournament.seed"),
+            *options(
+                ENTRANTS_KEY,
+                help=Message(
+                    "The players: a file of names, the names themselves, or their number. "
+                    "From 2 to {most}. Default: those in the results, or else {count}.",
+                    most=limits.ENTRANTS,
+                    count=describe(ENTRANTS_KEY).default,
+                ),
+                with_facts=False,
+            ),
+            *options(*LIST_CHOICE_KEYS),
+            *options("tournament.rounds", "tournament.table_size", "tournament.seed"),
             *options("tournament.certificates", "tournament.results"),
             *options("title", help=_TOURNAMENTS_NAME),
             *options("type_size", when=conditions.never),
@@ -220,6 +232,7 @@ _PARTS = (
                     "The number of the last round. Give it to end early, or if the file does "
                     "not say."
                 ),
+                with_facts=False,
             ),
             *options(
                 ENTRANTS_KEY,
@@ -227,6 +240,7 @@ _PARTS = (
                 help=Message(
                     "Confirms that each of these names is spelled right and is one entrant."
                 ),
+                with_facts=False,
             ),
             *options(
                 "scores.absent",

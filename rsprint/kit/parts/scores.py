@@ -45,7 +45,7 @@ def read(project: Project) -> _Contents | None:
         project.note(_no_use_for_entrants(table, scores), "scores.entrants")
     names = {player.name for player in settings.pad_players} - {""}
     if project.place_of("players").origin == "option" and names and names.isdisjoint(table.texts()):
-        project.note(Message("this sheet has no place for the players' names"), "players")
+        project.note(Message("the score sheet has no place for the players' names"), "players")
     if scores.rows and scores.rows < len(table.rows) and not table.has_numbered_rows:
         message = Message(
             "all {count} rows have a name, and so all are printed", count=len(table.rows)

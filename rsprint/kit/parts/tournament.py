@@ -64,8 +64,10 @@ def lay_out(project: Project, entered: Entered) -> Output:
 
 def _about_new_papers(papers: Papers, mark: str) -> Message:
     return counted(
-        "round {rounds} is seated anew: use only papers with the mark {mark}. They are in {file}",
-        "rounds {rounds} are seated anew: use only papers with the mark {mark}. They are in {file}",
+        "round {rounds} has changed seats: use only papers with the mark {mark}. "
+        "If you have not printed those yet, they are in {file}",
+        "rounds {rounds} have changed seats: use only papers with the mark {mark}. "
+        "If you have not printed those yet, they are in {file}",
         len(papers.rounds),
         rounds=Listing([index + 1 for index in papers.rounds]),
         mark=mark,

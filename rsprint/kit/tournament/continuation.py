@@ -42,7 +42,7 @@ def as_written(results: Results, title: str, present: Sequence[str] = ()) -> Tou
     }
     reseated = record.reseated.intersection(range(len(rounds)))
     event = Event(title, tuple(names.values()), rounds, record.table_size, points, reseated)
-    return Tournament(event, entrants, results.planned, record.seed, record.checks or None)
+    return Tournament(event, entrants, record.rounds, record.seed, record.checks or None)
 
 
 def continued_tournament(
@@ -79,7 +79,7 @@ def continued_tournament(
 
     differing = {i for i, tables in enumerate(rounds) if [tables] != before.rounds[i : i + 1]}
     # A list of the played rounds lacks the others, which were printed all the same.
-    if first_plan and not results.planned:
+    if first_plan and not results.record.rounds:
         differing -= set(range(len(before.rounds), total))
     reseated = (before.reseated | by_hand | differing).intersection(range(total))
     event = replace(before, rounds=rounds, table_size=size, reseated=reseated)
@@ -106,7 +106,7 @@ def _round_count(
 ) -> int:
     requested, seated = settings.tournament.rounds, len(results.rounds)
     if "tournament.rounds" not in places:
-        requested = results.planned or (seated if seated > results.played else requested)
+        requested = results.record.rounds or (seated if seated > results.played else requested)
     total = max(requested, results.played)
     if total < seated:
         message = Message("the rounds after round {last} are dropped", last=total)

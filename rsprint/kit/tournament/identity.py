@@ -13,7 +13,7 @@ from rsprint.inputs.questions import Answer, Renaming, question, setting_answer
 from rsprint.inputs.typed import Typed
 from rsprint.kit.tournament.continuation import is_changed_by_hand
 from rsprint.messages import Listing, Message
-from rsprint.settings.entrants import absent_among, told_apart
+from rsprint.settings.entrants import absent_among, rejoined, told_apart
 
 
 def who_plays_on(
@@ -57,6 +57,33 @@ def still_there(results: Results) -> list[Typed]:
         elif entrant.has_left is False and (are_marks_current or not entrant.number):
             there.add(entrant.name.casefold())
     return [name for name in results.names if name.casefold() in there]
+
+
+def check_list_against_workbook(
+    results: Results, playing: Sequence[str], typed_absent: Sequence[Typed], findings: Findings
+) -> None:
+    """Record an error for each latecomer or leaver in the workbook whom the list contradicts.
+
+    Only what was typed since the workbook was written counts: its other marks repeat the seats.
+    """
+    seated = _folded(seat.name for table in results.rounds[-1] for seat in table)
+    there, listed = _folded(still_there(results)), _folded(playing)
+    absent = _folded(rejoined(typed_absent, _folded(results.names)))
+    for name in (entrant.name for entrant in results.record.entrants):
+        if name.casefold() in there - seated - listed - absent:
+            message = Message(
+                "{name} joins in this workbook, but is not on your list of entrants: "
+                "add the name to the list, or give no list",
+                name=quoted(name),
+            )
+            findings.fault(name.where, message)
+        elif name.casefold() in (seated - there) & listed:
+            message = Message(
+                "{name} has left in this workbook, but is still on your list of entrants: "
+                "take the name off the list, or give no list",
+                name=quoted(name),
+            )
+            findings.fault(name.where, message)
 
 
 def renaming_answer(results: Results, old: str, new: str, label: Message) -> Answer:

@@ -11,7 +11,7 @@ from rsprint.inputs.lists.record import Entrant
 from rsprint.inputs.lists.results import Results
 from rsprint.inputs.typed import Typed
 from rsprint.kit.tournament.continuation import continued_tournament
-from rsprint.kit.tournament.identity import who_plays_on
+from rsprint.kit.tournament.identity import check_list_against_workbook, who_plays_on
 from rsprint.kit.tournament.workbook import Tournament, headings_in_any_language
 from rsprint.messages import Listing, Message, counted
 from rsprint.seating.plan import seat
@@ -56,7 +56,10 @@ def read_entered(
         )
         findings.fault(references[1].where, message)
     elif references:
-        return entered_in(references[0], settings, places, words, findings)
+        names, results = entered_in(references[0], settings, places, words, findings)
+        if results and ENTRANTS_KEY in places:
+            check_list_against_workbook(results, names, settings.scores.absent, findings)
+        return Entered(names, results)
     entrants = load_entrants(settings.scores, findings)
     names = ("",) * entrants if isinstance(entrants, int) else entrants
     _check_count(len(names), settings, places.get(ENTRANTS_KEY, Where()), findings)

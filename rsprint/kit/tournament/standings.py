@@ -59,7 +59,7 @@ def read_ranking(
 
 def ranked_evening(results: Results, settings: Settings, places: Mapping[str, Where]) -> Ranked:
     """Return one evening's standings. Raises InputError if it has points after its last round."""
-    last = settings.tournament.rounds if "tournament.rounds" in places else results.planned
+    last = settings.tournament.rounds if "tournament.rounds" in places else results.record.rounds
     for seat in results.seats:
         if seat.points is not None and 0 < last < seat.round:
             message = Message(

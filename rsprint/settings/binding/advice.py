@@ -1,6 +1,7 @@
 """Error messages that say what to write instead, phrased for a file, an option or a call."""
 
 import json
+import re
 
 from msgspec import Struct
 
@@ -38,6 +39,8 @@ def one_value(where: Where) -> Message:
 def keys(node: Node, example: str) -> Message:
     found = quoted(node.text) if isinstance(node, Scalar) else Message("a list")
     if node.where.origin == "file":
+        if isinstance(node, Scalar) and (assigned := re.match(r"([\w-]+) *=", node.text)):
+            example = assigned[1]
         return Message(
             "found {found}: write lines such as '{key}: ...' here", found=found, key=example
         )
@@ -119,7 +122,20 @@ def nested(names: list[str], where: Where) -> str:
     return Message("{inner} under {outer}", inner=nested(deeper, where), outer=f"'{outer}:'")
 
 
-def unknown_key(key: Scalar, value: Node, model: type[Struct]) -> Message:
+def _sections_with(name: str, model: type[Struct]) -> list[str]:
+    """Return the names of the model's sections that have a key with the given name."""
+    return [
+        section
+        for section, field in fields_of(model).items()
+        if field.declared.kind == "model" and name in fields_of(field.declared.base)
+    ]
+
+
+def unknown_key(key: Scalar, value: Node, model: type[Struct], root: type[Struct]) -> Message:
+    """Return the error for a key that `model` lacks, with advice on where or how to write it.
+
+    `root` is the model of the whole file.
+    """
     fields, name, in_file = fields_of(model), key_form(key.text), key.where.origin == "file"
     bare, typed = in_file and isinstance(value, Scalar) and not value.text, quoted(key.text)
     if bare and name[:1].isdigit() and key.text.count(" ") > 1:
@@ -132,16 +148,17 @@ def unknown_key(key: Scalar, value: Node, model: type[Struct]) -> Message:
         )
     if bare and ":" in name:
         return missing_space(key.text)
-    for section, field in fields.items():
-        if field.declared.kind == "model" and name in fields_of(field.declared.base):
-            if in_file:
-                return Message(
-                    "unknown key {key} here: indent it under '{section}:'",
-                    key=typed,
-                    section=section,
-                )
-            place = nested([section, name], key.where)
-            return Message("unknown key {key} here: write {place}", key=typed, place=place)
+    sections = _sections_with(name, model)
+    # The key may be in the wrong section, but a key that several sections have tells nothing.
+    if not sections and not closest(name, fields) and len(_sections_with(name, root)) == 1:
+        sections = _sections_with(name, root)
+    if sections and in_file:
+        return Message(
+            "unknown key {key} here: indent it under '{section}:'", key=typed, section=sections[0]
+        )
+    if sections:
+        place = nested([sections[0], name], key.where)
+        return Message("unknown key {key} here: write {place}", key=typed, place=place)
     advice = suggestion(name, fields)
     if "." in name and name.partition(".")[0] in fields:
         advice = Message("write {example}", example=nested(name.split("."), key.where))

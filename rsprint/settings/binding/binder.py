@@ -34,7 +34,7 @@ class Bound(NamedTuple, Generic[M]):
 
 
 def bind(model: type[M], tree: Node, findings: Findings) -> Bound[M] | None:
-    binder = _Binder(findings)
+    binder = _Binder(model, findings)
     value = binder.attempt(type_of(model), tree, "")
     return None if value is None else Bound(value, binder.places)
 
@@ -45,8 +45,8 @@ def read_model(model: type[M], path: Path, asked: Where, findings: Findings) -> 
 
 
 class _Binder:
-    def __init__(self, findings: Findings) -> None:
-        self._findings = findings
+    def __init__(self, root: type[msgspec.Struct], findings: Findings) -> None:
+        self._root, self._findings = root, findings
         self.places: dict[str, Where] = {}
 
     def attempt(self, declared: FieldType, node: Node, path: str) -> Any:
@@ -103,7 +103,7 @@ class _Binder:
         given = set()
         for name, key, child in self._entries(node, next(k for k in fields if k != "format")):
             if name not in fields:
-                self._findings.fault(key.where, advice.unknown_key(key, child, model))
+                self._findings.fault(key.where, advice.unknown_key(key, child, model, self._root))
                 continue
             given.add(name)
             value = self.attempt(fields[name].declared, child, f"{path}.{name}".lstrip("."))

@@ -83,7 +83,7 @@ def _check_bounds(value: Any, declared: FieldType, node: Scalar) -> None:
     if not isinstance(value, str):
         if not meta.ge <= value <= meta.le:
             message = Message(
-                "{text} is past the limit: write {span}", text=quoted(node.text), span=declared.span
+                "{text} is out of range: write {span}", text=quoted(node.text), span=declared.span
             )
             raise BindingError(node.where, message)
     elif meta.min_length and not value:

@@ -90,11 +90,14 @@ def spare_note(entry: Entry, look: Look) -> str:
 def _with_spare(entry: Entry) -> tuple[XY, XY]:
     """Return the position of a solution's spare tile, and the size of figure and tile together."""
     figure = entry.puzzle.figure
-    return _arranged(figure.shape, figure.turn, has_spare=entry.puzzle.tiles == sizes.ONE_SPARE)
+    return _spare_place_and_size(
+        figure.shape, figure.turn, has_spare=entry.puzzle.tiles == sizes.ONE_SPARE
+    )
 
 
 @lru_cache(maxsize=256)  # each grid that is tried asks again
-def _arranged(shape: Shape, turn: float, *, has_spare: bool) -> tuple[XY, XY]:
+def _spare_place_and_size(shape: Shape, turn: float, *, has_spare: bool) -> tuple[XY, XY]:
+    """Return the centre of the spare tile, and the size of the figure with it, in tile sides."""
     points = diagram.points_of(shape)
     extent = bounds(diagram.lattice_view(1, turn).each(points))
     if not has_spare:
