@@ -72,10 +72,9 @@ def test_every_template_key_is_explained():
 
 def test_the_readme_counts_the_library_right():
     library = rsprint.solve("all")
-    claim = (
-        f"{len(library)} figures at five levels.\n  {sum(f['any_nine'] for f in library)} of them"
-    )
-    assert claim in PAGES[0].read_text("utf-8")
+    any_nine = sum(figure["any_nine"] for figure in library)
+    claim = f"{len(library)} figures at five levels. {any_nine} of them are any-nine"
+    assert claim in " ".join(PAGES[0].read_text("utf-8").split())
 
 
 def test_the_page_of_sheets_shows_each_ready_one():

@@ -5,7 +5,7 @@ from rsprint.kit import conditions
 from rsprint.kit.part import Part
 from rsprint.kit.uses import Condition, Use, by_key, in_file, options
 from rsprint.messages import Message
-from rsprint.settings.describe import SETTING_KEYS, describe
+from rsprint.settings.describe import SETTING_KEYS, describe, is_among
 from rsprint.settings.model import ENTRANTS_KEY, LIST_CHOICE_KEYS, LIST_KEYS
 
 _GIFT = ("title", "dedication", "picture")
@@ -289,7 +289,7 @@ _PARTS = (
 def _with_own_section(part: Part) -> Part:
     """Return the part with an option for each key of its section that it has not declared."""
     declared = by_key(part.settings)
-    keys = (key for key in SETTING_KEYS if key.startswith(f"{part.name}.") and key not in declared)
+    keys = (key for key in SETTING_KEYS if is_among(key, [part.name]) and key not in declared)
     return part._replace(settings=[*part.settings, *options(*keys)])
 
 

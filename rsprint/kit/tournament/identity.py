@@ -69,15 +69,17 @@ def check_list_against_workbook(
     seated = _folded(seat.name for table in results.rounds[-1] for seat in table)
     there, listed = _folded(still_there(results)), _folded(playing)
     absent = _folded(rejoined(typed_absent, _folded(results.names)))
+    unlisted_latecomers = there - seated - listed - absent
+    listed_leavers = (seated - there) & listed
     for name in (entrant.name for entrant in results.record.entrants):
-        if name.casefold() in there - seated - listed - absent:
+        if name.casefold() in unlisted_latecomers:
             message = Message(
                 "{name} joins in this workbook, but is not on your list of entrants: "
                 "add the name to the list, or give no list",
                 name=quoted(name),
             )
             findings.fault(name.where, message)
-        elif name.casefold() in (seated - there) & listed:
+        elif name.casefold() in listed_leavers:
             message = Message(
                 "{name} has left in this workbook, but is still on your list of entrants: "
                 "take the name off the list, or give no list",

@@ -148,10 +148,10 @@ def unknown_key(key: Scalar, value: Node, model: type[Struct], root: type[Struct
         )
     if bare and ":" in name:
         return missing_space(key.text)
-    sections = _sections_with(name, model)
+    sections, elsewhere = _sections_with(name, model), _sections_with(name, root)
     # The key may be in the wrong section, but a key that several sections have tells nothing.
-    if not sections and not closest(name, fields) and len(_sections_with(name, root)) == 1:
-        sections = _sections_with(name, root)
+    if not sections and not closest(name, fields) and len(elsewhere) == 1:
+        sections = elsewhere
     if sections and in_file:
         return Message(
             "unknown key {key} here: indent it under '{section}:'", key=typed, section=sections[0]

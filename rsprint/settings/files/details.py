@@ -18,11 +18,9 @@ from rsprint.tangram.figure import Detail, Form
 _USUAL_SIZE = {"eye": 0.3, "spot": 0.14}
 _USUAL_WIDTH = 0.04
 
-_NUMBER = re.compile(DECIMAL, re.ASCII)
-
 
 def _parse_number(text: str) -> float:
-    if not _NUMBER.fullmatch(text):
+    if not re.fullmatch(DECIMAL, text, re.ASCII):
         raise SpellingError(Message("write a number of tile sides, such as 0.25"))
     return float(text.replace(",", "."))
 
