@@ -137,4 +137,5 @@ def test_a_job_takes_it_from_the_shared_keys_and_says_what_has_none(cli):
 
 def test_a_sheet_that_is_too_small_gets_an_error(cli):
     result = cli("scores --type-size large --size quarter")
-    assert (result.status, "choose a larger size" in result.err) == (2, True)
+    assert result.status == 2
+    assert "choose a larger size, or turn large print off" in result.err

@@ -175,7 +175,12 @@ def _best_plan(table: ScoreTable, scores: Scores, look: Look) -> tuple[Impositio
         tall_enough = list(_plans(table, scores, look, divided=divided))
         if fitting := [each for each in tall_enough if each[1].column_share >= _LEAST_COLUMN_SHARE]:
             return min(fitting, key=lambda each: _cost(each[1], look))
-    if tall_enough:
+    if look.is_large_print:
+        message = Message(
+            "in large print, the score table does not fit such a sheet: "
+            "choose a larger size, or turn large print off"
+        )
+    elif tall_enough:
         message = Message(
             "the score table's columns are too wide for such a sheet: "
             "choose a larger size, or change the template"
