@@ -93,15 +93,11 @@ class _Writer:
         label = f' aria-label="{_escaped(text.text)}" fill="{text.colour}" role="img"'
         if not text.font.is_plain(text.text):
             return _element("g", label, "".join(self._shapes(text)))
-        file, units_per_em = text.font.file, text.font.file.face.units_per_em
-        scale = text.size / units_per_em
+        scale = text.size / text.font.file.face.units_per_em
         place = format_numbers((scale, 0, 0, -scale), 8) + " " + format_numbers((text.x, text.y))
-        letters, advance = [], 0.0
-        for letter in text.text:
-            if outline := _letter_definition(file, letter):
-                letters.append(f'<use x="{round(advance)}" xlink:href="#{self.define(outline)}" />')
-            advance += units_per_em * file.plain_widths[letter]
-        return _element("g", f'{label} transform="matrix({place})"', "".join(letters))
+        letters, definitions = _plain_letters(text.font.file, text.text)
+        self.definitions.update(definitions)
+        return _element("g", f'{label} transform="matrix({place})"', letters)
 
     def _shapes(self, text: Text) -> Iterator[str]:
         x = text.x
@@ -126,6 +122,17 @@ def _symbol_definitions(symbol: Symbol) -> tuple[str, Mapping[str, str]]:
     writer = _Writer()
     content = "".join(map(writer.markup, symbol.items))
     return writer.define(_definition("g", "", content)), writer.definitions
+
+
+@lru_cache(maxsize=4096)  # a tournament prints each name and heading hundreds of times
+def _plain_letters(file: FontFile, text: str) -> tuple[str, Mapping[str, str]]:
+    """Return the markup that sets a text's letters side by side, and the definitions it needs."""
+    writer, letters, advance = _Writer(), [], 0.0
+    for letter in text:
+        if outline := _letter_definition(file, letter):
+            letters.append(f'<use x="{round(advance)}" xlink:href="#{writer.define(outline)}" />')
+        advance += file.face.units_per_em * file.plain_widths[letter]
+    return "".join(letters), writer.definitions
 
 
 @lru_cache(maxsize=4096)
