@@ -6,7 +6,6 @@ the same spellings and give the same messages.
 
 import os
 from collections.abc import Iterable, Mapping
-from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -83,14 +82,7 @@ def command_with_options(
             for other in self.params:
                 if isinstance(other, TyperOption) and other.opts[0] in own:
                     other.help = translated(own[other.opts[0]])
-
-        # Typer creates every command, but only the one that runs needs its options.
-        @cached_property
-        def setting_options(self) -> list[TyperOption]:
-            return [_option_for(use, name) for name, use in named.items()]
-
-        def get_params(self, ctx: Any) -> list[Any]:
-            return [*self.setting_options, *super().get_params(ctx)]
+            self.params = [*(_option_for(use, name) for name, use in named.items()), *self.params]
 
         def format_options(self, ctx: Any, formatter: Any) -> None:
             if not headings:

@@ -30,6 +30,7 @@ def rectangle(box: Rect, radius: float = 0) -> Outline:
     """Return the outline of a rectangle, whose corners are rounded with the given radius."""
     if not radius:
         return polygon(box.corners)
+    # `rounded` gives the same outline, but would add most of a second to a large tournament.
     left, top, right, bottom = box.x, box.y, box.right, box.bottom
     near = radius * (1 - _HANDLE)  # from a corner to its curve's control points
     return (

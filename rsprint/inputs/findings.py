@@ -1,5 +1,6 @@
 """Collects the errors and notes of one run, so that they can all be reported together."""
 
+import difflib
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -63,8 +64,6 @@ def quoted(text: str) -> str:
 
 
 def closest(text: str, choices: Iterable[str]) -> str | None:
-    import difflib
-
     by_lower = {choice.lower(): choice for choice in choices}
     close = difflib.get_close_matches(text[:80].lower(), by_lower, n=1, cutoff=0.65)
     return by_lower[close[0]] if close else None

@@ -9,7 +9,6 @@ import yaml
 
 from rsprint import limits
 from rsprint.errors import Where
-from rsprint.inputs.bundled import LANGUAGES, is_bundled
 from rsprint.inputs.files import as_stored, decode, guessed_encoding, read_bytes
 from rsprint.inputs.findings import Findings
 from rsprint.inputs.letters import LINE_END, plain_text
@@ -43,9 +42,7 @@ def read_tree(path: Path, takes_key: TakesKey, asked: Where, findings: Findings)
     text = _text_of(data, file, findings)
     if text is None:
         return None
-    # Our own files are tested, which spares every run the search for slips in them.
-    is_ours = is_bundled(path) and path.parent.parent != LANGUAGES  # but for a translator's
-    tree, remarks = _parse(text, file) if is_ours else _best_reading(text, takes_key, file)
+    tree, remarks = _best_reading(text, takes_key, file)
     report = findings.fault if tree is None else findings.note
     for line, remark in remarks.items():
         report(file.at_line(line), remark)

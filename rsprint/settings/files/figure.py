@@ -97,7 +97,7 @@ def _read(path: Path, asked: Where, findings: Findings) -> _Drawn | None:
     for entry, where in zip(file.details, places, strict=False):
         if detail := read_detail(entry, where, findings):
             details.append(detail)
-            # The tests check the library's details, so a run need not.
+            # Checking the library's details would add a second to a run, so the tests do that.
             if not bundled and (fault := fault_of(detail, shape)):
                 findings.fault(where, concerning("details", fault))
     return _Drawn(file, shape, tuple(details))
