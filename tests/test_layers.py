@@ -3,8 +3,10 @@ import re
 import shutil
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
+import grimp
 import pytest
 
 ROOT = Path(__file__).parent.parent
@@ -68,6 +70,13 @@ def test_only_the_command_line_prints_or_exits():
 @pytest.mark.parametrize("line", ["sys.exit(1)", "from sys import exit as leave", "print(1)"])
 def test_printing_or_exiting_is_noticed(line):
     assert names_in(line) & TERMINAL
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    graph = grimp.build_graph("rsprint", exclude_type_checking_imports=True, cache_dir=None)
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    TopologicalSorter(imports).prepare()  # raises CycleError, which names the circle
+    assert "rsprint.errors" in imports["rsprint.cli.app"], "the imports were not found"
 
 
 def test_every_cache_is_bounded():

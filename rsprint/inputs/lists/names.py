@@ -15,8 +15,9 @@ from rsprint.inputs.lists.choosing import (
     no_names,
 )
 from rsprint.inputs.lists.doubts import Entry, entries_of, judged_entries
+from rsprint.inputs.lists.formats import XLS_MARK
 from rsprint.inputs.lists.rows import Row, broken_cell, same, text_rows
-from rsprint.inputs.lists.sheets import XLS_MARK, ListFile, open_list
+from rsprint.inputs.lists.sheets import ListFile, open_list
 from rsprint.inputs.lists.table import Columns, name_in
 from rsprint.inputs.lists.words import heading_of
 from rsprint.inputs.questions import Answer, question

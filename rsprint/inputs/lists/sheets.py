@@ -4,14 +4,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from rsprint import limits
-from rsprint.errors import InputError, Where, input_error
+from rsprint.errors import Where
 from rsprint.inputs.files import decode, path_from, read_bytes
 from rsprint.inputs.findings import Findings, quoted
+from rsprint.inputs.lists.formats import XLS_MARK, ZIP_MARK, unreadable_workbook
 from rsprint.inputs.lists.rows import Sheet, text_rows
 from rsprint.inputs.typed import Typed
 from rsprint.messages import Message
-
-ZIP_MARK, XLS_MARK = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
 class ListFile(NamedTuple):
@@ -54,8 +53,3 @@ def open_list(
         raise unreadable_workbook(file)
     rows = text_rows(text, file, is_heading)
     return ListFile(file, data, {"": Sheet(rows, rows)}, is_guessed)
-
-
-def unreadable_workbook(file: Where) -> InputError:
-    message = Message("cannot read this workbook: save it again as xlsx or ods, without a password")
-    return input_error(file, message)

@@ -9,8 +9,8 @@ from python_calamine import CalamineWorkbook, CellError, SheetTypeEnum, SheetVis
 
 from rsprint import limits
 from rsprint.errors import InputError, Where, input_error
+from rsprint.inputs.lists.formats import XLS_MARK, unreadable_workbook
 from rsprint.inputs.lists.rows import Row, Sheet, tidy
-from rsprint.inputs.lists.sheets import XLS_MARK, unreadable_workbook
 from rsprint.inputs.lists.shown import Appearance, appearances, place_of
 from rsprint.messages import Message
 
