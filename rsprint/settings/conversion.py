@@ -12,14 +12,17 @@ sheet of entrants had the table size beside the names, under a heading of its ow
 
 import json
 import re
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping
 from functools import lru_cache
 from itertools import takewhile
 from pathlib import PurePath
 from typing import TYPE_CHECKING, Any
 
+import msgspec
+
 from rsprint import limits
-from rsprint.errors import InputError
+from rsprint.errors import InputError, Where
+from rsprint.inputs.files import decode
 from rsprint.inputs.typed import Typed
 from rsprint.inputs.yaml.tree import Node, Scalar, TableNode, child_of, without_keys
 from rsprint.inputs.yaml.writer import plain
@@ -129,6 +132,15 @@ def converted_settings_text(text: str, name: str) -> str:
     return with_values("\n".join(lines), values, name)
 
 
+def earlier_journal_record(data: bytes) -> dict[str, Any]:
+    """Parse a journal or memory file of the earlier studio, or return {} for any other file."""
+    try:
+        record = msgspec.json.decode(data, type=dict[str, Any])
+    except msgspec.DecodeError:
+        return {}
+    return {} if "format" in record else record
+
+
 def converted_edits(journal: Mapping[str, Any], on_disk: str, name: str) -> tuple[str, str]:
     """Return a settings file's text before and after the unsaved edits in an earlier journal."""
     try:
@@ -140,13 +152,16 @@ def converted_edits(journal: Mapping[str, Any], on_disk: str, name: str) -> tupl
 
 
 def converted_steps(
-    steps: Sequence[Mapping[str, Any]], text: str, name: str
+    steps: list[dict[str, Any]], settings: bytes, name: str
 ) -> list[dict[str, Any]]:
-    """Return earlier undo or redo steps as changes of whole files. The last step is the next one.
+    """Return undo or redo steps as changes of whole files, converting the earlier studio's.
 
-    `text` is the settings file's as it is now. Raises InputError if a step does not apply.
+    The last step is the next one. `settings` is the settings file as it is now. Raises InputError
+    if a step does not apply.
     """
-    converted, text = [], converted_settings_text(text, name)
+    if not steps or "view" in steps[0]:
+        return steps
+    converted, text = [], converted_settings_text(decode(settings, Where(name)).text, name)
     for step in reversed(steps):
         files, finds = dict(step["files"]), {name: text.encode()}
         if name in files:  # a project was opened over this one

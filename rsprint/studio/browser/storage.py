@@ -16,7 +16,6 @@ from rsprint.kit.output.ledger import digest
 from rsprint.settings.conversion import converted_steps
 from rsprint.studio.project.draft import SHARED, Draft
 from rsprint.studio.project.history import Step
-from rsprint.studio.project.merging import text_of
 
 
 class StoredProject:
@@ -67,10 +66,8 @@ class StoredProject:
 
         def steps(names: list[str]) -> list[Step]:
             records = [msgspec.msgpack.decode((self._steps / name).read_bytes()) for name in names]
-            if records and "view" not in records[0]:
-                settings = text_of(self.draft.file(SHARED) or b"", SHARED)
-                records = converted_steps(records, settings, SHARED)
-            return [Step(**record) for record in records]
+            settings = self.draft.file(SHARED) or b""
+            return [Step(**record) for record in converted_steps(records, settings, SHARED)]
 
         with suppress(OSError, TypeError, ValueError, KeyError, InputError, msgspec.DecodeError):
             past, future = map(steps, msgspec.json.decode(self._order.read_bytes()))

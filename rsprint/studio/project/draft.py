@@ -133,7 +133,7 @@ class Draft:
         return settings_values(self._settings_file(name), name)
 
     def with_values(self, name: str, values: Values) -> dict[str, bytes]:
-        """Return a settings file's new bytes with these values set, without storing them."""
+        """Return {file name: new bytes} with these values set, without storing anything."""
         data = self._settings_file(name)
         try:
             text = settings_text(data, name)
@@ -267,9 +267,10 @@ class Draft:
 
     def _take_over_earlier_work(self) -> None:
         """Convert unsaved work that is stored in the first journal format."""
-        (journal, memory), name, work = self._journal.read_earlier(), self.config_name, self._work
+        journal, memory = map(conversion.earlier_journal_record, self._journal.read_unparsed())
         if not (journal or memory):
             return
+        name, work = self.config_name, self._work
         stored = work.files.get(name) or self._stored(name)
         text = conversion.NEW_SETTINGS
         with suppress(InputError):

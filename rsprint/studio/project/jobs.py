@@ -84,7 +84,7 @@ class Job(NamedTuple):
         return {key: each for key, each in values.items() if is_shared(key, each) == wants_shared}
 
     def with_values(self, values: Values) -> dict[str, bytes]:
-        """Return the job file's new bytes with these values set, without storing them."""
+        """Return {file name: new bytes} with these values set, without storing anything."""
         return self.draft.with_values(self.file, values)
 
     def findings(self, more: Files = MappingProxyType({})) -> Findings:

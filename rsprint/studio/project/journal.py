@@ -5,7 +5,6 @@ import shutil
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import Any
 
 import msgspec
 from msgspec import Struct, structs
@@ -81,9 +80,9 @@ class Journal:
         except (OSError, msgspec.DecodeError):
             return {}
 
-    def read_earlier(self) -> tuple[dict[str, Any], dict[str, str]]:
-        """Return the raw contents of the journal and memory files if they have no format number."""
-        return _without_format(self._index), _without_format(self._memory)
+    def read_unparsed(self) -> tuple[bytes, bytes]:
+        """Return the bytes of the journal's index and of the memory file, for converting them."""
+        return _bytes_of(self._index), _bytes_of(self._memory)
 
     def write_memory(self, memory: dict[str, str]) -> None:
         """Store the page's unfinished work, or delete its file if there is none."""
@@ -99,12 +98,11 @@ class Journal:
         partial.replace(path)
 
 
-def _without_format(path: Path) -> dict[str, Any]:
+def _bytes_of(path: Path) -> bytes:
     try:
-        record = msgspec.json.decode(path.read_bytes(), type=dict[str, Any])
-    except (OSError, msgspec.DecodeError):
-        return {}
-    return {} if "format" in record else record
+        return path.read_bytes()
+    except OSError:
+        return b""
 
 
 @contextmanager
