@@ -1,6 +1,5 @@
 """Defines a worksheet task with its answer, and the recipe that it is made from."""
 
-from functools import lru_cache
 from typing import Literal, NamedTuple, get_args
 
 from rsprint.game.board import Board, Move, Score
@@ -56,7 +55,6 @@ class Task(NamedTuple):
         shown |= dict.fromkeys(self.open_points, OPEN)
         return [Laid(place, "".join(shown[point] for point in place)) for place, _ in self.tiles]
 
-    @lru_cache(maxsize=256)  # noqa: B019  (a task is a value, and the studio asks again and again)
     def likeness(self) -> tuple[str, str]:
         """Return a key that is equal for tasks that differ only in pose or by swapped colours."""
         # On a lattice of twice the size, a tile's centre is a point too, and tells its place.

@@ -71,7 +71,7 @@ def is_job_file(path: Path, files: Source) -> bool:
     text = text_in(path, files)
     if _MISTYPED_MAKE.search(text):
         return True  # so that the mistake is reported, and the job is not passed over
-    if "make" not in text.lower():
+    if "make" not in text.lower():  # a folder may hold hundreds of figure files
         return False
     tree = read_tree(path, keys_taken_by(Settings), Where(), Findings(files))
     return bool(_MAKE_LINE.search(text)) if tree is None else child_of(tree, "make") is not None

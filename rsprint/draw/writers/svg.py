@@ -162,7 +162,6 @@ def _data(outline: Outline) -> str:
     return format_outline(outline, _COMMANDS)
 
 
-@lru_cache(maxsize=256)
 def _paint(paint: Paint) -> str:
     attributes = f' fill="{paint.fill}" fill-rule="evenodd"' if paint.fill else ' fill="none"'
     if paint.stroke:

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable
-from functools import lru_cache
 
 from rsprint.draw.geometry import IDENTITY, XY, Rect, Transform, between, bounds
 from rsprint.draw.outlines import joined, line, polygon, star
@@ -38,7 +37,6 @@ def view_of(tiles: Iterable[Laid], box: Rect, largest: float = 1000) -> Transfor
     return fitted((point for tile in tiles for point in tile.corners), box.inset(0.6), 0, largest)
 
 
-@lru_cache(maxsize=256)  # a figure is measured once for each grid that is tried
 def points_of(shape: Shape) -> frozenset[Point]:
     return frozenset(point for cell in shape for point in cell_corners(cell))
 
