@@ -151,7 +151,7 @@ def tournament(
     results: AnyPath | None = None,
     absent: Sequence[str] = (),
 ) -> list[dict[str, Any]]:
-    """Seat a tournament, and return each round's tables as `tournament --json` prints them.
+    """Seat a tournament, and return one dict for each table of each round, as `--json` does.
 
     Arguments that are not given come from the `results` file, or else have their defaults.
     """

@@ -26,7 +26,13 @@ def parts_in(kind: str) -> list[str]:
 
 def options_of(kind: str) -> list[Use]:
     """Return the settings for which this kind's command has command-line options."""
-    return [use for use in by_key([*KINDS[kind].settings, *EVERY_PAGE]).values() if use.is_option]
+    uses = by_key([*KINDS[kind].settings, *EVERY_PAGE])
+    if kind in PARTS and not PARTS[kind].has_large_print:
+        usual_type = Message(
+            "These pages have no large print. With large, only tiles at their true size grow."
+        )
+        uses["type_size"] = uses["type_size"]._replace(help=usual_type)
+    return [use for use in uses.values() if use.is_option]
 
 
 def first_questions(kind: str) -> list[str]:

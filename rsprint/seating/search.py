@@ -69,7 +69,11 @@ class _Room:
         return [[table.copy() for table in tables] for tables in self._rounds]
 
     def fair_turns(self, turn: int, a: int, b: int, rng: SeededRandom) -> list[int]:
-        """Return the rounds in which to swap two entrants, keeping table sizes fair."""
+        """Return the rounds in which `a` and `b` swap seats, if they are to swap in round `turn`.
+
+        Everyone must sit at the smaller tables about equally often. If the swap would upset that,
+        a random second round evens it out. Without such a round, the list is empty.
+        """
         gain = len(self.table_of[turn][b]) - len(self.table_of[turn][a])
         if not gain or gain == self._company[b] - self._company[a]:
             return [turn]

@@ -167,6 +167,11 @@ def test_a_class_rises_week_by_week_on_one_sheet_each(cli, age):
     assert [texts("out/1-tiles.pdf")[1].count(name) for name in ("Foxes", "Otters")] == [20, 20]
 
 
+def test_a_job_without_a_list_is_not_told_of_an_option_that_make_lacks(cli):
+    Path("evening.yaml").write_text("make: club")
+    assert "for your own number or list, give scores.entrants\n" in cli("make").err
+
+
 def test_a_class_without_a_list_has_numbered_sets_and_says_how_many(cli):
     result = cli("pack class --weeks 1 --json")
     assert ("this is made for 24" in result.err, result.json[-1]["copies"]) == (True, 24)

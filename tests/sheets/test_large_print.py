@@ -139,3 +139,14 @@ def test_a_sheet_that_is_too_small_gets_an_error(cli):
     result = cli("scores --type-size large --size quarter")
     assert result.status == 2
     assert "choose a larger size, or turn large print off" in result.err
+
+
+def test_large_print_is_not_blamed_for_a_sheet_that_is_too_small_anyway(cli):
+    result = cli("scores --type-size large --size 70x70mm --binding 30mm")
+    assert "change the template" in result.err
+    assert "large print" not in result.err
+
+
+@pytest.mark.parametrize(("command", "has_large_print"), [("standings", False), ("rules", True)])
+def test_the_help_promises_large_type_only_where_there_is_some(cli, command, has_large_print):
+    assert ("16 pt" in " ".join(cli(f"{command} --help").out.split())) == has_large_print

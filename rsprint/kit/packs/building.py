@@ -111,10 +111,11 @@ def _with_derived_defaults(pack: Pack, project: Project) -> Project:
         defaults |= {"tiles.names": False, "tiles.owners": False}
     is_listed = "scores.entrants" in project.places or settings.tournament.results
     if (pack.weekly or "tournament" in parts) and not is_listed:
+        option = [] if settings.make else ["--entrants"]  # `rsprint make` has no such option
         message = Message(
             "this is made for {count} people: for your own number or list, give {setting}",
             count=_entrants(project),
-            setting=one_of(["--entrants", Setting("scores.entrants")]),
+            setting=one_of([*option, Setting("scores.entrants")]),
         )
         project.note(by_front_end(message, ""), "scores.entrants")  # the studio's field says so
     if "tournament" in parts:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Sequence
 
 from msgspec import Struct
 
@@ -36,11 +37,13 @@ def one_value(where: Where) -> Message:
     return Message("one value is expected here: give a text or a number")
 
 
-def keys(node: Node, example: str) -> Message:
+def keys(node: Node, known: Sequence[str]) -> Message:
+    """Return the error for a text or list where keys belong, with a known key as the example."""
     found = quoted(node.text) if isinstance(node, Scalar) else Message("a list")
+    example = known[0]
     if node.where.origin == "file":
-        if isinstance(node, Scalar) and (assigned := re.match(r"([\w-]+) *=", node.text)):
-            example = assigned[1]
+        if isinstance(node, Scalar):  # as in `paper = Letter`
+            example = closest(node.text.partition("=")[0].strip(), known) or example
         return Message(
             "found {found}: write lines such as '{key}: ...' here", found=found, key=example
         )
@@ -65,9 +68,9 @@ def lines_of(node: Scalar) -> list[str]:
 
 
 def _names(node: Scalar) -> list[str]:
-    """Return the names in a text, which has one on each line or commas between them."""
+    """Return the names in a text, which has one on each line, or commas or semicolons."""
     lines = lines_of(node) or plain_text(node.text).strip().strip("[]").splitlines()
-    parts = lines if len(lines) > 1 else "".join(lines).split(",")
+    parts = lines if len(lines) > 1 else re.split("[,;]", "".join(lines))
     return [name for part in parts if (name := part.strip().removesuffix(","))]
 
 
@@ -148,10 +151,7 @@ def unknown_key(key: Scalar, value: Node, model: type[Struct], root: type[Struct
         )
     if bare and ":" in name:
         return missing_space(key.text)
-    sections, elsewhere = _sections_with(name, model), _sections_with(name, root)
-    # The key may be in the wrong section, but a key that several sections have tells nothing.
-    if not sections and not closest(name, fields) and len(elsewhere) == 1:
-        sections = elsewhere
+    sections = _sections_with(name, model)
     if sections and in_file:
         return Message(
             "unknown key {key} here: indent it under '{section}:'", key=typed, section=sections[0]
@@ -164,6 +164,15 @@ def unknown_key(key: Scalar, value: Node, model: type[Struct], root: type[Struct
         advice = Message("write {example}", example=nested(name.split("."), key.where))
     elif in_file and hasattr(model, "SHORT_FORM") and not closest(name, fields):
         advice = Message("{advice}; or put text with a colon or a comma in quotes", advice=advice)
+    # The key may be in the wrong section, but a key that several sections have tells nothing.
+    elsewhere = _sections_with(name, root)
+    if len(elsewhere) == 1 and not closest(name, fields):
+        return Message(
+            "{key} is a key of '{section}:' only: move it there if you mean that, or {advice}",
+            key=typed,
+            section=elsewhere[0],
+            advice=advice,
+        )
     return Message("unknown key {key}: {advice}", key=typed, advice=advice)
 
 

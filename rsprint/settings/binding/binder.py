@@ -76,7 +76,7 @@ class _Binder:
             case "table":
                 entries = (
                     (name, self.attempt(declared.members[0], value, f"{path}.{name}"))
-                    for name, _, value in self._entries(node, "en")
+                    for name, _, value in self._entries(node, ["en"])
                 )
                 return {name: value for name, value in entries if value is not None}
         if not isinstance(node, Scalar):
@@ -101,7 +101,7 @@ class _Binder:
             return model(**{short: self._value(fields[short].declared, node, path)})
         values = {}
         given = set()
-        for name, key, child in self._entries(node, next(k for k in fields if k != "format")):
+        for name, key, child in self._entries(node, [k for k in fields if k != "format"]):
             if name not in fields:
                 self._findings.fault(key.where, advice.unknown_key(key, child, model, self._root))
                 continue
@@ -121,11 +121,11 @@ class _Binder:
             raise BindingError(node.where, message)
         return model(**values)
 
-    def _entries(self, node: Node, some_key: str) -> Iterator[tuple[str, Scalar, Node]]:
+    def _entries(self, node: Node, known: list[str]) -> Iterator[tuple[str, Scalar, Node]]:
         if isinstance(node, Scalar) and not node.text:
             return
         if not isinstance(node, TableNode):
-            raise BindingError(node.where, advice.keys(node, some_key))
+            raise BindingError(node.where, advice.keys(node, known))
         seen: dict[str, Where] = {}
         for key, value in node.pairs:
             name = key_name(key)

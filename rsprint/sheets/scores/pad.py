@@ -176,6 +176,7 @@ def _best_plan(table: ScoreTable, scores: Scores, look: Look) -> tuple[Impositio
         if fitting := [each for each in tall_enough if each[1].column_share >= _LEAST_COLUMN_SHARE]:
             return min(fitting, key=lambda each: _cost(each[1], look))
     if look.is_large_print:
+        _best_plan(table, scores, look.in_usual_type())  # raises if large print is not the cause
         message = Message(
             "in large print, the score table does not fit such a sheet: "
             "choose a larger size, or turn large print off"
