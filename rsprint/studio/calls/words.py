@@ -1,8 +1,11 @@
 """Loads the studio's labels, and translates messages into the page's language."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
+
+import yaml
 
 from rsprint.errors import Problem, Where
 from rsprint.inputs.bundled import LANGUAGES, bundled_languages, catalogue
@@ -20,16 +23,14 @@ from rsprint.messages import (
     Setting,
     concerning,
 )
+from rsprint.settings.jobs import text_in
 from rsprint.studio.project.jobs import KEYS
 
 
 @lru_cache(maxsize=8)
 def labels(language: str) -> dict[str, str]:
     """Return the studio's labels in a language, using English for any that are missing."""
-    names = {
-        f"choice.{code}": _own_labels(code).get("language_name", code)
-        for code in bundled_languages()
-    }
+    names = {f"choice.{code}": _language_name(code) for code in bundled_languages()}
     # Without a translated `about` label, the page uses the setting's translated help instead.
     english = {
         key: text
@@ -37,6 +38,16 @@ def labels(language: str) -> dict[str, str]:
         if language == "en" or not key.startswith("about.")
     }
     return names | english | _own_labels(language)
+
+
+def _language_name(language: str) -> str:
+    """Return a language's name for itself, from the one line of its labels that holds it.
+
+    Parsing all the labels of every language would delay the site's start by a third of a second.
+    """
+    text = text_in(LANGUAGES / language / "studio.yaml", Findings().files)
+    line = re.search(r"(?m)^language_name:.*", text)
+    return str(yaml.load(line[0], yaml.BaseLoader)["language_name"]) if line else language
 
 
 @lru_cache(maxsize=8)
