@@ -71,5 +71,5 @@ def _about_new_papers(papers: Papers, mark: str) -> Message:
         len(papers.rounds),
         rounds=Listing([index + 1 for index in papers.rounds]),
         mark=mark,
-        file=ByFrontEnd(f"{CHANGES}.pdf", Message("the changed papers")),
+        file=ByFrontEnd(CHANGES, Message("the changed papers")),
     )
