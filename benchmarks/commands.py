@@ -150,7 +150,7 @@ def main() -> int:
         ("--help, in floors", floors["help"], 2.5),
         ("tiles as PDF, in floors", floors["tiles"], 3),
         ("the kit as PDF, in floors", floors["kit"], 8),
-        ("the kit in both formats, in floors", floors["kit, both"], 9),
+        ("the kit in both formats, in floors", floors["kit, both"], 7),
         ("the kit, MB of memory", cost["kit"].memory, 150),
         ("the kit, MB of PDF", cost["kit"].pdf, 1.5),
         ("the kit, both formats / PDF", slower("kit, both", "kit"), 1.5),
