@@ -230,17 +230,29 @@ def test_long_work_can_be_cancelled_and_taken_up_again(page, studio, slow):
 
 
 def test_a_reload_keeps_the_view_and_text_that_was_not_yet_sent(page, studio):
+    held = []
+
+    def has_the_title(request):
+        return "Owls and Ot" in (request.post_data or "")
+
+    def hold_the_title_once(route):
+        if has_the_title(route.request) and not held:
+            held.append(route)
+        else:
+            route.continue_()
+
+    # A route that is added to an open page can miss the next request.
+    page.route("**/api/state?*", hold_the_title_once)
     visit(page, studio, "worksheets")
     field(page, "worksheets.grade").locator("[value='2']").check()
     expect(page.locator(".unsaved")).to_have_text("Not saved")
-    held = []
-    page.route("**/api/state?*", lambda route: held.append(route), times=1)
-    with page.expect_request("**/api/state?*"):
+    with page.expect_request(has_the_title):
         control(page, "worksheets.title").fill("Owls and Ot")
     page.reload()
     expect(page.get_by_label("Kind of job")).to_have_value("worksheets")
     expect(control(page, "worksheets.title")).to_have_value("Owls and Ot")
     assert save(page)["worksheets"] == {"grade": ["2"], "title": "Owls and Ot"}
+    assert held
 
 
 def test_german_in_a_narrow_window_by_keyboard(page, studio):

@@ -201,10 +201,11 @@ def test_a_finger_paints_and_bare_triangles_are_marked(page, visit):
 
 
 def test_an_overtaken_verdict_is_never_shown(page, visit):
+    held = []
+    # A route that is added to an open page can miss the next request.
+    page.route("**/drawing/verdict*", lambda route: held.append(route))
     visit("book")
     press(page, "Draw your own")
-    held = []
-    page.route("**/drawing/verdict*", lambda route: held.append(route))
     with page.expect_request("**/drawing/verdict*"):
         page.keyboard.press("Space")
     page.keyboard.press("Shift+ArrowRight")
