@@ -13,10 +13,11 @@ sheet of entrants had the table size beside the names, under a heading of its ow
 import json
 import re
 from collections.abc import Container, Iterator, Mapping
+from contextlib import suppress
 from functools import lru_cache
 from itertools import takewhile
 from pathlib import PurePath
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 import msgspec
 
@@ -107,6 +108,26 @@ _TABLE_SIZE_COLUMN = 2  # in the first workbook's sheet of entrants, right under
 NEW_SETTINGS = f"format: {SETTINGS_FORMAT}\n"
 
 
+class StudioProject(Protocol):
+    """The studio's open project, as far as converting its unsaved work needs it."""
+
+    config_name: str
+
+    def file(self, name: str) -> bytes | None: ...
+
+    def names(self) -> list[str]: ...
+
+
+class ConvertedWork(NamedTuple):
+    """The earlier studio's unsaved work, in the form in which today's studio keeps it."""
+
+    settings: dict[str, bytes]  # the edited settings file by its name, if there were edits
+    settings_before: dict[str, bytes]  # the same file without those edits
+    new_jobs: list[tuple[str, str]]  # each with its preferred name and its text
+    memory: dict[str, str]
+    lacks_first_values: bool  # that studio gave a new project its language and paper on saving
+
+
 def converted_settings(tree: Node) -> Node:
     """Return a settings file's tree without the defaults that an earlier `init` wrote."""
     return without_keys(tree, ["format", *_unchosen_keys(tree)]) if _is_format_1(tree) else tree
@@ -132,23 +153,26 @@ def converted_settings_text(text: str, name: str) -> str:
     return with_values("\n".join(lines), values, name)
 
 
-def earlier_journal_record(data: bytes) -> dict[str, Any]:
-    """Parse a journal or memory file of the earlier studio, or return {} for any other file."""
-    try:
-        record = msgspec.json.decode(data, type=dict[str, Any])
-    except msgspec.DecodeError:
-        return {}
-    return {} if "format" in record else record
-
-
-def converted_edits(journal: Mapping[str, Any], on_disk: str, name: str) -> tuple[str, str]:
-    """Return a settings file's text before and after the unsaved edits in an earlier journal."""
-    try:
-        before = with_values(on_disk, journal.get("values_before", {}), name)
-        before = converted_settings_text(before, name)
-    except InputError:  # the edits wait until the file is mended
-        return on_disk, with_values(NEW_SETTINGS, journal["edits"], name)
-    return before, with_values(before, journal["edits"], name)
+def converted_work(
+    journal_file: bytes, memory_file: bytes, project: StudioProject
+) -> ConvertedWork | None:
+    """Convert the earlier studio's journal and memory, or return None if it stored neither."""
+    journal, memory = _first_format_record(journal_file), _first_format_record(memory_file)
+    if not (journal or memory):
+        return None
+    name = project.config_name
+    stored, text = project.file(name), NEW_SETTINGS
+    with suppress(InputError):
+        text = text if stored is None else decode(stored, Where(name)).text
+    edited, before = {}, {}
+    if journal.get("edits"):
+        text_before, text = _texts_around_edits(journal, text, name)
+        edited[name], before[name] = text.encode(), text_before.encode()
+    jobs = []
+    with suppress(InputError):
+        jobs = list(_jobs_for_other_lists(memory, text, name, project.names()))
+    is_new = bool(edited) and stored is None
+    return ConvertedWork(edited, before, jobs, _memory_by_job(memory, name), is_new)
 
 
 def converted_steps(
@@ -177,31 +201,6 @@ def converted_steps(
             }
         )
     return converted[::-1]
-
-
-def converted_memory(memory: Mapping[str, str], name: str) -> dict[str, str]:
-    """Return the earlier studio's unfinished work, with its keys moved under the named job."""
-    own = {key: text for key, text in memory.items() if not key.startswith("list ")}
-    view, part = (json.loads(own.pop(key, "null")) for key in ("view", "part"))
-    if chosen := (part or "starter") if view == "more" else view:
-        own["kind"] = json.dumps(_KIND_OF_VIEW.get(chosen, chosen))
-    return {f"{name}/{key}": text for key, text in own.items()}
-
-
-def jobs_for_other_lists(
-    memory: Mapping[str, str], text: str, name: str, files: Container[str]
-) -> Iterator[tuple[str, str]]:
-    """Yield a job's name and text for each list that had a column or ticks, but is not in use.
-
-    The earlier studio kept those in its memory. `text` is the settings file's.
-    """
-    settings = plain(tree_in(converted_settings_text(text, name), name))
-    for key, choices in memory.items():
-        file = key.removeprefix("list ")
-        if file != key and file in files and file != value_at(settings, "scores.entrants"):
-            values = {"make": "class", "scores.entrants": file, **json.loads(choices)}
-            values["pack"] = value_at(settings, "pack")
-            yield PurePath(file).stem, with_values(NEW_SETTINGS, values, name)
 
 
 def converted_words(words: Mapping[str, Typed]) -> dict[str, Typed]:
@@ -233,6 +232,50 @@ def converted_results(results: "Results") -> "Results":
         if (size := next(sizes, "")) in map(str, range(2, limits.PLAYERS + 1)):
             record = record._replace(table_size=int(size))
     return results._replace(record=record)
+
+
+def _first_format_record(data: bytes) -> dict[str, Any]:
+    """Parse a journal or memory file of the earlier studio, or return {} for any other file."""
+    try:
+        record = msgspec.json.decode(data, type=dict[str, Any])
+    except msgspec.DecodeError:
+        return {}
+    return {} if "format" in record else record
+
+
+def _texts_around_edits(journal: Mapping[str, Any], on_disk: str, name: str) -> tuple[str, str]:
+    """Return a settings file's text before and after the unsaved edits in an earlier journal."""
+    try:
+        before = with_values(on_disk, journal.get("values_before", {}), name)
+        before = converted_settings_text(before, name)
+    except InputError:  # the edits wait until the file is mended
+        return on_disk, with_values(NEW_SETTINGS, journal["edits"], name)
+    return before, with_values(before, journal["edits"], name)
+
+
+def _memory_by_job(memory: Mapping[str, str], name: str) -> dict[str, str]:
+    """Return the earlier studio's unfinished work, with its keys moved under the named job."""
+    own = {key: text for key, text in memory.items() if not key.startswith("list ")}
+    view, part = (json.loads(own.pop(key, "null")) for key in ("view", "part"))
+    if chosen := (part or "starter") if view == "more" else view:
+        own["kind"] = json.dumps(_KIND_OF_VIEW.get(chosen, chosen))
+    return {f"{name}/{key}": text for key, text in own.items()}
+
+
+def _jobs_for_other_lists(
+    memory: Mapping[str, str], text: str, name: str, files: Container[str]
+) -> Iterator[tuple[str, str]]:
+    """Yield a job's name and text for each list that had a column or ticks, but is not in use.
+
+    The earlier studio kept those in its memory. `text` is the settings file's.
+    """
+    settings = plain(tree_in(converted_settings_text(text, name), name))
+    for key, choices in memory.items():
+        file = key.removeprefix("list ")
+        if file != key and file in files and file != value_at(settings, "scores.entrants"):
+            values = {"make": "class", "scores.entrants": file, **json.loads(choices)}
+            values["pack"] = value_at(settings, "pack")
+            yield PurePath(file).stem, with_values(NEW_SETTINGS, values, name)
 
 
 def _is_format_1(tree: Node) -> bool:

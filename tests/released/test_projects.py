@@ -65,6 +65,20 @@ def test_unfinished_work_and_another_lists_choices_come_along(form):
     assert roster == [("Red Foxes", True), ("Grey Owls", False), ("Brown Hares", True)]
 
 
+@pytest.mark.parametrize(
+    ("on_disk", "first_values"),
+    [({}, {"language": "de"}), ({"project/rsprint.yaml": b"format: 1\n"}, {})],
+)
+def test_unsaved_edits_get_the_pages_language_only_in_a_new_project(on_disk, first_values):
+    folder = Path("kept").resolve()
+    edits = {"title": "Winter cup", "paper": "A4"}
+    journal = f"unsaved/{_name_for(folder / 'project/rsprint.yaml')}/work.json"
+    call = Caller(folder, {journal: json.dumps({"edits": edits}).encode(), **on_disk})
+    call("POST", "editing?language=de&browser=en-US")
+    assert call.open("rsprint.yaml")["values"] == {"title": "Winter cup"}
+    assert call.open("printer")["values"] == {"paper": "A4"} | first_values
+
+
 def test_the_browsers_undo_steps_still_work():
     call = opened("browser-storage")
     assert call("POST", "redo")["values"]["dedication"] == "Undone"

@@ -121,6 +121,19 @@ def test_a_mark_for_a_leaver_is_no_table_size_when_the_event_sheet_is_deleted(ru
     assert list(map(len, second)) == [3, 3]
 
 
+def test_without_the_column_for_leavers_an_unseated_entrant_gets_a_note_whose_advice_works(run):
+    start(run, "--rounds 2")
+    play(1)
+    book = openpyxl.load_workbook(BOOK)
+    book["Entrants"].delete_cols(3)
+    book["Entrants"].append(["Swans"])
+    book.save(BOOK)
+    assert "'Swans' has no seat: to let them join, give the whole list" in run(GO_ON).err
+    assert not any("Swans" in table for table in tables(rows()).values())
+    assert run(f"{GO_ON} --entrants '{','.join(TEAMS)},Swans'").status == 0
+    assert any("Swans" in table for table in tables(rows()).values())
+
+
 def test_numbers_never_change(run):
     start(run)
     numbers = entrants()

@@ -120,7 +120,10 @@ def _folded(names: Iterable[str]) -> set[str]:
 
 
 def _note_unseated(results: Results, findings: Findings) -> None:
-    """Add a note for each entrant who has no seat in a workbook without a "has left" column."""
+    """Add a note for each entrant who has no seat in a workbook without a "has left" column.
+
+    Once the organiser has deleted that column, a latecomer cannot be told from a leaver.
+    """
     seated = _folded(seat.name for seat in results.seats)
     for entrant in results.record.entrants:
         if entrant.has_left is None and entrant.name.casefold() not in seated:

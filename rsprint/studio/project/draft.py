@@ -32,7 +32,6 @@ from rsprint.studio.project.merging import (
     merged,
     settings_text,
     settings_values,
-    text_of,
 )
 from rsprint.studio.project.naming import free_file_name
 
@@ -56,7 +55,8 @@ class Draft:
         self._conflicts: list[Problem] = []
         self._journal = Journal(config, journals)
         self._work, self.memory = self._journal.read(), Memory(self._journal)
-        self._take_over_earlier_work()
+        if converted := conversion.converted_work(*self._journal.read_unparsed(), self):
+            self._adopt(converted)
         self.is_restored = self.unsaved
         if self.is_restored:  # as one step, so that undoing it goes back to the saved project
             saved = {name: self._stored(name) for name in self._work.files}
@@ -265,28 +265,15 @@ class Draft:
             is_there = path.is_file() and not path.is_symlink() and _is_spelled_as_stored(path)
             return path.read_bytes() if is_there else None
 
-    def _take_over_earlier_work(self) -> None:
-        """Convert unsaved work that is stored in the first journal format."""
-        journal, memory = map(conversion.earlier_journal_record, self._journal.read_unparsed())
-        if not (journal or memory):
-            return
-        name, work = self.config_name, self._work
-        stored = work.files.get(name) or self._stored(name)
-        text = conversion.NEW_SETTINGS
-        with suppress(InputError):
-            text = text if stored is None else text_of(stored, name)
-        files, settings = dict(work.files), {}
-        if journal.get("edits"):
-            before, text = conversion.converted_edits(journal, text, name)
-            files[name], settings[name] = text.encode(), before.encode()
-            self._awaits_first_values = stored is None
-        with suppress(InputError):
-            for stem, job in conversion.jobs_for_other_lists(memory, text, name, self.names()):
-                files[free_file_name([*self.names(), *files], stem, ".yaml")] = job.encode()
-        digests = work.files_before | ({name: _digest(self._stored(name))} if settings else {})
-        self._keep(Unsaved(files, digests, settings))
-        if memory:
-            self.memory.update(conversion.converted_memory(memory, name))
+    def _adopt(self, converted: conversion.ConvertedWork) -> None:
+        """Add converted work to the unsaved work, and store both in the current format."""
+        files = self._work.files | converted.settings
+        for stem, text in converted.new_jobs:
+            files[free_file_name([*self.names(), *files], stem, ".yaml")] = text.encode()
+        digests = {name: _digest(self._stored(name)) for name in converted.settings}
+        self._keep(Unsaved(files, self._work.files_before | digests, converted.settings_before))
+        self.memory.update(converted.memory)
+        self._awaits_first_values = converted.lacks_first_values
 
 
 def _digest(data: bytes | None) -> str | None:
