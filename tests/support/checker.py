@@ -5,6 +5,7 @@ Tiles are {dots, corners} in tile sides, x right and y down, as the JSON gives t
 
 import math
 from collections import Counter
+from functools import cache
 from itertools import combinations, product
 
 ROW = math.sqrt(3) / 2
@@ -65,6 +66,12 @@ def covers(left):
                 yield [corners, *rest]
 
 
+@cache
+def _tiles_with(*choices):
+    """The dots and the name of each tile whose four corners have one of their given colours."""
+    return [(dots, name_of("".join(dots))) for dots in product(*choices)]
+
+
 def brute_force(rows, clues=()):
     """For each solution that keeps the clues in place, the names of the tiles that it uses."""
     fixed = {
@@ -75,10 +82,11 @@ def brute_force(rows, clues=()):
         if not cover:
             yield used
             return
-        for dots in product(*(colours.get(point, "BR") for point in cover[0])):
-            if (name := name_of("".join(dots))) not in used:
-                more = colours | dict(zip(cover[0], dots, strict=True))
-                yield from colourings(cover[1:], more, used | {name})
+        corners, rest = cover[0], cover[1:]
+        for dots, name in _tiles_with(*[colours.get(point, "BR") for point in corners]):
+            if name not in used:
+                more = colours | dict(zip(corners, dots, strict=True))
+                yield from colourings(rest, more, used | {name})
 
     for cover in covers(triangles(rows)):
         if all(set(on_lattice(clue)) in map(set, cover) for clue in clues):
