@@ -67,6 +67,8 @@ SETTINGS = [
     ("tangram:\n  figures: [" + "all, " * 20 + "]", 2, "limit of 1000"),
     ("scores:\n  entrants: 241", 2, "write 1 to 240"),
     ("players: " + "[" * 5000 + "]" * 5000, 1, "nesting is deeper than the limit"),
+    ('font: "C:\\Users\\club\\own.ttf"', 1, "a backslash between double quotes"),
+    ('font: "fonts\\own.ttf"', 1, "a backslash between double quotes"),
     (BOMB, 5, "with aliases expanded"),
 ]
 

@@ -3,6 +3,7 @@
 import re
 
 import yaml
+from yaml.scanner import ScannerError
 
 from rsprint import limits
 from rsprint.inputs.letters import CURLY_QUOTES
@@ -17,20 +18,46 @@ def causes(text: str, error: yaml.MarkedYAMLError) -> dict[int, Message]:
     lines = text.rstrip().split("\n")
     if tabbed := [number for number, line in enumerate(lines, 1) if re.match(r" *\t", line)]:
         return dict.fromkeys(tabbed, _TAB_ADVICE)
+    number = min(_faulty_line(lines, error), len(lines) - 1)
+    read = "".join(lines[:number]) + _up_to(lines, error.problem_mark)
+    if _open_brackets(read) > limits.NESTING:
+        return {number + 1: TOO_DEEP}  # the YAML library met its own, far higher limit first
+    return {number + 1: _cause(lines[number], is_bad_escape=_is_bad_escape(lines, error))}
+
+
+def _faulty_line(lines: list[str], error: yaml.MarkedYAMLError) -> int:
+    """Return the index of the line that the user has to correct."""
+    start, noticed = error.context_mark, error.problem_mark
+    first_sign = _up_to(lines, start)[-1:]
     # An open quote or bracket, or a missing colon, is noticed only some lines later.
-    opened = error.context_mark and "block" not in (error.context or "")
-    mark = error.context_mark if opened else error.problem_mark
-    number = min(mark.line if mark else 0, len(lines) - 1)
-    return {number + 1: _cause(lines[number], error.problem or "")}
+    if isinstance(error, ScannerError):
+        is_noticed_late = first_sign not in ("|", ">")
+    else:
+        is_noticed_late = first_sign in ("[", "{")
+    mark = start if start and is_noticed_late else noticed
+    return mark.line if mark else 0
 
 
-def _cause(line: str, problem: str) -> Message:
+def _up_to(lines: list[str], mark: yaml.Mark | None) -> str:
+    """Return the mark's line up to and including the character at the mark."""
+    return lines[mark.line][: mark.column + 1] if mark and mark.line < len(lines) else ""
+
+
+def _open_brackets(text: str) -> int:
+    return text.count("[") + text.count("{") - text.count("]") - text.count("}")
+
+
+def _is_bad_escape(lines: list[str], error: yaml.MarkedYAMLError) -> bool:
+    """Return whether reading stopped at a backslash, or just after one, between double quotes."""
+    is_in_quotes = isinstance(error, ScannerError) and _up_to(lines, error.context_mark)[-1:] == '"'
+    return is_in_quotes and "\\" in _up_to(lines, error.problem_mark)[-3:]
+
+
+def _cause(line: str, *, is_bad_escape: bool) -> Message:
     value = re.sub(r"^ *(- +)*([\w -]+: +)?", "", line)
-    if "nesting" in problem:  # the YAML library's own, far higher limit
-        return TOO_DEEP
     if line.lstrip().startswith("```"):
         return Message("a line of ``` came along with pasted text: remove it")
-    if "escape" in problem or "hexdecimal" in problem:
+    if is_bad_escape:
         return Message("a backslash between double quotes: write / instead, or use single quotes")
     if any(quote in line for quote in CURLY_QUOTES):
         return Message('typographic quotes: write straight ones (") instead')
@@ -39,7 +66,7 @@ def _cause(line: str, problem: str) -> Message:
         return Message(
             "the quote {sign} is never closed: add one at the end of the text", sign=opened[1]
         )
-    if value.count("[") + value.count("{") > value.count("]") + value.count("}"):
+    if _open_brackets(value) > 0:
         return Message(
             "a bracket is never closed: add the ] or }}, and put text with a # in quotes"
         )
