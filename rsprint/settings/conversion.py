@@ -28,7 +28,7 @@ from rsprint.inputs.typed import Typed
 from rsprint.inputs.yaml.tree import Node, Scalar, TableNode, child_of, without_keys
 from rsprint.inputs.yaml.writer import plain
 from rsprint.settings.rewrite import tree_in, value_at, with_values
-from rsprint.settings.values import SETTINGS_FORMAT, WHOLE
+from rsprint.settings.values import NEW_SETTINGS, SETTINGS_FORMAT, WHOLE
 
 if TYPE_CHECKING:
     from rsprint.inputs.lists.results import Results
@@ -105,7 +105,6 @@ _RETIRED_WORDS = (
     "start_actual",
 )
 _TABLE_SIZE_COLUMN = 2  # in the first workbook's sheet of entrants, right under the headings
-NEW_SETTINGS = f"format: {SETTINGS_FORMAT}\n"
 
 
 class StudioProject(Protocol):
@@ -113,7 +112,7 @@ class StudioProject(Protocol):
 
     config_name: str
 
-    def file(self, name: str) -> bytes | None: ...
+    def saved_file(self, name: str) -> bytes | None: ...
 
     def names(self) -> list[str]: ...
 
@@ -122,10 +121,10 @@ class ConvertedWork(NamedTuple):
     """The earlier studio's unsaved work, in the form in which today's studio keeps it."""
 
     settings: dict[str, bytes]  # the edited settings file by its name, if there were edits
-    settings_before: dict[str, bytes]  # the same file without those edits
+    settings_before: dict[str, bytes]  # what they were made to, if that was the saved file
     new_jobs: list[tuple[str, str]]  # each with its preferred name and its text
     memory: dict[str, str]
-    lacks_first_values: bool  # that studio gave a new project its language and paper on saving
+    awaits_first_values: bool  # whether the page's language and paper are still to be added
 
 
 def converted_settings(tree: Node) -> Node:
@@ -154,25 +153,34 @@ def converted_settings_text(text: str, name: str) -> str:
 
 
 def converted_work(
-    journal_file: bytes, memory_file: bytes, project: StudioProject
+    journal_file: bytes,
+    memory_file: bytes,
+    unsaved_files: Mapping[str, bytes | None],
+    project: StudioProject,
 ) -> ConvertedWork | None:
-    """Convert the earlier studio's journal and memory, or return None if it stored neither."""
-    journal, memory = _first_format_record(journal_file), _first_format_record(memory_file)
+    """Convert the earlier studio's journal and memory, or return None if it stored neither.
+
+    `unsaved_files` are the journal's whole files, whose format has not changed.
+    """
+    journal, memory = _parse_earlier_record(journal_file), _parse_earlier_record(memory_file)
     if not (journal or memory):
         return None
     name = project.config_name
-    stored, text = project.file(name), NEW_SETTINGS
+    settings_file = unsaved_files[name] if name in unsaved_files else project.saved_file(name)
+    text = NEW_SETTINGS
     with suppress(InputError):
-        text = text if stored is None else decode(stored, Where(name)).text
+        text = text if settings_file is None else decode(settings_file, Where(name)).text
     edited, before = {}, {}
     if journal.get("edits"):
-        text_before, text = _texts_around_edits(journal, text, name)
-        edited[name], before[name] = text.encode(), text_before.encode()
+        text_before, text = _texts_before_and_after_edits(journal, text, name)
+        edited[name] = text.encode()
+        if name not in unsaved_files:  # else it replaces the saved file, and is not merged with it
+            before[name] = text_before.encode()
     jobs = []
     with suppress(InputError):
         jobs = list(_jobs_for_other_lists(memory, text, name, project.names()))
-    is_new = bool(edited) and stored is None
-    return ConvertedWork(edited, before, jobs, _memory_by_job(memory, name), is_new)
+    awaits_first_values = bool(edited) and settings_file is None
+    return ConvertedWork(edited, before, jobs, _memory_by_job(memory, name), awaits_first_values)
 
 
 def converted_steps(
@@ -234,7 +242,7 @@ def converted_results(results: "Results") -> "Results":
     return results._replace(record=record)
 
 
-def _first_format_record(data: bytes) -> dict[str, Any]:
+def _parse_earlier_record(data: bytes) -> dict[str, Any]:
     """Parse a journal or memory file of the earlier studio, or return {} for any other file."""
     try:
         record = msgspec.json.decode(data, type=dict[str, Any])
@@ -243,13 +251,15 @@ def _first_format_record(data: bytes) -> dict[str, Any]:
     return {} if "format" in record else record
 
 
-def _texts_around_edits(journal: Mapping[str, Any], on_disk: str, name: str) -> tuple[str, str]:
+def _texts_before_and_after_edits(
+    journal: Mapping[str, Any], text: str, name: str
+) -> tuple[str, str]:
     """Return a settings file's text before and after the unsaved edits in an earlier journal."""
     try:
-        before = with_values(on_disk, journal.get("values_before", {}), name)
+        before = with_values(text, journal.get("values_before", {}), name)
         before = converted_settings_text(before, name)
     except InputError:  # the edits wait until the file is mended
-        return on_disk, with_values(NEW_SETTINGS, journal["edits"], name)
+        return text, with_values(NEW_SETTINGS, journal["edits"], name)
     return before, with_values(before, journal["edits"], name)
 
 

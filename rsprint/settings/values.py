@@ -253,6 +253,7 @@ def parse_format(text: str, newest: int = 1) -> int:
 
 
 SETTINGS_FORMAT = 2
+NEW_SETTINGS = f"format: {SETTINGS_FORMAT}\n"  # the text of a file with no values yet
 Format = Annotated[int, Spelling(parse_format)]
 SettingsFormat = Annotated[int, Spelling(partial(parse_format, newest=SETTINGS_FORMAT))]
 

@@ -4,6 +4,8 @@
 """
 
 import json
+from base64 import b64encode
+from hashlib import sha256
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -77,6 +79,25 @@ def test_unsaved_edits_get_the_pages_language_only_in_a_new_project(on_disk, fir
     call("POST", "editing?language=de&browser=en-US")
     assert call.open("rsprint.yaml")["values"] == {"title": "Winter cup"}
     assert call.open("printer")["values"] == {"paper": "A4"} | first_values
+
+
+def test_unsaved_edits_to_an_opened_project_keep_that_projects_settings():
+    folder = Path("kept").resolve()
+    journal = f"unsaved/{_name_for(folder / 'project/rsprint.yaml')}"
+    replaced, opened_over_it = b"format: 1\ntitle: Before\n", b"format: 1\ntitle: Opened\n"
+    work = {
+        "edits": {"dedication": "For the Owls"},
+        "files": {"rsprint.yaml": b64encode(sha256(opened_over_it).digest()).decode()},
+        "files_before": {"rsprint.yaml": sha256(replaced).hexdigest()},
+    }
+    files = {
+        "project/rsprint.yaml": replaced,
+        f"{journal}/work.json": json.dumps(work).encode(),
+        f"{journal}/{sha256(opened_over_it).hexdigest()}": opened_over_it,
+    }
+    call = Caller(folder, files)
+    call("POST", "save")
+    assert call.open("rsprint.yaml")["values"] == {"title": "Opened", "dedication": "For the Owls"}
 
 
 def test_the_browsers_undo_steps_still_work():

@@ -16,9 +16,9 @@ from rsprint.errors import InputError, Where, input_error
 from rsprint.inputs.findings import Findings, quoted
 from rsprint.inputs.sources import Uploads
 from rsprint.messages import Message
-from rsprint.settings.conversion import NEW_SETTINGS
 from rsprint.settings.jobs import YAML_SUFFIXES, job_files_in
 from rsprint.settings.load import bind_settings, read_shared_file
+from rsprint.settings.values import NEW_SETTINGS
 from rsprint.studio.calls.requests import Call, Reply, download
 from rsprint.studio.editors import form, things
 from rsprint.studio.editors.previews import zipped

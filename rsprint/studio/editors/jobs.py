@@ -20,9 +20,9 @@ from rsprint.kit.kinds import KINDS, KIT, keys_used_by
 from rsprint.kit.packs import PACKS
 from rsprint.kit.run import lay_out
 from rsprint.messages import Message
-from rsprint.settings.conversion import NEW_SETTINGS
 from rsprint.settings.model import ENTRANTS_KEY
 from rsprint.settings.rewrite import with_values
+from rsprint.settings.values import NEW_SETTINGS
 from rsprint.studio.calls.failures import NotFoundError, found
 from rsprint.studio.calls.requests import Call, Reply
 from rsprint.studio.calls.words import labels

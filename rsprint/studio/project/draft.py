@@ -23,6 +23,7 @@ from rsprint.messages import Message, Setting
 from rsprint.settings import conversion
 from rsprint.settings.jobs import SHARED_FILE, is_job_file, job_files_in
 from rsprint.settings.rewrite import value_at, with_values
+from rsprint.settings.values import NEW_SETTINGS
 from rsprint.studio.project.folder import Folder
 from rsprint.studio.project.history import History, Step
 from rsprint.studio.project.journal import Journal, Unsaved
@@ -55,11 +56,12 @@ class Draft:
         self._conflicts: list[Problem] = []
         self._journal = Journal(config, journals)
         self._work, self.memory = self._journal.read(), Memory(self._journal)
-        if converted := conversion.converted_work(*self._journal.read_unparsed(), self):
+        unparsed = self._journal.read_unparsed()
+        if converted := conversion.converted_work(*unparsed, self._work.files, self):
             self._adopt(converted)
         self.is_restored = self.unsaved
         if self.is_restored:  # as one step, so that undoing it goes back to the saved project
-            saved = {name: self._stored(name) for name in self._work.files}
+            saved = {name: self.saved_file(name) for name in self._work.files}
             self.history.past.append(Step(saved))
 
     @property
@@ -88,7 +90,15 @@ class Draft:
         """Return a file's bytes including unsaved changes, or None if it does not exist."""
         with self.lock:
             self._merge_outside_edit(name)
-            return self._work.files[name] if name in self._work.files else self._stored(name)
+            return self._work.files[name] if name in self._work.files else self.saved_file(name)
+
+    def saved_file(self, name: str) -> bytes | None:
+        """Return a file's bytes as they are on disk, or None if it is not there."""
+        path = self.root / name
+        with explained(path):
+            # Windows and macOS would also find the file by a name that differs in case.
+            is_there = path.is_file() and not path.is_symlink() and _is_spelled_as_stored(path)
+            return path.read_bytes() if is_there else None
 
     def names(self) -> list[str]:
         """Return the relative paths of all the project's files, including those in subfolders."""
@@ -126,7 +136,7 @@ class Draft:
         has_settings = any(folder.exists(Path(name)) for name in (SHARED, self.config_name))
         if has_settings or job_files_in(Path(), folder):
             return {}
-        return {SHARED: with_values(conversion.NEW_SETTINGS, self._first_values, SHARED).encode()}
+        return {SHARED: with_values(NEW_SETTINGS, self._first_values, SHARED).encode()}
 
     def values_in(self, name: str) -> Plain | None:
         """Return a settings file's values as plain data, or None if it is not valid YAML."""
@@ -138,7 +148,7 @@ class Draft:
         try:
             text = settings_text(data, name)
         except InputError:  # the values are merged in once the file is valid again
-            text = conversion.NEW_SETTINGS
+            text = NEW_SETTINGS
         return {name: encoded_like(with_values(text, values, name), data)}
 
     def check_settings(self, name: str) -> None:
@@ -146,7 +156,7 @@ class Draft:
         with self.lock:
             is_merged = self._merge_outside_edit(name)
             settings_text(
-                self._settings_file(name) if is_merged else self._stored(name) or b"", name
+                self._settings_file(name) if is_merged else self.saved_file(name) or b"", name
             )
 
     def save(self) -> tuple[list[str], list[Problem]]:
@@ -180,7 +190,7 @@ class Draft:
         data = self.file(name)
         if data is None and name == SHARED:
             data = self.first_files().get(SHARED)
-        return conversion.NEW_SETTINGS.encode() if data is None else data
+        return NEW_SETTINGS.encode() if data is None else data
 
     def _is_settings(self, name: str, data: bytes | None) -> bool:
         if data is None:
@@ -194,7 +204,7 @@ class Draft:
         files, digests = dict(self._work.files), dict(self._work.files_before)
         settings = dict(self._work.settings_before)
         for name, data in wanted.items():
-            stored = self._stored(name)
+            stored = self.saved_file(name)
             if name not in files and self._is_settings(name, stored) and data is not None:
                 digests[name], settings[name] = _digest(stored), stored or b""
             elif name not in files:
@@ -230,7 +240,7 @@ class Draft:
         if base is None and name == SHARED and work.files_before.get(name, "") is None:
             base = b""  # it did not exist yet
         ours = work.files.get(name)
-        if ours is None or base is None or (theirs := self._stored(name)) is None:
+        if ours is None or base is None or (theirs := self.saved_file(name)) is None:
             return True
         if theirs == base:
             return settings_values(theirs, name) is not None
@@ -258,22 +268,15 @@ class Draft:
         self._work, self.is_restored = work, False
         self.is_safe = self._journal.write(work)
 
-    def _stored(self, name: str) -> bytes | None:
-        path = self.root / name
-        with explained(path):
-            # Windows and macOS would also find the file by a name that differs in case.
-            is_there = path.is_file() and not path.is_symlink() and _is_spelled_as_stored(path)
-            return path.read_bytes() if is_there else None
-
     def _adopt(self, converted: conversion.ConvertedWork) -> None:
         """Add converted work to the unsaved work, and store both in the current format."""
         files = self._work.files | converted.settings
         for stem, text in converted.new_jobs:
             files[free_file_name([*self.names(), *files], stem, ".yaml")] = text.encode()
-        digests = {name: _digest(self._stored(name)) for name in converted.settings}
+        digests = {name: _digest(self.saved_file(name)) for name in converted.settings_before}
         self._keep(Unsaved(files, self._work.files_before | digests, converted.settings_before))
         self.memory.update(converted.memory)
-        self._awaits_first_values = converted.lacks_first_values
+        self._awaits_first_values = converted.awaits_first_values
 
 
 def _digest(data: bytes | None) -> str | None:

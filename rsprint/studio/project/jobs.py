@@ -14,11 +14,11 @@ from rsprint.kit.project import Project, project_from
 from rsprint.kit.request import DEFAULT_FORMATS, Request, without_progress
 from rsprint.kit.resolve import resolve_settings
 from rsprint.messages import Message
-from rsprint.settings.conversion import NEW_SETTINGS
 from rsprint.settings.describe import SETTING_KEYS
 from rsprint.settings.jobs import is_job_file, is_shared, job_files_in
 from rsprint.settings.load import Override
 from rsprint.settings.rewrite import value_at
+from rsprint.settings.values import NEW_SETTINGS
 from rsprint.studio.project.draft import SHARED, Draft, Files, Values
 
 PRINTER = "printer"  # the id of the view that edits the shared keys
