@@ -1,7 +1,6 @@
 """A string type that remembers its origin, and the normalisation of keys."""
 
 import re
-from functools import lru_cache
 from typing import Self
 
 from rsprint.errors import Where
@@ -18,7 +17,6 @@ class Typed(str):
         return self
 
 
-@lru_cache(maxsize=1024)
 def key_form(text: str) -> str:
     """Normalise a key or choice: lower case, underscores as separators, and "colour"."""
     return re.sub(r"[-_ –]+", "_", plain_text(text).strip().lower()).replace("color", "colour")

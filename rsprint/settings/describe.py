@@ -1,7 +1,7 @@
 """Describes a setting's help, choices, bounds and default, for options and the studio's form."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from msgspec import Struct, structs
@@ -43,7 +43,6 @@ class Description(NamedTuple):
         return facts
 
 
-@lru_cache(maxsize=256)
 def describe(key: str) -> Description:
     field = field_at(key)
     assert field.declared.about, f"{key} has no help"

@@ -3,7 +3,6 @@
 import hashlib
 import re
 from contextlib import ExitStack
-from functools import lru_cache
 from io import BytesIO
 from threading import Lock
 from typing import TYPE_CHECKING
@@ -209,7 +208,6 @@ def _outline(outline: Outline) -> str:
     return format_outline(outline, _OPERATORS).rstrip()
 
 
-@lru_cache(maxsize=256)
 def _colour(colour: str, operator: str) -> str:
     red, green, blue = (channel / 255 for channel in bytes.fromhex(colour[1:]))
     if red == green == blue:  # as a grey, so that printers use black ink alone
@@ -217,7 +215,6 @@ def _colour(colour: str, operator: str) -> str:
     return f"{format_numbers((red, green, blue), 4)} {operator}"
 
 
-@lru_cache(maxsize=256)
 def _paint(paint: Paint) -> str:
     """Return the PDF operators that paint a path, with a question mark where the path goes."""
     parts = []

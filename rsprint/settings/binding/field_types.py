@@ -79,7 +79,6 @@ def type_of(annotation: Any) -> FieldType:
     return declared
 
 
-@lru_cache(maxsize=16)
 def keys_taken_by(model: type[Struct]) -> TakesKey:
     return partial(_takes_key, type_of(model))
 

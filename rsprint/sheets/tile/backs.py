@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import product
 
 from rsprint.draw.geometry import IDENTITY, XY, Rect, Transform
@@ -19,7 +18,6 @@ _MOTIFS = {"bold": patterns.MOTIFS, "classic": classic_patterns.MOTIFS}
 _REACH = 1.1  # in tiles: how far from a tile's centre its motifs, and any bleed, can matter
 
 
-@lru_cache(maxsize=64)
 def _repeat(motif: Motif, inks: Inks) -> Symbol:
     return Symbol(tuple(motif(inks)), Rect(-45, -30, 90, 60))
 
