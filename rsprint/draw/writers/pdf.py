@@ -3,6 +3,7 @@
 import hashlib
 import re
 from contextlib import ExitStack
+from functools import lru_cache
 from io import BytesIO
 from threading import Lock
 from typing import TYPE_CHECKING
@@ -208,6 +209,8 @@ def _outline(outline: Outline) -> str:
     return format_outline(outline, _OPERATORS).rstrip()
 
 
+# These two caches save a large tournament a third of a second.
+@lru_cache(maxsize=256)
 def _colour(colour: str, operator: str) -> str:
     red, green, blue = (channel / 255 for channel in bytes.fromhex(colour[1:]))
     if red == green == blue:  # as a grey, so that printers use black ink alone
@@ -215,6 +218,7 @@ def _colour(colour: str, operator: str) -> str:
     return f"{format_numbers((red, green, blue), 4)} {operator}"
 
 
+@lru_cache(maxsize=256)
 def _paint(paint: Paint) -> str:
     """Return the PDF operators that paint a path, with a question mark where the path goes."""
     parts = []
