@@ -69,6 +69,7 @@ SETTINGS = [
     ("players: " + "[" * 5000 + "]" * 5000, 1, "nesting is deeper than the limit"),
     ('font: "C:\\Users\\club\\own.ttf"', 1, "a backslash between double quotes"),
     ('font: "fonts\\own.ttf"', 1, "a backslash between double quotes"),
+    ("# " + "[" * 20 + '\ntitle: "Cup', 2, 'the quote " is never closed'),
     (BOMB, 5, "with aliases expanded"),
 ]
 

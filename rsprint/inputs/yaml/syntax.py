@@ -19,9 +19,8 @@ def causes(text: str, error: yaml.MarkedYAMLError) -> dict[int, Message]:
     if tabbed := [number for number, line in enumerate(lines, 1) if re.match(r" *\t", line)]:
         return dict.fromkeys(tabbed, _TAB_ADVICE)
     number = min(_faulty_line(lines, error), len(lines) - 1)
-    read = "".join(lines[:number]) + _up_to(lines, error.problem_mark)
-    if _open_brackets(read) > limits.NESTING:
-        return {number + 1: TOO_DEEP}  # the YAML library met its own, far higher limit first
+    if _is_too_deep(lines, error):
+        return {number + 1: TOO_DEEP}
     return {number + 1: _cause(lines[number], is_bad_escape=_is_bad_escape(lines, error))}
 
 
@@ -45,6 +44,14 @@ def _up_to(lines: list[str], mark: yaml.Mark | None) -> str:
 
 def _open_brackets(text: str) -> int:
     return text.count("[") + text.count("{") - text.count("]") - text.count("}")
+
+
+def _is_too_deep(lines: list[str], error: yaml.MarkedYAMLError) -> bool:
+    """Return whether reading stopped at a bracket past the YAML library's own, far higher limit."""
+    mark = error.problem_mark
+    read = "".join(lines[: mark.line]) + _up_to(lines, mark) if mark else ""
+    is_at_bracket = isinstance(error, ScannerError) and _up_to(lines, mark).endswith(("[", "{"))
+    return is_at_bracket and _open_brackets(read) > limits.NESTING
 
 
 def _is_bad_escape(lines: list[str], error: yaml.MarkedYAMLError) -> bool:
